@@ -1,0 +1,25 @@
+import { checkPlayerCount, startGame } from "../rules/game.js";
+import { checkRecord, type GameRecord, parseRecord, replayRecord } from "../rules/record.js";
+import { parseRules, type Rules } from "../rules/settings.js";
+import type { Game } from "../rules/state.js";
+import { unwrap } from "../text/problems.js";
+
+/** The position before the first roll. A missing rule takes its default. */
+export function newGame(rules: Partial<Rules> = {}, players = 1): Game {
+  const checked = unwrap(parseRules(rules));
+  return startGame(checked, unwrap(checkPlayerCount(checked, players)));
+}
+
+/**
+ * Reads a game record from a file's text or bytes, or from parsed JSON, and checks every action.
+ * Throws a `GameError` that names the cause, and nothing else.
+ */
+export function readRecord(source: string | Uint8Array | object): GameRecord {
+  const isFile = typeof source === "string" || source instanceof Uint8Array;
+  return unwrap(isFile ? parseRecord(source) : checkRecord(source));
+}
+
+/** The position after a record's last action. */
+export function replay(record: GameRecord): Game {
+  return unwrap(replayRecord(record));
+}

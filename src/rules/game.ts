@@ -1,0 +1,93 @@
+import type { DiceCount } from "./dice.js";
+import { endTurn } from "./match.js";
+import { fail, isObject, isWholeIn, ok, quote, type Result } from "./result.js";
+import type { Rules } from "./settings.js";
+import type { Action, Game } from "./state.js";
+import { checkTiles, fullBox, setOf, type Tiles, tilesOf } from "./tiles.js";
+import { allowedDice, checkRollOn, checkShut, legalSets } from "./turn.js";
+
+export const MAX_PLAYERS = 40;
+
+const ACTION_KINDS = ["roll", "shut", "open"] as const;
+
+export function checkPlayerCount(rules: Rules, players: unknown): Result<number> {
+  if (!isWholeIn(players, 1, MAX_PLAYERS)) {
+    return fail({ code: "player-count", found: quote(players), max: MAX_PLAYERS });
+  }
+  return rules.format === "pot" && players < 2 ? fail({ code: "pot-needs-two" }) : ok(players);
+}
+
+/** The position before the first roll, for rules and a number of players that have been checked. */
+export function startGame(rules: Rules, players: number): Game {
+  const each = <T>(value: T): T[] => Array<T>(players).fill(value);
+  return {
+    rules,
+    round: 0,
+    seat: 0,
+    open: tilesOf(fullBox(rules.tiles)),
+    roll: null,
+    totals: each(0),
+    roundScores: each(null),
+    out: each(false),
+    chips: each(0),
+    pot: 0,
+    endedTurn: null,
+    outcome: null,
+  };
+}
+
+/** The sets of tiles that answer the roll on the table, highest tiles first. None before a roll. */
+export function legalMoves(game: Game): Tiles[] {
+  return game.roll ? legalSets(game.rules, setOf(game.open), game.roll).map(tilesOf) : [];
+}
+
+/** How many dice may be rolled now. None while a roll waits for tiles, or after the end. */
+export function legalDice(game: Game): readonly DiceCount[] {
+  return game.roll || game.outcome ? [] : allowedDice(game.rules, setOf(game.open));
+}
+
+/** Whether the player to act has yet to roll in this turn. */
+export function isTurnStart(game: Game): boolean {
+  return !game.outcome && !game.roll && game.open.length === game.rules.tiles;
+}
+
+function applyRoll(game: Game, faces: readonly unknown[]): Result<Game> {
+  if (game.roll) return fail({ code: "must-shut", roll: game.roll });
+  const open = setOf(game.open);
+  const roll = checkRollOn(game.rules, open, faces);
+  if (!roll.ok) return roll;
+  if (legalSets(game.rules, open, roll.value).length === 0) {
+    return ok(endTurn(game, open, roll.value));
+  }
+  return ok({ ...game, roll: roll.value, endedTurn: null });
+}
+
+function applyShut(game: Game, tiles: readonly unknown[]): Result<Game> {
+  if (!game.roll) return fail({ code: "must-roll" });
+  const open = setOf(game.open);
+  const shut = checkShut(game.rules, open, game.roll, tiles);
+  if (!shut.ok) return shut;
+  const left = open & ~shut.value;
+  return ok(left === 0 ? endTurn(game, 0, null) : { ...game, open: tilesOf(left), roll: null });
+}
+
+function applyOpen(game: Game, tiles: readonly unknown[]): Result<Game> {
+  if (!isTurnStart(game)) return fail({ code: "turn-under-way" });
+  const open = checkTiles(tiles, game.rules.tiles);
+  return open.ok ? ok(endTurn(game, open.value, null)) : open;
+}
+
+/** The position after an action, or why it cannot be played. It never changes `game` or throws. */
+export function applyAction(game: Game, action: Action): Result<Game> {
+  // Actions arrive from files and sockets, so even their shape is checked here.
+  const fields: Record<string, unknown> = isObject(action) ? action : {};
+  const kinds = ACTION_KINDS.filter((kind) => kind in fields);
+  if (kinds.length !== 1) return fail({ code: "not-an-action" });
+  const [kind] = kinds;
+  const numbers = fields[kind];
+  if (!Array.isArray(numbers)) {
+    return fail({ code: "bad-shape", field: kind, found: quote(numbers), expected: "list" });
+  }
+  if (game.outcome) return fail({ code: "game-over" });
+  return { roll: applyRoll, shut: applyShut, open: applyOpen }[kind](game, numbers);
+}

@@ -1,0 +1,46 @@
+import { DEFAULT_RULES, RULE_NAMES, type Rules, ruleApplies } from "./settings.js";
+
+/** The name of a well-known set of rules. */
+export type PresetName =
+  | "classic"
+  | "automatic"
+  | "full-house"
+  | "two-tiles"
+  | "match-the-dice"
+  | "digits"
+  | "race"
+  | "knockout"
+  | "pub"
+  | "forfeit"
+  | "jackpot";
+
+function preset(changes: Partial<Rules>): Rules {
+  return Object.freeze({ ...DEFAULT_RULES, ...changes });
+}
+
+/** Well-known sets of rules. Spread one and change a field to make house rules. */
+export const PRESETS: Readonly<Record<PresetName, Rules>> = Object.freeze({
+  classic: DEFAULT_RULES,
+  automatic: preset({ oneDie: "automatic" }),
+  "full-house": preset({ tiles: 12 }),
+  "two-tiles": preset({ shut: "two" }),
+  "match-the-dice": preset({ shut: "dice" }),
+  digits: preset({ scoring: "digits" }),
+  race: preset({ format: "target", shutWins: false }),
+  knockout: preset({ format: "elimination" }),
+  pub: preset({ format: "pot", rounds: 5, shutWins: false }),
+  forfeit: preset({ format: "pot", rounds: 5 }),
+  jackpot: preset({ shut: "one", oneDie: "never" }),
+});
+
+export const PRESET_NAMES = Object.keys(PRESETS) as readonly PresetName[];
+
+/** Text that is equal for two sets of rules just when they play the same game. */
+export function rulesKey(rules: Rules): string {
+  return RULE_NAMES.map((rule) => (ruleApplies(rule, rules) ? rules[rule] : "")).join(",");
+}
+
+export function presetOf(rules: Rules): PresetName | undefined {
+  const key = rulesKey(rules);
+  return PRESET_NAMES.find((name) => rulesKey(PRESETS[name]) === key);
+}

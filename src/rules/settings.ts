@@ -1,0 +1,131 @@
+import { fail, findName, isObject, isWholeIn, ok, quote, type Result } from "./result.js";
+import { type Scoring, scoreOf } from "./scoring.js";
+import { fullBox } from "./tiles.js";
+
+/** The rules that shape a single turn. */
+export interface TurnRules {
+  /** The box has tiles 1 to this number: 6 to 12. */
+  readonly tiles: number;
+  /** Which tiles a roll may shut. */
+  readonly shut: "any" | "two" | "dice" | "one";
+  /** Whether a low box is played with one die. */
+  readonly oneDie: "optional" | "automatic" | "never";
+  /** When the box is low: no open tile above 6, or an open total of 6 or less. */
+  readonly oneDieWhen: "low-tiles" | "low-total";
+  /** What the open tiles score. */
+  readonly scoring: Scoring;
+}
+
+/** Every rule of a match. */
+export interface Rules extends TurnRules {
+  /** How the match ends. */
+  readonly format: "single" | "rounds" | "target" | "elimination" | "pot";
+  /** Whether shutting the box wins the match at once. */
+  readonly shutWins: boolean;
+  /** Who starts a round: always the first seat, or the next seat each round. */
+  readonly starter: "fixed" | "rotating";
+  /** Length of a `rounds` or `pot` match: 1 to 50. */
+  readonly rounds: number;
+  /** The total that ends a `target` match, or puts a player out of `elimination`. */
+  readonly target: number;
+  /** Whether the target counts after each round, or after each turn. */
+  readonly targetCheck: "round" | "turn";
+  /** Chips per player and round in `pot`: 1 to 100. */
+  readonly stake: number;
+}
+
+export const DEFAULT_RULES: Rules = Object.freeze({
+  tiles: 9,
+  shut: "any",
+  oneDie: "optional",
+  oneDieWhen: "low-tiles",
+  scoring: "sum",
+  format: "single",
+  shutWins: true,
+  starter: "fixed",
+  rounds: 3,
+  target: 45,
+  targetCheck: "round",
+  stake: 1,
+});
+
+export const RULE_NAMES = Object.keys(DEFAULT_RULES) as readonly (keyof Rules)[];
+
+export type NumberRule = "tiles" | "rounds" | "target" | "stake";
+export type ChoiceRule = Exclude<keyof Rules, NumberRule | "shutWins">;
+
+export const RULE_CHOICES: { readonly [Rule in ChoiceRule]: readonly Rules[Rule][] } = {
+  shut: ["any", "two", "dice", "one"],
+  oneDie: ["optional", "automatic", "never"],
+  oneDieWhen: ["low-tiles", "low-total"],
+  scoring: ["sum", "digits", "count"],
+  format: ["single", "rounds", "target", "elimination", "pot"],
+  starter: ["fixed", "rotating"],
+  targetCheck: ["round", "turn"],
+};
+
+/** The least and the greatest value of a numeric rule. Only the target's depends on other rules. */
+export function ruleRange(rule: NumberRule, rules: TurnRules): readonly [number, number] {
+  if (rule === "target" && rules.scoring === "digits") {
+    return [1, scoreOf("digits", fullBox(rules.tiles))];
+  }
+  return ({ tiles: [6, 12], rounds: [1, 50], target: [1, 1000], stake: [1, 100] } as const)[rule];
+}
+
+/** Whether a rule has any effect beside the others: the stake has none without a pot, say. */
+export function ruleApplies(rule: keyof Rules, { format, oneDie }: Rules): boolean {
+  switch (rule) {
+    case "oneDieWhen":
+      return oneDie !== "never";
+    case "starter":
+      return format !== "single";
+    case "rounds":
+      return format === "rounds" || format === "pot";
+    case "target":
+    case "targetCheck":
+      return format === "target" || format === "elimination";
+    case "stake":
+      return format === "pot";
+    default:
+      return true;
+  }
+}
+
+/** Checks a named value, which may be written in any letter case. */
+export function parseChoice<T extends string>(
+  field: string,
+  choices: readonly T[],
+  value: unknown,
+): Result<T> {
+  const choice = findName(choices, value);
+  return choice ? ok(choice) : fail({ code: "bad-choice", field, found: quote(value), choices });
+}
+
+function parseRule(field: keyof Rules, value: unknown, earlier: Rules): Result<unknown> {
+  if (field === "shutWins") {
+    if (typeof value === "boolean") return ok(value);
+    return fail({ code: "bad-choice", field, found: quote(value), choices: ["true", "false"] });
+  }
+  if (field in RULE_CHOICES) return parseChoice(field, RULE_CHOICES[field as ChoiceRule], value);
+  const [min, max] = ruleRange(field as NumberRule, earlier);
+  if (isWholeIn(value, min, max)) return ok(value);
+  return fail({ code: "bad-number", field, found: quote(value), min, max });
+}
+
+/** Checks unchecked rules. A missing one is taken from `base`; an unknown one is refused. */
+export function parseRules(input: unknown, base: Rules = DEFAULT_RULES): Result<Rules> {
+  if (!isObject(input)) {
+    return fail({ code: "bad-shape", field: "rules", found: quote(input), expected: "object" });
+  }
+  const unknown = Object.keys(input).find((name) => !Object.hasOwn(DEFAULT_RULES, name));
+  if (unknown !== undefined) {
+    return fail({ code: "unknown-rule", rule: quote(unknown), known: RULE_NAMES });
+  }
+  let rules = base;
+  for (const field of RULE_NAMES) {
+    const parsed = parseRule(field, input[field] === undefined ? base[field] : input[field], rules);
+    if (!parsed.ok) return parsed;
+    rules = { ...rules, [field]: parsed.value };
+  }
+  return ok(rules);
+}

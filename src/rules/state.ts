@@ -1,0 +1,51 @@
+import type { Roll } from "./dice.js";
+import type { Rules } from "./settings.js";
+import type { Tiles } from "./tiles.js";
+
+/** One step of a game. `open` is a whole turn played on a real box: the tiles that it left open. */
+export type Action = { readonly roll: Roll } | { readonly shut: Tiles } | { readonly open: Tiles };
+
+/** A finished turn. */
+export interface Turn {
+  readonly seat: number;
+  /** Counts from 0. */
+  readonly round: number;
+  /** The tiles left open: none for a shut box. */
+  readonly open: Tiles;
+  readonly score: number;
+  /** The roll that nothing fitted, if that is how the turn ended. */
+  readonly deadRoll: Roll | null;
+}
+
+/** How a match ended. */
+export interface Outcome {
+  /** Seats, in rising order. */
+  readonly winners: readonly number[];
+  readonly reason: "shut-box" | "lowest-total" | "last-in" | "lowest-of-last-out" | "most-chips";
+}
+
+/** A position in a match: plain, immutable data. Lists are indexed by seat. */
+export interface Game {
+  readonly rules: Rules;
+  /** The round under way, from 0. */
+  readonly round: number;
+  /** Who is to act; once the match is over, who acted last. */
+  readonly seat: number;
+  readonly open: Tiles;
+  /** The roll that waits for tiles to be shut, or null before a roll. */
+  readonly roll: Roll | null;
+  /** The sum of each player's finished turns. */
+  readonly totals: readonly number[];
+  /** Scores in this round: null for those who have not finished a turn in it. */
+  readonly roundScores: readonly (number | null)[];
+  /** Who is out of an `elimination` match. */
+  readonly out: readonly boolean[];
+  /** Balances in a `pot` match. Stakes are settled when a round ends. */
+  readonly chips: readonly number[];
+  /** Chips that a split left over for the next round. */
+  readonly pot: number;
+  /** The turn that the latest action ended, or null if it ended none. */
+  readonly endedTurn: Turn | null;
+  /** Null until the match is over. */
+  readonly outcome: Outcome | null;
+}

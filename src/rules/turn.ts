@@ -1,0 +1,98 @@
+import { ALL_ROLLS, checkRoll, type DiceCount, type Roll } from "./dice.js";
+import { fail, ok, type Result } from "./result.js";
+import type { TurnRules } from "./settings.js";
+import { checkTiles, fullBox, setOf, sumOf, type TileSet, tileBit, tilesOf } from "./tiles.js";
+
+const LOW = 6;
+
+/** Every set of tiles up to `highest` that adds up to `total`, highest tiles first. */
+function setsAddingTo(total: number, highest: number): TileSet[] {
+  if (total === 0) return [0];
+  const sets: TileSet[] = [];
+  for (let tile = Math.min(total, highest); tile >= 1; tile--) {
+    for (const rest of setsAddingTo(total - tile, tile - 1)) sets.push(rest | tileBit(tile));
+  }
+  return sets;
+}
+
+const SETS_BY_TOTAL = Array.from({ length: 13 }, (_, total) => setsAddingTo(total, total));
+
+/** The sets that a roll may shut when all twelve tiles are open, highest tiles first. */
+export function setsForRoll(shut: TurnRules["shut"], roll: Roll): readonly TileSet[] {
+  const total = sumOf(roll);
+  switch (shut) {
+    case "any":
+      return SETS_BY_TOTAL[total];
+    case "two":
+      return SETS_BY_TOTAL[total].filter((set) => tilesOf(set).length <= 2);
+    case "dice":
+      return new Set(roll).size === 2 ? [tileBit(total), setOf(roll)] : [tileBit(total)];
+    case "one":
+      return [...new Set([total, ...roll])].sort((a, b) => b - a).map(tileBit);
+  }
+}
+
+/** The sets of open tiles that a roll may shut, highest tiles first. None on a dead roll. */
+export function legalSets(rules: TurnRules, open: TileSet, roll: Roll): TileSet[] {
+  return setsForRoll(rules.shut, roll).filter((set) => (set & open) === set);
+}
+
+function isLow(rules: TurnRules, open: TileSet): boolean {
+  if (open > fullBox(LOW)) return false;
+  return rules.oneDieWhen === "low-tiles" || sumOf(tilesOf(open)) <= LOW;
+}
+
+/** How many dice the rules allow with these tiles open. */
+export function allowedDice(rules: TurnRules, open: TileSet): readonly DiceCount[] {
+  if (rules.oneDie === "never" || !isLow(rules, open)) return [2];
+  return rules.oneDie === "automatic" ? [1] : [1, 2];
+}
+
+/** How many of the 6 or 36 equally likely rolls fit the open tiles. */
+export function fittingRolls(rules: TurnRules, open: TileSet, dice: DiceCount): number {
+  return ALL_ROLLS[dice].filter((roll) => legalSets(rules, open, roll).length > 0).length;
+}
+
+/** The rolls worth offering a player: those allowed, less a choice that could not possibly fit. */
+export function offeredDice(rules: TurnRules, open: TileSet): readonly DiceCount[] {
+  const allowed = allowedDice(rules, open);
+  if (allowed.length === 1) return allowed;
+  return allowed.filter((dice) => fittingRolls(rules, open, dice) > 0);
+}
+
+/** Checks that `faces` are a roll that may be made with these tiles open. */
+export function checkRollOn(
+  rules: TurnRules,
+  open: TileSet,
+  faces: readonly unknown[],
+): Result<Roll> {
+  const roll = checkRoll(faces);
+  if (!roll.ok || allowedDice(rules, open).some((dice) => dice === faces.length)) return roll;
+  if (faces.length === 2) return fail({ code: "needs-one-die" });
+  const until = rules.oneDie === "never" ? "never" : rules.oneDieWhen;
+  return fail({ code: "needs-two-dice", until });
+}
+
+/** Checks that `tiles` are a legal answer to the roll, or says what is wrong with them. */
+export function checkShut(
+  rules: TurnRules,
+  open: TileSet,
+  roll: Roll,
+  tiles: readonly unknown[],
+): Result<TileSet> {
+  const checked = checkTiles(tiles, rules.tiles);
+  if (!checked.ok) return checked;
+  const set = checked.value;
+  if (set === 0) return fail({ code: "no-tiles" });
+  if (set & ~open) return fail({ code: "already-shut", tile: tilesOf(set & ~open)[0] });
+  if (setsForRoll(rules.shut, roll).includes(set)) return ok(set);
+
+  if (rules.shut === "one") {
+    if (tiles.length > 1) return fail({ code: "too-many-tiles", most: 1 });
+    return fail({ code: "not-the-dice", shut: "one", roll });
+  }
+  const [sum, total] = [sumOf(tilesOf(set)), sumOf(roll)];
+  if (sum !== total) return fail({ code: "wrong-sum", tiles: tilesOf(set), sum, total });
+  if (rules.shut === "two") return fail({ code: "too-many-tiles", most: 2 });
+  return fail({ code: "not-the-dice", shut: "dice", roll });
+}
