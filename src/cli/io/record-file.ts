@@ -1,0 +1,42 @@
+import { createReadStream } from "node:fs";
+import { type GameRecord, MAX_RECORD_BYTES, parseRecord } from "../../rules/record.js";
+import { describeProblem } from "../../text/problems.js";
+
+const FILE_FAULTS: Record<string, string> = {
+  ENOENT: "no such file or folder",
+  EISDIR: "it is a folder, not a file",
+  ENOTDIR: "part of the path is not a folder",
+  EACCES: "permission denied",
+  ENOSPC: "the disk is full",
+};
+
+/** An error for a file that could not be read or written, in plain words. */
+export function fileFailure(name: string, error: unknown): Error {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return new Error(`${name}: ${FILE_FAULTS[code ?? ""] ?? message}`);
+}
+
+/** Stops just past the limit, so that a huge or endless input is refused quickly. */
+async function readBounded(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > MAX_RECORD_BYTES) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Reads and checks the record in a file, or on standard input for `-`. */
+export async function readRecordFile(path: string): Promise<GameRecord> {
+  const name = path === "-" ? "standard input" : path;
+  const bytes = await readBounded(path === "-" ? process.stdin : createReadStream(path)).catch(
+    (error: unknown) => {
+      throw fileFailure(name, error);
+    },
+  );
+  const record = parseRecord(bytes);
+  if (!record.ok) throw new Error(`${name}: ${describeProblem(record.error)}`);
+  return record.value;
+}

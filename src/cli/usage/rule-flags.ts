@@ -1,0 +1,51 @@
+import type { Command } from "commander";
+import { PRESET_NAMES, PRESETS } from "../../rules/presets.js";
+import {
+  parseChoice,
+  parseRules,
+  RULE_CHOICES,
+  RULE_NAMES,
+  type Rules,
+} from "../../rules/settings.js";
+import { GameError, unwrap } from "../../text/problems.js";
+
+/** Rule flags as the parser hands them over: unchecked. */
+export type RuleFlags = { [Flag in keyof Rules | "preset"]?: string | boolean };
+
+export function withRuleFlags(command: Command): Command {
+  const among = (rule: keyof typeof RULE_CHOICES): string => RULE_CHOICES[rule].join(", ");
+  return command
+    .optionsGroup("Rules (a flag overrides the preset):")
+    .option("--preset <name>", PRESET_NAMES.join(", "))
+    .option("--tiles <n>", "tiles in the box: 6 to 12")
+    .option("--shut <rule>", `which tiles a roll may shut: ${among("shut")}`)
+    .option("--one-die <rule>", `one die on a low box: ${among("oneDie")}`)
+    .option("--one-die-when <rule>", `when the box is low: ${among("oneDieWhen")}`)
+    .option("--scoring <rule>", `what open tiles score: ${among("scoring")}`)
+    .option("--format <rule>", `how a match ends: ${among("format")}`)
+    .option("--starter <rule>", `who starts a round: ${among("starter")}`)
+    .option("--rounds <n>", "rounds in a rounds or pot match: 1 to 50")
+    .option("--target <n>", "the total for a target or elimination match")
+    .option("--target-check <rule>", `when the target counts: ${among("targetCheck")}`)
+    .option("--stake <n>", "chips per player and round in a pot match: 1 to 100")
+    .option("--shut-wins", "a shut box wins the match at once")
+    .option("--no-shut-wins", "a shut box scores 0, and play goes on")
+    .optionsGroup("Options:");
+}
+
+/** A flag's value as a number if it spells one, so that its check can quote anything else. */
+export function numberOrText<T>(value: T): T | number {
+  const spellsNumber = typeof value === "string" && /^\s*-?(\d+|\d{1,3}(,\d{3})+)\s*$/.test(value);
+  return spellsNumber ? Number(value.replaceAll(",", "")) : value;
+}
+
+export function rulesFromFlags(flags: RuleFlags): Rules {
+  const preset = unwrap(parseChoice("--preset", PRESET_NAMES, flags.preset ?? "classic"));
+  const given = Object.fromEntries(RULE_NAMES.map((rule) => [rule, numberOrText(flags[rule])]));
+  const rules = parseRules(given, PRESETS[preset]);
+  if (rules.ok) return rules.value;
+  const { error } = rules;
+  if (!("field" in error)) throw new GameError(error);
+  const flag = `--${error.field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  throw new GameError({ ...error, field: flag });
+}
