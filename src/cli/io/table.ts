@@ -1,0 +1,40 @@
+import { colour } from "./colour.js";
+import { widthMeasure } from "./text-width.js";
+
+export interface Column {
+  readonly title: string;
+  /** Figures go right. Left by default. */
+  readonly align?: "left" | "right";
+}
+
+const GAP = "  ";
+
+/** The blocks of Hebrew, Arabic and the other scripts that are written from right to left. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Fences in right-to-left text, which would otherwise drag the figures beside it out of order. */
+export function isolated(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/**
+ * Rows in aligned columns, under their titles unless all of those are empty. A cell may be
+ * coloured, so a player's text must have been through `plainText`.
+ */
+export async function table(
+  columns: readonly Column[],
+  rows: readonly (readonly string[])[],
+): Promise<string> {
+  const titles = columns.map(({ title }) => title && colour.bold(title));
+  const lines = titles.some((title) => title !== "") ? [titles, ...rows] : rows;
+  const measure = await widthMeasure(lines.flat());
+  const widths = columns.map((_, index) =>
+    lines.reduce((widest, line) => Math.max(widest, measure(line[index] ?? "")), 0),
+  );
+  const pad = (cell: string, index: number): string => {
+    const space = " ".repeat(widths[index] - measure(cell));
+    return columns[index].align === "right" ? space + isolated(cell) : isolated(cell) + space;
+  };
+  return lines.map((line) => line.map(pad).join(GAP).trimEnd()).join("\n");
+}
