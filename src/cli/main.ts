@@ -1,15 +1,14 @@
 #!/usr/bin/env node
-import { Command } from "commander";
 import { reportFailure } from "./io/failure.js";
 import { addGameCommands } from "./usage/games.js";
 import { addHostingCommands } from "./usage/hosting.js";
+import { addHelpCommand, createProgram } from "./usage/program.js";
 
 // `usage/` declares the commands and imports each from `commands/` only when it runs, for a fast start.
-const program = new Command("shut-the-box").description(
-  "Play, referee and solve Shut the Box by every common rule.",
-);
+const program = createProgram();
 addGameCommands(program);
 addHostingCommands(program);
+addHelpCommand(program);
 
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -17,4 +16,5 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-program.parseAsync().catch(reportFailure);
+if (process.argv.length > 2) program.parseAsync().catch(reportFailure);
+else program.outputHelp();

@@ -1,11 +1,35 @@
-import { replayRecord } from "../../rules/record.js";
+import { type GameRecord, replayRecord } from "../../rules/record.js";
+import type { Game } from "../../rules/state.js";
 import { unwrap } from "../../text/problems.js";
+import { rulesTitle } from "../../text/rules.js";
+import { colour } from "../io/colour.js";
+import { reportFailure } from "../io/failure.js";
+import { plainText } from "../io/plain-text.js";
 import { readRecordFile } from "../io/record-file.js";
+import { printableNames, resultLine, scoreSheet } from "../io/score-sheet.js";
 
-export async function replay(files: string[], _flags: { json?: boolean }): Promise<void> {
+function asJson({ rules, outcome, totals, chips }: Game): string {
+  const result = { finished: outcome !== null, winners: outcome?.winners ?? [], totals };
+  return JSON.stringify(rules.format === "pot" ? { ...result, chips } : result);
+}
+
+async function asText(file: string, record: GameRecord, game: Game): Promise<string> {
+  const source = file === "-" ? "" : `${plainText(file)}: `;
+  return [
+    colour.bold(source + rulesTitle(record.rules)),
+    await scoreSheet(record),
+    resultLine(game, printableNames(record)),
+  ].join("\n");
+}
+
+/** Referees each file. A bad one is reported, and the rest are still read. */
+export async function replay(files: string[], flags: { json?: boolean }): Promise<void> {
+  let gap = "";
   for (const file of files) {
-    const { rules, outcome, totals, chips } = unwrap(replayRecord(await readRecordFile(file)));
-    const result = { finished: outcome !== null, winners: outcome?.winners ?? [], totals };
-    console.log(JSON.stringify(rules.format === "pot" ? { ...result, chips } : result));
+    const record = await readRecordFile(file).catch(reportFailure);
+    if (!record) continue;
+    const game = unwrap(replayRecord(record));
+    console.log(flags.json ? asJson(game) : gap + (await asText(file, record, game)));
+    gap = "\n";
   }
 }

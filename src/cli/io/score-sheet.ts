@@ -1,0 +1,80 @@
+import { type GameRecord, replayRecord } from "../../rules/record.js";
+import type { Game } from "../../rules/state.js";
+import { roundTitle, turnTitle } from "../../text/narration.js";
+import { describeOutcome } from "../../text/outcome.js";
+import { unwrap } from "../../text/problems.js";
+import { grouped, signed } from "../../text/words.js";
+import { colour } from "./colour.js";
+import { plainText } from "./plain-text.js";
+import { type Column, isolated, table } from "./table.js";
+
+/** Earlier rounds are added up in one column, so that the sheet fits a terminal. */
+const ROUNDS_SHOWN = 8;
+
+/** The players' names, safe to print. */
+export function printableNames(record: GameRecord): string[] {
+  return record.players.map(({ name }) => isolated(plainText(name)));
+}
+
+interface SheetColumn extends Column {
+  readonly cell: (seat: number) => string;
+}
+
+function figures(title: string, cell: (seat: number) => string): SheetColumn {
+  return { title, align: "right", cell };
+}
+
+function roundColumns(rounds: readonly (readonly (number | undefined)[])[]): SheetColumn[] {
+  const folded = rounds.length > ROUNDS_SHOWN ? rounds.length - ROUNDS_SHOWN + 1 : 0;
+  const columns = rounds
+    .slice(folded)
+    .map((scores, index) =>
+      figures(`R${folded + index + 1}`, (seat) => grouped(scores[seat] ?? "–")),
+    );
+  if (folded === 0) return columns;
+  const earlier = (seat: number): number =>
+    rounds.slice(0, folded).reduce((sum, scores) => sum + (scores[seat] ?? 0), 0);
+  return [figures(`R1–${folded}`, (seat) => grouped(earlier(seat))), ...columns];
+}
+
+function standing(game: Game, seat: number): string {
+  if (game.totals.length > 1 && game.outcome?.winners.includes(seat)) return colour.green("winner");
+  return game.out[seat] ? "out" : "";
+}
+
+/** A row for each player: the score of each round, the total, chips, and who won or is out. */
+export function scoreSheet(record: GameRecord): Promise<string> {
+  const rounds: number[][] = [];
+  const game = unwrap(
+    replayRecord(record, (_before, _action, { endedTurn }) => {
+      if (!endedTurn) return;
+      rounds[endedTurn.round] ??= [];
+      rounds[endedTurn.round][endedTurn.seat] = endedTurn.score;
+    }),
+  );
+  const { format } = game.rules;
+  const columns: SheetColumn[] = [
+    { title: "Player", cell: (seat) => plainText(record.players[seat].name) },
+    ...(format === "single"
+      ? [figures("Score", (seat) => grouped(game.roundScores[seat] ?? "–"))]
+      : [...roundColumns(rounds), figures("Total", (seat) => grouped(game.totals[seat]))]),
+    ...(format === "pot" ? [figures("Chips", (seat) => signed(game.chips[seat]))] : []),
+    { title: "", cell: (seat) => standing(game, seat) },
+  ];
+  return table(
+    columns,
+    record.players.map((_, seat) => columns.map(({ cell }) => cell(seat))),
+  );
+}
+
+/** "Ada’s turn", with the round where there are several. */
+export function turnHeading(game: Game, names: readonly string[]): string {
+  return [turnTitle(names[game.seat]), roundTitle(game)].filter(Boolean).join(" · ");
+}
+
+/** Who won and why, or where an unfinished match stands. */
+export function resultLine(game: Game, names: readonly string[]): string {
+  if (!game.outcome) return `Unfinished: ${turnHeading(game, names)}`;
+  const { headline, detail } = describeOutcome(game, names);
+  return `${colour.bold(headline.endsWith("!") ? headline : `${headline}.`)} ${detail}`.trimEnd();
+}
