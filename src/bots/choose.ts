@@ -1,0 +1,27 @@
+import type { DiceCount, RandomWords } from "../rules/dice.js";
+import type { BotLevel } from "../rules/players.js";
+import type { Game } from "../rules/state.js";
+import { setOf, type Tiles, tilesOf } from "../rules/tiles.js";
+import { allowedDice, legalSets } from "../rules/turn.js";
+import { analyseTurn } from "../solver/analysis.js";
+import { draw, drawDice, habitOf } from "./levels.js";
+
+/** How many dice a computer rolls. `random` serves its whims only, never the dice. */
+export function chooseDice(level: BotLevel, game: Game, random: RandomWords): DiceCount {
+  const open = setOf(game.open);
+  const allowed = allowedDice(game.rules, open);
+  if (allowed.length === 1) return allowed[0];
+  if (level === "perfect") return analyseTurn(game, "win").rankDice(open)[0].dice;
+  return drawDice(habitOf(level, game.rules).oneDieChance(open), random);
+}
+
+/** The tiles that a computer shuts for the roll that is waiting. */
+export function chooseMove(level: BotLevel, game: Game, random: RandomWords): Tiles {
+  const { rules, roll } = game;
+  if (!roll) throw new Error("there is no roll to choose tiles for");
+  const open = setOf(game.open);
+  const sets = legalSets(rules, open, roll);
+  if (sets.length === 1) return tilesOf(sets[0]);
+  if (level === "perfect") return analyseTurn(game, "win").rankMoves(open, roll)[0].tiles;
+  return tilesOf(sets[draw(habitOf(level, rules).moveChances(open, roll, sets), random)]);
+}

@@ -1,0 +1,68 @@
+import type { DiceCount, RandomWords } from "../rules/dice.js";
+import type { BotLevel } from "../rules/players.js";
+import type { TurnRules } from "../rules/settings.js";
+import { sumOf, type TileSet, tilesOf } from "../rules/tiles.js";
+import { fittingRolls, offeredDice } from "../rules/turn.js";
+import type { Play } from "../solver/evaluate.js";
+
+/** The levels that play by habit, with no solver and no eye on the match. */
+export type HabitLevel = Exclude<BotLevel, "perfect">;
+
+/** How much less likely a casual player is to pick a move, for each step down from the highest tiles. */
+const SLIP = 0.3;
+
+/** How often a casual player forgets that one die is allowed. */
+const FORGETS_ONE_DIE = 0.25;
+
+/** The number of dice that is likelier to fit the board; two if they are level. */
+export function likelierDice(rules: TurnRules, open: TileSet): DiceCount {
+  return 6 * fittingRolls(rules, open, 1) > fittingRolls(rules, open, 2) ? 1 : 2;
+}
+
+function normalised(weights: readonly number[]): number[] {
+  const all = sumOf(weights);
+  return weights.map((weight) => weight / all);
+}
+
+export function habitOf(level: HabitLevel, rules: TurnRules): Play {
+  /** Nobody rolls dice that could not possibly fit. */
+  const unlessHopeless = (chance: (open: TileSet) => number) => (open: TileSet) => {
+    const offered = offeredDice(rules, open);
+    return offered.length === 1 ? Number(offered[0] === 1) : chance(open);
+  };
+  switch (level) {
+    case "random":
+      return {
+        oneDieChance: unlessHopeless(() => 0.5),
+        moveChances: (_open, _roll, sets) => sets.map(() => 1 / sets.length),
+      };
+    case "casual":
+      return {
+        oneDieChance: unlessHopeless((open) =>
+          sumOf(tilesOf(open)) <= 6 ? 1 - FORGETS_ONE_DIE : 0,
+        ),
+        moveChances: (_open, _roll, sets) => normalised(sets.map((_, step) => SLIP ** step)),
+      };
+    case "greedy":
+      return {
+        oneDieChance: (open) => Number(likelierDice(rules, open) === 1),
+        moveChances: (_open, _roll, sets) => sets.map((_, step) => Number(step === 0)),
+      };
+  }
+}
+
+/** The index of one of some chances that add up to 1. A certainty takes no random word. */
+export function draw(chances: readonly number[], random: RandomWords): number {
+  if (chances.includes(1)) return chances.indexOf(1);
+  let left = random() / 2 ** 32;
+  for (let index = 0; index < chances.length - 1; index++) {
+    left -= chances[index];
+    if (left < 0) return index;
+  }
+  return chances.length - 1;
+}
+
+/** One die or two, where the rules give the choice. */
+export function drawDice(oneDieChance: number, random: RandomWords): DiceCount {
+  return draw([oneDieChance, 1 - oneDieChance], random) === 0 ? 1 : 2;
+}

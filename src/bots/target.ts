@@ -1,0 +1,67 @@
+import { DEFAULT_RULES, type Rules, ruleRange } from "../rules/settings.js";
+import { sumOf } from "../rules/tiles.js";
+import { type Box, boxOf } from "../solver/box.js";
+import { chanceBelow, type Spread, spreadOf, sumsOf } from "../solver/estimate/spread.js";
+import { endingsUnder } from "../solver/follow.js";
+import { limitOf } from "../solver/match/stakes.js";
+import { recent } from "../solver/recent.js";
+import { planFor } from "../solver/turn-plan.js";
+
+/** The usual target is kept while it makes a match no more than about a tenth longer or shorter. */
+const NEAR_ENOUGH = 0.1;
+
+const ROUND_NUMBERS = [10, 12, 15, 20, 25, 30, 35, 40, 45, 50, 60, 70, 80, 90];
+
+const sums = recent<(turns: number) => Spread>(4);
+
+function sumsFor(box: Box): (turns: number) => Spread {
+  return sums(box.key, () => {
+    const endings = endingsUnder(box, planFor(box.rules, "score").policy, box.graph.boards - 1);
+    return sumsOf(
+      spreadOf(Array.from(endings, (chance, rank) => ({ points: box.scores[rank], chance }))),
+    );
+  });
+}
+
+/** The chance that the match goes on, from each player's chance of being short of the target. */
+function goesOn({ format }: Rules, players: number, short: number): number {
+  if (format === "target" || players === 1) return short ** players;
+  return 1 - (1 - short) ** players - players * short * (1 - short) ** (players - 1);
+}
+
+/** About how many rounds a match lasts under good play, if no shut box cuts it short. */
+export function expectedRounds(rules: Rules, players: number): number {
+  if (rules.format === "single") return 1;
+  if (rules.format === "rounds" || rules.format === "pot") return rules.rounds;
+  const sumAfter = sumsFor(boxOf(rules));
+  const goesOnAfter = (rounds: number): number =>
+    goesOn(rules, players, chanceBelow(sumAfter(rounds), limitOf(rules) - 0.5));
+  // The mean is the sum of these chances. A long match is summed in growing strides.
+  const parts = [1];
+  for (let [rounds, stride, last] = [0, 1, 1]; last > 1e-4; rounds += stride) {
+    if (rounds >= 16 * stride) stride *= 2;
+    const next = goesOnAfter(rounds + stride);
+    parts.push(next + ((stride - 1) * (last + next)) / 2);
+    last = next;
+  }
+  return sumOf(parts);
+}
+
+/** A round number that makes a match last about as long as 45 does with nine tiles and sums. */
+export function suggestTarget(rules: Rules, players: number): number {
+  const format = rules.format === "elimination" ? rules.format : "target";
+  const classic = expectedRounds({ ...DEFAULT_RULES, format }, players);
+  const stretch = (target: number): number =>
+    Math.log(expectedRounds({ ...rules, format, target }, players) / classic);
+  if (Math.abs(stretch(DEFAULT_RULES.target)) < NEAR_ENOUGH) return DEFAULT_RULES.target;
+  const [, most] = ruleRange("target", rules);
+  let [best, bestStretch] = [1, -Infinity];
+  for (let scale = 0.1; ; scale = Math.round(scale * 10)) {
+    for (const number of ROUND_NUMBERS) {
+      const target = Math.round(number * scale);
+      const next = target > most ? Infinity : stretch(target);
+      if (next >= 0) return next < -bestStretch ? target : best;
+      [best, bestStretch] = [target, next];
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import { endTurn } from "../../rules/match.js";
+import type { Game } from "../../rules/state.js";
+import { sumOf } from "../../rules/tiles.js";
+import type { Box } from "../box.js";
+import { endingsUnder } from "../follow.js";
+import { finalShares, prizesOf, type Stakes } from "../match/stakes.js";
+import { recent } from "../recent.js";
+import { planFor } from "../turn-plan.js";
+import { forecast, type TypicalTurn } from "./forecast.js";
+import { spreadOf, sumsOf } from "./spread.js";
+
+/** Enough for every sum of nine tiles. Of more scores, those in between are interpolated. */
+const MOST_FORECASTS = 48;
+
+const typicalTurns = recent<TypicalTurn>(4);
+
+function typicalTurn(box: Box, shutEnds: boolean): TypicalTurn {
+  return typicalTurns(`${box.key} ${shutEnds}`, () => {
+    const endings = endingsUnder(box, planFor(box.rules, "score").policy, box.graph.boards - 1);
+    const hazard = shutEnds ? endings[0] : 0;
+    const outcomes = Array.from(box.scores, (points, rank) => ({
+      points,
+      chance: endings[rank] / (1 - hazard),
+    }));
+    return { hazard, sumOf: sumsOf(spreadOf(outcomes.slice(shutEnds ? 1 : 0))) };
+  });
+}
+
+function valuesAfter(box: Box, game: Game, rank: number): number[] {
+  const { prize, fee, onShut } = prizesOf(game);
+  if (rank === 0 && onShut) {
+    return game.totals.map((_, seat) => (seat === game.seat ? onShut.prize : 0) - onShut.fee);
+  }
+  const next = endTurn(game, box.rankOf.indexOf(rank), null);
+  if (next.outcome) return finalShares(next, next.outcome.winners);
+  const { byShut, byTotal } = forecast(next, typicalTurn(box, onShut !== null));
+  const [shut, all] = [sumOf(byShut), sumOf(byShut) + sumOf(byTotal)];
+  const fees = shut * (onShut?.fee ?? 0) + (all - shut) * fee;
+  return byTotal.map(
+    (chance, seat) =>
+      (Math.max(0, chance) * prize + byShut[seat] * (onShut?.prize ?? 0) - fees) / all,
+  );
+}
+
+/** Forecasts more scores where the mover's value falls fastest, which finds the steps in it. */
+function chooseRanks(box: Box, valueAt: (rank: number) => number): number[] {
+  const ranks = [0, 1, box.scores.length - 1];
+  const values = ranks.map(valueAt);
+  while (ranks.length < Math.min(MOST_FORECASTS, box.scores.length)) {
+    const falls = ranks.map((rank, index) =>
+      ranks[index + 1] > rank + 1 ? Math.abs(values[index] - values[index + 1]) : -1,
+    );
+    const steepest = falls.indexOf(Math.max(...falls));
+    const middle = (ranks[steepest] + ranks[steepest + 1]) >> 1;
+    ranks.splice(steepest + 1, 0, middle);
+    values.splice(steepest + 1, 0, valueAt(middle));
+  }
+  return ranks;
+}
+
+/**
+ * Estimates a turn's stakes by taking every later turn to be played for the lowest score. The best
+ * reply to that is one step of policy improvement, so it does no worse than playing for score.
+ */
+export function estimateStakes(box: Box, game: Game): Stakes["after"] {
+  const { scores } = box;
+  const after: number[][] = [];
+  const ranks = chooseRanks(box, (rank) => {
+    after[rank] = valuesAfter(box, game, rank);
+    return after[rank][game.seat];
+  });
+  for (let index = 1; index < ranks.length; index++) {
+    const [low, high] = [ranks[index - 1], ranks[index]];
+    for (let rank = low + 1; rank < high; rank++) {
+      const part = (scores[rank] - scores[low]) / (scores[high] - scores[low]);
+      after[rank] = after[low].map((value, seat) => value + part * (after[high][seat] - value));
+    }
+  }
+  return after;
+}

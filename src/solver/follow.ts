@@ -1,0 +1,58 @@
+import type { DiceCount } from "../rules/dice.js";
+import type { TileSet } from "../rules/tiles.js";
+import type { Box } from "./box.js";
+import { firstSlot } from "./move-graph.js";
+import type { Policy } from "./sweep.js";
+
+/** The mean worth of rolling `dice` on a board, given the means from every lower board. */
+export function meanAfterRoll(
+  box: Box,
+  policy: Policy,
+  worth: Float64Array,
+  means: Float64Array,
+  board: TileSet,
+  dice: DiceCount,
+): number {
+  const { chances } = box.graph.kinds[dice];
+  const first = firstSlot(box.graph, board, dice);
+  let mean = 0;
+  for (let kind = 0; kind < chances.length; kind++) {
+    const next = policy.next[first + kind];
+    mean += chances[kind] * (next === board ? worth[box.rankOf[board]] : means[next]);
+  }
+  return mean;
+}
+
+/** The mean of `worth`, which is by rank, from each board when a policy is followed. */
+export function meansUnder(box: Box, policy: Policy, worth: Float64Array): Float64Array {
+  const means = new Float64Array(box.graph.boards);
+  means[0] = worth[0];
+  for (let board = 1; board < means.length; board++) {
+    means[board] = meanAfterRoll(box, policy, worth, means, board, policy.dice[board] as DiceCount);
+  }
+  return means;
+}
+
+/** The chance of each final score, by rank, when a policy is followed from a board. */
+export function endingsUnder(box: Box, policy: Policy, from: TileSet): Float64Array {
+  const { graph, rankOf } = box;
+  const { next } = policy;
+  const reached = new Float64Array(from + 1);
+  const endings = new Float64Array(box.scores.length);
+  reached[from] = 1;
+  for (let board = from; board > 0; board--) {
+    const chance = reached[board];
+    if (chance === 0) continue;
+    const dice = policy.dice[board] as DiceCount;
+    const { chances } = graph.kinds[dice];
+    const first = firstSlot(graph, board, dice);
+    // Dead rolls lead back to the board, so it collects the chance of ending there.
+    reached[board] = 0;
+    for (let kind = 0; kind < chances.length; kind++) {
+      reached[next[first + kind]] += chance * chances[kind];
+    }
+    endings[rankOf[board]] += reached[board];
+  }
+  endings[0] = reached[0];
+  return endings;
+}

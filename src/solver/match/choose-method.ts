@@ -1,0 +1,47 @@
+import type { Game } from "../../rules/state.js";
+import type { Box } from "../box.js";
+import { estimateStakes } from "../estimate/estimate.js";
+import { duelRoundsMethod } from "./duel-rounds.js";
+import { duelTargetMethod } from "./duel-target.js";
+import { roundMethod } from "./round.js";
+import { type Method, roomOf, type Stakes } from "./stakes.js";
+
+/** A match of this many positions between turns is always solved. */
+const ALWAYS_EXACT = 30_000;
+
+/** A small box has quick sweeps, so more of its positions are solved: this many moves in all. */
+const MOVES_TO_SPARE = 400e6;
+
+function positionLimit({ graph }: Box): number {
+  return Math.max(ALWAYS_EXACT, Math.min(MOVES_TO_SPARE / graph.moves.length, 4 * ALWAYS_EXACT));
+}
+
+/** Whether the lowest total at the end of the round under way is sure to win. */
+function isDecidingRound(game: Game, rivals: readonly number[]): boolean {
+  const { format, rounds } = game.rules;
+  if (format === "single" || format === "pot") return true;
+  if (format === "rounds") return game.round === rounds - 1;
+  const spent = rivals.filter((seat) => roomOf(game, seat) <= 0).length;
+  return format === "target" ? spent > 0 : spent === rivals.length;
+}
+
+function exactMethod(box: Box, game: Game): Method | null {
+  const { format, starter } = game.rules;
+  const seats = game.totals.length;
+  const rivals = [...game.totals.keys()].filter((seat) => seat !== game.seat && !game.out[seat]);
+  if (isDecidingRound(game, rivals)) return roundMethod(box, game, positionLimit(box));
+  if (rivals.length > 1) return null;
+  if (format === "rounds") return duelRoundsMethod(box, game);
+  // The last two of a larger table do not start in turn, since the empty seats rotate too.
+  if (starter === "rotating" && seats > 2) return null;
+  return duelTargetMethod(box, game, rivals[0]);
+}
+
+/** The stakes of the turn under way: exact if the rest of the match is small enough to solve. */
+export function stakesOf(box: Box, game: Game): Stakes {
+  const method = exactMethod(box, game);
+  if (method && method.positions <= positionLimit(box)) {
+    return { exact: true, after: method.solve() };
+  }
+  return { exact: false, after: estimateStakes(box, game) };
+}
