@@ -1,5 +1,8 @@
 // The public library. Whatever is exported here must keep working in every later release.
+
+export type { PlayerReview, Review, ReviewStep } from "./coach/review.js";
 export { newGame, readRecord, replay } from "./library/games.js";
+export { review } from "./library/review.js";
 export type { DiceCount, Roll } from "./rules/dice.js";
 export { applyAction, legalDice, legalMoves } from "./rules/game.js";
 export type { BotLevel, Player } from "./rules/players.js";

@@ -1,0 +1,32 @@
+import type { DiceCount } from "../rules/dice.js";
+import type { Game } from "../rules/state.js";
+import { setOf, type Tiles } from "../rules/tiles.js";
+import type { TurnAnalysis } from "../solver/analysis.js";
+import { isTied } from "../solver/goal.js";
+import type { Prospect } from "../solver/turn-plan.js";
+
+/** What a player decides: how many dice before a roll, and which tiles after it. */
+export type Choice = { readonly dice: DiceCount } | { readonly tiles: Tiles };
+
+/** A choice with what best play makes of it. */
+export type RatedChoice = Choice &
+  Prospect & {
+    /** The best value minus this one: 0 for the best choice, and for any tied with it. */
+    readonly cost: number;
+  };
+
+/** Every legal choice of the player to act, best first. */
+export function rankChoices(analysis: TurnAnalysis, { open, roll }: Game): RatedChoice[] {
+  const ranked = roll ? analysis.rankMoves(setOf(open), roll) : analysis.rankDice(setOf(open));
+  const best = ranked[0].value;
+  return ranked.map((choice) => ({
+    ...choice,
+    cost: isTied(best, choice.value) ? 0 : Math.max(0, best - choice.value),
+  }));
+}
+
+/** The place of a choice in a list, or −1. Tiles may be in any order. */
+export function placeOf(choice: Choice, choices: readonly Choice[]): number {
+  const key = (each: Choice): number => ("dice" in each ? -each.dice : setOf(each.tiles));
+  return choices.findIndex((each) => key(each) === key(choice));
+}

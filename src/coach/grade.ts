@@ -1,0 +1,30 @@
+import type { Game } from "../rules/state.js";
+import { fullBox, setOf } from "../rules/tiles.js";
+import { offeredDice } from "../rules/turn.js";
+import { planFor } from "../solver/turn-plan.js";
+import type { Hint, Measure } from "./hint.js";
+
+/** The verdict on a decision. `forced` and `tied` ones earn neither praise nor blame. */
+export type Grade = "forced" | "tied" | "best" | "slip" | "mistake" | "blunder";
+
+/** Shares of the yardstick from which an error is a mistake, and a blunder. */
+export const MISTAKE = 0.04;
+const BLUNDER = 0.2;
+
+/** What a player has at stake, so that errors and luck are sized alike under every rule set. */
+export function yardstick({ rules, totals }: Game, { goal, unit }: Measure): number {
+  if (unit === "chips") return rules.stake;
+  if (goal === "win") return 1 / totals.length;
+  return Math.abs(planFor(rules, goal).prospect(fullBox(rules.tiles)).value);
+}
+
+export function gradeOf(game: Game, hint: Hint, cost: number): Grade {
+  if (cost > 0) {
+    const share = cost / yardstick(game, hint);
+    return share >= BLUNDER ? "blunder" : share >= MISTAKE ? "mistake" : "slip";
+  }
+  // Passing over dice that could not possibly fit deserves no praise: they are not even offered.
+  const options = game.roll ? hint.choices : offeredDice(game.rules, setOf(game.open));
+  if (options.length === 1) return "forced";
+  return hint.reason.kind === "tied" ? "tied" : "best";
+}

@@ -1,0 +1,63 @@
+import { isTurnStart, startGame } from "../rules/game.js";
+import { type GameRecord, replayRecord } from "../rules/record.js";
+import type { Game } from "../rules/state.js";
+import { fullBox } from "../rules/tiles.js";
+import { analyseTurn, matchOdds } from "../solver/analysis.js";
+import type { Goal } from "../solver/goal.js";
+import { rankChoices } from "./choices.js";
+
+/** The position before the first action of a checked record, and after each one. */
+export function positionsOf(record: GameRecord): Game[] {
+  const positions = [startGame(record.rules, record.players.length)];
+  replayRecord(record, (_before, _action, after) => positions.push(after));
+  return positions;
+}
+
+function valueInTurn(game: Game, goal: Goal): number {
+  return rankChoices(analyseTurn(game, goal), game)[0].value;
+}
+
+function isMidTurn(game: Game): boolean {
+  return !game.outcome && !isTurnStart(game);
+}
+
+/** Minus each player's expected total over the turns that they play in this record. */
+function expectedTotals(positions: readonly Game[]): number[][] {
+  const [start] = positions;
+  const par = valueInTurn(start, "score");
+  const turnsLeft = start.totals.map(() => 0);
+  for (const { endedTurn } of positions) if (endedTurn) turnsLeft[endedTurn.seat]++;
+  const last = positions[positions.length - 1];
+  if (!last.outcome) turnsLeft[last.seat]++;
+  return positions.map((game) => {
+    if (game.endedTurn) turnsLeft[game.endedTurn.seat]--;
+    return game.totals.map((total, seat) => {
+      const drift = seat === game.seat && isMidTurn(game) ? valueInTurn(game, "score") - par : 0;
+      return turnsLeft[seat] * par + drift - total;
+    });
+  });
+}
+
+/** Each player's chance of shutting the box in their latest turn, or else in their first. */
+function shutChances(positions: readonly Game[]): number[][] {
+  const [start] = positions;
+  const par = analyseTurn(start, "shut").prospect(fullBox(start.rules.tiles)).value;
+  let chances = start.totals.map(() => par);
+  return positions.map((game) => {
+    const { endedTurn } = game;
+    if (endedTurn) chances = chances.with(endedTurn.seat, endedTurn.score === 0 ? 1 : 0);
+    else chances = chances.with(game.seat, valueInTurn(game, "shut"));
+    return chances;
+  });
+}
+
+/** Every seat's prospects, as values, at each of `positionsOf(record)`. */
+export function prospectsOver(record: GameRecord, goal: Goal): number[][] {
+  const positions = positionsOf(record);
+  if (goal === "shut") return shutChances(positions);
+  if (goal === "score" || record.players.length === 1) return expectedTotals(positions);
+  // Chips stay at 0 outside a pot match. In one, the odds are what this round adds to them.
+  return positions.map((game) =>
+    matchOdds(game).values.map((value, seat) => value + game.chips[seat]),
+  );
+}

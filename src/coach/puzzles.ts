@@ -1,0 +1,114 @@
+import { likelierDice } from "../bots/levels.js";
+import { ALL_ROLLS, type DiceCount, type Roll } from "../rules/dice.js";
+import { startGame } from "../rules/game.js";
+import { rulesKey } from "../rules/presets.js";
+import type { Rules } from "../rules/settings.js";
+import type { Game } from "../rules/state.js";
+import { fullBox, setOf, type TileSet, tilesOf } from "../rules/tiles.js";
+import { allowedDice, legalSets } from "../rules/turn.js";
+import type { Goal } from "../solver/goal.js";
+import { planFor } from "../solver/turn-plan.js";
+import { type Choice, placeOf } from "./choices.js";
+import { MISTAKE, yardstick } from "./grade.js";
+import { hintFor } from "./hint.js";
+
+/** A position with a tempting choice that is wrong. */
+export interface Puzzle {
+  /** Equal for two puzzles just when they ask the same question. */
+  readonly key: string;
+  readonly game: Game;
+  readonly goal: Goal;
+  readonly tempting: Choice;
+}
+
+export type Difficulty = "easy" | "medium" | "hard";
+
+export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard"];
+
+/** An error below this share of the yardstick is too fine to teach anything. */
+const WORTH_ASKING = 0.004;
+
+/** A position must come up at least once in this many turns. */
+const RAREST = 20_000;
+
+export function puzzleOf(game: Game, goal: Goal, tempting: Choice): Puzzle {
+  const { rules, open, roll } = game;
+  const { tiles, shut, oneDie, oneDieWhen, scoring } = rules;
+  const question = roll ? legalSets(rules, setOf(open), roll).join("+") : "dice";
+  const turn = [tiles, shut, oneDie, oneDieWhen, scoring, goal, setOf(open), question];
+  const match =
+    goal === "win"
+      ? [rulesKey(rules), game.round, game.seat, game.totals, game.roundScores, game.pot]
+      : [];
+  return { key: [...turn, ...match].join(), game, goal, tempting };
+}
+
+/** What most people do: shut the highest tiles, and roll the dice that fit more often. */
+function naturalChoice(rules: Rules, open: TileSet, roll: Roll | null): Choice {
+  if (roll) return { tiles: tilesOf(legalSets(rules, open, roll)[0]) };
+  return { dice: naturalDice(rules, open) };
+}
+
+function naturalDice(rules: Rules, open: TileSet): DiceCount {
+  const allowed = allowedDice(rules, open);
+  return allowed.length === 1 ? allowed[0] : likelierDice(rules, open);
+}
+
+interface Arising {
+  readonly open: TileSet;
+  readonly roll: Roll | null;
+  chance: number;
+}
+
+/** The positions of a turn in which half of the choices are natural, and half are best. */
+function arisingPositions(rules: Rules): Arising[] {
+  const plan = planFor(rules, "score");
+  const reached = new Float64Array(fullBox(rules.tiles) + 1).fill(1, -1);
+  const positions: Arising[] = [];
+  for (let open = reached.length - 1; open > 0; open--) {
+    if (reached[open] * RAREST < 1) continue;
+    positions.push({ open, roll: null, chance: reached[open] });
+    // Rolls that offer the same tiles are one position.
+    const byMoves = new Map<string, Arising>();
+    for (const dice of [plan.rankDice(open)[0].dice, naturalDice(rules, open)]) {
+      const chance = reached[open] / 2 / ALL_ROLLS[dice].length;
+      for (const roll of ALL_ROLLS[dice]) {
+        const sets = legalSets(rules, open, roll);
+        if (sets.length === 0) continue;
+        reached[open ^ sets[0]] += chance / 2;
+        reached[open ^ setOf(plan.rankMoves(open, roll)[0].tiles)] += chance / 2;
+        const position = byMoves.get(sets.join()) ?? { open, roll, chance: 0 };
+        position.chance += chance;
+        byMoves.set(sets.join(), position);
+      }
+    }
+    positions.push(...byMoves.values());
+  }
+  return positions.filter(({ chance }) => chance * RAREST >= 1);
+}
+
+/** Null where the tempting choice is right, or nearly so. */
+function difficultyOf({ game, goal, tempting }: Puzzle): Difficulty | null {
+  const hint = hintFor(game, goal, tempting);
+  const share = hint.choices[placeOf(tempting, hint.choices)].cost / yardstick(game, hint);
+  if (share < WORTH_ASKING) return null;
+  const clues =
+    Number(["fits", "leaves-less"].includes(hint.reason.kind)) + Number(share >= MISTAKE);
+  return DIFFICULTIES[2 - clues];
+}
+
+/**
+ * The positions in which the natural choice is wrong for the lowest score, commonest first. One is
+ * easier when the error is large, and easier when the very next roll shows it up.
+ */
+export function puzzlesFor(rules: Rules): Record<Difficulty, Puzzle[]> {
+  const start = startGame({ ...rules, format: "single" }, 1);
+  const puzzles: Record<Difficulty, Puzzle[]> = { easy: [], medium: [], hard: [] };
+  for (const { open, roll } of arisingPositions(rules).sort((a, b) => b.chance - a.chance)) {
+    const game = { ...start, open: tilesOf(open), roll };
+    const puzzle = puzzleOf(game, "score", naturalChoice(rules, open, roll));
+    const difficulty = difficultyOf(puzzle);
+    if (difficulty) puzzles[difficulty].push(puzzle);
+  }
+  return puzzles;
+}

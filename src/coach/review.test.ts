@@ -1,0 +1,134 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { anyMatch, randomMatch } from "../../e2e/support/arbitraries.js";
+import { readRecord, replay, review } from "../index.js";
+import { ALL_ROLLS } from "../rules/dice.js";
+import { legalDice } from "../rules/game.js";
+import { PRESETS } from "../rules/presets.js";
+import { sumOf } from "../rules/tiles.js";
+import { describeDecision, describeHintUse, describePlay, describeSplit } from "../text/review.js";
+import { takenBack, withHint } from "./hints-used.js";
+import { positionsOf, prospectsOver } from "./prospects.js";
+
+const recordOf = (actions, rules = {}, names = ["Ada"]) =>
+  readRecord({ version: 1, rules, players: names.map((name) => ({ name })), actions });
+
+/** Matches that are quick to solve for the win. */
+const smallMatch = anyMatch(3).filter(({ rules }) => rules.tiles <= 8 && rules.target <= 30);
+const close = (a, b, scale = 1) => expect(Math.abs(a - b)).toBeLessThan(1e-9 * Math.max(1, scale));
+
+describe("for any match", () => {
+  test("a total is the expected score − luck + cost, wherever the record stops", () => {
+    fc.assert(
+      fc.property(anyMatch(), fc.nat(), (match, cut) => {
+        for (const record of [match, takenBack(match, cut % match.actions.length)]) {
+          const { totals } = replay(record);
+          const { players, yardstick } = review(record, "score");
+          players.forEach(({ turns, luck, cost }, seat) => {
+            close(turns * yardstick - luck + cost, totals[seat], totals[seat] + yardstick);
+          });
+        }
+      }),
+    );
+  });
+
+  test.each(["score", "shut", "win"])("luck averages zero over every roll, for goal %s", (goal) => {
+    fc.assert(
+      fc.property(smallMatch, fc.nat(), (match, pick) => {
+        const rolls = match.actions.flatMap((action, index) => ("roll" in action ? [index] : []));
+        const { actions } = takenBack(match, rolls[pick % Math.min(rolls.length, 12)]);
+        for (const dice of legalDice(replay({ ...match, actions }))) {
+          const reviews = ALL_ROLLS[dice].map((roll) =>
+            review({ ...match, actions: [...actions, { roll }] }, goal),
+          );
+          close(sumOf(reviews.map(({ steps }) => steps.at(-1).luck)), 0, reviews[0].yardstick);
+        }
+      }),
+      { numRuns: 15 },
+    );
+  });
+
+  test.each(["score", "shut", "win"])("luck and cost explain the graph, for goal %s", (goal) => {
+    fc.assert(
+      fc.property(smallMatch, (match) => {
+        const { steps, exact, unit, yardstick } = review(match, goal);
+        const prospects = prospectsOver(match, goal);
+        const positions = positionsOf(match);
+        for (const { action, seat, luck, cost, round, open } of steps) {
+          // Estimates, pots and shut chances start afresh with each turn or round.
+          const restarts = !exact || unit === "chips" || goal === "shut";
+          const atEdge =
+            positions[action + 1].endedTurn || (round > 0 && open.length === match.rules.tiles);
+          if (restarts && atEdge) continue;
+          const change = prospects[action + 1][seat] - prospects[action][seat];
+          close(change, (luck ?? 0) - cost, yardstick * 1000);
+        }
+      }),
+      { numRuns: 25 },
+    );
+  });
+});
+
+test("luck averages zero in long seeded play, however bad the moves", () => {
+  const luck = Array.from(
+    { length: 2000 },
+    (_, seed) => review(randomMatch(PRESETS.classic, 1, seed)).players[0].luck,
+  );
+  const standardError = Math.sqrt(sumOf(luck.map((each) => each ** 2))) / luck.length;
+  expect(Math.abs(sumOf(luck) / luck.length)).toBeLessThan(3 * standardError);
+});
+
+describe("grades", () => {
+  const grades = (record, goal) => review(record, goal).steps.map(({ grade }) => grade);
+
+  test("an error names the better move and its cost", () => {
+    const judged = review(recordOf([{ roll: [3, 5] }, { shut: [5, 1, 2] }, { roll: [1, 1] }]));
+    expect(judged.goal).toBe("score");
+    expect(judged.players[0]).toMatchObject({ decisions: 1, errors: 1, unluckiest: 2 });
+    expect(describeDecision(judged.steps[1])).toMatch(
+      /^Better was 8\. Keeps 1, 2 and 5 open: the next roll fits 36 times in 36 instead of 31\./,
+    );
+    expect(describePlay(judged, 0)).toMatch(/^Unlucky dice, and 1 error in 1 decision\./);
+    expect(describeSplit(judged.players[0])).toMatch(/^11.01 expected \+ .* = 37$/);
+  });
+
+  test("forced and tied choices earn nothing, and the goal decides what is tied", () => {
+    const actions = [{ open: [1, 2, 3, 4, 5, 6, 7, 8, 9] }, { roll: [1, 1] }, { shut: [2] }];
+    const record = recordOf(
+      [...actions, { roll: [3, 5] }, { shut: [1, 3, 4] }, { roll: [1, 1] }],
+      {},
+      ["Ada", "Ben"],
+    );
+    expect(grades(record, "win")).toEqual(["forced", "forced", "forced", "tied", "forced"]);
+    expect(review(record).players[1]).toMatchObject({ cost: 0, decisions: 0 });
+    expect(grades(record, "score")[3]).toBe("blunder");
+  });
+
+  test("the number of dice is a decision, and luck is measured after it", () => {
+    const actions = [
+      [6, 6],
+      [3, 4, 5],
+      [4, 4],
+      [2, 6],
+    ].map((numbers, index) => (index % 2 ? { shut: numbers } : { roll: numbers }));
+    const last = (roll) => review(recordOf([...actions, { roll }], { tiles: 6 })).steps.at(-1);
+    expect(last([3, 3])).toMatchObject({ cost: expect.closeTo(1 / 6), luck: 0 });
+    expect(last([3])).toMatchObject({ grade: "forced", luck: expect.closeTo(-1 / 6) });
+  });
+
+  test("a turn on a real box is passed over", () => {
+    const { players, steps } = review(recordOf([{ open: [2, 4] }]));
+    expect([steps, players[0].turns, players[0].luck]).toEqual([[], 0, 0]);
+  });
+});
+
+test("a review says that hints were used, even for a move that was taken back", () => {
+  const hinted = takenBack(withHint(recordOf([{ roll: [3, 5] }, { shut: [8] }])), 1);
+  expect(describeHintUse(review(hinted), ["Ada"])).toBe("Hints were used in this game: Ada saw 1.");
+  expect(review({ ...hinted, hints: [99, "x"] }).hintsUsed).toBe(false);
+});
+
+test("the library refuses an illegal record and an unknown goal", () => {
+  expect(() => review({ ...recordOf([]), actions: [{ shut: [1] }] })).toThrow("action 1");
+  expect(() => review(recordOf([]), "fun")).toThrow("goal must be");
+});

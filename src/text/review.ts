@@ -1,0 +1,92 @@
+import type { Grade } from "../coach/grade.js";
+import type { Measure } from "../coach/hint.js";
+import type { PlayerReview, Review, ReviewStep } from "../coach/review.js";
+import type { Unit } from "../solver/goal.js";
+import { points } from "./figures.js";
+import { choiceWords, describeReason, gapFigure } from "./hint.js";
+import { YOU } from "./narration.js";
+import { counted, grouped, listOf } from "./words.js";
+
+export const GRADE_TITLES: Record<Grade, string> = {
+  forced: "Forced",
+  tied: "No difference",
+  best: "Best",
+  slip: "Slip",
+  mistake: "Mistake",
+  blunder: "Blunder",
+};
+
+/** Luck within this share of the yardstick is called ordinary. */
+const ORDINARY_LUCK = 0.15;
+
+/** Luck with its sign. More is always better, in points too. */
+export function luckFigure(luck: number, unit: Unit): string {
+  const size = gapFigure(luck, unit);
+  return luck === 0 || size.startsWith("<") ? size : `${luck > 0 ? "+" : "−"}${size}`;
+}
+
+/** The size of a change in words: "1.25 points", "3.1% in winning chances". */
+export function gapWords(gap: number, { goal, unit, exact }: Measure): string {
+  const figure = gapFigure(gap, unit).replace("<", "under ");
+  const noun = unit === "chance" ? `in ${goal === "win" ? "winning" : "shutting"} chances` : unit;
+  return `${exact || figure.startsWith("under") ? "" : "about "}${figure} ${noun}`;
+}
+
+/** What a review's figures count. */
+export function describeMeasure({ goal, unit }: Measure): string {
+  if (unit === "points") return "Judged by the lowest score, in points.";
+  if (unit === "chips") return "Judged by the chips to be won in each round.";
+  return `Judged by the chance of ${goal === "win" ? "winning" : "shutting the box"}.`;
+}
+
+function describeDice({ luck }: PlayerReview, yardstick: number): string {
+  if (Math.abs(luck) <= ORDINARY_LUCK * yardstick) return "ordinary dice";
+  return luck > 0 ? "lucky dice" : "unlucky dice";
+}
+
+/** A player's game in plain words: "Unlucky dice, and 2 errors in 5 decisions." */
+export function describePlay(review: Review, seat: number): string {
+  const player = review.players[seat];
+  const { turns, luck, cost, decisions, errors } = player;
+  if (turns === 0) return "No finished turn with dice to judge.";
+  const dice = describeDice(player, review.yardstick).replace(/^./, (first) => first.toUpperCase());
+  if (decisions === 0) return `${dice}, and no decision that mattered.`;
+  const among = `in ${counted(decisions, "decision")}`;
+  if (errors === 0) return `${dice}, and no error ${among}.`;
+  const weightier =
+    cost > Math.abs(luck) ? "Judgement mattered more than luck." : "Luck mattered more.";
+  return `${dice}, and ${counted(errors, "error")} ${among}. ${weightier}`;
+}
+
+/** For goal `score`, the sum that leads from best play's average to the points scored. */
+export function describeSplit({ expected, luck, cost }: PlayerReview): string {
+  const dice = `${luck > 0 ? "−" : "+"} ${points(Math.abs(luck))} of ${luck < 0 ? "bad" : "good"} luck`;
+  const scored = grouped(Math.abs(Math.round(expected + luck - cost)));
+  return `${points(-expected)} expected ${dice} + ${points(cost)} of errors = ${scored}`;
+}
+
+/** Who used hints, or nothing if nobody did. */
+export function describeHintUse({ players }: Review, names: readonly string[]): string {
+  const users = players.flatMap(({ hints }, seat) =>
+    hints > 0 ? [`${names[seat] === YOU ? "you" : names[seat]} saw ${grouped(hints)}`] : [],
+  );
+  return users.length > 0 ? `Hints were used in this game: ${listOf(users)}.` : "";
+}
+
+/** The verdict on a decision: the better choice, why, and what the error cost. */
+export function describeDecision({ advice, grade, cost, chosen }: ReviewStep): string {
+  if (grade === "forced") return "There was no choice.";
+  const reason = describeReason(advice);
+  if (grade === "tied") return reason;
+  if (grade === "best") {
+    return chosen === 0 ? reason : `As good as ${choiceWords(advice.choices[0])}.`;
+  }
+  const better = `Better was ${choiceWords(advice.choices[0])}.`;
+  return `${better} ${reason} The choice cost ${gapWords(cost, advice)}.`;
+}
+
+/** What a roll was worth. */
+export function describeLuck(luck: number, measure: Measure): string {
+  if (luck === 0) return "The roll changed nothing.";
+  return `The roll ${luck > 0 ? "gained" : "lost"} ${gapWords(luck, measure)}.`;
+}
