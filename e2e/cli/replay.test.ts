@@ -1,0 +1,51 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT, scratchFolder, shutTheBox } from "../support/command.js";
+
+const GAME = join(ROOT, "examples/game.json");
+const UNFINISHED = join(ROOT, "examples/unfinished.json");
+
+test("referees every reference match, a line each", () => {
+  const lines = readFileSync(join(ROOT, "fixtures/reference/matches.jsonl"), "utf8");
+  const matches = lines
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const folder = scratchFolder();
+  const files = matches.map(({ record }, index) => {
+    writeFileSync(join(folder, `${index}.json`), JSON.stringify(record));
+    return join(folder, `${index}.json`);
+  });
+  const printed = shutTheBox(["replay", "--json", ...files])
+    .stdout.trim()
+    .split("\n");
+  expect(printed.map((line) => JSON.parse(line))).toEqual(matches.map(({ result }) => result));
+});
+
+test("a bad file fails the command but does not hide the others", () => {
+  const { status, stdout, stderr } = shutTheBox(["replay", GAME, "-", UNFINISHED], {
+    input: '{"version":1,"players":[{"name":"A"}],"actions":[{"shut":[1]}]}',
+  });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^error: standard input: action 1: [^\n]+\n$/);
+  expect(stdout).toMatch(/Ada wins!.*Unfinished: Ben’s turn/s);
+});
+
+test("the sheet of a long match adds up its early rounds", () => {
+  const actions = Array(10)
+    .fill([{ open: [1] }, { open: [2, 3] }])
+    .flat();
+  const players = [{ name: "Ada" }, { name: "Ben" }];
+  const input = JSON.stringify({
+    version: 1,
+    rules: { format: "pot", rounds: 10 },
+    players,
+    actions,
+  });
+  expect(shutTheBox(["replay", "-"], { input }).stdout.split("\n").slice(1, 4)).toEqual([
+    "Player  R1–3  R4  R5  R6  R7  R8  R9  R10  Total  Chips",
+    "Ada        3   1   1   1   1   1   1    1     10    +10  winner",
+    "Ben       15   5   5   5   5   5   5    5     50    −10",
+  ]);
+});

@@ -1,0 +1,124 @@
+import { type Review, type ReviewStep, reviewGame } from "../../coach/review.js";
+import { type GameRecord, replayRecord } from "../../rules/record.js";
+import { parseChoice } from "../../rules/settings.js";
+import { GOALS } from "../../solver/goal.js";
+import { choiceLabel, choiceWords, ESTIMATE_NOTE, gapFigure } from "../../text/hint.js";
+import { unwrap } from "../../text/problems.js";
+import {
+  describeDecision,
+  describeHintUse,
+  describeMeasure,
+  describePlay,
+  describeSplit,
+  GRADE_TITLES,
+  luckFigure,
+} from "../../text/review.js";
+import { rulesTitle } from "../../text/rules.js";
+import { listOf } from "../../text/words.js";
+import { colour } from "../io/colour.js";
+import { readRecordFile } from "../io/record-file.js";
+import { printableNames, resultLine } from "../io/score-sheet.js";
+import { type Column, table } from "../io/table.js";
+
+interface ReviewFlags {
+  readonly goal?: string;
+  readonly all?: boolean;
+  readonly json?: boolean;
+}
+
+type Names = readonly string[];
+
+const left = (...titles: string[]): Column[] => titles.map((title) => ({ title }));
+const right = (...titles: string[]): Column[] => titles.map((title) => ({ title, align: "right" }));
+
+function summaryTable({ players, unit }: Review, names: Names): Promise<string> {
+  return table(
+    [...left("Player"), ...right("Luck", "Cost of errors", "Errors", "Decisions")],
+    players.map(({ luck, cost, errors, decisions }, seat) => [
+      names[seat],
+      luckFigure(luck, unit),
+      gapFigure(cost, unit),
+      String(errors),
+      String(decisions),
+    ]),
+  );
+}
+
+function playerLines(review: Review, names: Names): string {
+  const byAction = new Map(review.steps.map((step) => [step.action, step]));
+  const rollLine = (title: string, action: number | null): string[] => {
+    const step = byAction.get(action ?? -1);
+    if (!step) return [];
+    const where = `action ${step.action + 1}, with ${step.open.join(" ")} open`;
+    const luck = luckFigure(step.luck ?? 0, review.unit);
+    return [`  ${title} roll: ${listOf(step.roll)} at ${where} (${luck})`];
+  };
+  return review.players
+    .flatMap((player, seat) => [
+      `${colour.bold(names[seat])}: ${describePlay(review, seat)}`,
+      ...(review.unit === "points" && player.turns > 0 ? [`  ${describeSplit(player)}`] : []),
+      ...rollLine("Luckiest", player.luckiest),
+      ...rollLine("Unluckiest", player.unluckiest),
+    ])
+    .join("\n");
+}
+
+function errorLines(step: ReviewStep, names: Names): string {
+  const choice = choiceWords(step.advice.choices[step.chosen]);
+  const deed =
+    step.luck === null ? `shut ${choice} after rolling ${listOf(step.roll)}` : `rolled ${choice}`;
+  const title = colour.red(`${GRADE_TITLES[step.grade]} at action ${step.action + 1}`);
+  return `${title}: ${names[step.seat]} ${deed}, with ${step.open.join(" ")} open.\n  ${describeDecision(step)}`;
+}
+
+function stepTable({ steps, unit }: Review, names: Names): Promise<string> {
+  const row = (step: ReviewStep): string[] => {
+    const { advice, luck, cost, grade } = step;
+    const play =
+      luck === null
+        ? `shut ${choiceLabel(advice.choices[step.chosen])}`
+        : `roll ${step.roll.join(" ")}`;
+    const verdict = luck !== null && grade === "forced" ? "" : GRADE_TITLES[grade];
+    return [
+      String(step.action + 1),
+      names[step.seat],
+      step.open.join(" "),
+      play,
+      luck === null ? "" : luckFigure(luck, unit),
+      cost > 0 ? gapFigure(cost, unit) : "",
+      `${verdict}${step.hinted ? " (hint)" : ""}`.trim(),
+    ];
+  };
+  return table(
+    [...right("#"), ...left("Player", "Open", "Play"), ...right("Luck", "Cost"), ...left("Grade")],
+    steps.map(row),
+  );
+}
+
+async function asText(record: GameRecord, review: Review, all: boolean): Promise<string> {
+  const names = printableNames(record);
+  const game = unwrap(replayRecord(record));
+  const lines = (...texts: (string | false)[]): string => texts.filter(Boolean).join("\n");
+  const sections = [
+    lines(
+      `${colour.bold(rulesTitle(record.rules))}: ${resultLine(game, names)}`,
+      describeMeasure(review),
+      !review.exact && ESTIMATE_NOTE,
+      describeHintUse(review, names),
+    ),
+    playerLines(review, names),
+    await summaryTable(review, names),
+    review.steps.flatMap((step) => (step.cost > 0 ? errorLines(step, names) : [])).join("\n"),
+    all && (await stepTable(review, names)),
+  ];
+  return sections.filter(Boolean).join("\n\n");
+}
+
+export async function review(file: string, flags: ReviewFlags): Promise<void> {
+  const goal = unwrap(parseChoice("--goal", GOALS, flags.goal ?? "win"));
+  const record = await readRecordFile(file);
+  const judged = reviewGame(record, goal);
+  const all = flags.all === true;
+  if (flags.json) console.log(JSON.stringify(all ? judged : { ...judged, steps: undefined }));
+  else console.log(await asText(record, judged, all));
+}

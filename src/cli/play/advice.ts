@@ -1,0 +1,39 @@
+import { chancesFor } from "../../coach/chances.js";
+import { hintFor } from "../../coach/hint.js";
+import { withHint } from "../../coach/hints-used.js";
+import { valueFigure } from "../../text/figures.js";
+import {
+  choiceLabel,
+  describeAdvice,
+  describeChances,
+  describeReason,
+  ESTIMATE_NOTE,
+  gapFigure,
+  valueTitle,
+} from "../../text/hint.js";
+import { colour } from "../io/colour.js";
+import { table } from "../io/table.js";
+import type { Sitting } from "./sitting.js";
+
+export async function showHint(sitting: Sitting): Promise<void> {
+  const hint = hintFor(sitting.game, sitting.preferences.goal);
+  const { choices, unit } = hint;
+  if ("tiles" in choices[0] && sitting.drawn) sitting.showPosition(choices[0].tiles);
+  console.log(`${colour.green(describeAdvice(hint))} ${describeReason(hint)}`);
+  // Being told that there is no choice is no help, so the record does not hold it against anyone.
+  if (choices.length === 1) return;
+  sitting.record = withHint(sitting.record);
+  const rows = choices.map((choice) => [
+    choiceLabel(choice),
+    valueFigure(choice.value, unit),
+    choice.cost === 0 ? "best" : gapFigure(choice.cost, unit),
+  ]);
+  const figures = [valueTitle(hint), "Cost"].map((title) => ({ title, align: "right" as const }));
+  console.log(await table([{ title: "Choice" }, ...figures], rows));
+  if (!hint.exact) console.log(ESTIMATE_NOTE);
+}
+
+export async function showChances({ game, preferences, names }: Sitting): Promise<void> {
+  const rows = describeChances(chancesFor(game, preferences.goal), names);
+  console.log(await table([{ title: "" }, { title: "", align: "right" }], rows));
+}

@@ -1,0 +1,165 @@
+import { legalDice, legalMoves } from "../../rules/game.js";
+import { quote } from "../../rules/result.js";
+import { parseChoice } from "../../rules/settings.js";
+import type { Game } from "../../rules/state.js";
+import { setOf, tilesOf } from "../../rules/tiles.js";
+import { checkRollOn, offeredDice } from "../../rules/turn.js";
+import { parseTileList } from "../../rules/typed-lists.js";
+import { GOALS } from "../../solver/goal.js";
+import { GameError, unwrap } from "../../text/problems.js";
+import { describeRules } from "../../text/rules.js";
+import { listOf, sentence } from "../../text/words.js";
+import { colour } from "../io/colour.js";
+import { plainText } from "../io/plain-text.js";
+import { scoreSheet } from "../io/score-sheet.js";
+import { table } from "../io/table.js";
+import { showChances, showHint } from "./advice.js";
+import { nextRoll } from "./chance.js";
+import { parsePace, rememberPace } from "./pace.js";
+import type { Sitting } from "./sitting.js";
+
+/** A word that a player can type instead of a move. Its first letter will do, if it is the first. */
+interface Word {
+  readonly name: string;
+  readonly help: string;
+  readonly run: (sitting: Sitting, argument: string) => void | Promise<void>;
+}
+
+function objection(text: string): void {
+  console.log(colour.red(plainText(text)));
+}
+
+function movesInWords(game: Game): string {
+  const moves = legalMoves(game).map((tiles) => tiles.join("+"));
+  return `You can shut ${listOf(moves, "or")}.`;
+}
+
+const WORDS: readonly Word[] = [
+  {
+    name: "undo",
+    help: "take back a shut, until the next roll",
+    run: (sitting) => {
+      if (!sitting.undo()) objection("Only a person’s shut can be undone, until the next roll.");
+    },
+  },
+  {
+    name: "hint",
+    help: `the best choice, and why; hint ${GOALS.join("|")} sets the goal`,
+    run: (sitting, goal) => {
+      if (goal) sitting.preferences.goal = unwrap(parseChoice("the goal", GOALS, goal));
+      return showHint(sitting);
+    },
+  },
+  {
+    name: "moves",
+    help: "every set of tiles that fits the roll",
+    run: ({ game }) => (game.roll ? console.log(movesInWords(game)) : objection("Roll first.")),
+  },
+  { name: "chances", help: "of a dead roll, of shutting the box, of winning", run: showChances },
+  { name: "box", help: "show the box again", run: (sitting) => sitting.showPosition() },
+  {
+    name: "score",
+    help: "the score sheet",
+    run: async ({ record }) => console.log(await scoreSheet(record)),
+  },
+  {
+    name: "rules",
+    help: "the rules in force",
+    run: ({ game }) => console.log(describeRules(game.rules).join("\n")),
+  },
+  {
+    name: "pace",
+    help: "how fast computers play: pace slow|normal|fast|instant",
+    run: ({ preferences }, pace) => {
+      if (pace) preferences.pace = parsePace("the pace", pace);
+      const forgotten = pace !== "" && !rememberPace(preferences.pace);
+      console.log(`The pace is ${preferences.pace}${forgotten ? ", for this game only" : ""}.`);
+    },
+  },
+  { name: "help", help: "this list", run: showHelp },
+];
+
+async function showHelp(): Promise<void> {
+  const rows = [
+    ["Enter", "roll, or shut the only tiles that fit; skip a computer’s turn"],
+    ["1, 2", "roll one die or two, where there is a choice"],
+    ["3 5", "shut these tiles; 3,5 and 3+5 do too"],
+    ...WORDS.map(({ name, help }) => [name, help]),
+    ["quit", "stop, as Ctrl-C does; the game is kept"],
+  ];
+  console.log(await table([{ title: "" }, { title: "" }], rows));
+}
+
+export function promptFor(game: Game): string {
+  if (game.roll) {
+    const moves = legalMoves(game);
+    return moves.length === 1
+      ? `Shut (Enter for ${moves[0].join("+")}) > `
+      : "Shut which tiles? > ";
+  }
+  const [first, second] = offeredDice(game.rules, setOf(game.open));
+  if (second) return `Open: ${game.open.join(" ")}. Roll 1 die or 2? > `;
+  return `Enter to roll${first === 1 ? " one die" : ""} > `;
+}
+
+async function roll(sitting: Sitting, count: string): Promise<void> {
+  const { rules, open } = sitting.game;
+  const offered = offeredDice(rules, setOf(open));
+  if (count === "" && offered.length > 1) return objection("Type 1 for one die, or 2 for two.");
+  if (!["", "1", "2"].includes(count)) throw new GameError({ code: "must-roll" });
+  const dice = count === "" ? offered[0] : count === "1" ? 1 : 2;
+  unwrap(checkRollOn(rules, setOf(open), Array(dice).fill(1)));
+  if (!offered.includes(dice) && legalDice(sitting.game).includes(dice)) {
+    return objection(`No roll of ${dice === 1 ? "one die" : "two dice"} could fit.`);
+  }
+  return sitting.act(nextRoll(sitting.record, dice));
+}
+
+function shut(sitting: Sitting, text: string): Promise<void> {
+  const { game } = sitting;
+  const moves = legalMoves(game);
+  if (text === "" && moves.length === 1) return sitting.act({ shut: moves[0] });
+  return sitting.act({ shut: tilesOf(unwrap(parseTileList(text, game.rules.tiles))) });
+}
+
+async function obey(sitting: Sitting, entry: string): Promise<void> {
+  const [, first = "", rest = ""] = /^([a-z?]*)\s*(.*)$/s.exec(entry) ?? [];
+  const { game } = sitting;
+  if (first === "r" || first === "roll") {
+    if (game.roll) throw new GameError({ code: "must-shut", roll: game.roll });
+    return roll(sitting, rest);
+  }
+  if (first === "" || first === "shut") {
+    if (game.roll) return shut(sitting, rest);
+    if (first === "shut") throw new GameError({ code: "must-roll" });
+    return roll(sitting, rest);
+  }
+  const wanted = first === "?" ? "help" : first;
+  const word = WORDS.find(({ name }) => name === wanted || name[0] === wanted);
+  if (word) return word.run(sitting, rest);
+  return objection(`${quote(entry)} is not a move. Type help for a list.`);
+}
+
+function normalised(line: string): string {
+  return line.normalize("NFKC").trim().toLowerCase();
+}
+
+export function meansQuit(line: string): boolean {
+  return ["q", "quit", "exit"].includes(normalised(line));
+}
+
+/** Whether a line typed during a computer's turn asks for another pace. */
+export function meansPace(line: string): boolean {
+  return /^p(ace)?\b/.test(normalised(line));
+}
+
+/** Does what a line asks for, or explains why it cannot be done. */
+export async function takeEntry(sitting: Sitting, line: string): Promise<void> {
+  try {
+    await obey(sitting, normalised(line));
+  } catch (error) {
+    if (!(error instanceof GameError)) throw error;
+    const aboutTiles = sitting.game.roll && error.problem.code !== "bad-choice";
+    objection(`${sentence(error.message)}${aboutTiles ? ` ${movesInWords(sitting.game)}` : ""}`);
+  }
+}

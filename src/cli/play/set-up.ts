@@ -1,0 +1,88 @@
+import { checkPlayerCount } from "../../rules/game.js";
+import { BOT_LEVELS, type Player } from "../../rules/players.js";
+import { type GameRecord, newRecord, parsePlayers } from "../../rules/record.js";
+import { parseChoice, RULE_NAMES, type Rules } from "../../rules/settings.js";
+import { YOU } from "../../text/narration.js";
+import { unwrap } from "../../text/problems.js";
+import { BOT_TITLES } from "../../text/rules.js";
+import { numberOrText, type RuleFlags, rulesFromFlags } from "../usage/rule-flags.js";
+
+/** One use of `--players` or `--bot`. Their order is the order of the seats. */
+export type SeatFlag = { readonly players: string } | { readonly bot: string };
+
+export interface SetUpFlags extends RuleFlags {
+  readonly seats: readonly SeatFlag[];
+  readonly watch?: boolean;
+  readonly seed?: string;
+}
+
+/** People by name, or by number. Those with no name are named for their seats. */
+function peopleOf(text: string, rules: Rules, seated: number): Player[] {
+  const count = numberOrText(text);
+  if (typeof count === "string") return text.split(/[,，]/).map((name) => ({ name: name.trim() }));
+  // The minimum for a pot is checked once everyone is seated.
+  const length = unwrap(checkPlayerCount({ ...rules, format: "single" }, count));
+  if (length === 1 && seated === 0) return [{ name: YOU }];
+  return Array.from({ length }, (_, index) => ({ name: `Player ${seated + index + 1}` }));
+}
+
+function botOf(text: string, seated: readonly Player[]): Player {
+  const bot = unwrap(parseChoice("--bot", BOT_LEVELS, text));
+  const alike = seated.filter((player) => player.bot === bot).length;
+  return { name: alike === 0 ? BOT_TITLES[bot] : `${BOT_TITLES[bot]} ${alike + 1}`, bot };
+}
+
+function playersFromFlags({ seats, watch }: SetUpFlags, rules: Rules): Player[] {
+  const players: Player[] = [];
+  for (const seat of seats) {
+    if ("bot" in seat) players.push(botOf(seat.bot, players));
+    else players.push(...peopleOf(seat.players, rules, players.length));
+  }
+  const hasPeople = players.some(({ bot }) => !bot);
+  if (watch && (hasPeople || players.length === 0)) {
+    throw new Error("--watch is for computers alone: give --bot, and no --players");
+  }
+  if (!watch && !hasPeople) players.unshift({ name: YOU });
+  if (rules.format === "pot" && players.length === 1) {
+    throw new Error("a pot needs at least 2 players: add --players or --bot");
+  }
+  return unwrap(parsePlayers(rules, players));
+}
+
+export function recordFromFlags(flags: SetUpFlags): GameRecord {
+  const rules = rulesFromFlags(flags);
+  return { ...newRecord(rules, playersFromFlags(flags, rules)), seed: flags.seed };
+}
+
+/** What the flags ask for that the saved game does not have. */
+function disagreement(saved: GameRecord, flags: SetUpFlags): string | undefined {
+  const rules = rulesFromFlags(flags.preset ? flags : { ...asFlags(saved.rules), ...flags });
+  const rule = RULE_NAMES.find((name) => rules[name] !== saved.rules[name]);
+  if (rule) return `with ${rule} ${saved.rules[rule]}, not ${rules[rule]}`;
+  const seating = (players: readonly Player[]): string =>
+    JSON.stringify(players.map(({ name, bot }) => [name, bot]));
+  if (
+    flags.seats.length > 0 &&
+    seating(playersFromFlags(flags, rules)) !== seating(saved.players)
+  ) {
+    return "with other players";
+  }
+  const reseeded = flags.seed !== undefined && String(saved.seed ?? flags.seed) !== flags.seed;
+  return reseeded ? "with another seed" : undefined;
+}
+
+function asFlags(rules: Rules): RuleFlags {
+  const spelled = RULE_NAMES.map((rule) => [rule, String(rules[rule])]);
+  return { ...Object.fromEntries(spelled), shutWins: rules.shutWins };
+}
+
+/** A saved game, ready to go on. The flags that began it may be given again, but no others. */
+export function resumedRecord(saved: GameRecord, path: string, flags: SetUpFlags): GameRecord {
+  const difference = disagreement(saved, flags);
+  if (difference) {
+    throw new Error(
+      `${path} holds a game ${difference}: resume it with --save alone, or save to another file`,
+    );
+  }
+  return { ...saved, seed: saved.seed ?? flags.seed };
+}

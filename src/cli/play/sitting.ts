@@ -1,0 +1,94 @@
+import { takenBack } from "../../coach/hints-used.js";
+import { applyAction } from "../../rules/game.js";
+import { type GameRecord, replayRecord, withAction } from "../../rules/record.js";
+import type { Action, Game } from "../../rules/state.js";
+import type { Tiles } from "../../rules/tiles.js";
+import type { Goal } from "../../solver/goal.js";
+import { describeRoll, describeShut, describeTurnEnd } from "../../text/narration.js";
+import { describeRoundNews } from "../../text/outcome.js";
+import { unwrap } from "../../text/problems.js";
+import { colour, onScreen } from "../io/colour.js";
+import { printableNames, scoreSheet, turnHeading } from "../io/score-sheet.js";
+import { describeScene, drawScene, type Scene } from "./drawing.js";
+import type { Pace } from "./pace.js";
+
+export interface Preferences {
+  pace: Pace;
+  /** What hints aim for. */
+  goal: Goal;
+  /** Words in place of the drawn box. */
+  readonly plain: boolean;
+}
+
+/** A match as it is played in a terminal: its record, its position, and the telling of it. */
+export class Sitting {
+  record: GameRecord;
+  game: Game;
+  readonly names: readonly string[];
+  readonly preferences: Preferences;
+
+  constructor(record: GameRecord, preferences: Preferences) {
+    this.record = record;
+    this.game = unwrap(replayRecord(record));
+    this.names = printableNames(record);
+    this.preferences = preferences;
+  }
+
+  /** Whether the box is drawn, rather than told in words. */
+  get drawn(): boolean {
+    return onScreen && !this.preferences.plain;
+  }
+
+  #show(scene: Omit<Scene, "size">): void {
+    const whole = { ...scene, size: this.game.rules.tiles };
+    console.log(this.drawn ? drawScene(whole, process.stdout.columns || 80) : describeScene(whole));
+  }
+
+  /** Shows the box as it stands, and says what was rolled. */
+  showPosition(marked?: Tiles): void {
+    const { rules, seat, open, roll } = this.game;
+    this.#show({ open, roll, marked });
+    if (roll && !marked) console.log(describeRoll(rules, this.names[seat], roll));
+  }
+
+  announceTurn(): void {
+    console.log(`\n${colour.bold(colour.cyan(turnHeading(this.game, this.names)))}`);
+  }
+
+  /** Plays an action and tells what came of it. Throws a `GameError` for an illegal one. */
+  async act(action: Action): Promise<void> {
+    const before = this.game;
+    this.game = unwrap(applyAction(before, action));
+    this.record = withAction(this.record, action);
+    const { endedTurn, outcome, round, rules } = this.game;
+    const name = this.names[before.seat];
+    if ("shut" in action) console.log(describeShut(name, action.shut));
+    if (!endedTurn) {
+      if ("roll" in action) this.showPosition();
+      return;
+    }
+    this.#show({ open: endedTurn.open, roll: endedTurn.deadRoll });
+    const ending = describeTurnEnd(rules, name, endedTurn);
+    console.log(endedTurn.deadRoll ? ending : colour.green(colour.bold(`* * *  ${ending}  * * *`)));
+    for (const news of describeRoundNews(before, this.game, this.names)) console.log(news);
+    if (outcome) return;
+    if (round !== before.round) console.log(`\n${await scoreSheet(this.record)}`);
+    this.announceTurn();
+  }
+
+  /** Takes back a person's shut, if no roll has followed it. */
+  undo(): boolean {
+    const { actions, players } = this.record;
+    const last = actions.at(-1);
+    if (!last || !("shut" in last)) return false;
+    const record = takenBack(this.record, actions.length - 1);
+    const game = unwrap(replayRecord(record));
+    if (players[game.seat].bot) return false;
+    const crossedTurns = this.game.endedTurn !== null;
+    this.record = record;
+    this.game = game;
+    if (crossedTurns) this.announceTurn();
+    this.showPosition();
+    return true;
+  }
+}
