@@ -6,6 +6,7 @@ import { describeRule, rulesTitle } from "../../text/rules.js";
 import { colour } from "../io/colour.js";
 import { reportFailure } from "../io/failure.js";
 import { plainText } from "../io/plain-text.js";
+import { say } from "../io/prose.js";
 import { resultLine, scoreSheet } from "../io/score-sheet.js";
 import { Keyboard } from "../play/keyboard.js";
 import { playOn } from "../play/loop.js";
@@ -30,9 +31,9 @@ function greet(sitting: Sitting, keyboard: Keyboard, resumed: boolean): void {
     return;
   }
   const hasBots = sitting.record.players.some(({ bot }) => bot);
-  const skip = hasBots && keyboard.attended ? " Enter skips a computer’s turn." : "";
-  console.log(`${describeRule("shut", rules)} ${describeRule("scoring", rules)}`);
-  console.log(colour.dim(`Type hint, undo, score, quit or help at any prompt.${skip}`));
+  const skip = hasBots && keyboard.attended ? "\nEnter skips a computer’s turn." : "";
+  say(`${describeRule("shut", rules)} ${describeRule("scoring", rules)}`);
+  say(colour.dim(`Type hint, undo, score, quit or help at any prompt.${skip}`));
   if (resumed) console.log("Resuming the saved game.");
   sitting.announceTurn();
   sitting.showPosition();
@@ -50,7 +51,8 @@ function rescue(record: GameRecord): string | undefined {
 }
 
 async function signOff({ record, game, names }: Sitting, path?: string): Promise<void> {
-  console.log(`\n${await scoreSheet(record)}\n${resultLine(game, names)}`);
+  console.log(`\n${await scoreSheet(record)}`);
+  say(resultLine(game, names));
   if (path === undefined) return;
   const file = /^[\w./\\:-]+$/.test(path) ? path : `"${plainText(path)}"`;
   const [verb, command] = game.outcome ? ["Review", "review"] : ["Resume", "play --save"];

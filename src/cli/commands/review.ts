@@ -16,6 +16,7 @@ import {
 import { rulesTitle } from "../../text/rules.js";
 import { listOf } from "../../text/words.js";
 import { colour } from "../io/colour.js";
+import { prose, thinking } from "../io/prose.js";
 import { readRecordFile } from "../io/record-file.js";
 import { printableNames, resultLine } from "../io/score-sheet.js";
 import { type Column, table } from "../io/table.js";
@@ -55,7 +56,7 @@ function playerLines(review: Review, names: Names): string {
   };
   return review.players
     .flatMap((player, seat) => [
-      `${colour.bold(names[seat])}: ${describePlay(review, seat)}`,
+      prose(`${colour.bold(names[seat])}: ${describePlay(review, seat)}`),
       ...(review.unit === "points" && player.turns > 0 ? [`  ${describeSplit(player)}`] : []),
       ...rollLine("Luckiest", player.luckiest),
       ...rollLine("Unluckiest", player.unluckiest),
@@ -68,7 +69,8 @@ function errorLines(step: ReviewStep, names: Names): string {
   const deed =
     step.luck === null ? `shut ${choice} after rolling ${listOf(step.roll)}` : `rolled ${choice}`;
   const title = colour.red(`${GRADE_TITLES[step.grade]} at action ${step.action + 1}`);
-  return `${title}: ${names[step.seat]} ${deed}, with ${step.open.join(" ")} open.\n  ${describeDecision(step)}`;
+  const heading = `${title}: ${names[step.seat]} ${deed}, with ${step.open.join(" ")} open.`;
+  return `${prose(heading)}\n${prose(describeDecision(step), "  ")}`;
 }
 
 function stepTable({ steps, unit }: Review, names: Names): Promise<string> {
@@ -101,7 +103,7 @@ async function asText(record: GameRecord, review: Review, all: boolean): Promise
   const lines = (...texts: (string | false)[]): string => texts.filter(Boolean).join("\n");
   const sections = [
     lines(
-      `${colour.bold(rulesTitle(record.rules))}: ${resultLine(game, names)}`,
+      prose(`${colour.bold(rulesTitle(record.rules))}: ${resultLine(game, names)}`),
       describeMeasure(review),
       !review.exact && ESTIMATE_NOTE,
       describeHintUse(review, names),
@@ -117,7 +119,7 @@ async function asText(record: GameRecord, review: Review, all: boolean): Promise
 export async function review(file: string, flags: ReviewFlags): Promise<void> {
   const goal = unwrap(parseChoice("--goal", GOALS, flags.goal ?? "win"));
   const record = await readRecordFile(file);
-  const judged = reviewGame(record, goal);
+  const judged = thinking(() => reviewGame(record, goal));
   const all = flags.all === true;
   if (flags.json) console.log(JSON.stringify(all ? judged : { ...judged, steps: undefined }));
   else console.log(await asText(record, judged, all));

@@ -12,14 +12,15 @@ import {
   valueTitle,
 } from "../../text/hint.js";
 import { colour } from "../io/colour.js";
+import { say } from "../io/prose.js";
 import { table } from "../io/table.js";
 import type { Sitting } from "./sitting.js";
 
 export async function showHint(sitting: Sitting): Promise<void> {
-  const hint = hintFor(sitting.game, sitting.preferences.goal);
+  const hint = sitting.think(() => hintFor(sitting.game, sitting.preferences.goal));
   const { choices, unit } = hint;
   if ("tiles" in choices[0] && sitting.drawn) sitting.showPosition(choices[0].tiles);
-  console.log(`${colour.green(describeAdvice(hint))} ${describeReason(hint)}`);
+  say(`${colour.green(describeAdvice(hint))} ${describeReason(hint)}`);
   // Being told that there is no choice is no help, so the record does not hold it against anyone.
   if (choices.length === 1) return;
   sitting.record = withHint(sitting.record);
@@ -33,7 +34,11 @@ export async function showHint(sitting: Sitting): Promise<void> {
   if (!hint.exact) console.log(ESTIMATE_NOTE);
 }
 
-export async function showChances({ game, preferences, names }: Sitting): Promise<void> {
-  const rows = describeChances(chancesFor(game, preferences.goal), names);
+export async function showChances(sitting: Sitting): Promise<void> {
+  const { game, preferences, names } = sitting;
+  const rows = describeChances(
+    sitting.think(() => chancesFor(game, preferences.goal)),
+    names,
+  );
   console.log(await table([{ title: "" }, { title: "", align: "right" }], rows));
 }

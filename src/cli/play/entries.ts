@@ -11,6 +11,7 @@ import { describeRules } from "../../text/rules.js";
 import { listOf, sentence } from "../../text/words.js";
 import { colour } from "../io/colour.js";
 import { plainText } from "../io/plain-text.js";
+import { say } from "../io/prose.js";
 import { scoreSheet } from "../io/score-sheet.js";
 import { table } from "../io/table.js";
 import { showChances, showHint } from "./advice.js";
@@ -26,7 +27,7 @@ interface Word {
 }
 
 function objection(text: string): void {
-  console.log(colour.red(plainText(text)));
+  say(colour.red(plainText(text)));
 }
 
 function movesInWords(game: Game): string {
@@ -53,7 +54,7 @@ const WORDS: readonly Word[] = [
   {
     name: "moves",
     help: "every set of tiles that fits the roll",
-    run: ({ game }) => (game.roll ? console.log(movesInWords(game)) : objection("Roll first.")),
+    run: ({ game }) => (game.roll ? say(movesInWords(game)) : objection("Roll first.")),
   },
   { name: "chances", help: "of a dead roll, of shutting the box, of winning", run: showChances },
   { name: "box", help: "show the box again", run: (sitting) => sitting.showPosition() },

@@ -34,7 +34,7 @@ export async function playOn(
     if (keyboard.interrupted || meansQuit(line ?? "")) return;
     if (line !== undefined && meansPace(line)) await takeEntry(sitting, line);
     else if (line !== undefined) skipping = true;
-    await sitting.act(botAction(sitting, bot));
+    await sitting.act(sitting.think(() => botAction(sitting, bot)));
     if (sitting.game.endedTurn) skipping = false;
   }
 }

@@ -8,6 +8,7 @@ import { describeRoll, describeShut, describeTurnEnd } from "../../text/narratio
 import { describeRoundNews } from "../../text/outcome.js";
 import { unwrap } from "../../text/problems.js";
 import { colour, onScreen } from "../io/colour.js";
+import { say, thinking } from "../io/prose.js";
 import { printableNames, scoreSheet, turnHeading } from "../io/score-sheet.js";
 import { describeScene, drawScene, type Scene } from "./drawing.js";
 import type { Pace } from "./pace.js";
@@ -37,6 +38,11 @@ export class Sitting {
   /** Whether the box is drawn, rather than told in words. */
   get drawn(): boolean {
     return onScreen && !this.preferences.plain;
+  }
+
+  /** Asks the solver. A screen reader is spared the passing note that it is at work. */
+  think<T>(work: () => T): T {
+    return this.drawn ? thinking(work) : work();
   }
 
   #show(scene: Omit<Scene, "size">): void {
@@ -69,8 +75,8 @@ export class Sitting {
     }
     this.#show({ open: endedTurn.open, roll: endedTurn.deadRoll });
     const ending = describeTurnEnd(rules, name, endedTurn);
-    console.log(endedTurn.deadRoll ? ending : colour.green(colour.bold(`* * *  ${ending}  * * *`)));
-    for (const news of describeRoundNews(before, this.game, this.names)) console.log(news);
+    say(endedTurn.deadRoll ? ending : colour.green(colour.bold(`* * *  ${ending}  * * *`)));
+    for (const news of describeRoundNews(before, this.game, this.names)) say(news);
     if (outcome) return;
     if (round !== before.round) console.log(`\n${await scoreSheet(this.record)}`);
     this.announceTurn();

@@ -1,0 +1,24 @@
+import { wrapAnsi } from "fast-wrap-ansi";
+import { onScreen } from "./colour.js";
+
+/** Sentences, broken between words to fit a terminal. A pipe gets them on one line. */
+export function prose(text: string, indent = ""): string {
+  const columns = onScreen ? process.stdout.columns : 0;
+  return (columns ? wrapAnsi(text, columns - indent.length) : text).replace(/^/gm, indent);
+}
+
+export function say(text: string): void {
+  console.log(prose(text));
+}
+
+/** Does work that may take seconds, with a note on the screen that is wiped afterwards. */
+export function thinking<T>(work: () => T): T {
+  if (!onScreen) return work();
+  process.stdout.write("Thinking…");
+  try {
+    return work();
+  } finally {
+    process.stdout.cursorTo(0);
+    process.stdout.clearLine(0);
+  }
+}
