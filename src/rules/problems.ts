@@ -35,6 +35,7 @@ export type InputProblem =
   | { code: "empty-file" }
   | { code: "bad-encoding" }
   | { code: "not-json"; detail: string }
+  | { code: "bad-link" }
   | { code: "no-version" }
   | { code: "newer-version"; version: number }
   | { code: "bad-list"; found: string };

@@ -78,6 +78,8 @@ function causeOf(problem: Problem): string {
       return "its encoding is neither UTF-8 nor UTF-16 with a byte order mark: save it as UTF-8";
     case "not-json":
       return `it is not valid JSON (${problem.detail})`;
+    case "bad-link":
+      return "it is damaged or cut short, so ask for it again";
     case "no-version":
       return 'it is not a game record: it needs "version": 1';
     case "newer-version":

@@ -1,0 +1,26 @@
+import type { ComponentChildren, VNode } from "preact";
+
+interface ButtonProps {
+  onClick: (event: MouseEvent) => unknown;
+  /** `primary` is the one obvious next action; `quiet` has no frame. Other classes may follow. */
+  look?: string;
+  /** An unavailable button keeps its place in the tab order, so focus is never lost with it. */
+  unavailable?: boolean;
+  /** The accessible name, where the content is only an icon. */
+  label?: string;
+  children: ComponentChildren;
+}
+
+export function Button({ onClick, look = "", unavailable, label, children }: ButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class={`button ${look}`}
+      aria-disabled={unavailable || undefined}
+      aria-label={label}
+      onClick={(event) => unavailable || onClick(event)}
+    >
+      {children}
+    </button>
+  );
+}
