@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { Button } from "../ui/Button.js";
+import { Icon } from "../ui/Icon.js";
+import { dismiss, notices } from "../ui/notices.js";
+import { Page } from "../ui/Page.js";
+import { address } from "./address.js";
+import { Header } from "./Header.js";
+import { SCREENS } from "./routes.js";
+import "./app.css";
+
+function Notices(): VNode {
+  return (
+    <div class="notices" aria-live="polite">
+      {notices.value.map((notice) => (
+        <div key={notice.text} class="notice">
+          <p>{notice.text}</p>
+          {notice.action && (
+            <Button
+              onClick={() => {
+                dismiss(notice);
+                notice.action?.run();
+              }}
+            >
+              {notice.action.label}
+            </Button>
+          )}
+          <Button look="quiet" label="Dismiss" onClick={() => dismiss(notice)}>
+            <Icon name="close" />
+          </Button>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function CurrentScreen(): VNode {
+  const { screen, rest } = address.value;
+  const [error] = useErrorBoundary((cause) => console.error(cause));
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, []);
+  const Screen = SCREENS.get(screen);
+  if (error)
+    return <Page title="This screen ran into a fault">Your game is safe. Please reload.</Page>;
+  return Screen ? <Screen rest={rest} /> : <Page title="There is no such page here" />;
+}
+
+export function App(): VNode {
+  return (
+    <>
+      <Header />
+      <main>
+        <Notices />
+        <CurrentScreen key={address.value.screen} />
+      </main>
+    </>
+  );
+}

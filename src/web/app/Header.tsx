@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { prefer, preferences } from "../storage/preferences.js";
+import { Button } from "../ui/Button.js";
+import { Icon } from "../ui/Icon.js";
+import { onDemand } from "../ui/on-demand.js";
+import { address } from "./address.js";
+
+const Menu = onDemand(async () => (await import("./Menu.js")).Menu);
+
+export function Header(): VNode {
+  const [menuOpen, setMenuOpen] = useState(false);
+  const { sound } = preferences.value;
+  const atHome = address.value.screen === "";
+  return (
+    <header class="header">
+      <a class="brand" href="#/">
+        {!atHome && <Icon name="back" />}
+        Shut the Box
+      </a>
+      {atHome && (
+        <a class="button quiet" href="#/new">
+          New game
+        </a>
+      )}
+      <Button
+        look="quiet"
+        label={sound ? "Mute" : "Unmute"}
+        onClick={() => prefer({ sound: !sound })}
+      >
+        <Icon name={sound ? "sound" : "muted"} />
+      </Button>
+      <Button look="quiet" label="Menu" onClick={() => setMenuOpen(true)}>
+        <Icon name="menu" />
+      </Button>
+      {menuOpen && <Menu onClose={() => setMenuOpen(false)} />}
+    </header>
+  );
+}

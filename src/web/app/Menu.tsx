@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { openReview } from "../local/AfterGame.js";
+import { savedGame } from "../local/saved-game.js";
+import { openGame } from "../local/start.js";
+import { packRecord } from "../share/game-link.js";
+import { exportRecord, importRecord } from "../share/record-file.js";
+import { ShareDialog } from "../share/ShareDialog.js";
+import { downloadSetAside, setAsideNames } from "../storage/set-aside.js";
+import { Button } from "../ui/Button.js";
+import { Dialog } from "../ui/Dialog.js";
+import { address, linkTo } from "./address.js";
+import { Settings } from "./Settings.js";
+import "./menu.css";
+
+const PLACES = [
+  { screen: "new", title: "New game", note: "Players and house rules" },
+  { screen: "real-box", title: "Real box", note: "Keep score at the table" },
+  { screen: "help", title: "How to play", note: "The rules in two minutes" },
+];
+
+/** What can be done with the game on this device. */
+function ThisGame({ onClose }: { onClose: () => void }): VNode {
+  const { record } = savedGame.value;
+  const [link, setLink] = useState("");
+
+  async function importGame(): Promise<void> {
+    const imported = await importRecord();
+    onClose();
+    if (imported) await openGame(imported);
+  }
+
+  function review(): void {
+    onClose();
+    openReview(record);
+  }
+
+  return (
+    <div class="stack tight">
+      <h3>This game</h3>
+      <div class="row">
+        <Button onClick={async () => setLink(linkTo(`game/${await packRecord(record)}`))}>
+          Share
+        </Button>
+        <Button onClick={() => exportRecord(record)}>Export</Button>
+        <Button onClick={importGame}>Import</Button>
+        <Button unavailable={record.actions.length === 0} onClick={review}>
+          Review
+        </Button>
+        {setAsideNames().map((name, index) => (
+          <Button key={name} onClick={() => downloadSetAside(name)}>
+            Download damaged save {index + 1}
+          </Button>
+        ))}
+      </div>
+      {link && <ShareDialog title="A link to this game" text={link} onClose={() => setLink("")} />}
+    </div>
+  );
+}
+
+export function Menu({ onClose }: { onClose: () => void }): VNode {
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      <nav class="places" aria-label="Screens">
+        {PLACES.map(({ screen, title, note }) => (
+          <a key={screen} class="button" href={`#/${screen}`} onClick={onClose}>
+            {title} <small>{note}</small>
+          </a>
+        ))}
+      </nav>
+      {address.value.screen === "" && <ThisGame onClose={onClose} />}
+      <Settings />
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import { type Signal, signal } from "@preact/signals";
+
+export interface ScreenProps {
+  /** The address after `#/screen/`. */
+  rest: string;
+}
+
+/** An address is `#/screen/rest`, which needs nothing of the server. */
+interface Address extends ScreenProps {
+  screen: string;
+}
+
+function read(): Address {
+  const [screen, ...rest] = location.hash.replace(/^#\/?/, "").split("/");
+  return { screen, rest: rest.join("/") };
+}
+
+export const address: Signal<Address> = signal(read());
+
+addEventListener("hashchange", () => {
+  address.value = read();
+});
+
+/** Goes to `screen/rest`. With `replace`, Back does not return to the present address. */
+export function navigate(path: string, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", `#/${path}`);
+  address.value = read();
+}
+
+/** The whole link to `screen/rest`, for sharing. */
+export function linkTo(path: string): string {
+  return new URL(`#/${path}`, location.href).href;
+}

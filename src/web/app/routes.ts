@@ -1,0 +1,13 @@
+import type { ComponentType } from "preact";
+import { LocalGame } from "../local/LocalGame.js";
+import { onDemand } from "../ui/on-demand.js";
+import type { ScreenProps } from "./address.js";
+
+/** Every screen by its name in the address. Only the first is loaded with the page. */
+export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
+  ["", LocalGame],
+  ["new", onDemand(async () => (await import("../setup/NewGame.js")).NewGame)],
+  ["real-box", onDemand(async () => (await import("../setup/NewGame.js")).NewRealBoxGame)],
+  ["game", onDemand(async () => (await import("../local/OpenLink.js")).OpenLink)],
+  ["help", onDemand(async () => (await import("../help/HowToPlay.js")).HowToPlay)],
+]);

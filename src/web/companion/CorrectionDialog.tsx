@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { scoreOf } from "../../rules/scoring.js";
+import type { Turn } from "../../rules/state.js";
+import { fullBox, setOf, tileBit, tilesOf } from "../../rules/tiles.js";
+import { describeScore } from "../../text/narration.js";
+import { counted, grouped, listOf } from "../../text/words.js";
+import { Box } from "../box/Box.js";
+import { changeGame, savedGame } from "../local/saved-game.js";
+import { ask } from "../ui/ask.js";
+import { Button } from "../ui/Button.js";
+import { Dialog } from "../ui/Dialog.js";
+import { correctTurn } from "./corrections.js";
+
+const MOST_NAMED = 4;
+
+export function CorrectionDialog({ turn, onClose }: { turn: Turn; onClose: () => void }): VNode {
+  const { record } = savedGame.value;
+  const { rules, players } = record;
+  const [open, setOpen] = useState(setOf(turn.open));
+
+  function mayDrop(dropped: Turn[]): Promise<boolean> {
+    const named = dropped
+      .slice(0, MOST_NAMED)
+      .map(
+        ({ seat, score, round }) =>
+          `${players[seat].name}’s ${grouped(score)} in round ${round + 1}`,
+      );
+    if (dropped.length > MOST_NAMED) named.push(`${dropped.length - MOST_NAMED} more`);
+    return ask({
+      title: `Drop ${counted(dropped.length, "later entry", "later entries")}?`,
+      text: `With this correction the match takes another course, which has no place for ${listOf(named)}.`,
+      yes: "Correct and drop",
+      no: "Leave the sheet as it is",
+    });
+  }
+
+  async function save(): Promise<void> {
+    const corrected = correctTurn(record, turn, tilesOf(open));
+    if (corrected.dropped.length > 0 && !(await mayDrop(corrected.dropped))) return;
+    changeGame((latest) => (latest.record === record ? { record: corrected.record } : {}));
+    onClose();
+  }
+
+  return (
+    <Dialog title={`${players[turn.seat].name}, round ${turn.round + 1}`} onClose={onClose}>
+      <p>Tap tiles until just those that were left open are standing.</p>
+      <Box
+        shape="rack"
+        size={rules.tiles}
+        open={tilesOf(open)}
+        tappable={tilesOf(fullBox(rules.tiles))}
+        onTile={(tile) => setOpen((tiles) => tiles ^ tileBit(tile))}
+      />
+      <p role="status">
+        Score: {describeScore(rules, tilesOf(open), scoreOf(rules.scoring, open))}
+      </p>
+      <Button look="primary" onClick={save}>
+        Save the correction
+      </Button>
+    </Dialog>
+  );
+}

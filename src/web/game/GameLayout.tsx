@@ -1,0 +1,30 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { useGuidedFocus } from "./use-guided-focus.js";
+import { useShortcuts } from "./use-shortcuts.js";
+import "./game.css";
+
+interface GameLayoutProps {
+  /** Changes with every action of the game. */
+  step: number;
+  /** The banner, the box, the line of text and the controls: together they fill one screen. */
+  children: ComponentChildren;
+  /** Cards beside the box, or on a phone below it. */
+  aside: ComponentChildren;
+  /** Takes only the height that it needs, which leaves the score sheet in view on a phone. */
+  compact?: boolean;
+}
+
+export function GameLayout({ step, children, aside, compact }: GameLayoutProps): VNode {
+  const screen = useRef<HTMLDivElement>(null);
+  useShortcuts(screen);
+  const noteClick = useGuidedFocus(screen, step);
+  return (
+    <div class="game">
+      <div ref={screen} class={compact ? "play compact" : "play"} onClickCapture={noteClick}>
+        {children}
+      </div>
+      <div class="beside stack">{aside}</div>
+    </div>
+  );
+}

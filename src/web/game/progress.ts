@@ -1,0 +1,43 @@
+import type { Roll } from "../../rules/dice.js";
+import { type GameRecord, replayRecord } from "../../rules/record.js";
+import type { Game, Turn } from "../../rules/state.js";
+import type { Tiles } from "../../rules/tiles.js";
+import { unwrap } from "../../text/problems.js";
+
+/** What a screen needs to know of a record. */
+export interface Progress {
+  game: Game;
+  /** The position before the last action. */
+  before: Game;
+  names: string[];
+  turns: Turn[];
+  /** The dice that lie on the felt, and how many rolls there have been. */
+  roll: Roll | null;
+  rolls: number;
+  /** The tiles of the last action, if it was a shut in a turn that goes on. */
+  lastShut: Tiles | null;
+}
+
+const cache = new WeakMap<GameRecord, Progress>();
+
+export function progressOf(record: GameRecord): Progress {
+  const cached = cache.get(record);
+  if (cached) return cached;
+  const seen: Omit<Progress, "game" | "before" | "names"> & { before?: Game } = {
+    turns: [],
+    roll: null,
+    rolls: 0,
+    lastShut: null,
+  };
+  const replayed = replayRecord(record, (before, action, after) => {
+    seen.before = before;
+    seen.lastShut = "shut" in action && !after.endedTurn ? action.shut : null;
+    if ("roll" in action) seen.rolls++;
+    if (!("shut" in action)) seen.roll = "roll" in action ? action.roll : null;
+    if (after.endedTurn) seen.turns.push(after.endedTurn);
+  });
+  const game = unwrap(replayed);
+  const progress = { before: game, ...seen, game, names: record.players.map(({ name }) => name) };
+  cache.set(record, progress);
+  return progress;
+}

@@ -1,0 +1,21 @@
+import type { GameRecord } from "../../rules/record.js";
+import { navigate } from "../app/address.js";
+import { ask } from "../ui/ask.js";
+import { isUnderWay, type Mode, replaceGame, savedGame } from "./saved-game.js";
+
+/** Puts a game on the table, after asking if that drops one under way. */
+export async function openGame(record: GameRecord, mode: Mode = "screen"): Promise<void> {
+  const save = savedGame.peek();
+  const agreed =
+    !isUnderWay(save) ||
+    save.stopped ||
+    (await ask({
+      title: "Drop the game under way?",
+      text: "The game that you are playing is not finished, and this one would take its place.",
+      yes: "Drop it",
+      no: "Keep it",
+    }));
+  if (!agreed) return;
+  replaceGame(record, mode);
+  navigate("");
+}

@@ -1,0 +1,105 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { describeProblem, GameError } from "../../text/problems.js";
+import { sentence } from "../../text/words.js";
+import { linkTo, navigate, type ScreenProps } from "../app/address.js";
+import { randomWord } from "../game/random.js";
+import type { Mode } from "../local/saved-game.js";
+import { openGame } from "../local/start.js";
+import { rulesFromQuery, rulesToQuery } from "../share/rules-link.js";
+import { ShareDialog } from "../share/ShareDialog.js";
+import { Button } from "../ui/Button.js";
+import { Choice, type Option } from "../ui/Choice.js";
+import { notifyFailure } from "../ui/notices.js";
+import { Page } from "../ui/Page.js";
+import { PlayersEditor } from "./PlayersEditor.js";
+import { RulesEditor } from "./RulesEditor.js";
+import { lastSetUp, recordFor, type SetUp } from "./set-up.js";
+import { TargetAdvice } from "./TargetAdvice.js";
+
+const MODE_OPTIONS: Option<Mode>[] = [
+  { value: "screen", label: "On screen", note: "The box and the dice are here" },
+  { value: "own-dice", label: "Own dice", note: "Roll real dice, and tap them in" },
+  { value: "real-box", label: "Real box", note: "Play on your box, keep score here" },
+];
+
+// The form is the stored set-up itself, so half-typed names survive a reload too.
+function change(changes: Partial<SetUp>): void {
+  lastSetUp.update((latest) => ({ ...latest, ...changes }));
+}
+
+/** `rest` is a query of rules, when the screen was reached by a link to house rules. */
+export function NewGame({ rest }: ScreenProps): VNode {
+  const setUp = lastSetUp.value;
+  const { rules, players, mode } = setUp;
+  const [sharing, setSharing] = useState(false);
+  const [arrivals, setArrivals] = useState(0);
+
+  useEffect(() => {
+    if (!rest) return;
+    const linked = rulesFromQuery(new URLSearchParams(rest));
+    if (linked.ok) change({ rules: linked.value });
+    else notifyFailure("The rules in that link cannot be used", new GameError(linked.error));
+    setArrivals((count) => count + 1);
+    navigate("new", { replace: true });
+  }, [rest]);
+
+  const checked = recordFor(setUp, () => 0);
+  function start(event: Event): void {
+    event.preventDefault();
+    const record = recordFor(setUp, randomWord);
+    if (record.ok) openGame(record.value, mode);
+  }
+
+  return (
+    <Page title="New game" wide>
+      <form class="set-up" onSubmit={start}>
+        <div class="stack">
+          <PlayersEditor setUp={setUp} onChange={change} />
+          <div class="card modes">
+            <Choice
+              legend="Play"
+              options={MODE_OPTIONS}
+              value={mode}
+              onChange={(to) => change({ mode: to })}
+            />
+          </div>
+        </div>
+        <RulesEditor key={arrivals} rules={rules} onChange={(to) => change({ rules: to })}>
+          <TargetAdvice
+            rules={rules}
+            players={players.length}
+            onChange={(to) => change({ rules: to })}
+          />
+          <div class="row">
+            <Button onClick={() => setSharing(true)}>Share these rules</Button>
+          </div>
+        </RulesEditor>
+        <div class="start stack tight">
+          <p class="error" role="alert">
+            {!checked.ok && sentence(describeProblem(checked.error))}
+          </p>
+          <button type="submit" class="button primary" aria-disabled={!checked.ok}>
+            Start the game
+          </button>
+        </div>
+      </form>
+      {sharing && (
+        <ShareDialog
+          title="A link to these rules"
+          text={linkTo(`new/${rulesToQuery(rules)}`)}
+          onClose={() => setSharing(false)}
+        />
+      )}
+    </Page>
+  );
+}
+
+/** The same form, opened ready for a real box. */
+export function NewRealBoxGame(): null {
+  useEffect(() => {
+    change({ mode: "real-box" });
+    navigate("new", { replace: true });
+  }, []);
+  return null;
+}
