@@ -1,7 +1,6 @@
 import type { DiceCount } from "../rules/dice.js";
 import type { TileSet } from "../rules/tiles.js";
 import type { Box } from "./box.js";
-import { firstSlot } from "./move-graph.js";
 import type { Policy } from "./sweep.js";
 
 /** The mean worth of rolling `dice` on a board, given the means from every lower board. */
@@ -13,11 +12,11 @@ export function meanAfterRoll(
   board: TileSet,
   dice: DiceCount,
 ): number {
-  const { chances } = box.graph.kinds[dice];
-  const first = firstSlot(box.graph, board, dice);
+  const { chances } = box.graph.moves[dice];
+  const first = board * chances.length;
   let mean = 0;
   for (let kind = 0; kind < chances.length; kind++) {
-    const next = policy.next[first + kind];
+    const next = policy.next[dice][first + kind];
     mean += chances[kind] * (next === board ? worth[box.rankOf[board]] : means[next]);
   }
   return mean;
@@ -36,7 +35,6 @@ export function meansUnder(box: Box, policy: Policy, worth: Float64Array): Float
 /** The chance of each final score, by rank, when a policy is followed from a board. */
 export function endingsUnder(box: Box, policy: Policy, from: TileSet): Float64Array {
   const { graph, rankOf } = box;
-  const { next } = policy;
   const reached = new Float64Array(from + 1);
   const endings = new Float64Array(box.scores.length);
   reached[from] = 1;
@@ -44,8 +42,9 @@ export function endingsUnder(box: Box, policy: Policy, from: TileSet): Float64Ar
     const chance = reached[board];
     if (chance === 0) continue;
     const dice = policy.dice[board] as DiceCount;
-    const { chances } = graph.kinds[dice];
-    const first = firstSlot(graph, board, dice);
+    const { chances } = dice === 2 ? graph.moves[2] : graph.moves[1];
+    const next = dice === 2 ? policy.next[2] : policy.next[1];
+    const first = board * chances.length;
     // Dead rolls lead back to the board, so it collects the chance of ending there.
     reached[board] = 0;
     for (let kind = 0; kind < chances.length; kind++) {

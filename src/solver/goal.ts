@@ -11,7 +11,8 @@ export const GOALS: readonly Goal[] = [...TURN_GOALS, "win"];
 /** What a value counts: points (negated, so that higher is better), a chance, or chips. */
 export type Unit = "points" | "chance" | "chips";
 
-const TIE = 1e-12;
+/** Values within this part of each other are tied. */
+export const TIE = 1e-12;
 
 /** Whether two values differ by no more than rounding: a relative 1e-12. */
 export function isTied(a: number, b: number): boolean {

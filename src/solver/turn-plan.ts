@@ -32,7 +32,7 @@ export interface TurnPlan {
 
 const plans = recent<TurnPlan>(8);
 
-function shutWorth({ scores }: Box): Float64Array {
+export function shutWorth({ scores }: Box): Float64Array {
   return scores.map((score) => (score === 0 ? 1 : 0));
 }
 

@@ -9,11 +9,14 @@ import { type Method, roomOf, type Stakes } from "./stakes.js";
 /** A match of this many positions between turns is always solved. */
 const ALWAYS_EXACT = 30_000;
 
-/** A small box has quick sweeps, so more of its positions are solved: this many moves in all. */
-const MOVES_TO_SPARE = 400e6;
+/** A small box has quick sweeps, so more of its positions are solved: this many slots in all. */
+const SLOTS_TO_SPARE = 500e6;
 
 function positionLimit({ graph }: Box): number {
-  return Math.max(ALWAYS_EXACT, Math.min(MOVES_TO_SPARE / graph.moves.length, 4 * ALWAYS_EXACT));
+  return Math.max(
+    ALWAYS_EXACT,
+    Math.min(SLOTS_TO_SPARE / graph.moves[2].usual.length, 4 * ALWAYS_EXACT),
+  );
 }
 
 /** Whether the lowest total at the end of the round under way is sure to win. */

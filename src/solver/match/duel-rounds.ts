@@ -2,9 +2,9 @@ import { seatsToPlay } from "../../rules/match.js";
 import type { Game } from "../../rules/state.js";
 import type { Box } from "../box.js";
 import { recent } from "../recent.js";
-import { bestValue } from "./best-value.js";
 import { lastTurnOf } from "./last-turn.js";
 import { duelStakes, type Method } from "./stakes.js";
+import { turnValuer } from "./turn-valuer.js";
 
 /** The mover's win share, by turns left and then by their lead in points. */
 const solvedDuels = recent<Map<number, number>[]>(2);
@@ -34,6 +34,7 @@ export function duelRoundsMethod(box: Box, game: Game): Method {
   const turnsLeft = 2 * (rounds - game.round - 1) + seatsToPlay(game).length;
   const solve = () => {
     const solved = solvedDuels(`${box.key} ${shutWins} ${starter}`, () => []);
+    const valueOfTurn = turnValuer(box);
     const lastTurn = lastTurnOf(box, shutWins);
     const worthOf = (turns: number, lead: number): Float64Array =>
       scores.map((score) => {
@@ -47,7 +48,7 @@ export function duelRoundsMethod(box: Box, game: Game): Method {
       const reach = Math.ceil(turns / 2) * most + 1;
       const gap = Math.max(-reach, Math.min(reach, lead));
       solved[turns] ??= new Map();
-      const value = solved[turns].get(gap) ?? bestValue(box, worthOf(turns, gap));
+      const value = solved[turns].get(gap) ?? valueOfTurn(worthOf(turns, gap)).value;
       solved[turns].set(gap, value);
       return value;
     };

@@ -3,9 +3,10 @@ import type { Rules } from "../../rules/settings.js";
 import type { Game } from "../../rules/state.js";
 import type { Box } from "../box.js";
 import { recent } from "../recent.js";
-import { bestValue } from "./best-value.js";
+import { type CycleTurn, solveCycle } from "./cycle.js";
 import { lastTurnOf } from "./last-turn.js";
 import { duelStakes, type Method, roomOf } from "./stakes.js";
+import { turnValuer } from "./turn-valuer.js";
 
 /**
  * The mover's win share at the start of a round and before its closing turn, by the opener's room
@@ -18,44 +19,36 @@ interface Solved {
 
 const solvedDuels = recent<Solved>(3);
 
-const SETTLED = 1e-13;
-
 function duelOf(box: Box, { shutWins, starter, targetCheck }: Rules) {
   const key = [box.key, shutWins, starter, targetCheck].join();
   const { opening, closing } = solvedDuels(key, () => ({ opening: [], closing: [] }));
   const lastTurn = lastTurnOf(box, shutWins);
   const rotates = starter === "rotating";
 
-  const openerWorth = (opener: number, closer: number): Float64Array =>
-    box.scores.map((score) => {
-      if (score === 0 && shutWins) return 1;
-      const room = opener - score;
-      if (room > 0) return 1 - closing[room][closer];
-      return targetCheck === "turn" ? 0 : 1 - lastTurn(closer - room);
-    });
+  const valueOfTurn = turnValuer(box);
 
-  const closerWorth = (opener: number, closer: number): Float64Array =>
-    box.scores.map((score) => {
-      if (score === 0 && shutWins) return 1;
-      const room = closer - score;
-      if (room <= 0) return 0;
-      return rotates ? opening[room][opener] : 1 - opening[opener][room];
-    });
+  const opensFor = (opener: number, closer: number) => (score: number) => {
+    if (score === 0 && shutWins) return 1;
+    const room = opener - score;
+    if (room > 0) return 1 - closing[room][closer];
+    return targetCheck === "turn" ? 0 : 1 - lastTurn(closer - room);
+  };
 
-  /** Without `shutWins` a round of two shut boxes changes nothing, so this repeats until settled. */
-  const solveCycle = (cycle: [number, number][]): void => {
-    for (const [opener, closer] of cycle) {
-      opening[opener][closer] = opening[opener][closer - 1] ?? 0.5;
-    }
-    for (let change = 1; change > SETTLED; ) {
-      change = 0;
-      for (const [opener, closer] of cycle) {
-        closing[opener][closer] = bestValue(box, closerWorth(opener, closer));
-        const share = bestValue(box, openerWorth(opener, closer));
-        if (!shutWins) change = Math.max(change, Math.abs(share - opening[opener][closer]));
-        opening[opener][closer] = share;
-      }
-    }
+  const closesFor = (opener: number, closer: number) => (score: number) => {
+    if (score === 0 && shutWins) return 1;
+    const room = closer - score;
+    if (room <= 0) return 0;
+    return rotates ? opening[room][opener] : 1 - opening[opener][room];
+  };
+
+  /** The two turns of a round, with a first guess at its value from the rounds beside it. */
+  const turnsOf = (opener: number, closer: number): CycleTurn[] => {
+    const [row, rowBefore] = [opening[opener], opening[opener - 1] ?? []];
+    row[closer] = row[closer - 1] + rowBefore[closer] - rowBefore[closer - 1] || 0.5;
+    return [
+      { worthOf: closesFor(opener, closer), values: closing[opener], at: closer },
+      { worthOf: opensFor(opener, closer), values: row, at: closer },
+    ];
   };
 
   const solveUpTo = (openerRoom: number, closerRoom: number): void => {
@@ -67,14 +60,13 @@ function duelOf(box: Box, { shutWins, starter, targetCheck }: Rules) {
       const columns = rotates ? Math.min(row, openerRoom, closerRoom) : closerRoom;
       for (let column = 1; column <= columns; column++) {
         if (opening[row][column] !== undefined) continue;
-        const cycle: [number, number][] = [[row, column]];
-        if (rotates && row !== column) cycle.push([column, row]);
-        solveCycle(cycle);
+        const mirror = rotates && row !== column ? turnsOf(column, row) : [];
+        solveCycle(box, valueOfTurn, [...turnsOf(row, column), ...mirror]);
       }
     }
   };
 
-  return { openerWorth, closerWorth, solveUpTo };
+  return { opensFor, closesFor, solveUpTo };
 }
 
 /**
@@ -93,8 +85,8 @@ export function duelTargetMethod(box: Box, game: Game, rival: number): Method {
     solve() {
       const duel = duelOf(box, game.rules);
       duel.solveUpTo(opener, closer);
-      const worthOf = opens ? duel.openerWorth : duel.closerWorth;
-      return duelStakes(game, rival, worthOf(opener, closer));
+      const worthOf = (opens ? duel.opensFor : duel.closesFor)(opener, closer);
+      return duelStakes(game, rival, box.scores.map(worthOf));
     },
   };
 }

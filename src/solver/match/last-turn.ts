@@ -1,6 +1,6 @@
 import { type Box, countBelow } from "../box.js";
 import { recent } from "../recent.js";
-import { bestValue } from "./best-value.js";
+import { turnValuer } from "./turn-valuer.js";
 
 /** The win share of whoever plays a duel's last turn, and wins with a score under `lead`. */
 export type LastTurn = (lead: number) => number;
@@ -10,6 +10,7 @@ const lastTurns = recent<LastTurn>(4);
 /** Leads between the same two scores are one position, so there are at most two for each score. */
 export function lastTurnOf(box: Box, shutWins: boolean): LastTurn {
   return lastTurns(`${box.key} ${shutWins}`, () => {
+    const valueOfTurn = turnValuer(box);
     const shares = new Float64Array(2 * box.scores.length + 1).fill(Number.NaN);
     return (lead) => {
       const below = countBelow(box.scores, lead);
@@ -19,7 +20,7 @@ export function lastTurnOf(box: Box, shutWins: boolean): LastTurn {
         const worth = new Float64Array(box.scores.length).fill(1, 0, below);
         if (ties) worth[below] = 0.5;
         if (shutWins) worth[0] = 1;
-        shares[position] = bestValue(box, worth);
+        shares[position] = valueOfTurn(worth).value;
       }
       return shares[position];
     };

@@ -53,53 +53,69 @@ function leadsAhead({ box, bases, onShut }: Round, from: Lead, limit: number) {
   return { layers, positions };
 }
 
-/** The values after each ending of the turn that leaves `left` to play, by rank. */
-function valuesAfter(round: Round, solved: Solved, left: number, lead: Lead) {
-  const { box, bases, onShut } = round;
+/** The turn that leaves `left` seats to play: the position that each way of ending it leads to. */
+function turnBefore({ box, bases, onShut }: Round, solved: Solved, left: number) {
   const at = (total: number, holders: number): Values =>
-    (solved[left].get(total) as Values[])[holders];
-  const below = countBelow(box.scores, lead.total - bases[left]);
-  const level = box.scores[below] === lead.total - bases[left] ? below : -1;
-  /** What becomes of the mover and of the holders so far, and the values of the next position. */
-  return (rank: number): { mover: number; holder: number; next: Values } => {
-    if (rank === 0 && onShut) {
-      const next = new Float64Array(WAITING + left).fill(0 - onShut.fee);
-      return { mover: onShut.prize - onShut.fee, holder: next[BEATEN], next };
-    }
-    if (rank < below) {
-      const next = at(bases[left] + box.scores[rank], 1);
-      return { mover: next[HOLDER], holder: next[BEATEN], next };
-    }
-    const next = at(lead.total, lead.holders + (rank === level ? 1 : 0));
-    return { mover: next[rank === level ? HOLDER : BEATEN], holder: next[HOLDER], next };
+    solved[left].get(total)?.[holders] as Values;
+  /** By rank, for a score that takes the lead alone. */
+  const taken = Array.from(box.scores, (score) => at(bases[left] + score, 1));
+  if (onShut) {
+    taken[0] = new Float64Array(WAITING + left).fill(0 - onShut.fee);
+    taken[0][HOLDER] += onShut.prize;
+  }
+  /** Ranks below `taking` take the lead, those from there up to `losing` tie it, and the rest lose. */
+  const against = ({ total, holders }: Lead) => {
+    const taking = Math.max(onShut ? 1 : 0, countBelow(box.scores, total - bases[left]));
+    const losing = taking + (box.scores[taking] === total - bases[left] ? 1 : 0);
+    return { taking, losing, tied: at(total, holders + 1), lost: at(total, holders) };
+  };
+  return { taken, against };
+}
+
+/** Makes a solver for the positions with `left` turns to play, which is quickest on rising leads. */
+function layerSolver(round: Round, solved: Solved, left: number): (lead: Lead) => Values {
+  const { box, prize, fee } = round;
+  if (left === 0) return ({ holders }) => Float64Array.of(prize / holders - fee, 0 - fee);
+  const { taken, against } = turnBefore(round, solved, left - 1);
+  const takenWorth = Float64Array.from(taken, (next) => next?.[HOLDER]);
+  const aim = aimAt(box, takenWorth.slice());
+  const play = emptyPlay(box);
+  const mover = WAITING + left - 1;
+  let takingBefore = 0;
+  return (lead) => {
+    const { taking, losing, tied, lost } = against(lead);
+    aim.worth.set(takenWorth);
+    aim.worth.fill(tied?.[HOLDER], taking, losing).fill(lost?.[BEATEN], losing);
+    sweep(box, { ...aim, settled: Math.min(taking, takingBefore) }, play);
+    takingBefore = taking;
+
+    const values = new Float64Array(mover + 1);
+    const add = (chance: number, next: Values, holdersBecome: number): void => {
+      if (chance === 0) return;
+      values[HOLDER] += chance * next[holdersBecome];
+      for (let index = BEATEN; index < mover; index++) values[index] += chance * next[index];
+    };
+    const endings = endingsUnder(box, play, box.graph.boards - 1);
+    for (let rank = 0; rank < taking; rank++) add(endings[rank], taken[rank], BEATEN);
+    if (losing > taking) add(endings[taking], tied, HOLDER);
+    let lostChance = 0;
+    for (let rank = losing; rank < endings.length; rank++) lostChance += endings[rank];
+    add(lostChance, lost, HOLDER);
+    values[mover] = play.value[box.graph.boards - 1];
+    return values;
   };
 }
 
 function solveLayers(round: Round, solved: Solved, layers: Map<number, number>[]): void {
-  const { box, prize, fee } = round;
-  const play = emptyPlay(box);
-  const aim = aimAt(box, new Float64Array(box.scores.length));
-  const solve = (left: number, lead: Lead): Values => {
-    if (left === 0) return Float64Array.of(prize / lead.holders - fee, 0 - fee);
-    const after = valuesAfter(round, solved, left - 1, lead);
-    for (let rank = 0; rank < aim.worth.length; rank++) aim.worth[rank] = after(rank).mover;
-    const endings = endingsUnder(box, sweep(box, aim, play), box.graph.boards - 1);
-    const values = new Float64Array(WAITING + left);
-    endings.forEach((chance, rank) => {
-      if (chance === 0) return;
-      const { mover, holder, next } = after(rank);
-      values[HOLDER] += chance * holder;
-      for (let index = BEATEN; index < next.length; index++) values[index] += chance * next[index];
-      values[next.length] += chance * mover;
-    });
-    return values;
-  };
   layers.forEach((leads, left) => {
     solved[left] ??= new Map();
-    for (const [total, most] of leads) {
+    let solve: ((lead: Lead) => Values) | undefined;
+    for (const [total, most] of [...leads].sort(([a], [b]) => a - b)) {
       const known = solved[left].get(total) ?? [];
-      for (let holders = 1; holders <= most; holders++)
-        known[holders] ??= solve(left, { total, holders });
+      for (let holders = known.length || 1; holders <= most; holders++) {
+        solve ??= layerSolver(round, solved, left);
+        known[holders] = solve({ total, holders });
+      }
       solved[left].set(total, known);
     }
   });
@@ -123,13 +139,15 @@ export function roundMethod(box: Box, game: Game, limit: number): Method {
       const key = [box.key, round.prize, round.fee, round.onShut?.prize, lastSeatFirst].join();
       const solved = solvedRounds(key, () => []);
       solveLayers(round, solved, layers);
-      const after = valuesAfter(round, solved, order.length - 1, lead);
-      return Array.from(box.scores, (_, rank) => {
-        const { mover, holder, next } = after(rank);
-        const values = marks.map((mark) => (mark === total ? holder : next[BEATEN]));
-        order.forEach((seat, left) => {
-          values[seat] = seat === game.seat ? mover : next[WAITING + left];
-        });
+      const { taken, against } = turnBefore(round, solved, order.length - 1);
+      const { taking, losing, tied, lost } = against(lead);
+      return taken.map((alone, rank) => {
+        const next = rank < taking ? alone : rank < losing ? tied : lost;
+        const values = marks.map(
+          (mark) => next[mark === total && rank >= taking ? HOLDER : BEATEN],
+        );
+        for (const [left, seat] of order.entries()) values[seat] = next[WAITING + left];
+        values[game.seat] = next[rank < losing ? HOLDER : BEATEN];
         return values;
       });
     },
