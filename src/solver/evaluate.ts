@@ -21,8 +21,12 @@ function diceChances(box: Box, play: Play, open: TileSet): [DiceCount, number][]
   ];
 }
 
-/** The exact chance of each final score, by rank. The play is asked only about what it can meet. */
-export function evaluatePlay(box: Box, play: Play, from: TileSet): Float64Array {
+/** The exact chance that a play meets each board, and of each final score by rank. */
+export function tracePlay(
+  box: Box,
+  play: Play,
+  from: TileSet,
+): { reached: Float64Array; endings: Float64Array } {
   const reached = new Float64Array(from + 1);
   const endings = new Float64Array(box.scores.length);
   reached[from] = 1;
@@ -44,5 +48,10 @@ export function evaluatePlay(box: Box, play: Play, from: TileSet): Float64Array 
     }
   }
   endings[0] = reached[0];
-  return endings;
+  return { reached, endings };
+}
+
+/** The exact chance of each final score, by rank. The play is asked only about what it can meet. */
+export function evaluatePlay(box: Box, play: Play, from: TileSet): Float64Array {
+  return tracePlay(box, play, from).endings;
 }
