@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { BIN, scratchFolder } from "./command.js";
 
 export interface ServerOptions {
-  /** A SQLite file or a PostgreSQL address. By default a scratch file, which `stop` removes. */
-  database?: string;
+  /** A SQLite file or a PostgreSQL address. By default a scratch file; null leaves the flag out. */
+  database?: string | null;
   port?: number;
   args?: string[];
   env?: Record<string, string>;
@@ -30,7 +30,7 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
   const { database = join(scratch, "tables.db"), port = 0, args = [], env = {} } = options;
   const child = spawn(
     process.execPath,
-    [BIN, "serve", "--port", String(port), "--database", database, ...args],
+    [BIN, "serve", "--port", String(port), ...(database ? ["--database", database] : []), ...args],
     { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "pipe"] },
   );
   const killOnExit = () => child.kill("SIGKILL");

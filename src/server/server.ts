@@ -1,23 +1,75 @@
 import type { AddressInfo } from "node:net";
-import fastify from "fastify";
+import fastify, { type FastifyBaseLogger } from "fastify";
+import type { Pace } from "../table/duties.js";
+import { urlsOf } from "./http/addresses.js";
 import { addSecurityHeaders } from "./http/security-headers.js";
 import { serveSite } from "./http/site.js";
+import { serveSockets } from "./http/sockets.js";
+import type { Limits } from "./limits.js";
+import type { Store } from "./store/store.js";
+import { startComputers } from "./tables/computers.js";
+import { Hub } from "./tables/hub.js";
 
-export interface ServerOptions {
+export interface ServerOptions extends Limits, Pace {
   readonly host: string;
   readonly port: number;
+  /** The address that players use, if a proxy stands in front. */
+  readonly publicUrl?: string;
+  /** The proxies whose `X-Forwarded-*` headers are believed. */
+  readonly trustProxy?: string;
+  readonly logLevel: string;
 }
 
-export interface RunningServer {
-  readonly address: AddressInfo;
+export interface RunningServer extends ReturnType<typeof urlsOf> {
+  /** Says goodbye to every client and waits for the last write. The store stays open. */
   close(): Promise<void>;
 }
 
-export async function startServer({ host, port }: ServerOptions): Promise<RunningServer> {
-  const app = fastify({ forceCloseConnections: true });
-  await addSecurityHeaders(app);
-  await serveSite(app);
-  app.get("/healthz", () => ({ ok: true }));
-  await app.listen({ host, port });
-  return { address: app.server.address() as AddressInfo, close: () => app.close() };
+const REPEAT_LOG_MS = 10_000;
+
+/** An outage fails every table at once, and again each second: say each cause only now and then. */
+function errorReporter(log: FastifyBaseLogger): (error: unknown) => void {
+  const recent = new Set<string>();
+  return (error) => {
+    // Only the message: a database's error may carry the row, and with it a seed.
+    const cause = String(error);
+    if (recent.has(cause)) return;
+    recent.add(cause);
+    setTimeout(() => recent.delete(cause), REPEAT_LOG_MS).unref();
+    log.error(cause);
+  };
+}
+
+export async function startServer(store: Store, options: ServerOptions): Promise<RunningServer> {
+  const app = fastify({
+    logger: { level: options.logLevel, stream: process.stderr },
+    trustProxy: options.trustProxy ?? false,
+    forceCloseConnections: true,
+    requestTimeout: 30_000,
+    bodyLimit: 1024,
+  });
+  const report = errorReporter(app.log);
+  const computers = startComputers();
+  const hub = new Hub({ store, computers, pace: options, report }, options);
+  const close = async (): Promise<void> => {
+    await app.close();
+    await hub.close();
+    await computers.close();
+  };
+
+  try {
+    await addSecurityHeaders(app);
+    await serveSockets(app, hub, options, options.publicUrl);
+    await serveSite(app);
+    app.get("/healthz", async (_request, reply) => {
+      const isUp = await store.ping().then(() => true, report);
+      reply.code(isUp ? 200 : 503).header("cache-control", "no-store");
+      return { ok: isUp === true };
+    });
+    await app.listen({ host: options.host, port: options.port, backlog: 4096 });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { ...urlsOf(app.server.address() as AddressInfo), close };
 }

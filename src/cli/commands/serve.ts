@@ -1,8 +1,55 @@
-import { startServer } from "../../server/server.js";
+import { renderUnicodeCompact } from "uqr";
+import { type RunningServer, type ServerOptions, startServer } from "../../server/server.js";
+import { nameOfDatabase, openStore } from "../../server/store/open.js";
+import { plainText } from "../io/plain-text.js";
+import { fileFailure } from "../io/record-file.js";
+import { databasePlace, type ServeFlags, serverOptions } from "../io/serve-flags.js";
 
-export async function serve(flags: { port: string; host: string | true }): Promise<void> {
-  const host = flags.host === true ? "0.0.0.0" : flags.host;
-  const server = await startServer({ host, port: Number(flags.port) });
-  console.log(`Shut the Box is at http://${host}:${server.address.port}/`);
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.close());
+function startFailure(error: NodeJS.ErrnoException, { host, port }: ServerOptions): Error {
+  const unknownHost = `--host ${host} is not an address of this computer`;
+  const causes: Record<string, string> = {
+    EADDRINUSE: `port ${port} is already in use: stop the other program, or choose another with --port`,
+    EACCES: `port ${port} needs more rights than this user has: choose another with --port`,
+    EADDRNOTAVAIL: unknownHost,
+    ENOTFOUND: unknownHost,
+    EAI_AGAIN: unknownHost,
+  };
+  if (/^invalid (IP address|range)/.test(error.message)) {
+    return new Error(`--trust-proxy must list addresses, such as 10.0.0.0/8 (${error.message})`);
+  }
+  return new Error(causes[error.code ?? ""] ?? error.message);
+}
+
+function greeting({ own, shared }: RunningServer, database: string, publicUrl?: string): string {
+  const invitations = publicUrl ? [publicUrl] : shared;
+  const lines = [`Shut the Box is at ${own}`, `Tables are kept in ${plainText(database)}`];
+  if (invitations.length === 0) {
+    lines.push("To let in friends on your network, add --host (with npm: npm start -- --host).");
+  } else {
+    lines.push(`Friends can join at ${invitations.join(" or ")}`, "");
+    lines.push(renderUnicodeCompact(invitations[0], { border: 2 }), "");
+  }
+  return [...lines, "Press Ctrl-C to stop."].join("\n");
+}
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const options = serverOptions(flags);
+  const place = databasePlace(flags);
+  const name = nameOfDatabase(place);
+  const store = await openStore(place).catch((error: unknown) => {
+    // Node tries each address of a host, and then gives an error with no message of its own.
+    const cause = error instanceof AggregateError ? error.errors[0] : error;
+    throw fileFailure(`cannot use the database ${name}`, cause);
+  });
+  const server = await startServer(store, options).catch(async (error) => {
+    await store.close();
+    throw startFailure(error, options);
+  });
+
+  // The handlers stay in place, because under npm one Ctrl-C arrives twice.
+  const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  console.log(greeting(server, name, options.publicUrl));
+  await stopped;
+  await server.close();
+  await store.close();
 }

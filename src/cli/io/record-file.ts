@@ -28,9 +28,13 @@ async function readBounded(stream: AsyncIterable<Buffer>): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
+export function inputName(path: string): string {
+  return path === "-" ? "standard input" : path;
+}
+
 /** Reads and checks the record in a file, or on standard input for `-`. */
 export async function readRecordFile(path: string): Promise<GameRecord> {
-  const name = path === "-" ? "standard input" : path;
+  const name = inputName(path);
   const bytes = await readBounded(path === "-" ? process.stdin : createReadStream(path)).catch(
     (error: unknown) => {
       throw fileFailure(name, error);

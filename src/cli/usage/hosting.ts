@@ -7,8 +7,42 @@ export function addHostingCommands(program: Command): void {
     .command("serve")
     .description("serve the web game and online tables")
     .option("--port <n>", "the port; 0 takes any free one", "8080")
-    .option("--host [address]", "the address to listen on; alone, every address", "127.0.0.1")
-    .option("--database <path-or-url>", "a SQLite file or a postgres:// address")
-    .addHelpText("after", examples("serve", "serve --host --port 3000"))
+    .option("--host [address]", "the address to listen on; alone, all of them", "127.0.0.1")
+    .option(
+      "--database <path-or-url>",
+      "a SQLite file or a postgres:// address (default: DATABASE_URL, or a file in your data folder)",
+    )
+    .optionsGroup("Behind a proxy:")
+    .option("--public-url <url>", "the address that players use")
+    .option("--trust-proxy <addresses>", "proxies whose X-Forwarded headers to believe")
+    .optionsGroup("Limits and pace:")
+    .option("--max-tables <n>", "tables in the database", "100000")
+    .option("--max-connections <n>", "connections to this process", "10000")
+    .option(
+      "--max-per-address <n>",
+      "connections, and new tables an hour, from one address",
+      "1000",
+    )
+    .option("--keep-days <n>", "days that an idle table is kept", "7")
+    .option("--away-after <seconds>", "absence after which a table goes on without someone", "30")
+    .option("--computer-pause <ms>", "pause before each step of a computer", "900")
+    .optionsGroup("Options:")
+    .option("--log-level <level>", "silent, error, warn or info", "warn")
+    .addHelpText(
+      "after",
+      examples(
+        "serve",
+        "serve --host",
+        "serve --database postgres://box@localhost/box --public-url https://box.example.org",
+      ),
+    )
     .action(async (flags) => (await import("../commands/serve.js")).serve(flags));
+
+  program
+    .command("verify")
+    .description("check an online game's dice against its proof")
+    .argument("<file>", "a game record; - is standard input")
+    .option("--json", "print one line of JSON")
+    .addHelpText("after", examples("verify examples/online.json"))
+    .action(async (file, flags) => (await import("../commands/verify.js")).verify(file, flags));
 }

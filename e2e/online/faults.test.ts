@@ -1,0 +1,176 @@
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { openStore } from "../../src/server/store/open.js";
+import { checkProof } from "../../src/table/proof.js";
+import { recordOf } from "../../src/table/state.js";
+import { scratchFolder } from "../support/command.js";
+import { hasPostgres, type Postgres, runSql, startPostgres } from "../support/postgres.js";
+import { startServer } from "../support/server.js";
+import {
+  firstMove,
+  joinTable,
+  LONG_MATCH,
+  playOn,
+  seatPlayers,
+  startMatch,
+  type TableClient,
+} from "../support/table-client.js";
+
+const POSTGRES = hasPostgres() ? ["PostgreSQL"] : [];
+let postgres: Postgres;
+beforeAll(async () => {
+  if (POSTGRES.length > 0) postgres = await startPostgres();
+});
+afterAll(() => postgres?.remove());
+
+async function serve(database: string, pause = 0) {
+  const server = await startServer({ database, args: ["--computer-pause", String(pause)] });
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+async function inPlay(sites: string[], settings = {}) {
+  const players = await seatPlayers(sites, { rules: LONG_MATCH, ...settings });
+  await startMatch(players);
+  return players;
+}
+
+const rejoin = (site: string, { table, token }: TableClient) => joinTable(site, table.code, token);
+
+describe.each(["SQLite", ...POSTGRES])("on %s", (kind) => {
+  const newDatabase = async () =>
+    kind === "SQLite" ? join(scratchFolder(), "tables.db") : postgres.newDatabase();
+
+  test("nothing that was acknowledged or shown is lost to kill -9, over and over", async () => {
+    const database = await newDatabase();
+    let server = await serve(database);
+    const tables = await Promise.all([1, 2, 3, 4].map(() => inPlay([server.url, server.url])));
+    let clients = tables.flat();
+    for (const steps of [3, 17, 8, 29, 12]) {
+      const goal = clients[0].table.position + steps;
+      const playing = Promise.allSettled(clients.map((client) => playOn(client)));
+      await clients[0].reach(goal);
+      await server.kill("SIGKILL");
+      await playing;
+
+      server = await serve(database);
+      const before = clients;
+      clients = await Promise.all(before.map((client) => rejoin(server.url, client)));
+      for (const [index, { match, member, heard }] of before.entries()) {
+        const after = clients[index];
+        const acknowledged = heard.findLast(({ type }) => type === "done").position;
+        expect(after.member).toBe(member);
+        expect(after.table.position).toBeGreaterThanOrEqual(acknowledged);
+        expect(after.match.actions.slice(0, match.actions.length)).toEqual(match.actions);
+      }
+    }
+    await clients[0].must({ type: "stop" });
+    expect(checkProof(recordOf(clients[0].match)).value.contributors).toEqual([0, 1]);
+  });
+
+  test("SIGTERM closes cleanly, and the next process takes up the timer", async () => {
+    const database = await newDatabase();
+    const server = await serve(database);
+    const [ada, ben] = await inPlay([server.url, server.url], { turnSeconds: 2 });
+    expect(await server.kill("SIGTERM")).toBe(0);
+    expect([await ada.closed, await ben.closed]).toEqual([1012, 1012]);
+    expect(server.output()).not.toMatch(/error|"level"/i);
+
+    const again = await rejoin((await serve(database)).url, ben);
+    await again.until(() => again.isToAct);
+    expect(again.match.cover).toBe("timer");
+  });
+
+  test("a table that has been idle for too long is gone", async () => {
+    const database = await newDatabase();
+    const store = await openStore(database);
+    const event = { type: "opened", name: "Ada", rules: {}, turnSeconds: null };
+    for (const days of [6, 8]) {
+      await store.create(`DAYS${days}`, { position: 1, time: Date.now() - days * 864e5, event });
+    }
+    await store.close();
+    const { url } = await serve(database);
+    await vi.waitFor(() => expect(joinTable(url, "DAYS8")).rejects.toThrow("expired"), 10_000);
+    expect((await joinTable(url, "DAYS6")).table.code).toBe("DAYS6");
+  });
+});
+
+describe.each(POSTGRES)("two processes on %s", () => {
+  async function twoProcesses(pause = 0) {
+    const database = await postgres.newDatabase();
+    const servers = await Promise.all([serve(database, pause), serve(database, pause)]);
+    return { database, servers, sites: servers.map(({ url }) => url) };
+  }
+
+  test("take actions for one table at once, and exactly one of each pair counts", async () => {
+    const { sites } = await twoProcesses();
+    const [ada, ben] = await inPlay(sites);
+    const seats = [
+      [ada, await rejoin(sites[1], ada)],
+      [ben, await rejoin(sites[0], ben)],
+    ];
+    const everyone = seats.flat();
+    for (let step = 1; step <= 60; step++) {
+      const request = { ...firstMove(ada.match), at: ada.table.position };
+      const replies = await Promise.all(seats[ada.match.game.seat].map((tab) => tab.send(request)));
+      expect(replies.map(({ code }) => code ?? "done").sort()).toEqual(["done", "stale"]);
+      await Promise.all(everyone.map((client) => client.reach(request.at + 1)));
+      expect(ada.match.actions).toHaveLength(step);
+    }
+    for (const client of everyone) expect(client.table).toEqual(ada.table);
+  });
+
+  test("share presence and reactions, and one takes over the other's computer turn", async () => {
+    const { servers, sites } = await twoProcesses(150);
+    const players = await seatPlayers(sites, { rules: LONG_MATCH });
+    const [ada, ben] = players;
+    await ada.must({ type: "add-computer", level: "greedy" });
+    await startMatch(players);
+    await ben.until(() => ben.presence.connected.length === 2);
+    await ada.send({ type: "react", reaction: "hello" });
+    await ben.until(() => ben.heard.some(({ type }) => type === "reaction"));
+
+    await Promise.all(players.map((player) => playOn(player, () => player.match.game.seat === 2)));
+    await servers[0].kill("SIGKILL");
+    await ben.until(() => ben.match.game.round === 1 && ben.presence.connected.length === 1);
+    const again = await rejoin(sites[1], ada);
+    expect(again.isToAct).toBe(true);
+  });
+
+  test("catch up on what happened while they were not listening", async () => {
+    const { database, sites } = await twoProcesses();
+    const [ada, ben] = await inPlay(sites);
+    await runSql(database, "alter table box_entries disable trigger box_announce");
+    const { position } = await ada.must(firstMove(ada.match));
+    await sleep(100);
+    expect(ben.table.position).toBe(position - 1);
+    await runSql(
+      database,
+      `select pg_terminate_backend(pid) from pg_stat_activity
+       where datname = current_database() and pid <> pg_backend_pid()`,
+    );
+    await ben.reach(position);
+    expect(ben.table).toEqual(ada.table);
+  });
+
+  test("refuse while the database is away, and play on when it is back", async () => {
+    const { sites } = await twoProcesses();
+    const players = await inPlay(sites);
+    const [ada, ben] = players;
+    await ada.must(firstMove(ada.match));
+    const health = async () => (await fetch(`${sites[0]}healthz`)).status;
+
+    postgres.crash();
+    expect((await ada.ask(firstMove(ada.match))).code).toBe("unavailable");
+    await expect(joinTable(sites[1], "OTHER")).rejects.toThrow("cannot reach its database");
+    expect(await health()).toBe(503);
+    expect(ada.match.actions).toHaveLength(1);
+
+    postgres.start();
+    await vi.waitFor(async () => expect(await health()).toBe(200), 20_000);
+    await Promise.all(players.map((player) => playOn(player, () => player.match.game.round === 2)));
+    expect(ben.table).toEqual(ada.table);
+    await ada.until(() => ada.presence.connected.length === 2);
+  });
+});

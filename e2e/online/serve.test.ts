@@ -1,0 +1,126 @@
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Database from "libsql";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { ROOT, scratchFolder, shutTheBox } from "../support/command.js";
+import { startServer, type TestServer } from "../support/server.js";
+import { createTable } from "../support/table-client.js";
+
+const folder = scratchFolder();
+
+function refusalOf(...args: string[]) {
+  const { status, stdout, stderr } = shutTheBox(args);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
+  expect(stderr).toMatch(/^error: [^\n]+\n$/);
+  return stderr;
+}
+
+describe("serve", () => {
+  const database = join(folder, "new folder", "tables.db");
+  let server: TestServer;
+  const get = (path: string, headers = {}) => fetch(server.url + path, { headers });
+  beforeAll(async () => {
+    server = await startServer({ database, args: ["--public-url", "https://box.example.org/pub"] });
+  });
+  afterAll(() => server.stop());
+
+  test("sends the page compressed, under a strict policy, marked as offering tables", async () => {
+    const page = await get("");
+    expect(page.headers.get("content-encoding")).toBe("gzip");
+    expect(page.headers.get("cache-control")).toBe("no-cache");
+    expect(page.headers.get("content-security-policy")).toContain("default-src 'none'");
+    expect(page.headers.get("content-security-policy")).not.toMatch(/unsafe|upgrade|\*/);
+    expect(await page.text()).toContain('<meta name="online-tables">');
+    expect((await get("index.html", { "if-none-match": page.headers.get("etag") })).status).toBe(
+      304,
+    );
+    const plain = await get("", { "accept-encoding": "gzip;q=0, identity" });
+    expect(plain.headers.get("content-encoding")).toBeNull();
+  });
+
+  test("sends nothing from outside the site", async () => {
+    for (const path of ["..%2fcli/main.js", "%2e%2e/%2e%2e/package.json", "assets/"]) {
+      expect([400, 403, 404]).toContain((await get(path)).status);
+    }
+  });
+
+  test("is healthy, and has made a private database", async () => {
+    expect((await get("healthz")).status).toBe(200);
+    if (process.platform !== "win32") expect(statSync(database).mode & 0o077).toBe(0);
+  });
+
+  test("gives friends the public address, also as a QR code", async () => {
+    expect(server.output()).toMatch(
+      /Friends can join at https:\/\/box.example.org\/pub\/\n\n[█▀▄]/,
+    );
+    const host = await createTable(server.url);
+    expect(host.heard[0]).toMatchObject({ type: "welcome", site: "https://box.example.org/pub/" });
+  });
+
+  test("says that a port is taken", () => {
+    const args = ["--port", String(server.port), "--database", join(folder, "other.db")];
+    expect(refusalOf("serve", ...args)).toContain(`port ${server.port} is already in use`);
+  });
+
+  test.each([
+    ["--port", "70000", "--port must be a whole number from 0 to 65,535"],
+    ["--public-url", "box.example.org", "--public-url must be an http"],
+    ["--trust-proxy", "yes", "--trust-proxy must list addresses"],
+    ["--database", folder, "it is a folder"],
+    ["--database", "mysql://ada:secret@127.0.0.1/box", "mysql://127.0.0.1/box: a database is"],
+  ])("refuses %s %s", (flag, value, cause) => {
+    const usual = ["--port", "0", "--database", join(folder, "other.db")];
+    expect(refusalOf("serve", ...usual, flag, value)).toContain(cause);
+  });
+
+  test.each([
+    ["not a SQLite database", (path) => writeFileSync(path, "my notes")],
+    ["another program's database", (path) => new Database(path).exec("create table notes (a)")],
+  ])("leaves a file that is %s untouched", (cause, make) => {
+    const own = scratchFolder();
+    const path = join(own, "file");
+    make(path);
+    const before = readFileSync(path);
+    expect(refusalOf("serve", "--port", "0", "--database", path)).toContain(cause);
+    expect(readFileSync(path)).toEqual(before);
+    expect(readdirSync(own)).toEqual(["file"]);
+  });
+
+  test("keeps tables where DATABASE_URL says, or else in the user's data folder", async () => {
+    const home = scratchFolder();
+    for (const DATABASE_URL of ["", join(home, "named.db")]) {
+      const env = { HOME: home, XDG_DATA_HOME: home, LOCALAPPDATA: home, DATABASE_URL };
+      const started = await startServer({ database: null, env });
+      await started.stop();
+      const place = /kept in (.*)/.exec(started.output())[1];
+      expect(place).toContain(DATABASE_URL || home);
+      expect(existsSync(place)).toBe(true);
+    }
+  });
+});
+
+describe("verify", () => {
+  const fixture = join(ROOT, "fixtures/formats/proof-1.json");
+  const record = JSON.parse(readFileSync(fixture, "utf8"));
+  const [{ roll }] = record.actions;
+
+  test("accepts a proof of format 1", () => {
+    expect(shutTheBox(["verify", fixture]).stdout).toContain("mixed by the server, Ada and Ben.");
+    const { stdout } = shutTheBox(["verify", "-", "--json"], { input: JSON.stringify(record) });
+    expect(JSON.parse(stdout)).toMatchObject({ verified: true, contributors: [0, 1] });
+  });
+
+  test.each([
+    ["action 1: the roll is", { actions: [{ roll: [(roll[0] % 6) + 1, roll[1]] }] }],
+    ["the seed is not", { proof: { ...record.proof, seed: "0".repeat(64) } }],
+    [
+      "player 1: the contribution",
+      { proof: { ...record.proof, contributions: [null, null, null] } },
+    ],
+    ["it has no dice proof", { proof: undefined }],
+  ])("says: %s", (cause, changes) => {
+    const path = join(folder, "changed.json");
+    writeFileSync(path, JSON.stringify({ ...record, ...changes }));
+    expect(refusalOf("verify", path)).toContain(`${path}: ${cause}`);
+  });
+});

@@ -1,0 +1,93 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { delimiter, join } from "node:path";
+import pg from "pg";
+import { scratchFolder } from "./command.js";
+
+const DEBIAN = "/usr/lib/postgresql";
+
+function findPrograms() {
+  const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => +b - +a) : [];
+  const folders = [
+    ...(process.env.PATH ?? "").split(delimiter),
+    ...versions.map((version) => join(DEBIAN, version, "bin")),
+  ];
+  return folders.find((folder) => ["initdb", "pg_ctl"].every((p) => existsSync(join(folder, p))));
+}
+
+const programs = findPrograms();
+
+/** Whether PostgreSQL can be tested. If not it says how to get it, and in CI that is a failure. */
+export function hasPostgres() {
+  if (programs) return true;
+  const advice =
+    "PostgreSQL was not found, so only SQLite is tested. Install it (on Debian: " +
+    "apt-get install postgresql), or put initdb and pg_ctl on the PATH.";
+  if (process.env.CI) throw new Error(advice);
+  console.warn(advice);
+  return false;
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+/** PostgreSQL refuses to run as root. */
+function owner() {
+  if (process.getuid?.() !== 0) return undefined;
+  const id = (flag: string) => Number(execFileSync("id", [flag, "postgres"], { encoding: "utf8" }));
+  return { uid: id("-u"), gid: id("-g") };
+}
+
+export async function runSql(url: string, text: string) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** Starts a throw-away cluster on a free loopback port. */
+export async function startPostgres() {
+  const folder = scratchFolder();
+  const user = owner();
+  if (user) chownSync(folder, user.uid, user.gid);
+  const data = join(folder, "data");
+  const run = (program: string, ...args: string[]) =>
+    execFileSync(join(programs ?? "", program), ["-D", data, ...args], {
+      ...user,
+      cwd: folder,
+      stdio: "pipe",
+    });
+  const port = await freePort();
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
+  const start = () => void run("pg_ctl", "start", "-w", "-l", join(folder, "log"), "-o", settings);
+  const crash = () => void run("pg_ctl", "stop", "-w", "-m", "immediate");
+  const remove = () => {
+    process.off("exit", remove);
+    if (existsSync(join(data, "postmaster.pid"))) crash();
+    rmSync(folder, { recursive: true, force: true });
+  };
+  process.once("exit", remove);
+  run("initdb", "--no-sync", "--auth=trust", "--username=box", "--encoding=UTF8", "--no-locale");
+  start();
+
+  const urlOf = (database: string) => `postgres://box@127.0.0.1:${port}/${database}`;
+  let databases = 0;
+  async function newDatabase() {
+    const name = `box${++databases}`;
+    await runSql(urlOf("postgres"), `create database ${name}`);
+    return urlOf(name);
+  }
+  return { newDatabase, start, crash, remove };
+}
+
+export type Postgres = Awaited<ReturnType<typeof startPostgres>>;

@@ -1,0 +1,54 @@
+import { join } from "node:path";
+import envPaths from "env-paths";
+import { isWholeIn, quote } from "../../rules/result.js";
+import { parseChoice } from "../../rules/settings.js";
+import type { ServerOptions } from "../../server/server.js";
+import { GameError, unwrap } from "../../text/problems.js";
+import { numberOrText } from "../usage/rule-flags.js";
+
+/** The flags of `serve` as the parser hands them over: unchecked. */
+export type ServeFlags = Record<Exclude<keyof ServerOptions, "host" | Optional>, string> &
+  Partial<Record<Optional | "database", string>> & { host: string | true };
+
+type Optional = "publicUrl" | "trustProxy";
+
+const MANY = 100_000_000;
+
+function whole(field: string, typed: string, min: number, max: number): number {
+  const value = numberOrText(typed);
+  if (isWholeIn(value, min, max)) return value;
+  throw new GameError({ code: "bad-number", field, found: quote(value), min, max });
+}
+
+function siteAddress(typed: string): string {
+  if (!/^https?:\/\//i.test(typed) || !URL.canParse(typed)) {
+    throw new Error(`--public-url must be an http:// or https:// address, not ${quote(typed)}`);
+  }
+  const { origin, pathname } = new URL(typed);
+  return `${origin}${pathname.replace(/\/?$/, "/")}`;
+}
+
+export function serverOptions(flags: ServeFlags): ServerOptions {
+  if (flags.host === "") throw new Error("--host must be an address, such as 0.0.0.0");
+  return {
+    host: flags.host === true ? "0.0.0.0" : flags.host,
+    port: whole("--port", flags.port, 0, 65_535),
+    publicUrl: flags.publicUrl === undefined ? undefined : siteAddress(flags.publicUrl),
+    trustProxy: flags.trustProxy,
+    maxTables: whole("--max-tables", flags.maxTables, 0, MANY),
+    maxConnections: whole("--max-connections", flags.maxConnections, 1, MANY),
+    maxPerAddress: whole("--max-per-address", flags.maxPerAddress, 1, MANY),
+    keepDays: whole("--keep-days", flags.keepDays, 1, 36_500),
+    awayAfter: whole("--away-after", flags.awayAfter, 1, 86_400) * 1000,
+    computerPause: whole("--computer-pause", flags.computerPause, 0, 60_000),
+    logLevel: unwrap(
+      parseChoice("--log-level", ["silent", "error", "warn", "info"], flags.logLevel),
+    ),
+  };
+}
+
+export function databasePlace({ database }: ServeFlags): string {
+  if (database === "") throw new Error("--database must be a path or a postgres:// address");
+  const dataFolder = envPaths("shut-the-box", { suffix: "" }).data;
+  return database ?? (process.env.DATABASE_URL || join(dataFolder, "tables.db"));
+}

@@ -1,0 +1,21 @@
+/** The limits that a host can set. */
+export interface Limits {
+  readonly maxTables: number;
+  readonly maxConnections: number;
+  /** Connections from one address. Its allowance of new tables an hour is the same number. */
+  readonly maxPerAddress: number;
+  /** A table is deleted this many days after the last thing that happened at it. */
+  readonly keepDays: number;
+}
+
+export const MAX_MESSAGE_BYTES = 4096;
+export const MESSAGE_BURST = 200;
+export const MESSAGES_A_SECOND = 30;
+/** Messages from one connection that may wait for their answers. */
+export const MAX_WAITING = 64;
+/** Above a snapshot of the longest table, so that only a reader who has stopped gets this far. */
+export const MAX_UNREAD_BYTES = 2_000_000;
+export const MAX_WATCHERS = 200;
+export const WRONG_CODES_A_MINUTE = 120;
+/** A connection must have joined a table, and then answer each ping, within this time. */
+export const HEARTBEAT_MS = 10_000;

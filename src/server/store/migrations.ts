@@ -1,0 +1,66 @@
+import { type Kysely, type Migration, Migrator, sql } from "kysely";
+
+export type Dialect = "sqlite" | "postgres";
+
+/** The channel on which PostgreSQL announces each new entry. */
+export const CHANNEL = "shut_the_box";
+
+/** The schema after every migration. PostgreSQL gives a `bigint` back as text. */
+export interface Schema {
+  box_tables: { code: string; created: number };
+  box_entries: {
+    code: string;
+    position: number;
+    time: number | string;
+    event: string;
+    secret: string | null;
+  };
+}
+
+/** A released migration never changes. SQLite runs them outside a transaction, so each can rerun. */
+function migrations(dialect: Dialect): Record<string, Migration> {
+  return {
+    "001-tables-and-entries": {
+      async up(db) {
+        await sql`
+          create table if not exists box_tables (
+            code text not null primary key,
+            created bigint not null
+          )`.execute(db);
+        await sql`
+          create table if not exists box_entries (
+            code text not null references box_tables on delete cascade,
+            position integer not null,
+            time bigint not null,
+            event text not null,
+            secret text,
+            primary key (code, position)
+          ) ${sql.raw(dialect === "sqlite" ? "without rowid" : "")}`.execute(db);
+        if (dialect === "sqlite") return;
+        // As a trigger, the notice goes out exactly when the entry commits.
+        await sql`
+          create function box_announce() returns trigger language plpgsql as $$ begin
+            perform pg_notify(${sql.lit(CHANNEL)}, json_build_object(
+              'kind', 'entry', 'code', new.code, 'position', new.position)::text);
+            return null;
+          end $$`.execute(db);
+        await sql`
+          create trigger box_announce after insert on box_entries
+          for each row execute function box_announce()`.execute(db);
+      },
+    },
+  };
+}
+
+export async function migrate(db: Kysely<Schema>, dialect: Dialect): Promise<void> {
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => migrations(dialect) },
+    migrationTableName: "box_migrations",
+    migrationLockTableName: "box_migrations_lock",
+  }).migrateToLatest();
+  if (String(error).includes("previously executed migration")) {
+    throw new Error("it was made by a newer release of Shut the Box");
+  }
+  if (error) throw error;
+}

@@ -1,0 +1,163 @@
+import { copyFileSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import Database from "libsql";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { ROOT, scratchFolder } from "../../../e2e/support/command.js";
+import {
+  hasPostgres,
+  type Postgres,
+  runSql,
+  startPostgres,
+} from "../../../e2e/support/postgres.js";
+import { decide } from "../../table/authority.js";
+import { digestOf } from "../../table/fair-dice.js";
+import { checkProof } from "../../table/proof.js";
+import { recordOf } from "../../table/state.js";
+import { Journal } from "../tables/journal.js";
+import { openStore } from "./open.js";
+
+const FORMATS = join(ROOT, "fixtures/formats");
+const folder = scratchFolder();
+let files = 0;
+let postgres: Postgres;
+
+const DATABASES = {
+  SQLite: {
+    fresh: async () => join(folder, `${++files}.db`),
+    restore: async (place) => copyFileSync(join(FORMATS, "tables-1.sqlite"), place),
+    async sql(place, text) {
+      const statement = new Database(place).prepare(text);
+      return statement.reader ? statement.all() : statement.run();
+    },
+  },
+  ...(hasPostgres() && {
+    PostgreSQL: {
+      fresh: () => postgres.newDatabase(),
+      restore: (place) =>
+        runSql(place, readFileSync(join(FORMATS, "tables-1.postgres.sql"), "utf8")),
+      sql: runSql,
+    },
+  }),
+};
+
+beforeAll(async () => {
+  if (DATABASES.PostgreSQL) postgres = await startPostgres();
+});
+afterAll(() => {
+  postgres?.remove();
+  rmSync(folder, { recursive: true });
+});
+
+async function opened(place: string) {
+  const store = await openStore(place);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+const TIME = 1_800_000_000_000;
+const entry = (position: number, member = 1, time = TIME) => ({
+  position,
+  time,
+  event: { type: "left", member },
+});
+
+describe.each(Object.entries(DATABASES))("%s", (_name, database) => {
+  const fresh = async () => opened(await database.fresh());
+
+  test("gives back exactly what it stored, also after it is opened again", async () => {
+    const place = await database.fresh();
+    const store = await openStore(place);
+    const name = "'); drop table box_entries; \0 \ud800 🎲";
+    const first = { position: 1, time: TIME, event: { type: "opened", name }, secret: "s" };
+    expect(await store.create("A", first)).toBe(true);
+    for (const position of [2, 3, 4]) await store.append("A", entry(position));
+    await store.close();
+
+    const again = await opened(place);
+    expect(await again.read("A", 0, 2)).toEqual([first, entry(2)]);
+    expect(await again.read("A", 3, 9)).toEqual([entry(3), entry(4)]);
+    expect(await again.read("B", 0, 9)).toEqual([]);
+    expect(await again.create("A", entry(1))).toBe(false);
+    expect(await again.count()).toBe(1);
+  });
+
+  test("lets exactly one of many writers have a position", async () => {
+    const place = await database.fresh();
+    const stores = [await opened(place), await opened(place)];
+    await stores[0].create("A", entry(1));
+    for (let position = 2; position < 12; position++) {
+      const tries = [0, 1, 2, 3].map((who) => stores[who % 2].append("A", entry(position, who)));
+      const won = await Promise.all(tries);
+      expect(won.filter(Boolean)).toHaveLength(1);
+      expect(await stores[1].read("A", position, 9)).toEqual([entry(position, won.indexOf(true))]);
+    }
+  });
+
+  test("takes a burst of writes, of which one for a missing table spoils no other", async () => {
+    const store = await fresh();
+    await store.create("A", entry(1));
+    const writes = Array.from({ length: 250 }, (_, i) => store.append(i ? "A" : "B", entry(i + 1)));
+    expect(await Promise.all(writes)).toEqual([false, ...Array(249).fill(true)]);
+    expect(await store.read("A", 0, 999)).toHaveLength(250);
+  });
+
+  test("expires tables by their latest entry, log and all", async () => {
+    const store = await fresh();
+    const idle = Array.from({ length: 45 }, (_, i) => `IDLE${10 + i}`);
+    for (const code of [...idle, "BUSY"]) await store.create(code, entry(1));
+    await store.append("BUSY", entry(2, 1, TIME + 10));
+    expect(await store.expire(TIME)).toEqual([]);
+    expect(await store.expire(TIME + 10)).toEqual(idle);
+    expect(await store.read("IDLE10", 0, 9)).toEqual([]);
+    expect(await store.count()).toBe(1);
+  });
+
+  test("refuses a database from a newer release", async () => {
+    const place = await database.fresh();
+    await (await openStore(place)).close();
+    await database.sql(place, "insert into box_migrations values ('999-later', '2099')");
+    await expect(openStore(place)).rejects.toThrow("newer release");
+  });
+
+  test("opens a database of format 1, and plays on from where it was", async () => {
+    const place = await database.fresh();
+    await database.restore(place);
+    const [{ code }] = await database.sql(place, "select code from box_tables");
+    const types = new Set();
+    const journal = new Journal(code, await opened(place), ({ event }) => types.add(event.type));
+    await journal.catchUp();
+    expect(types.size).toBe(15);
+    expect(journal.ledger.table.members.map(({ name }) => name)).toEqual(["Ben", "Perfect Bot"]);
+
+    const ben = { key: digestOf("b".repeat(64)), now: TIME };
+    const stop = decide(journal.ledger, { type: "stop", at: journal.position }, ben);
+    expect(await journal.append(stop.value)).toBe(true);
+    const checked = checkProof(recordOf(journal.ledger.table.match));
+    expect(checked.value).toEqual({ rolls: 1, contributors: [0] });
+  });
+});
+
+describe.each(DATABASES.PostgreSQL ? ["PostgreSQL"] : [])("news on %s", () => {
+  test("reaches the other processes in order, and resumes after a gap", async () => {
+    const place = await postgres.newDatabase();
+    // Opening both at once also shows that migrations do not collide.
+    const [one, other] = await Promise.all([opened(place), opened(place)]);
+    const listener = { hear: vi.fn(), lost: vi.fn(), resumed: vi.fn() };
+    other.listen(listener);
+    const heard = () => listener.hear.mock.calls.map(([notice]) => notice.code);
+    await runSql(place, "notify shut_the_box, 'not JSON'; notify shut_the_box, 'null'");
+    await one.create("A", entry(1));
+    for (const code of "BCB") one.tell({ kind: "expired", code });
+    other.tell({ kind: "expired", code: "its own" });
+    await vi.waitFor(() => expect(heard()).toEqual([..."ABCB"]), 10_000);
+
+    await runSql(
+      place,
+      "select pg_terminate_backend(pid) from pg_stat_activity where application_name = 'shut-the-box'",
+    );
+    await vi.waitFor(() => expect(listener.resumed).toHaveBeenCalledOnce(), 10_000);
+    expect(listener.lost).toHaveBeenCalledOnce();
+    await one.append("A", entry(2));
+    await vi.waitFor(() => expect(heard()).toEqual([..."ABCBA"]), 10_000);
+  });
+});

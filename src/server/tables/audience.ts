@@ -1,0 +1,54 @@
+import type { Attendance } from "../../table/duties.js";
+import type { Presence, ServerMessage } from "../../table/protocol.js";
+import type { Refusal } from "../../table/refusals.js";
+
+/** One connection, as a table sees it. */
+export interface Guest {
+  /** The digest of its token. */
+  readonly key: string;
+  send(text: string): void;
+  turnAway(refusal: Refusal): void;
+}
+
+function merge(parts: readonly Presence[]): Presence {
+  const connected = [...new Set(parts.flatMap((part) => part.connected))].sort((a, b) => a - b);
+  return { connected, watchers: parts.reduce((sum, part) => sum + part.watchers, 0) };
+}
+
+/** Who is at a table: on this process, and as other processes report. */
+export class Audience implements Attendance {
+  /** Each guest here, with the member that it is. */
+  readonly guests = new Map<Guest, number | null>();
+  readonly elsewhere = new Map<string, Presence>();
+  servedSince = Date.now();
+  #everywhere: Presence = merge([]);
+  readonly #leftAt = new Map<number, number>();
+
+  get here(): Presence {
+    const members = [...this.guests.values()];
+    const connected = members.filter((member) => member !== null);
+    return merge([{ connected, watchers: members.length - connected.length }]);
+  }
+
+  get everywhere(): Presence {
+    return this.#everywhere;
+  }
+
+  /** Counts heads again after any coming or going, and says whether anything has changed. */
+  recount(): boolean {
+    const before = this.#everywhere;
+    this.#everywhere = merge([this.here, ...this.elsewhere.values()]);
+    for (const member of before.connected) this.#leftAt.set(member, Date.now());
+    return JSON.stringify(before) !== JSON.stringify(this.#everywhere);
+  }
+
+  awaySince(member: number): number | null {
+    if (this.#everywhere.connected.includes(member)) return null;
+    return Math.max(this.#leftAt.get(member) ?? 0, this.servedSince);
+  }
+
+  broadcast(message: ServerMessage): void {
+    const text = JSON.stringify(message);
+    for (const guest of this.guests.keys()) guest.send(text);
+  }
+}

@@ -1,0 +1,128 @@
+import { ok } from "../../rules/result.js";
+import { newCode, TABLE_CODE_LENGTH } from "../../table/codes.js";
+import type { Change } from "../../table/ledger.js";
+import { refuse, type Verdict } from "../../table/refusals.js";
+import type { Limits } from "../limits.js";
+import { secureRandom } from "../random.js";
+import type { Listener, Notice } from "../store/store.js";
+import { Room, type Services } from "./room.js";
+
+const DAY_MS = 86_400_000;
+const SWEEP_MS = 3_600_000;
+const ALIVE_MS = 1000;
+/** A process that has missed this many of its signs of life is taken to be gone. */
+const MISSED_SIGNS = 5;
+
+/** All the tables of one process. A room is kept in memory only while somebody is in it. */
+export class Hub implements Listener {
+  readonly #services: Services;
+  readonly #limits: Limits;
+  readonly #rooms = new Map<string, { room: Room; visits: number }>();
+  /** For each other process, how many signs of life it has missed. */
+  readonly #peers = new Map<string, number>();
+  readonly #timers: NodeJS.Timeout[];
+  #hearsNews = true;
+  #sweeping: Promise<void>;
+  #creating: Promise<unknown> = Promise.resolve();
+
+  constructor(services: Omit<Services, "hearsNews">, limits: Limits) {
+    this.#services = { ...services, hearsNews: () => this.#hearsNews };
+    this.#limits = limits;
+    services.store.listen(this);
+    this.#sweeping = this.#sweep();
+    this.#timers = [
+      setInterval(() => this.#countPeers(), ALIVE_MS),
+      setInterval(() => {
+        this.#sweeping = this.#sweep();
+      }, SWEEP_MS),
+    ];
+  }
+
+  /** Stores a new table, and gives its code. One at a time, so that a burst cannot pass the limit. */
+  create(opening: Change): Promise<Verdict<string>> {
+    const created = this.#creating.then(() => this.#create(opening));
+    this.#creating = created;
+    return created;
+  }
+
+  /** The room of a table, which stays until `end` is called. */
+  visit(code: string): { room: Room; end(): void } {
+    const stay = this.#rooms.get(code) ?? { room: new Room(code, this.#services), visits: 0 };
+    this.#rooms.set(code, stay);
+    stay.visits++;
+    const end = async (): Promise<void> => {
+      // A room that replaced it sooner could miss a write that is still under way.
+      await stay.room.settled;
+      if (--stay.visits === 0) this.#rooms.delete(code);
+    };
+    return { room: stay.room, end };
+  }
+
+  hear(notice: Notice, sender: string): void {
+    const wasGivenUp = (this.#peers.get(sender) ?? 0) >= MISSED_SIGNS;
+    if (sender) this.#peers.set(sender, 0);
+    if (wasGivenUp) this.resumed();
+    const room = "code" in notice && this.#rooms.get(notice.code)?.room;
+    if (!room) return;
+    if (notice.kind === "entry") room.catchUp(notice.position);
+    if (notice.kind === "expired") room.catchUp();
+    if (notice.kind === "reaction") room.showReaction(notice.member, notice.reaction);
+    if (notice.kind === "here") room.hearPresence(sender, notice, notice.wantsReply);
+  }
+
+  lost(): void {
+    this.#hearsNews = false;
+    this.#services.report(new Error("the connection that listens to the database was lost"));
+  }
+
+  resumed(): void {
+    this.#hearsNews = true;
+    for (const { room } of this.#rooms.values()) room.resume();
+  }
+
+  /** Resolves once nothing more is being written. */
+  async close(): Promise<void> {
+    for (const timer of this.#timers) clearInterval(timer);
+    const rooms = [...this.#rooms.values()].map(({ room }) => room.settled);
+    await Promise.all([this.#sweeping, this.#creating, ...rooms]);
+  }
+
+  async #create(opening: Change): Promise<Verdict<string>> {
+    const { store, report } = this.#services;
+    const { maxTables } = this.#limits;
+    if (!this.#hearsNews) return refuse("unavailable");
+    try {
+      if ((await store.count()) >= maxTables) return refuse("too-many-tables", String(maxTables));
+      for (;;) {
+        const code = newCode(TABLE_CODE_LENGTH, secureRandom);
+        if (await store.create(code, { ...opening, position: 1, time: Date.now() }))
+          return ok(code);
+      }
+    } catch (error) {
+      report(error);
+      return refuse("unavailable");
+    }
+  }
+
+  #countPeers(): void {
+    this.#services.store.tell({ kind: "alive" });
+    if (!this.#hearsNews) return;
+    for (const [peer, missed] of this.#peers) {
+      this.#peers.set(peer, missed + 1);
+      if (missed + 1 !== MISSED_SIGNS) continue;
+      for (const { room } of this.#rooms.values()) room.hearPresence(peer, null);
+    }
+  }
+
+  async #sweep(): Promise<void> {
+    const { store, report } = this.#services;
+    try {
+      for (const code of await store.expire(Date.now() - this.#limits.keepDays * DAY_MS)) {
+        this.#rooms.get(code)?.room.catchUp();
+        store.tell({ kind: "expired", code });
+      }
+    } catch (error) {
+      report(error);
+    }
+  }
+}

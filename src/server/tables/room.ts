@@ -1,0 +1,242 @@
+import { ok } from "../../rules/result.js";
+import { decide } from "../../table/authority.js";
+import { type Duty, nextDuty, type Pace } from "../../table/duties.js";
+import { type Change, type Entry, holderOf, type Ledger } from "../../table/ledger.js";
+import { act } from "../../table/play.js";
+import type { Presence, Request, ServerMessage } from "../../table/protocol.js";
+import { refusal, refuse, type Verdict } from "../../table/refusals.js";
+import type { Reaction } from "../../table/wire.js";
+import { MAX_WATCHERS } from "../limits.js";
+import { secureRandom } from "../random.js";
+import type { Logs, News } from "../store/store.js";
+import { Audience, type Guest } from "./audience.js";
+import type { Computers } from "./computers.js";
+import { Journal } from "./journal.js";
+
+const RETRY_MS = 1000;
+
+export interface Services {
+  readonly store: Logs & News;
+  readonly computers: Pick<Computers, "think">;
+  readonly pace: Pace;
+  /** False while other processes cannot be heard, when nobody can be judged to be away. */
+  hearsNews(): boolean;
+  report(error: unknown): void;
+}
+
+function send(guest: Guest, message: ServerMessage): void {
+  guest.send(JSON.stringify(message));
+}
+
+/** A table that somebody on this process is at. It does one thing at a time. */
+export class Room {
+  readonly #code: string;
+  readonly #services: Services;
+  readonly #journal: Journal;
+  readonly #audience = new Audience();
+  #queue: Promise<unknown> = Promise.resolve();
+  #timer: NodeJS.Timeout | undefined;
+  #isThinking = false;
+  #announced = "";
+  #snapshot = { position: 0, text: "" };
+
+  constructor(code: string, services: Services) {
+    this.#code = code;
+    this.#services = services;
+    this.#journal = new Journal(code, services.store, (entry) => this.#publish(entry));
+  }
+
+  /** Resolves when all that was asked so far is done. */
+  get settled(): Promise<unknown> {
+    return this.#queue;
+  }
+
+  admit(guest: Guest, welcome: ServerMessage): Promise<Verdict<number>> {
+    return this.#inTurn((ledger) => {
+      const member = holderOf(ledger, guest.key);
+      if (member === null && this.#audience.everywhere.watchers >= MAX_WATCHERS) {
+        return refuse("too-many-watchers", String(MAX_WATCHERS));
+      }
+      send(guest, welcome);
+      send(guest, { type: "you", member });
+      this.#sendTable(guest, ledger);
+      this.#audience.guests.set(guest, member);
+      if (!this.#recount()) send(guest, { type: "presence", ...this.#audience.everywhere });
+      return ok(ledger.table.position);
+    });
+  }
+
+  dismiss(guest: Guest): void {
+    if (this.#audience.guests.delete(guest)) this.#recount();
+  }
+
+  /** Gives the position once the request is stored and broadcast. */
+  request(guest: Guest, request: Request): Promise<Verdict<number>> {
+    return this.#inTurn(async (ledger) => {
+      const circumstances = { key: guest.key, now: Date.now(), random: secureRandom };
+      const change = decide(ledger, request, circumstances);
+      if (!change.ok) {
+        this.#sendTable(guest, ledger);
+        return change;
+      }
+      if (change.value && !(await this.#journal.append(change.value))) return "again";
+      return ok(this.#journal.position);
+    }, request.at);
+  }
+
+  react(guest: Guest, reaction: Reaction): Verdict<number> {
+    const member = this.#audience.guests.get(guest);
+    if (!member) return refuse("not-seated");
+    this.showReaction(member, reaction);
+    this.#services.store.tell({ kind: "reaction", code: this.#code, member, reaction });
+    return ok(this.#journal.position);
+  }
+
+  showReaction(member: number, reaction: Reaction): void {
+    this.#audience.broadcast({ type: "reaction", member, reaction });
+  }
+
+  /** Reads on from the store, unless this position is known already. */
+  catchUp(position = Infinity): void {
+    void this.#inTurn(() => ok(null), position);
+  }
+
+  /** Takes another process's word for who is there; null when that process has gone. */
+  hearPresence(sender: string, presence: Presence | null, wantsReply = false): void {
+    const { elsewhere } = this.#audience;
+    if (presence) elsewhere.set(sender, presence);
+    else if (!elsewhere.delete(sender)) return;
+    if (wantsReply) this.#announce(false);
+    this.#recount();
+  }
+
+  /** Starts afresh after a gap in the news. */
+  resume(): void {
+    this.#audience.servedSince = Date.now();
+    this.#audience.elsewhere.clear();
+    this.#announce(true);
+    this.#recount();
+    this.catchUp();
+  }
+
+  /** Runs a task on the table once it is known up to `position`, and again if it loses a race. */
+  #inTurn<T>(
+    task: (ledger: Ledger) => Verdict<T> | Promise<Verdict<T> | "again">,
+    position = 0,
+  ): Promise<Verdict<T>> {
+    const run = async (): Promise<Verdict<T>> => {
+      const journal = this.#journal;
+      try {
+        for (;;) {
+          if (journal.mayLag || journal.position < position) await journal.catchUp();
+          if (!journal.ledger) return this.#closeDown();
+          const verdict = await task(journal.ledger);
+          if (verdict === "again") continue;
+          this.#plan();
+          return verdict;
+        }
+      } catch (error) {
+        this.#audience.servedSince = Date.now();
+        this.#recover(error);
+        return refuse("unavailable");
+      }
+    };
+    const result = this.#queue.then(run);
+    this.#queue = result;
+    return result;
+  }
+
+  #closeDown(): Verdict<never> {
+    this.#journal.mayLag = true;
+    for (const guest of this.#audience.guests.keys()) guest.turnAway(refusal("no-such-table"));
+    return refuse("no-such-table");
+  }
+
+  #recover(error: unknown): void {
+    this.#services.report(error);
+    this.#wake(RETRY_MS, () => this.catchUp());
+  }
+
+  #sendTable(guest: Guest, { table }: Ledger): void {
+    if (this.#snapshot.position !== table.position) {
+      this.#snapshot = { position: table.position, text: JSON.stringify({ type: "table", table }) };
+    }
+    guest.send(this.#snapshot.text);
+  }
+
+  #publish({ position, time, event }: Entry): void {
+    const { ledger } = this.#journal;
+    const { guests } = this.#audience;
+    if (!ledger || guests.size === 0) return;
+    this.#audience.broadcast({ type: "event", position, time, event });
+    for (const [guest, was] of guests) {
+      const member = holderOf(ledger, guest.key);
+      if (member === was) continue;
+      guests.set(guest, member);
+      send(guest, { type: "you", member });
+      this.#recount();
+    }
+  }
+
+  #announce(wantsReply: boolean): void {
+    const { here } = this.#audience;
+    this.#announced = JSON.stringify(here);
+    this.#services.store.tell({ kind: "here", code: this.#code, wantsReply, ...here });
+  }
+
+  #recount(): boolean {
+    const audience = this.#audience;
+    if (JSON.stringify(audience.here) !== this.#announced) this.#announce(this.#announced === "");
+    const hasChanged = audience.recount();
+    if (hasChanged) audience.broadcast({ type: "presence", ...audience.everywhere });
+    this.#plan();
+    return hasChanged;
+  }
+
+  #wake(delay: number, task: () => void): void {
+    clearTimeout(this.#timer);
+    if (this.#audience.guests.size > 0) this.#timer = setTimeout(task, delay);
+  }
+
+  #duty(): Duty | null {
+    const { ledger } = this.#journal;
+    const isActive = ledger && this.#audience.guests.size > 0 && this.#services.hearsNews();
+    return isActive ? nextDuty(ledger, this.#audience, this.#services.pace) : null;
+  }
+
+  #plan(): void {
+    const duty = this.#duty();
+    if (duty) this.#wake(Math.max(0, duty.due - Date.now()), () => void this.#doDuty());
+    else if (this.#journal.mayLag) this.#wake(RETRY_MS, () => this.catchUp(0));
+    else clearTimeout(this.#timer);
+  }
+
+  async #doDuty(): Promise<void> {
+    const { ledger } = this.#journal;
+    const duty = this.#duty();
+    if (!ledger || !duty || duty.due > Date.now()) return this.#plan();
+    if ("event" in duty) return this.#fulfil(ledger, { event: duty.event });
+    const { match } = ledger.table;
+    if (this.#isThinking || !match) return;
+    // The room stays free while a computer thinks.
+    this.#isThinking = true;
+    try {
+      const move = await this.#services.computers.think(duty.level, match.game);
+      const change = act(match, ledger.seed, move, duty.cover);
+      if (!change.ok) throw new Error(`a computer's move was refused: ${change.error.message}`);
+      await this.#fulfil(ledger, change.value);
+    } catch (error) {
+      this.#recover(error);
+    } finally {
+      this.#isThinking = false;
+    }
+  }
+
+  /** Stores a duty's change, unless the table has moved on or someone has come back meanwhile. */
+  async #fulfil(decidedOn: Ledger, change: Change): Promise<void> {
+    await this.#inTurn(async (ledger) => {
+      const isStillDue = ledger === decidedOn && (this.#duty()?.due ?? Infinity) <= Date.now();
+      return isStillDue && !(await this.#journal.append(change)) ? "again" : ok(null);
+    });
+  }
+}

@@ -1,0 +1,210 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { anyRules } from "../../e2e/support/arbitraries.js";
+import { contributionOf, PureTable } from "../../e2e/support/pure-table.js";
+import { firstMove } from "../../e2e/support/table-client.js";
+import { legalMoves } from "../rules/game.js";
+import { checkRecord } from "../rules/record.js";
+import { digestOf } from "./fair-dice.js";
+import { MAX_POSITION } from "./ledger.js";
+import { checkProof } from "./proof.js";
+import { recordOf } from "./state.js";
+
+const pair = () => new PureTable(["Ada", "Ben"]);
+
+describe("the lobby", () => {
+  test("seats two to eight", () => {
+    const table = new PureTable(["Ada"]);
+    expect(table.ask("Ada", { type: "start" })).toBe("too-few-players");
+    for (let i = 0; i < 7; i++) table.must("Ada", { type: "add-computer", level: "casual" });
+    expect(new Set(table.table.members.map(({ name }) => name)).size).toBe(8);
+    expect(table.ask("Ben", { type: "sit", name: "Ben" })).toBe("table-full");
+    expect(table.ask("Ada", { type: "add-computer", level: "casual" })).toBe("table-full");
+  });
+
+  test.each([
+    [" ada ", "name-taken"],
+    ["You", "name-taken"],
+    ["  ", "illegal"],
+    ["x".repeat(25), "illegal"],
+    ["<b>'; drop table", "done"],
+  ])("answers the name %j with %s", (name, answer) => {
+    expect(pair().ask("Cy", { type: "sit", name })).toBe(answer);
+  });
+
+  test.each([
+    { type: "start" },
+    { type: "stop" },
+    { type: "remove", member: 1 },
+    { type: "set-up", rules: {} },
+    { type: "add-computer", level: "random" },
+  ])("leaves $type to the host", (request) => {
+    expect(pair().ask("Ben", request)).toBe("not-host");
+    expect(pair().ask("a watcher", request)).toBe("not-seated");
+  });
+
+  test("a removed player's token opens nothing", () => {
+    const table = pair().must("Ada", { type: "remove", member: 2 });
+    expect(table.ask("Ben", { type: "leave" })).toBe("not-seated");
+  });
+
+  test("a rematch keeps the table, and has a fresh seed", () => {
+    const table = pair().start().finish();
+    const first = table.match;
+    table.must("Ada", { type: "set-up", rules: { tiles: 12 } }).start();
+    expect(table.table.previous).toBe(first);
+    expect(table.match.game.open).toHaveLength(12);
+    expect(table.match.seedCommitment).not.toBe(first.seedCommitment);
+  });
+});
+
+describe("play", () => {
+  test("names the cause of a refusal", () => {
+    const table = pair();
+    expect(table.ask("Ada", { type: "roll", dice: 2 })).toBe("no-match");
+    table.start();
+    expect(table.ask("Ben", { type: "roll", dice: 2 })).toBe("out-of-turn");
+    expect(table.ask("Ada", { type: "roll", dice: 1 })).toBe("illegal");
+    expect(table.ask("Ada", { type: "roll", dice: 2, at: 2 })).toBe("stale");
+    expect(table.ask("Ada", { type: "roll", dice: 2, at: 999 })).toBe("stale");
+    expect(table.ask("Ada", { type: "roll", dice: 2, faces: [6, 6] })).toBe("bad-message");
+    expect(table.ask("Ada", { type: "pick", tiles: [1] })).toBe("bad-pick");
+    expect(table.ask("Cy", { type: "sit", name: "Cy" })).toBe("match-under-way");
+    expect(table.ask("Ada", { type: "set-up", rules: {} })).toBe("match-under-way");
+  });
+
+  test("what others do meanwhile does not make a move stale", () => {
+    const table = pair().start();
+    const at = table.table.position;
+    table.must("Ben", { type: "offer-seat", code: "CDFG2346" }).must("Ben", { type: "leave" });
+    expect(table.ask("Ada", { type: "roll", dice: 2, at })).toBe("done");
+  });
+
+  test("a shut can be taken back until the next roll, which stays the same", () => {
+    const table = pair().start().step();
+    const rolled = table.ledger;
+    expect(table.ask("Ada", { type: "take-back" })).toBe("nothing-to-take-back");
+    const next = table.step().step().match.actions[2];
+    expect(table.ask(table.toAct, { type: "take-back" })).toBe("nothing-to-take-back");
+
+    table.ledger = rolled;
+    table.step().must("Ada", { type: "take-back" });
+    expect(table.match.game).toEqual(rolled.table.match.game);
+    expect(table.ask("Ada", { type: "take-back" })).toBe("nothing-to-take-back");
+    table.must("Ada", { type: "shut", tiles: legalMoves(table.match.game).at(-1) }).step();
+    expect(table.match.actions[2]).toEqual(next);
+  });
+
+  test("the seed is hidden until the end, also of a stopped match", () => {
+    const table = pair().start().step();
+    expect(JSON.stringify(table.table)).not.toContain(table.ledger.seed);
+    table.must("Ada", { type: "stop" });
+    expect(checkProof(recordOf(table.match)).value).toEqual({ rolls: 1, contributors: [0, 1] });
+  });
+
+  test("a worn-out table takes no more", () => {
+    const table = pair();
+    table.ledger = { ...table.ledger, table: { ...table.table, position: MAX_POSITION } };
+    expect(table.ask("Ada", { type: "start" })).toBe("table-worn-out");
+  });
+
+  test("under any rules a match gives a legal record whose proof holds", () => {
+    const property = fc.property(anyRules, fc.integer(), (rules, seed) => {
+      const table = new PureTable(["Ada", "Ben", "Cy"], { rules }, seed).start().finish();
+      const record = checkRecord(JSON.parse(JSON.stringify(recordOf(table.match))));
+      expect(checkProof(record.value).ok).toBe(true);
+    });
+    fc.assert(property, { numRuns: 20 });
+  });
+});
+
+describe("mixing the dice", () => {
+  const started = () => new PureTable(["Ada", "Ben", "Cy"]).must("Ada", { type: "start" });
+  const other = digestOf("another contribution");
+
+  test("seats commit at the same time", () => {
+    const table = started();
+    const at = table.table.position;
+    table.commit("Ada");
+    expect(table.ask("Ben", { type: "commit", commitment: other, at })).toBe("done");
+    expect(table.ask("Cy", { type: "commit", commitment: other, at: at - 1 })).toBe("stale");
+  });
+
+  test("nobody reveals early, commits twice or late, or reveals something else", () => {
+    const table = started().commit("Ada").commit("Ben");
+    const reveal = { type: "reveal", contribution: contributionOf("Ada") };
+    expect(table.ask("Ada", reveal)).toBe("commitments-open");
+    expect(table.ask("Ada", { type: "commit", commitment: other })).toBe("commitments-closed");
+    table.store({ event: { type: "sealed" } });
+    table.reveal("Ben");
+    expect(table.ask("Cy", { type: "commit", commitment: other })).toBe("commitments-closed");
+    expect(table.ask("Cy", { ...reveal, contribution: other })).toBe("wrong-contribution");
+    expect(table.ask("Ada", { ...reveal, contribution: other })).toBe("wrong-contribution");
+    expect(table.ask("Ada", { type: "roll", dice: 2 })).toBe("no-match");
+    expect(table.reveal("Ada").match.phase).toBe("playing");
+  });
+
+  test("removing a seat that has committed does not remove its commitment", () => {
+    const table = started().commit("Ada").commit("Ben").commit("Cy").reveal("Ada").reveal("Ben");
+    table.must("Ada", { type: "remove", member: 3 });
+    expect(table.match.phase).toBe("revealing");
+  });
+});
+
+describe("moving a seat", () => {
+  const offer = { type: "offer-seat", code: "CDFG2346" };
+  const claim = { type: "claim-seat", code: "cdfg 2346" };
+
+  test("the new device takes over, once", () => {
+    const table = pair().start().must("Ada", offer);
+    expect(table.ask("tablet", { ...claim, code: "CDFG2347" })).toBe("bad-move-code");
+    expect(table.ask("Ben", claim)).toBe("already-seated");
+    table.must("tablet", claim);
+    expect(table.ask("laptop", claim)).toBe("bad-move-code");
+    expect(table.ask("Ada", { type: "roll", dice: 2 })).toBe("not-seated");
+    expect(table.ask("tablet", { type: "roll", dice: 2 })).toBe("done");
+  });
+
+  test("not after five minutes, nor while the dice are mixed", () => {
+    const table = pair().must("Ada", offer).must("Ada", { type: "start" });
+    expect(table.ask("tablet", claim)).toBe("mixing-dice");
+    table.now += 5 * 60_000;
+    expect(table.ask("tablet", claim)).toBe("bad-move-code");
+  });
+});
+
+test("whatever is asked in whatever order, a repeat has no second effect", () => {
+  const requests = (table, name) => [
+    { type: "sit", name },
+    { type: "leave" },
+    { type: "start" },
+    { type: "stop" },
+    { type: "remove", member: 3 },
+    { type: "set-up", rules: { tiles: 6 } },
+    { type: "add-computer", level: "random" },
+    { type: "offer-seat", code: "CDFG2346" },
+    { type: "claim-seat", code: "CDFG2346" },
+    { type: "commit", commitment: digestOf(contributionOf(name)) },
+    { type: "reveal", contribution: contributionOf(name) },
+    { type: "pick", tiles: [1] },
+    { type: "take-back" },
+    ...Array(9).fill(table.match?.phase === "playing" ? firstMove(table.match) : { type: "start" }),
+  ];
+  const steps = fc.array(fc.tuple(fc.constantFrom("Ada", "Ben", "Cy"), fc.nat(21)), {
+    minLength: 40,
+  });
+  fc.assert(
+    fc.property(fc.boolean(), steps, (isStarted, chosen) => {
+      const table = isStarted ? pair().start() : pair();
+      const done = [];
+      for (const [name, index] of chosen) {
+        const request = { ...requests(table, name)[index], at: table.table.position };
+        if (table.ask(name, request) === "done") done.push([name, request]);
+        const { position } = table.table;
+        for (const repeat of done) table.ask(...repeat);
+        expect(table.table.position).toBe(position);
+      }
+    }),
+    { numRuns: 40 },
+  );
+});

@@ -1,0 +1,110 @@
+import type { RandomWords } from "../rules/dice.js";
+import { ok } from "../rules/result.js";
+import { digestOf, newSecret } from "./fair-dice.js";
+import { type Change, holderOf, type Ledger, MAX_POSITION } from "./ledger.js";
+import { act, commit, pick, reveal, takeBack } from "./play.js";
+import type { MessageOf, Request } from "./protocol.js";
+import { refuse, type Verdict } from "./refusals.js";
+import { addComputer, checkSettings, claimSeat, sit } from "./seating.js";
+import { MIN_SEATS, matchUnderWay, memberOf, seatOf } from "./state.js";
+
+/** What a decision needs from the outside world. */
+export interface Circumstances {
+  /** The digest of the sender's token. */
+  readonly key: string;
+  readonly now: number;
+  readonly random: RandomWords;
+}
+
+/** The earliest position that a request may answer. What others do at the same time is allowed for. */
+function freshFrom({ table, reseated }: Ledger, { type }: Request): number {
+  switch (type) {
+    case "sit":
+    case "leave":
+    case "remove":
+    case "offer-seat":
+    case "claim-seat":
+      return reseated;
+    case "commit":
+    case "reveal":
+    case "stop":
+      return table.match?.id ?? 1;
+    default:
+      return table.changed.position;
+  }
+}
+
+function decideForHost(
+  { table, seed }: Ledger,
+  request: MessageOf<"set-up" | "add-computer" | "remove" | "start" | "stop">,
+  random: RandomWords,
+): Verdict<Change> {
+  if (request.type === "add-computer") return addComputer(table, request.level);
+  if (request.type === "remove") {
+    const { member } = request;
+    if (!memberOf(table, member)) return refuse("no-such-member");
+    // A computer's seat would be played by a computer all the same.
+    if (memberOf(table, member)?.bot && matchUnderWay(table)) return refuse("match-under-way");
+    return ok({ event: { type: "left", member } });
+  }
+  if (request.type === "stop") {
+    if (!matchUnderWay(table)) return refuse("no-match");
+    return ok({ event: { type: "stopped", reason: "host", seed } });
+  }
+  if (matchUnderWay(table)) return refuse("match-under-way");
+  if (request.type === "set-up") {
+    const settings = checkSettings(request);
+    return settings.ok ? ok({ event: { type: "set-up", ...settings.value } }) : settings;
+  }
+  if (table.members.length < MIN_SEATS) return refuse("too-few-players");
+  const secret = newSecret(random);
+  return ok({ event: { type: "started", seedCommitment: digestOf(secret) }, secret });
+}
+
+function decideInMatch(
+  { table, seed }: Ledger,
+  member: number,
+  request: MessageOf<"commit" | "reveal" | "roll" | "pick" | "shut" | "take-back">,
+): Verdict<Change | null> {
+  const match = matchUnderWay(table);
+  if (!match) return refuse("no-match");
+  const seat = seatOf(match, member);
+  if (request.type === "commit") return commit(match, seat, request.commitment);
+  if (request.type === "reveal") return reveal(match, seat, request.contribution);
+  if (match.phase !== "playing") return refuse("no-match");
+  if (match.game.seat !== seat) return refuse("out-of-turn");
+  if (request.type === "take-back") return takeBack(match);
+  return request.type === "pick" ? pick(match, request.tiles) : act(match, seed, request);
+}
+
+/** What a request changes: an event to store, nothing if it is done already, or why not. */
+export function decide(
+  ledger: Ledger,
+  request: Request,
+  { key, now, random }: Circumstances,
+): Verdict<Change | null> {
+  const { table } = ledger;
+  if (request.at < freshFrom(ledger, request) || request.at > table.position)
+    return refuse("stale");
+  if (table.position >= MAX_POSITION) return refuse("table-worn-out");
+  const member = holderOf(ledger, key);
+  if (request.type === "sit") return member === null ? sit(table, key, request.name) : ok(null);
+  if (request.type === "claim-seat") {
+    return member === null ? claimSeat(ledger, key, request.code, now) : refuse("already-seated");
+  }
+  if (member === null) return refuse("not-seated");
+  switch (request.type) {
+    case "leave":
+      return ok({ event: { type: "left", member } });
+    case "offer-seat":
+      return ok({ event: { type: "seat-offered", member }, secret: digestOf(request.code) });
+    case "set-up":
+    case "add-computer":
+    case "remove":
+    case "start":
+    case "stop":
+      return member === table.host ? decideForHost(ledger, request, random) : refuse("not-host");
+    default:
+      return decideInMatch(ledger, member, request);
+  }
+}

@@ -1,0 +1,105 @@
+import type { BotLevel } from "../rules/players.js";
+import type { TableEvent } from "./events.js";
+import { type Ledger, MAX_POSITION } from "./ledger.js";
+import {
+  type Cover,
+  type Match,
+  matchUnderWay,
+  memberOf,
+  type StopReason,
+  type Table,
+  turnDeadline,
+} from "./state.js";
+
+/** Not the best play, or pulling out the plug would be a way to get it. */
+const STAND_IN: BotLevel = "greedy";
+
+/** A finished turn stays on show this many times as long as any other step. */
+const TURN_END_PAUSES = 3;
+
+export interface Pace {
+  /** How long someone may be away, in ms, before the table goes on without them. */
+  readonly awayAfter: number;
+  /** How long a computer waits before each step, in ms, so that people can follow it. */
+  readonly computerPause: number;
+}
+
+/** What one server process can see of who is there. */
+export interface Attendance {
+  /** Since when a person has been away; null while they are connected. */
+  awaySince(member: number): number | null;
+  /** Since when the process has served the table without a break. */
+  readonly servedSince: number;
+}
+
+/** Something that the table does by itself, at a time. */
+export type Duty = { readonly due: number } & (
+  | { readonly event: TableEvent }
+  | { readonly level: BotLevel; readonly cover?: Cover }
+);
+
+function peoplePresent(table: Table, attendance: Attendance): number[] {
+  return table.members
+    .filter(({ id, bot }) => !bot && attendance.awaySince(id) === null)
+    .map(({ id }) => id);
+}
+
+function hostDuty(table: Table, attendance: Attendance, pace: Pace): Duty | null {
+  const [heir] = peoplePresent(table, attendance);
+  if (heir === undefined) return null;
+  const event = { type: "host-changed", member: heir } as const;
+  if (table.host === null) return { due: 0, event };
+  const away = attendance.awaySince(table.host);
+  return away === null ? null : { due: away + pace.awayAfter, event };
+}
+
+function turnDuties(table: Table, match: Match, attendance: Attendance, pace: Pace): Duty[] {
+  const { id, bot } = match.seats[match.game.seat];
+  const pause = pace.computerPause * (match.game.endedTurn ? TURN_END_PAUSES : 1);
+  const ready = table.changed.time + pause;
+  if (bot) return [{ due: ready, level: bot }];
+  if (!memberOf(table, id)) return [{ due: ready, level: STAND_IN, cover: "stand-in" }];
+  // With nobody left to wait, the match keeps until someone is back.
+  if (peoplePresent(table, attendance).length === 0) return [];
+
+  const duties: Duty[] = [];
+  const away = attendance.awaySince(id);
+  if (away !== null) {
+    const due = Math.max(ready, away + pace.awayAfter);
+    duties.push({ due, level: STAND_IN, cover: "stand-in" });
+  }
+  const deadline = turnDeadline(table);
+  if (deadline !== null) {
+    // Time in which the server was down is not held against the player.
+    const fresh = attendance.servedSince + deadline - match.since;
+    const paced = match.cover === "timer" && !match.game.endedTurn ? ready : 0;
+    duties.push({ due: Math.max(deadline, fresh, paced), level: STAND_IN, cover: "timer" });
+  }
+  return duties;
+}
+
+function matchDuties({ table, seed }: Ledger, attendance: Attendance, pace: Pace): Duty[] {
+  const match = matchUnderWay(table);
+  if (!match) return [];
+  const stop = (due: number, reason: StopReason): Duty[] => [
+    { due, event: { type: "stopped", reason, seed } },
+  ];
+  if (table.position >= MAX_POSITION) return stop(0, "too-long");
+  if (table.members.every(({ bot }) => bot)) return stop(0, "deserted");
+  const since = Math.max(match.since, attendance.servedSince);
+  if (match.phase === "committing") {
+    // Nothing has been revealed yet, so going on without a seat gives nobody a choice.
+    return [{ due: since + pace.awayAfter / 3, event: { type: "sealed" } }];
+  }
+  // Going on without a committed seat would let it choose between two sets of dice by keeping
+  // silent. So the match is called off, for all to see, and only the host can start another.
+  if (match.phase === "revealing") return stop(since + pace.awayAfter, "silent-seat");
+  return turnDuties(table, match, attendance, pace);
+}
+
+/** The table's next duty. It follows from the log, so any process can take it up at any time. */
+export function nextDuty(ledger: Ledger, attendance: Attendance, pace: Pace): Duty | null {
+  const host = ledger.table.position < MAX_POSITION && hostDuty(ledger.table, attendance, pace);
+  const duties = [...(host ? [host] : []), ...matchDuties(ledger, attendance, pace)];
+  return duties.sort((a, b) => a.due - b.due)[0] ?? null;
+}

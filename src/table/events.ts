@@ -1,0 +1,160 @@
+import { applyAction, startGame } from "../rules/game.js";
+import type { Player } from "../rules/players.js";
+import type { Action } from "../rules/state.js";
+import type { Tiles } from "../rules/tiles.js";
+import { unwrap } from "../text/problems.js";
+import type { Cover, Match, Settings, StopReason, Table } from "./state.js";
+import { silentSeats } from "./state.js";
+
+type MatchEvent =
+  | { type: "committed"; seat: number; commitment: string }
+  | { type: "sealed" }
+  | { type: "revealed"; seat: number; contribution: string }
+  | { type: "picked"; tiles: Tiles }
+  | { type: "acted"; action: Action; cover?: Cover; seed?: string }
+  | { type: "took-back" }
+  | { type: "stopped"; reason: StopReason; seed: string };
+
+export type OpeningEvent = { type: "opened"; name: string } & Settings;
+
+/** Something that happened at a table. Events are stored, so each must be readable for ever. */
+export type TableEvent =
+  | OpeningEvent
+  | ({ type: "set-up" } & Settings)
+  | { type: "sat"; player: Player }
+  | { type: "left"; member: number }
+  | { type: "host-changed"; member: number }
+  | { type: "seat-offered"; member: number }
+  | { type: "seat-moved"; member: number }
+  | { type: "started"; seedCommitment: string }
+  | MatchEvent;
+
+/** An event in its place in a table's log. Positions count from 1. */
+export interface Happening {
+  readonly position: number;
+  readonly time: number;
+  readonly event: TableEvent;
+}
+
+/** These change nothing that a request could be an answer to, so they make none stale. */
+const INCIDENTAL: readonly TableEvent["type"][] = ["host-changed", "seat-offered", "seat-moved"];
+
+export function openTable(code: string, time: number, event: OpeningEvent): Table {
+  return {
+    code,
+    position: 1,
+    changed: { position: 1, time },
+    rules: event.rules,
+    turnSeconds: event.turnSeconds,
+    members: [{ id: 1, name: event.name }],
+    host: 1,
+    match: null,
+    previous: null,
+  };
+}
+
+function startMatch(table: Table, { position, time }: Happening, seedCommitment: string): Table {
+  const nothing = table.members.map(() => null);
+  const match: Match = {
+    id: position,
+    phase: "committing",
+    seats: table.members,
+    seedCommitment,
+    commitments: nothing,
+    contributions: nothing,
+    seed: null,
+    actions: [],
+    game: startGame(table.rules, table.members.length),
+    beforeShut: null,
+    picked: [],
+    since: time,
+    cover: null,
+    stopped: null,
+  };
+  return { ...table, match, previous: table.match?.actions.length ? table.match : table.previous };
+}
+
+/** Once the commitments are sealed, play begins when every one of them has been revealed. */
+function afterSealing(match: Match, time: number): Match {
+  const phase = silentSeats(match).length > 0 ? "revealing" : "playing";
+  return phase === match.phase ? match : { ...match, phase, since: time };
+}
+
+function applyToMatch(match: Match, event: MatchEvent, time: number): Match {
+  switch (event.type) {
+    case "committed": {
+      const commitments = match.commitments.with(event.seat, event.commitment);
+      const isComplete = match.seats.every(({ bot }, seat) => bot || commitments[seat]);
+      return isComplete ? afterSealing({ ...match, commitments }, time) : { ...match, commitments };
+    }
+    case "sealed":
+      return afterSealing(match, time);
+    case "revealed": {
+      const contributions = match.contributions.with(event.seat, event.contribution);
+      return afterSealing({ ...match, contributions }, time);
+    }
+    case "picked":
+      return { ...match, picked: event.tiles, cover: null };
+    case "acted": {
+      const game = unwrap(applyAction(match.game, event.action));
+      // Taking back what the timer played would hold up the table for ever.
+      const isFinal = game.endedTurn || event.cover === "timer";
+      return {
+        ...match,
+        phase: game.outcome ? "over" : "playing",
+        seed: event.seed ?? null,
+        actions: [...match.actions, event.action],
+        game,
+        beforeShut: "shut" in event.action && !isFinal ? match.game : null,
+        picked: [],
+        since: game.endedTurn ? time : match.since,
+        cover: event.cover ?? null,
+      };
+    }
+    case "took-back": {
+      if (!match.beforeShut) throw new Error("only a shut can be taken back");
+      const actions = match.actions.slice(0, -1);
+      return { ...match, actions, game: match.beforeShut, beforeShut: null, cover: null };
+    }
+    case "stopped": {
+      const { seed, reason: stopped } = event;
+      return { ...match, phase: "over", seed, stopped, beforeShut: null, picked: [] };
+    }
+  }
+}
+
+function applyToTable(table: Table, happening: Happening): Table {
+  const { event, position, time } = happening;
+  switch (event.type) {
+    case "opened":
+    case "seat-offered":
+    case "seat-moved":
+      return table;
+    case "set-up":
+      return { ...table, rules: event.rules, turnSeconds: event.turnSeconds };
+    case "sat":
+      return { ...table, members: [...table.members, { id: position, ...event.player }] };
+    case "left": {
+      const members = table.members.filter(({ id }) => id !== event.member);
+      return { ...table, members, host: table.host === event.member ? null : table.host };
+    }
+    case "host-changed":
+      return { ...table, host: event.member };
+    case "started":
+      return startMatch(table, happening, event.seedCommitment);
+    default: {
+      const match = table.match && applyToMatch(table.match, event, time);
+      if (!match) throw new Error(`event ${position} does not fit table ${table.code}`);
+      return { ...table, match };
+    }
+  }
+}
+
+/** The table after its next event. The server and every browser run this same function. */
+export function applyEvent(table: Table, happening: Happening): Table {
+  const { position, time, event } = happening;
+  const leavesPlayAlone = event.type === "left" && table.match?.phase === "playing";
+  const isIncidental = leavesPlayAlone || INCIDENTAL.includes(event.type);
+  const changed = isIncidental ? table.changed : { position, time };
+  return { ...applyToTable(table, happening), position, changed };
+}

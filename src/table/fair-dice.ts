@@ -1,0 +1,31 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { type DiceCount, type RandomWords, type Roll, rollDice } from "../rules/dice.js";
+
+/** 256 bits as 64 hexadecimal digits: the form of every seed, contribution, token and digest. */
+export const SECRET_PATTERN = /^[0-9a-f]{64}$/;
+
+export function newSecret(random: RandomWords): string {
+  return Array.from({ length: 8 }, () => random().toString(16).padStart(8, "0")).join("");
+}
+
+/** The SHA-256 of a text. A secret's digest is the commitment to it. */
+export function digestOf(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}
+
+/** What all of a match's dice derive from. A seat that added nothing is written as a dash. */
+export function diceKey(seed: string, contributions: readonly (string | null)[]): string {
+  return digestOf(["shut-the-box-dice-1", seed, ...contributions.map((c) => c ?? "-")].join(" "));
+}
+
+/**
+ * The roll that is action number `index`, from 0. Nothing else enters, so that taking back a shut
+ * or changing who plays a seat cannot change a roll.
+ */
+export function rollAt(key: string, index: number, dice: DiceCount): Roll {
+  let word = 0;
+  return rollDice(dice, () =>
+    Number.parseInt(digestOf(`${key} ${index} ${word++}`).slice(0, 8), 16),
+  );
+}

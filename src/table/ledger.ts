@@ -1,0 +1,75 @@
+import { applyEvent, type Happening, openTable, type TableEvent } from "./events.js";
+import type { Table } from "./state.js";
+
+/** A table takes no more than this many events, so that loading one stays quick. */
+export const MAX_POSITION = 100_000;
+
+export const MOVE_MINUTES = 5;
+
+/** An event with what must be stored beside it and never sent. */
+export interface Change {
+  readonly event: TableEvent;
+  /** The seed of a match that starts, or the digest of a seat's token or of a code that moves it. */
+  readonly secret?: string;
+}
+
+export type Entry = Happening & Change;
+
+/** A table with its secrets: what the server alone knows. */
+export interface Ledger {
+  readonly table: Table;
+  readonly seed: string;
+  /** The digest of each person's token, by member. */
+  readonly keys: ReadonlyMap<number, string>;
+  /** Seats on offer to another device, by member. */
+  readonly offers: ReadonlyMap<number, { readonly digest: string; readonly until: number }>;
+  /** The position at which a seat was last given up, offered or moved. */
+  readonly reseated: number;
+}
+
+const RESEATING: readonly TableEvent["type"][] = ["left", "seat-offered", "seat-moved"];
+
+function without<T>(map: ReadonlyMap<number, T>, member: number): Map<number, T> {
+  return new Map([...map].filter(([id]) => id !== member));
+}
+
+export function openLedger(code: string, { event, time, secret = "" }: Entry): Ledger {
+  if (event.type !== "opened") throw new Error(`the log of table ${code} has no opening`);
+  const table = openTable(code, time, event);
+  return { table, seed: "", keys: new Map([[1, secret]]), offers: new Map(), reseated: 1 };
+}
+
+export function applyEntry(before: Ledger, entry: Entry): Ledger {
+  const { event, position, time, secret = "" } = entry;
+  const reseated = RESEATING.includes(event.type) ? position : before.reseated;
+  const ledger = { ...before, table: applyEvent(before.table, entry), reseated };
+  const { keys, offers } = ledger;
+  switch (event.type) {
+    case "started":
+      return { ...ledger, seed: secret };
+    case "sat":
+      return event.player.bot ? ledger : { ...ledger, keys: new Map(keys).set(position, secret) };
+    case "left":
+      return {
+        ...ledger,
+        keys: without(keys, event.member),
+        offers: without(offers, event.member),
+      };
+    case "seat-offered": {
+      const offer = { digest: secret, until: time + MOVE_MINUTES * 60_000 };
+      return { ...ledger, offers: new Map(offers).set(event.member, offer) };
+    }
+    case "seat-moved": {
+      const moved = new Map(keys).set(event.member, secret);
+      return { ...ledger, keys: moved, offers: without(offers, event.member) };
+    }
+    default:
+      return ledger;
+  }
+}
+
+/** The member whose token has this digest, or null for someone who watches. */
+export function holderOf({ keys }: Ledger, key: string): number | null {
+  for (const [member, held] of keys) if (held === key) return member;
+  return null;
+}

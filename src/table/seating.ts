@@ -1,0 +1,69 @@
+import { type BotLevel, parseName } from "../rules/players.js";
+import { ok } from "../rules/result.js";
+import { parseRules } from "../rules/settings.js";
+import { YOU } from "../text/narration.js";
+import { digestOf } from "./fair-dice.js";
+import type { Change, Ledger } from "./ledger.js";
+import type { MessageOf } from "./protocol.js";
+import { illegal, refuse, type Verdict } from "./refusals.js";
+import { MAX_SEATS, type Member, matchUnderWay, type Settings, type Table } from "./state.js";
+
+function isTaken(name: string, members: readonly Member[]): boolean {
+  const plain = (text: string): string => text.normalize("NFKC").toLowerCase();
+  // Each device calls its own player "You", so nobody may have that name.
+  return [YOU, ...members.map((member) => member.name)].some((held) => plain(held) === plain(name));
+}
+
+function checkName(typed: string, members: readonly Member[]): Verdict<string> {
+  const name = parseName(typed.trim());
+  if (!name.ok) return illegal(name.error);
+  return isTaken(name.value, members) ? refuse("name-taken") : name;
+}
+
+export function checkSettings(given: MessageOf<"create" | "set-up">): Verdict<Settings> {
+  const rules = parseRules(given.rules);
+  return rules.ok
+    ? ok({ rules: rules.value, turnSeconds: given.turnSeconds })
+    : illegal(rules.error);
+}
+
+/** The first entry of a new table, whose maker is its host. */
+export function open(message: MessageOf<"create">): Verdict<Change> {
+  const name = checkName(message.name, []);
+  if (!name.ok) return name;
+  const settings = checkSettings(message);
+  if (!settings.ok) return settings;
+  const event = { type: "opened", name: name.value, ...settings.value } as const;
+  return ok({ event, secret: digestOf(message.token) });
+}
+
+function noFreeSeat(table: Table): Verdict<never> | null {
+  if (matchUnderWay(table)) return refuse("match-under-way");
+  return table.members.length < MAX_SEATS ? null : refuse("table-full");
+}
+
+export function sit(table: Table, key: string, typed: string): Verdict<Change> {
+  const name = checkName(typed, table.members);
+  if (!name.ok) return name;
+  const event = { type: "sat", player: { name: name.value } } as const;
+  return noFreeSeat(table) ?? ok({ event, secret: key });
+}
+
+export function addComputer(table: Table, bot: BotLevel): Verdict<Change> {
+  const title = `${bot.charAt(0).toUpperCase()}${bot.slice(1)} Bot`;
+  let name = title;
+  for (let number = 2; isTaken(name, table.members); number++) name = `${title} ${number}`;
+  return noFreeSeat(table) ?? ok({ event: { type: "sat", player: { name, bot } } });
+}
+
+export function claimSeat(ledger: Ledger, key: string, code: string, now: number): Verdict<Change> {
+  const wanted = digestOf(code);
+  const offer = [...ledger.offers].find(
+    ([, { digest, until }]) => digest === wanted && now < until,
+  );
+  if (!offer) return refuse("bad-move-code");
+  // The contribution that the seat committed to is on the old device.
+  const match = matchUnderWay(ledger.table);
+  if (match && match.phase !== "playing") return refuse("mixing-dice");
+  return ok({ event: { type: "seat-moved", member: offer[0] }, secret: key });
+}

@@ -1,0 +1,99 @@
+import type { Player } from "../rules/players.js";
+import { type GameRecord, newRecord } from "../rules/record.js";
+import type { Rules } from "../rules/settings.js";
+import type { Action, Game } from "../rules/state.js";
+import type { Tiles } from "../rules/tiles.js";
+import { PROOF_VERSION, type Proof } from "./proof.js";
+
+export const MIN_SEATS = 2;
+export const MAX_SEATS = 8;
+
+/** A person or a computer with a seat. The id is the position of the event that seated them. */
+export interface Member extends Player {
+  readonly id: number;
+}
+
+export interface Settings {
+  readonly rules: Rules;
+  /** How long a turn may take before a computer finishes it; null for no limit. */
+  readonly turnSeconds: number | null;
+}
+
+/** Why a match ended without a result. */
+export type StopReason = "host" | "deserted" | "silent-seat" | "too-long";
+
+/** Why a computer acted for a person. */
+export type Cover = "stand-in" | "timer";
+
+export interface Match {
+  /** The position of the event that started it. */
+  readonly id: number;
+  readonly phase: "committing" | "revealing" | "playing" | "over";
+  /** Fixed at the start. A computer plays on for anyone who has left the table since. */
+  readonly seats: readonly Member[];
+  readonly seedCommitment: string;
+  readonly commitments: readonly (string | null)[];
+  readonly contributions: readonly (string | null)[];
+  /** Null until the match is over. */
+  readonly seed: string | null;
+  readonly actions: readonly Action[];
+  readonly game: Game;
+  /** The position before the latest action, while that is a shut that can be taken back. */
+  readonly beforeShut: Game | null;
+  /** Tiles picked towards the roll on the table. */
+  readonly picked: Tiles;
+  /** When the phase began or, in play, the turn. */
+  readonly since: number;
+  /** Set if a computer made the latest action for a person. */
+  readonly cover: Cover | null;
+  readonly stopped: StopReason | null;
+}
+
+/** All that everyone at a table may know: plain, immutable data. Times are in ms since 1970. */
+export interface Table extends Settings {
+  readonly code: string;
+  /** How many events have happened. */
+  readonly position: number;
+  /** The position and time of the latest event that changed the line-up or the play. */
+  readonly changed: { readonly position: number; readonly time: number };
+  readonly members: readonly Member[];
+  readonly host: number | null;
+  readonly match: Match | null;
+  /** The latest earlier match with any play, for a device that slept through its end. */
+  readonly previous: Match | null;
+}
+
+export function matchUnderWay({ match }: Table): Match | null {
+  return match && match.phase !== "over" ? match : null;
+}
+
+export function memberOf(table: Table, id: number | null): Member | undefined {
+  return table.members.find((member) => member.id === id);
+}
+
+/** A member's seat in a match, or −1. */
+export function seatOf(match: Match, member: number | null): number {
+  return match.seats.findIndex(({ id }) => id === member);
+}
+
+/** The seats that committed to a contribution and have not revealed it. */
+export function silentSeats({ commitments, contributions }: Match): number[] {
+  return commitments.flatMap((commitment, seat) =>
+    commitment && !contributions[seat] ? [seat] : [],
+  );
+}
+
+/** When the turn timer runs out, if there is one. */
+export function turnDeadline({ turnSeconds, match }: Table): number | null {
+  return turnSeconds && match?.phase === "playing" ? match.since + turnSeconds * 1000 : null;
+}
+
+/** A match as a game record, with the proof of its dice once it is over. */
+export function recordOf(match: Match): GameRecord {
+  const { seedCommitment, commitments, contributions, seed, actions } = match;
+  const players = match.seats.map(({ id: _, ...player }) => player);
+  const record = { ...newRecord(match.game.rules, players), actions };
+  if (seed === null) return record;
+  const proof: Proof = { version: PROOF_VERSION, seedCommitment, commitments, contributions, seed };
+  return { ...record, proof };
+}

@@ -1,0 +1,21 @@
+// What a client needs of the protocol, apart from the schemas that only the server loads.
+
+export const PROTOCOL = 1;
+
+/** Where the socket is, relative to the page. */
+export const SOCKET_PATH = "socket";
+
+/** The WebSocket close code after a refusal that trying again at once would not cure. */
+export const TURNED_AWAY = 4000;
+
+/** All that can be said at a table. */
+export const REACTIONS = {
+  hello: "Hello!",
+  luck: "Good luck!",
+  nice: "Nicely done!",
+  close: "So close!",
+  ouch: "Ouch!",
+  thanks: "Good game!",
+} as const;
+
+export type Reaction = keyof typeof REACTIONS;

@@ -1,0 +1,84 @@
+import type { RandomWords } from "../rules/dice.js";
+import { rulesKey } from "../rules/presets.js";
+import type { Result } from "../rules/result.js";
+import { digestOf, newSecret } from "./fair-dice.js";
+import { type CheckedDice, checkProof } from "./proof.js";
+import { type Match, recordOf } from "./state.js";
+
+/** What one device saw of a match with its own eyes, and holds the server to. */
+export interface Testimony {
+  readonly seedCommitment: string;
+  readonly seat: number;
+  readonly contribution: string;
+  /** A digest of the rules, the seats and every commitment, taken before it revealed. */
+  readonly terms: string | null;
+  /** The faces of every roll that it was shown. */
+  readonly rolls: string;
+  /** The first thing that it was shown that contradicts something earlier. */
+  readonly contradiction: string | null;
+}
+
+function termsOf({ game, seats, seedCommitment, commitments }: Match): string {
+  const players = seats.map(({ name, bot }) => [name, bot ?? null]);
+  return digestOf(JSON.stringify([rulesKey(game.rules), players, seedCommitment, commitments]));
+}
+
+function rollsOf({ actions }: Match): string {
+  return actions.map((action) => ("roll" in action ? `${action.roll.join("")} ` : "")).join("");
+}
+
+/** A fresh contribution, which is used with this seed and never with another. */
+export function newTestimony(match: Match, seat: number, random: RandomWords): Testimony {
+  const { seedCommitment } = match;
+  const contribution = newSecret(random);
+  return { seedCommitment, seat, contribution, terms: null, rolls: "", contradiction: null };
+}
+
+function isIncluded({ seat, contribution }: Testimony, match: Match): boolean {
+  return match.commitments[seat] === digestOf(contribution);
+}
+
+/** Takes note of a match as the server shows it now. The note is kept before anything is sent. */
+export function observe(before: Testimony, match: Match): Testimony {
+  if (before.contradiction) return before;
+  const terms = termsOf(match);
+  if (before.terms !== null && before.terms !== terms) {
+    const contradiction = "the commitments, seats or rules changed after they were sealed";
+    return { ...before, contradiction };
+  }
+  const rolls = rollsOf(match);
+  if (!rolls.startsWith(before.rolls)) {
+    return { ...before, contradiction: "a roll that was shown here was later changed or undone" };
+  }
+  const isSealed = match.phase === "revealing" && isIncluded(before, match);
+  return { ...before, rolls, terms: isSealed ? terms : before.terms };
+}
+
+/** What the device owes the table now. It reveals only what it has seen sealed. */
+export function dueFrom(
+  testimony: Testimony,
+  match: Match,
+): { type: "commit"; commitment: string } | { type: "reveal"; contribution: string } | null {
+  const { seat, contribution, terms, contradiction } = testimony;
+  if (contradiction) return null;
+  if (match.phase === "committing" && !match.commitments[seat]) {
+    return { type: "commit", commitment: digestOf(contribution) };
+  }
+  const isDue = match.phase === "revealing" && terms !== null && !match.contributions[seat];
+  return isDue ? { type: "reveal", contribution } : null;
+}
+
+/**
+ * Checks a match that is over. It is `witnessed` if this device's own contribution went into the
+ * dice after everything else was fixed; otherwise the proof shows only that it is consistent.
+ */
+export function judgeDice(
+  match: Match,
+  earlier: Testimony | undefined,
+): Result<CheckedDice & { witnessed: boolean }, string> {
+  const testimony = earlier && observe(earlier, match);
+  if (testimony?.contradiction) return { ok: false, error: testimony.contradiction };
+  const checked = checkProof(recordOf(match));
+  if (!checked.ok) return checked;
+  return { ok: true, value: { ...checked.value, witnessed: Boolean(testimony?.terms) } };
+}
