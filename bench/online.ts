@@ -34,7 +34,13 @@ async function measure(title: string, processes: number, database?: string): Pro
     const done = (delays.length * 1000) / (performance.now() - start);
     const [p50, p99] = [0.5, 0.99].map((share) => delays[Math.floor(delays.length * share)]);
     const memory = Math.max(...servers.map(residentMegabytes));
-    const cells = [rate * TABLES, done.toFixed(0), p50.toFixed(1), p99.toFixed(1), memory.toFixed(0)];
+    const cells = [
+      rate * TABLES,
+      done.toFixed(0),
+      p50.toFixed(1),
+      p99.toFixed(1),
+      memory.toFixed(0),
+    ];
     console.log(`| ${cells.join(" | ")} |`);
     if (p50 > LAGGING_MS) break;
   }

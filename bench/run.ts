@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 /** Each module exports `run`, which prints its figures. */
 const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   solver: () => import("./solver.js"),
+  online: () => import("./online.js"),
 };
 
 const known = Object.keys(BENCHMARKS);
