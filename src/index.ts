@@ -1,8 +1,34 @@
 // The public library. Whatever is exported here must keep working in every later release.
 
+export type { StrategyName } from "./bots/strategy-names.js";
 export type { PlayerReview, Review, ReviewStep } from "./coach/review.js";
 export { newGame, readRecord, replay } from "./library/games.js";
+export {
+  adviseGame,
+  type GameAdvice,
+  gameOdds,
+  type MatchOutlook,
+  type Odds,
+  odds,
+} from "./library/matches.js";
 export { review } from "./library/review.js";
+export {
+  type DiceChooser,
+  evaluate,
+  type MoveChooser,
+  type SimulateOptions,
+  type Simulation,
+  type Strategy,
+  simulate,
+} from "./library/strategies.js";
+export {
+  type Advice,
+  advise,
+  type BoardOptions,
+  type Outlook,
+  type Solution,
+  solve,
+} from "./library/turns.js";
 export type { DiceCount, Roll } from "./rules/dice.js";
 export { applyAction, legalDice, legalMoves } from "./rules/game.js";
 export type { BotLevel, Player } from "./rules/players.js";
@@ -13,4 +39,7 @@ export type { Result } from "./rules/result.js";
 export type { Rules, TurnRules } from "./rules/settings.js";
 export type { Action, Game, Outcome, Turn } from "./rules/state.js";
 export type { Tiles } from "./rules/tiles.js";
+export type { ScoreChance, TurnFigures } from "./solver/distribution.js";
+export type { Fractions } from "./solver/fractions.js";
+export type { TurnGoal } from "./solver/goal.js";
 export { describeProblem, GameError, unwrap } from "./text/problems.js";

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { reportFailure } from "./io/failure.js";
+import { addAnalysisCommands } from "./usage/analysis.js";
 import { addGameCommands } from "./usage/games.js";
 import { addHostingCommands } from "./usage/hosting.js";
 import { addHelpCommand, createProgram } from "./usage/program.js";
@@ -7,6 +8,7 @@ import { addHelpCommand, createProgram } from "./usage/program.js";
 // `usage/` declares the commands and imports each from `commands/` only when it runs, for a fast start.
 const program = createProgram();
 addGameCommands(program);
+addAnalysisCommands(program);
 addHostingCommands(program);
 addHelpCommand(program);
 

@@ -32,6 +32,11 @@ export function setsForRoll(shut: TurnRules["shut"], roll: Roll): readonly TileS
   }
 }
 
+/** Whether two rolls of the same total may allow different moves. */
+export function doFacesMatter({ shut }: TurnRules): boolean {
+  return shut === "dice" || shut === "one";
+}
+
 /** The sets of open tiles that a roll may shut, highest tiles first. None on a dead roll. */
 export function legalSets(rules: TurnRules, open: TileSet, roll: Roll): TileSet[] {
   return setsForRoll(rules.shut, roll).filter((set) => (set & open) === set);

@@ -18,15 +18,22 @@ export function listScores(box: Box, chances: Float64Array): ScoreChance[] {
   );
 }
 
-/** The sum of two lists' products: a mean, where one of them holds chances. */
-export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
-  let sum = 0;
-  for (let index = 0; index < a.length; index++) sum += a[index] * b[index];
-  return sum;
-}
-
 /** Every final score that best play from a board can reach, lowest first. */
 export function scoreDistribution(rules: TurnRules, goal: TurnGoal, open: TileSet): ScoreChance[] {
   const { box, policy } = planFor(rules, goal);
   return listScores(box, endingsUnder(box, policy, open));
+}
+
+/** How a turn ends, on average and in full. */
+export interface TurnFigures {
+  readonly expectedScore: number;
+  readonly shutChance: number;
+  /** Every score that can happen, lowest first. */
+  readonly distribution: ScoreChance[];
+}
+
+/** The figures of a turn, from the chances of its scores by rank. */
+export function figuresOf(box: Box, chances: Float64Array): TurnFigures {
+  const expectedScore = chances.reduce((sum, chance, rank) => sum + chance * box.scores[rank], 0);
+  return { expectedScore, shutChance: chances[0], distribution: listScores(box, chances) };
 }

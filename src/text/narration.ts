@@ -2,6 +2,7 @@ import type { Roll } from "../rules/dice.js";
 import type { Rules } from "../rules/settings.js";
 import type { Game, Turn } from "../rules/state.js";
 import { sumOf, type Tiles } from "../rules/tiles.js";
+import { doFacesMatter } from "../rules/turn.js";
 import { counted, grouped, listOf } from "./words.js";
 
 /** The name of a player who has not given one. Sentences agree with it: "You win", "Ada wins". */
@@ -30,7 +31,7 @@ export function roundTitle({ rules, round }: Game): string {
 
 /** "Ada rolled 8." The faces are named too where the rules make them matter. */
 export function describeRoll(rules: Rules, name: string, roll: Roll): string {
-  const facesMatter = roll.length === 2 && (rules.shut === "dice" || rules.shut === "one");
+  const facesMatter = roll.length === 2 && doFacesMatter(rules);
   return `${name} rolled ${facesMatter ? `${listOf(roll)}, making ` : ""}${sumOf(roll)}.`;
 }
 

@@ -39,6 +39,11 @@ export function numberOrText<T>(value: T): T | number {
   return spellsNumber ? Number(value.replaceAll(",", "")) : value;
 }
 
+/** A flag as it is typed: `oneDie` is `--one-die`. */
+export function flagOf(field: string): string {
+  return `--${field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
 export function rulesFromFlags(flags: RuleFlags): Rules {
   const preset = unwrap(parseChoice("--preset", PRESET_NAMES, flags.preset ?? "classic"));
   const given = Object.fromEntries(RULE_NAMES.map((rule) => [rule, numberOrText(flags[rule])]));
@@ -46,6 +51,5 @@ export function rulesFromFlags(flags: RuleFlags): Rules {
   if (rules.ok) return rules.value;
   const { error } = rules;
   if (!("field" in error)) throw new GameError(error);
-  const flag = `--${error.field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-  throw new GameError({ ...error, field: flag });
+  throw new GameError({ ...error, field: flagOf(error.field) });
 }

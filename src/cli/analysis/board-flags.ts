@@ -1,0 +1,28 @@
+import { parseChoice, type Rules } from "../../rules/settings.js";
+import { fullBox, type Tiles, tilesOf } from "../../rules/tiles.js";
+import { parseTileList } from "../../rules/typed-lists.js";
+import { TURN_GOALS, type TurnGoal } from "../../solver/goal.js";
+import { unwrap } from "../../text/problems.js";
+import { type RuleFlags, rulesFromFlags } from "../usage/rule-flags.js";
+
+export interface BoardFlags extends RuleFlags {
+  readonly goal?: string;
+  readonly open?: string;
+  readonly json?: boolean;
+}
+
+export interface Board {
+  readonly rules: Rules;
+  readonly goal: TurnGoal;
+  readonly open: Tiles;
+}
+
+export function boardFromFlags(flags: BoardFlags): Board {
+  const rules = rulesFromFlags(flags);
+  const goal = unwrap(parseChoice("--goal", TURN_GOALS, flags.goal ?? "score"));
+  const open =
+    flags.open === undefined
+      ? fullBox(rules.tiles)
+      : unwrap(parseTileList(flags.open, rules.tiles));
+  return { rules, goal, open: tilesOf(open) };
+}

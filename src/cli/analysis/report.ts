@@ -1,0 +1,9 @@
+import type { Rules } from "../../rules/settings.js";
+import { rulesTitle } from "../../text/rules.js";
+import { colour } from "../io/colour.js";
+
+/** Prints what was asked under the name of the rules, then each section that there is. */
+export function printReport(rules: Rules, question: string, ...sections: (string | false)[]): void {
+  const heading = `${colour.bold(rulesTitle(rules))}: ${question}`;
+  console.log([heading, ...sections].filter(Boolean).join("\n\n"));
+}

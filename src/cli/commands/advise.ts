@@ -1,0 +1,30 @@
+import { advise } from "../../library/turns.js";
+import { parseNumberList } from "../../rules/typed-lists.js";
+import { BEST_PLAY_FOR, describeBoard } from "../../text/analysis.js";
+import { unwrap } from "../../text/problems.js";
+import { listOf } from "../../text/words.js";
+import { type BoardFlags, boardFromFlags } from "../analysis/board-flags.js";
+import { choiceTable } from "../analysis/choice-table.js";
+import { printReport } from "../analysis/report.js";
+
+export async function adviseCommand(
+  file: string | undefined,
+  flags: BoardFlags & { roll?: string },
+): Promise<void> {
+  if (file !== undefined)
+    return (await import("../analysis/advise-file.js")).adviseFile(file, flags);
+  const { rules, goal, open } = boardFromFlags(flags);
+  if (flags.roll === undefined) {
+    throw new Error("advise needs the dice, such as --roll 3,5, or a game record");
+  }
+  const roll = unwrap(parseNumberList(flags.roll));
+  const advice = advise(rules, { goal, open, roll });
+  if (flags.json) return console.log(JSON.stringify(advice));
+  printReport(
+    rules,
+    `${BEST_PLAY_FOR[goal]}, rolling ${listOf(roll)} with ${describeBoard(rules, open)}`,
+    advice.moves.length > 0
+      ? await choiceTable(advice.moves)
+      : "A dead roll: no move fits, so the turn ends.",
+  );
+}

@@ -1,0 +1,40 @@
+import { solve } from "../../library/turns.js";
+import {
+  BEST_PLAY_FOR,
+  chanceFigures,
+  describeBoard,
+  differsFromSheets,
+  WHY_SHEETS_DIFFER,
+} from "../../text/analysis.js";
+import { points } from "../../text/figures.js";
+import { type BoardFlags, boardFromFlags } from "../analysis/board-flags.js";
+import { choiceTable } from "../analysis/choice-table.js";
+import { histogram } from "../analysis/histogram.js";
+import { printReport } from "../analysis/report.js";
+import { prose } from "../io/prose.js";
+import { table } from "../io/table.js";
+
+export async function solveCommand(flags: BoardFlags & { exact?: boolean }): Promise<void> {
+  const { rules, goal, open } = boardFromFlags(flags);
+  const solution = solve(rules, { goal, open, exact: flags.exact });
+  if (flags.json) return console.log(JSON.stringify(solution));
+
+  const { expectedScore, shutChance, exact, diceChoices, distribution } = solution;
+  const rows = [
+    ["Average score", points(expectedScore, 4)],
+    ...(exact ? [["  exactly", exact.expectedScore]] : []),
+    ["Chance to shut", chanceFigures(shutChance)],
+    ...(exact ? [["  exactly", exact.shutChance]] : []),
+  ];
+  printReport(
+    rules,
+    `${BEST_PLAY_FOR[goal]}, from ${describeBoard(rules, open)}`,
+    await table([{ title: "" }, { title: "" }], rows),
+    diceChoices.length > 1 && (await choiceTable(diceChoices)),
+    await histogram(distribution, "Chance"),
+    goal === "score" &&
+      open.length === rules.tiles &&
+      differsFromSheets(rules) &&
+      prose(WHY_SHEETS_DIFFER),
+  );
+}

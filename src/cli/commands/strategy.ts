@@ -1,0 +1,59 @@
+import { type BestBoard, type BestMove, strategyTable } from "../../solver/strategy-table.js";
+import { BEST_PLAY_FOR } from "../../text/analysis.js";
+import { percent, points } from "../../text/figures.js";
+import { type BoardFlags, boardFromFlags } from "../analysis/board-flags.js";
+import { printReport } from "../analysis/report.js";
+import { prose } from "../io/prose.js";
+import { table } from "../io/table.js";
+
+const KEY =
+  "A row is a board, with the best number of dice. Under each roll are the tiles to shut, or – for a dead roll.";
+
+/** Lists are written with spaces, which no spreadsheet takes for a date or a sum. */
+function asCsv(boards: readonly BestBoard[]): string {
+  const rows = boards.flatMap(({ open, dice: bestDice, moves }) =>
+    moves.map(({ dice, total, roll, tiles, expectedScore, shutChance }) =>
+      [
+        open.join(" "),
+        bestDice,
+        dice,
+        total,
+        roll?.join(" "),
+        tiles.join(" "),
+        expectedScore,
+        shutChance,
+      ].join(),
+    ),
+  );
+  return ["open,bestDice,dice,total,roll,shut,expectedScore,shutChance", ...rows].join("\n");
+}
+
+function asGrid(boards: readonly BestBoard[]): Promise<string> {
+  const titleOf = ({ roll, total }: BestMove): string => roll?.join("+") ?? String(total);
+  const rolls = boards.flatMap(({ moves }) => moves).sort((a, b) => a.dice - b.dice);
+  const titles = [...new Set(rolls.map(titleOf))];
+  const row = ({ open, dice, expectedScore, shutChance, moves }: BestBoard): string[] => {
+    const cells = new Map(moves.map((move) => [titleOf(move), move.tiles.join("+") || "–"]));
+    return [
+      open.join(" "),
+      String(dice),
+      points(expectedScore),
+      percent(shutChance),
+      ...titles.map((title) => cells.get(title) ?? ""),
+    ];
+  };
+  const figures = ["Dice", "Average", "Shuts"].map((title) => ({ title, align: "right" as const }));
+  return table(
+    [{ title: "Open" }, ...figures, ...titles.map((title) => ({ title }))],
+    boards.map(row),
+  );
+}
+
+export async function strategyCommand(flags: BoardFlags & { csv?: boolean }): Promise<void> {
+  if (flags.csv && flags.json) throw new Error("choose either --csv or --json, not both");
+  const { rules, goal } = boardFromFlags(flags);
+  const boards = strategyTable(rules, goal);
+  if (flags.json) console.log(JSON.stringify({ goal, boards }));
+  else if (flags.csv) console.log(asCsv(boards));
+  else printReport(rules, BEST_PLAY_FOR[goal], prose(KEY), await asGrid(boards));
+}

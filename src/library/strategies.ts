@@ -1,0 +1,153 @@
+import { meanInterval, rateInterval } from "../bots/intervals.js";
+import { habitOf, likelierDice } from "../bots/levels.js";
+import { seededRandom } from "../bots/seeded-random.js";
+import { playSimulator, policySimulator } from "../bots/simulate.js";
+import { STRATEGY_NAMES, type StrategyName } from "../bots/strategy-names.js";
+import type { DiceCount, Roll } from "../rules/dice.js";
+import { isObject, isWholeIn, quote } from "../rules/result.js";
+import { parseChoice, parseRules, type Rules } from "../rules/settings.js";
+import { fullBox, type Tiles, tilesOf } from "../rules/tiles.js";
+import { checkShut } from "../rules/turn.js";
+import { boxOf } from "../solver/box.js";
+import { figuresOf, type ScoreChance, type TurnFigures } from "../solver/distribution.js";
+import { evaluatePlay, type Play } from "../solver/evaluate.js";
+import { endingsUnder } from "../solver/follow.js";
+import type { Policy } from "../solver/sweep.js";
+import { planFor } from "../solver/turn-plan.js";
+import { GameError, unwrap } from "../text/problems.js";
+
+/** Picks the tiles to shut. `moves` are the legal ones, highest tiles first, and never none. */
+export type MoveChooser = (choice: {
+  readonly rules: Rules;
+  readonly open: Tiles;
+  readonly roll: Roll;
+  readonly moves: readonly Tiles[];
+}) => Tiles;
+
+/** Picks one die or two. It is asked only where the rules give the choice. */
+export type DiceChooser = (choice: { readonly rules: Rules; readonly open: Tiles }) => DiceCount;
+
+/**
+ * A way to play a turn: a built-in one by name, or your own. Without `dice`, yours rolls the
+ * number of dice that is likelier to fit.
+ */
+export type Strategy =
+  StrategyName | MoveChooser | { readonly move: MoveChooser; readonly dice?: DiceChooser };
+
+export interface SimulateOptions {
+  readonly strategy: Strategy;
+  readonly turns: number;
+  /** The same seed gives the same result. Without one, a seed is drawn and reported. */
+  readonly seed?: string | number;
+  /** Called often, with the number of turns played so far. */
+  readonly onProgress?: (played: number) => void;
+}
+
+/** What happened in simulated turns. Intervals are 95% confidence intervals, as `[low, high]`. */
+export interface Simulation {
+  readonly turns: number;
+  readonly meanScore: number;
+  readonly shutRate: number;
+  /** Null after a single turn. */
+  readonly meanScoreInterval: readonly [number, number] | null;
+  readonly shutRateInterval: readonly [number, number];
+  readonly seed: string;
+  /** The scores that came up, lowest first, each with its share of the turns. */
+  readonly distribution: ScoreChance[];
+}
+
+const MAX_TURNS = 1e12;
+
+export function checkTurns(field: string, turns: unknown): number {
+  if (isWholeIn(turns, 1, MAX_TURNS)) return turns;
+  throw new GameError({ code: "bad-number", field, found: quote(turns), min: 1, max: MAX_TURNS });
+}
+
+function ownPlay(rules: Rules, move: MoveChooser, dice?: DiceChooser): Play {
+  return {
+    oneDieChance(open) {
+      const count: unknown = dice
+        ? dice({ rules, open: tilesOf(open) })
+        : likelierDice(rules, open);
+      if (isWholeIn(count, 1, 2)) return Number(count === 1);
+      throw new GameError({
+        code: "bad-choice",
+        field: "a strategy’s dice",
+        found: quote(count),
+        choices: ["1", "2"],
+      });
+    },
+    moveChances(open, roll, sets) {
+      const tiles: unknown = move({
+        rules,
+        open: tilesOf(open),
+        roll: [...roll],
+        moves: sets.map(tilesOf),
+      });
+      if (!Array.isArray(tiles)) {
+        throw new GameError({
+          code: "bad-shape",
+          field: "a strategy’s move",
+          found: quote(tiles),
+          expected: "list",
+        });
+      }
+      const chosen = unwrap(checkShut(rules, open, roll, tiles));
+      return sets.map((set) => Number(set === chosen));
+    },
+  };
+}
+
+function resolve(rules: Rules, strategy: Strategy): Play | Policy {
+  if (typeof strategy === "function") return ownPlay(rules, strategy);
+  if (isObject(strategy) && typeof strategy.move === "function") {
+    return ownPlay(rules, strategy.move.bind(strategy), strategy.dice?.bind(strategy));
+  }
+  const name = unwrap(parseChoice("strategy", STRATEGY_NAMES, strategy));
+  if (name === "score" || name === "shut") return planFor(rules, name).policy;
+  return name === "perfect" ? planFor(rules, "score").policy : habitOf(name, rules);
+}
+
+/**
+ * A strategy's exact figures from a full box, with no sampling. Your own functions are asked once
+ * about each board and roll that they can meet, so they must depend on nothing else.
+ */
+export function evaluate(rules: Partial<Rules>, strategy: Strategy): TurnFigures {
+  const checked = Object.freeze(unwrap(parseRules(rules)));
+  const [box, play, full] = [boxOf(checked), resolve(checked, strategy), fullBox(checked.tiles)];
+  return figuresOf(
+    box,
+    "next" in play ? endingsUnder(box, play, full) : evaluatePlay(box, play, full),
+  );
+}
+
+/** Plays turns from a full box with seeded dice. */
+export function simulate(rules: Partial<Rules>, options: SimulateOptions): Simulation {
+  const checked = Object.freeze(unwrap(parseRules(rules)));
+  const { strategy, onProgress } = options;
+  const [box, play] = [boxOf(checked), resolve(checked, strategy)];
+  const turns = checkTurns("turns", options.turns);
+  const seed = String(options.seed ?? Math.floor(Math.random() * 1e9));
+  const random = seededRandom(seed);
+  const simulator = "next" in play ? policySimulator(box, play) : playSimulator(box, play);
+  const counts = new Float64Array(box.scores.length);
+  for (let played = 0; played < turns; ) {
+    const batch = Math.min(simulator.batch, turns - played);
+    simulator.play(batch, random, counts);
+    played += batch;
+    onProgress?.(played);
+  }
+  const { expectedScore, shutChance, distribution } = figuresOf(
+    box,
+    counts.map((count) => count / turns),
+  );
+  return {
+    turns,
+    meanScore: expectedScore,
+    shutRate: shutChance,
+    meanScoreInterval: meanInterval(distribution, expectedScore, turns),
+    shutRateInterval: rateInterval(shutChance, turns),
+    seed,
+    distribution,
+  };
+}

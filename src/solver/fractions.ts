@@ -1,0 +1,45 @@
+import { ALL_ROLLS, type DiceCount } from "../rules/dice.js";
+import type { TileSet } from "../rules/tiles.js";
+import type { TurnPlan } from "./turn-plan.js";
+
+/** A plan's figures with no rounding, each as "n/d" in lowest terms. */
+export interface Fractions {
+  readonly expectedScore: string;
+  readonly shutChance: string;
+}
+
+function greatestCommonDivisor(a: bigint, b: bigint): bigint {
+  return b === 0n ? a : greatestCommonDivisor(b, a % b);
+}
+
+function exactMean(
+  { box, policy }: TurnPlan,
+  from: TileSet,
+  worthOf: (score: number) => number,
+): string {
+  // A turn has at most a roll for each tile, so over this denominator every division is exact.
+  const denominator = 36n ** BigInt(box.rules.tiles);
+  const ending = (board: TileSet): bigint =>
+    BigInt(worthOf(box.scores[box.rankOf[board]])) * denominator;
+  const means = [ending(0)];
+  for (let board = 1; board <= from; board++) {
+    if (board & ~from) continue;
+    const dice = policy.dice[board] as DiceCount;
+    const { kindOf, chances } = box.graph.moves[dice];
+    let sum = 0n;
+    for (const kind of kindOf) {
+      const next = policy.next[dice][board * chances.length + kind];
+      sum += next === board ? ending(board) : means[next];
+    }
+    means[board] = sum / BigInt(ALL_ROLLS[dice].length);
+  }
+  const divisor = greatestCommonDivisor(means[from], denominator);
+  return `${means[from] / divisor}/${denominator / divisor}`;
+}
+
+export function fractionsOf(plan: TurnPlan, open: TileSet): Fractions {
+  return {
+    expectedScore: exactMean(plan, open, (score) => score),
+    shutChance: exactMean(plan, open, (score) => Number(score === 0)),
+  };
+}

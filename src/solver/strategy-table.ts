@@ -1,0 +1,61 @@
+import { ALL_ROLLS, type DiceCount, type Roll } from "../rules/dice.js";
+import type { TurnRules } from "../rules/settings.js";
+import { fullBox, sumOf, type Tiles, tilesOf } from "../rules/tiles.js";
+import { allowedDice, doFacesMatter } from "../rules/turn.js";
+import type { TurnGoal } from "./goal.js";
+import { planFor } from "./turn-plan.js";
+
+/** The best answer to a roll, and what best play expects after it. */
+export interface BestMove {
+  readonly dice: DiceCount;
+  readonly total: number;
+  /** The faces, lower first, where the rules make them matter. */
+  readonly roll?: Roll;
+  /** None on a dead roll. */
+  readonly tiles: Tiles;
+  readonly expectedScore: number;
+  readonly shutChance: number;
+}
+
+/** A board before a roll, with the best number of dice, and an answer to every roll that it allows. */
+export interface BestBoard {
+  readonly open: Tiles;
+  readonly dice: DiceCount;
+  readonly expectedScore: number;
+  readonly shutChance: number;
+  readonly moves: BestMove[];
+}
+
+function distinctRolls(dice: DiceCount, facesMatter: boolean): Roll[] {
+  const rising = ALL_ROLLS[dice].filter(([first, second = first]) => first <= second);
+  return facesMatter ? rising : [...new Map(rising.map((roll) => [sumOf(roll), roll])).values()];
+}
+
+/** Best play on every board with a tile open, the full box first. */
+export function strategyTable(rules: TurnRules, goal: TurnGoal): BestBoard[] {
+  const plan = planFor(rules, goal);
+  const facesMatter = doFacesMatter(rules);
+  const rolls = { 1: distinctRolls(1, facesMatter), 2: distinctRolls(2, facesMatter) };
+  return Array.from({ length: fullBox(rules.tiles) }, (_, index) => {
+    const open = fullBox(rules.tiles) - index;
+    const answer = (dice: DiceCount, roll: Roll): BestMove => {
+      const { tiles, expectedScore, shutChance } = plan.rankMoves(open, roll)[0] ?? {
+        ...plan.ending(open),
+        tiles: [],
+      };
+      return {
+        dice,
+        total: sumOf(roll),
+        ...(facesMatter && { roll }),
+        tiles,
+        expectedScore,
+        shutChance,
+      };
+    };
+    const [{ dice, expectedScore, shutChance }] = plan.rankDice(open);
+    const moves = allowedDice(rules, open).flatMap((count) =>
+      rolls[count].map((roll) => answer(count, roll)),
+    );
+    return { open: tilesOf(open), dice, expectedScore, shutChance, moves };
+  });
+}

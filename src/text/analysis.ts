@@ -1,0 +1,30 @@
+import type { Rules } from "../rules/settings.js";
+import type { Tiles } from "../rules/tiles.js";
+import type { Goal } from "../solver/goal.js";
+import { oneIn, percent } from "./figures.js";
+
+export const BEST_PLAY_FOR: Record<Goal, string> = {
+  score: "best play for the lowest score",
+  shut: "best play to shut the box",
+  win: "best play to win",
+};
+
+export const WHY_SHEETS_DIFFER =
+  "Rule sheets often quote an average of 11.66 and a shut box once in 14 turns, or once in 268 with twelve tiles. Those figures force one die on a low box (the automatic preset). Here it is a choice, which can only help.";
+
+/** Whether these are the rules that the often quoted figures are taken to be for, but are not. */
+export function differsFromSheets({ tiles, shut, oneDie, oneDieWhen, scoring }: Rules): boolean {
+  const usual = shut === "any" && oneDieWhen === "low-tiles" && scoring === "sum";
+  return usual && oneDie === "optional" && (tiles === 9 || tiles === 12);
+}
+
+/** "a full box", "1 3 4 open". */
+export function describeBoard({ tiles }: Rules, open: Tiles): string {
+  if (open.length === tiles) return "a full box";
+  return open.length === 0 ? "a shut box" : `${open.join(" ")} open`;
+}
+
+/** A chance both ways: "9.67% (1 in 10.34)". */
+export function chanceFigures(chance: number): string {
+  return chance > 0 && chance < 1 ? `${percent(chance, 2)} (${oneIn(chance, 2)})` : percent(chance);
+}
