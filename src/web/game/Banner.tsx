@@ -6,6 +6,7 @@ import { describeOutcome } from "../../text/outcome.js";
 import { rulesTitle } from "../../text/rules.js";
 import { counted, grouped, signed } from "../../text/words.js";
 import { Icon } from "../ui/Icon.js";
+import { useHeadingFocus } from "../ui/use-heading-focus.js";
 import type { Progress } from "./progress.js";
 import "./banner.css";
 
@@ -46,6 +47,7 @@ function Seats({ progress: { game, names, turns } }: { progress: Progress }): VN
 export function Banner({ progress, note }: { progress: Progress; note?: string }): VNode {
   const { game, names } = progress;
   const result = game.outcome && describeOutcome(game, names);
+  const heading = useHeadingFocus();
   const isSoloMatch = names.length === 1 && game.round > 0;
   const facts = result
     ? [result.detail, note]
@@ -59,7 +61,9 @@ export function Banner({ progress, note }: { progress: Progress; note?: string }
   return (
     <div class={result ? "banner result" : "banner"}>
       <div>
-        <h1 key={headline}>{headline}</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          <span key={headline}>{headline}</span>
+        </h1>
         <p>{facts.filter(Boolean).join(" · ")}</p>
       </div>
       {names.length > 1 && <Seats progress={progress} />}

@@ -18,11 +18,12 @@ export interface Progress {
   lastShut: Tiles | null;
 }
 
-const cache = new WeakMap<GameRecord, Progress>();
+// Keyed by the actions, so that a position keeps its identity when only a note is added to a record.
+const cache = new WeakMap<GameRecord["actions"], Progress & Pick<GameRecord, "players">>();
 
 export function progressOf(record: GameRecord): Progress {
-  const cached = cache.get(record);
-  if (cached) return cached;
+  const cached = cache.get(record.actions);
+  if (cached?.players === record.players && cached.game.rules === record.rules) return cached;
   const seen: Omit<Progress, "game" | "before" | "names"> & { before?: Game } = {
     turns: [],
     roll: null,
@@ -37,7 +38,8 @@ export function progressOf(record: GameRecord): Progress {
     if (after.endedTurn) seen.turns.push(after.endedTurn);
   });
   const game = unwrap(replayed);
-  const progress = { before: game, ...seen, game, names: record.players.map(({ name }) => name) };
-  cache.set(record, progress);
+  const { players } = record;
+  const progress = { before: game, ...seen, game, players, names: players.map(({ name }) => name) };
+  cache.set(record.actions, progress);
   return progress;
 }

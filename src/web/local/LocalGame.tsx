@@ -9,6 +9,7 @@ import { RematchButton, ReviewButton } from "./AfterGame.js";
 import { StopButton } from "./StopButton.js";
 import { savedGame } from "./saved-game.js";
 import { localSource } from "./source.js";
+import { useCoach } from "./use-coach.js";
 
 const BotTurn = onDemand(async () => (await import("./BotTurn.js")).BotTurn);
 const Standings = onDemand(async () => (await import("./Standings.js")).Standings);
@@ -27,6 +28,7 @@ function mainActionFor(record: GameRecord, ownDice: boolean): ComponentChildren 
 /** The game on this device, in whichever way it is being played. */
 export function LocalGame(): VNode {
   const { record, mode, stopped } = savedGame.value;
+  const coach = useCoach(record);
   if (stopped) return <Standings />;
   if (mode === "real-box") return <RealBoxGame />;
 
@@ -38,7 +40,9 @@ export function LocalGame(): VNode {
       note={best === undefined ? undefined : `Best score: ${grouped(best)}`}
       mainAction={mainActionFor(record, mode === "own-dice")}
       undo={mode === "own-dice" ? <StepBack /> : undefined}
-      tool={game.outcome ? <ReviewButton record={record} /> : undefined}
+      tool={game.outcome ? <ReviewButton record={record} /> : coach.hintButton}
+      panel={coach.panel}
+      marked={coach.marked}
     >
       <StopButton />
     </GameScreen>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useHeadingFocus } from "./use-heading-focus.js";
 
 interface PageProps {
   title: string;
@@ -7,10 +8,9 @@ interface PageProps {
   children?: ComponentChildren;
 }
 
-/** A screen with a heading. Focus starts on the heading, so a screen reader says where it is. */
+/** A screen with a heading. */
 export function Page({ title, wide, children }: PageProps): VNode {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const heading = useHeadingFocus();
   useEffect(() => {
     document.title = `${title} · Shut the Box`;
     return () => {

@@ -1,5 +1,7 @@
 import { chooseDice, chooseMove } from "../../bots/choose.js";
 import { expectedRounds, suggestTarget } from "../../bots/target.js";
+import { chancesFor } from "../../coach/chances.js";
+import { hintFor } from "../../coach/hint.js";
 import type { DiceCount } from "../../rules/dice.js";
 import type { BotLevel } from "../../rules/players.js";
 import type { Rules } from "../../rules/settings.js";
@@ -11,6 +13,8 @@ import { randomWord } from "../game/random.js";
 export const tasks = {
   botDice: (level: BotLevel, game: Game): DiceCount => chooseDice(level, game, randomWord),
   botMove: (level: BotLevel, game: Game): Tiles => chooseMove(level, game, randomWord),
+  hintFor,
+  chancesFor,
   targetAdvice(rules: Rules, players: number) {
     const target = suggestTarget(rules, players);
     return {

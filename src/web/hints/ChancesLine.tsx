@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import type { Game } from "../../rules/state.js";
+import { describeChances } from "../../text/hint.js";
+import { preferences } from "../storage/preferences.js";
+import { Scroller } from "../ui/Scroller.js";
+import { inWorker } from "../worker/client.js";
+import { useAnswer } from "../worker/use-answer.js";
+import "./hints.css";
+
+/** The chances that the player has chosen to see. */
+export function ChancesLine({ game, names }: { game: Game; names: string[] }): VNode {
+  const { goal, showDeadChance, showShutChance, showWinChance } = preferences.value;
+  const chances = useAnswer(() => inWorker("chancesFor", game, goal), [game, goal]);
+  const rows = chances
+    ? describeChances(chances, names).filter((_, row) => {
+        const shutRow = chances.deadRoll.length;
+        if (row === shutRow) return showShutChance;
+        return row < shutRow ? showDeadChance : showWinChance;
+      })
+    : [];
+  return (
+    <Scroller label="Chances" look="chances">
+      {rows.map(([label, figure], row) => (
+        <p key={row}>
+          <b>{figure}</b> <bdi>{label}</bdi>
+        </p>
+      ))}
+    </Scroller>
+  );
+}
