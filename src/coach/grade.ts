@@ -7,6 +7,10 @@ import type { Hint, Measure } from "./hint.js";
 /** The verdict on a decision. `forced` and `tied` ones earn neither praise nor blame. */
 export type Grade = "forced" | "tied" | "best" | "slip" | "mistake" | "blunder";
 
+export function isUnforced(grade: Grade): boolean {
+  return grade !== "forced" && grade !== "tied";
+}
+
 /** Shares of the yardstick from which an error is a mistake, and a blunder. */
 export const MISTAKE = 0.04;
 const BLUNDER = 0.2;

@@ -6,7 +6,7 @@ import { ALL_ROLLS } from "../rules/dice.js";
 import { describeAdvice, describeChances, describeReason } from "../text/hint.js";
 import { chancesFor } from "./chances.js";
 import { hintFor } from "./hint.js";
-import { positionsOf } from "./prospects.js";
+import { positionsOf } from "./positions.js";
 
 const words = (hint) => `${describeAdvice(hint)} ${describeReason(hint)}`;
 const after = (game, action) => unwrap(applyAction(game, action));

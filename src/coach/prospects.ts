@@ -1,17 +1,11 @@
-import { isTurnStart, startGame } from "../rules/game.js";
-import { type GameRecord, replayRecord } from "../rules/record.js";
+import { isTurnStart } from "../rules/game.js";
+import type { GameRecord } from "../rules/record.js";
 import type { Game } from "../rules/state.js";
 import { fullBox } from "../rules/tiles.js";
 import { analyseTurn, matchOdds } from "../solver/analysis.js";
 import type { Goal } from "../solver/goal.js";
 import { rankChoices } from "./choices.js";
-
-/** The position before the first action of a checked record, and after each one. */
-export function positionsOf(record: GameRecord): Game[] {
-  const positions = [startGame(record.rules, record.players.length)];
-  replayRecord(record, (_before, _action, after) => positions.push(after));
-  return positions;
-}
+import { positionsOf } from "./positions.js";
 
 function valueInTurn(game: Game, goal: Goal): number {
   return rankChoices(analyseTurn(game, goal), game)[0].value;

@@ -8,7 +8,8 @@ import { PRESETS } from "../rules/presets.js";
 import { sumOf } from "../rules/tiles.js";
 import { describeDecision, describeHintUse, describePlay, describeSplit } from "../text/review.js";
 import { takenBack, withHint } from "./hints-used.js";
-import { positionsOf, prospectsOver } from "./prospects.js";
+import { positionsOf } from "./positions.js";
+import { prospectsOver } from "./prospects.js";
 
 const recordOf = (actions, rules = {}, names = ["Ada"]) =>
   readRecord({ version: 1, rules, players: names.map((name) => ({ name })), actions });

@@ -6,7 +6,7 @@ import { fullBox, setOf, sumOf, type Tiles } from "../rules/tiles.js";
 import { analyseTurn } from "../solver/analysis.js";
 import { type Goal, isTied } from "../solver/goal.js";
 import { type Choice, placeOf } from "./choices.js";
-import { type Grade, gradeOf, yardstick } from "./grade.js";
+import { type Grade, gradeOf, isUnforced, yardstick } from "./grade.js";
 import { type Hint, hintFor, type Measure } from "./hint.js";
 import { hintsOf } from "./hints-used.js";
 
@@ -108,7 +108,7 @@ function summarise(turns: readonly ReviewStep[][], starts: number[], hints: numb
     expected: sumOf(starts),
     luck: sumOf(steps.map(({ luck }) => luck ?? 0)),
     cost: sumOf(steps.map(({ cost }) => cost)),
-    decisions: steps.filter(({ grade }) => grade !== "forced" && grade !== "tied").length,
+    decisions: steps.filter(({ grade }) => isUnforced(grade)).length,
     errors: steps.filter(({ cost }) => cost > 0).length,
     hints,
     luckiest: extremeRoll(steps, 1),

@@ -1,10 +1,12 @@
 import type { Grade } from "../coach/grade.js";
 import type { Measure } from "../coach/hint.js";
 import type { PlayerReview, Review, ReviewStep } from "../coach/review.js";
+import type { Action, Game } from "../rules/state.js";
 import type { Unit } from "../solver/goal.js";
 import { points } from "./figures.js";
-import { choiceWords, describeReason, gapFigure } from "./hint.js";
-import { YOU } from "./narration.js";
+import { choiceWords, describeReason, gapFigure, valueTitle } from "./hint.js";
+import { describeRoll, describeShut, describeTurnEnd, turnTitle, YOU } from "./narration.js";
+import { describeOutcome } from "./outcome.js";
 import { counted, grouped, listOf } from "./words.js";
 
 export const GRADE_TITLES: Record<Grade, string> = {
@@ -89,4 +91,27 @@ export function describeDecision({ advice, grade, cost, chosen }: ReviewStep): s
 export function describeLuck(luck: number, measure: Measure): string {
   if (luck === 0) return "The roll changed nothing.";
   return `The roll ${luck > 0 ? "gained" : "lost"} ${gapWords(luck, measure)}.`;
+}
+
+/** How a match ended, or that it has not. */
+export function describeStanding(game: Game, names: readonly string[]): string {
+  if (!game.outcome) return `Unfinished. ${turnTitle(names[game.seat])}.`;
+  const { headline, detail } = describeOutcome(game, names);
+  return `${headline.endsWith("!") ? headline : `${headline}.`} ${detail}`.trimEnd();
+}
+
+/** What an action was, and how it ended the turn if it did. */
+export function describeAction(before: Game, action: Action, after: Game, name: string): string {
+  if (after.endedTurn) return describeTurnEnd(before.rules, name, after.endedTurn);
+  return "shut" in action
+    ? describeShut(name, action.shut)
+    : describeRoll(before.rules, name, after.roll ?? []);
+}
+
+/** The heading of the graph of prospects. */
+export function prospectTitle(measure: Measure): string {
+  if (measure.unit === "chance")
+    return `${valueTitle(measure)}${measure.exact ? "" : " (estimate)"}`;
+  if (measure.unit === "points") return "Expected final score";
+  return `Expected chips${measure.exact ? "" : " (estimate)"}`;
 }

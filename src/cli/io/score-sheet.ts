@@ -1,8 +1,8 @@
 import { type GameRecord, replayRecord } from "../../rules/record.js";
 import type { Game } from "../../rules/state.js";
 import { roundTitle, turnTitle } from "../../text/narration.js";
-import { describeOutcome } from "../../text/outcome.js";
 import { unwrap } from "../../text/problems.js";
+import { describeStanding } from "../../text/review.js";
 import { grouped, signed } from "../../text/words.js";
 import { colour } from "./colour.js";
 import { plainText } from "./plain-text.js";
@@ -75,6 +75,5 @@ export function turnHeading(game: Game, names: readonly string[]): string {
 /** Who won and why, or where an unfinished match stands. */
 export function resultLine(game: Game, names: readonly string[]): string {
   if (!game.outcome) return `Unfinished: ${turnHeading(game, names)}`;
-  const { headline, detail } = describeOutcome(game, names);
-  return `${colour.bold(headline.endsWith("!") ? headline : `${headline}.`)} ${detail}`.trimEnd();
+  return describeStanding(game, names);
 }

@@ -16,6 +16,8 @@ import "./menu.css";
 const PLACES = [
   { screen: "new", title: "New game", note: "Players and house rules" },
   { screen: "real-box", title: "Real box", note: "Keep score at the table" },
+  { screen: "puzzles", title: "Puzzles", note: "Find the better move" },
+  { screen: "review", title: "Review a game", note: "Luck or judgement?" },
   { screen: "help", title: "How to play", note: "The rules in two minutes" },
 ];
 

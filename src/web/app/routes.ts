@@ -9,5 +9,7 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["new", onDemand(async () => (await import("../setup/NewGame.js")).NewGame)],
   ["real-box", onDemand(async () => (await import("../setup/NewGame.js")).NewRealBoxGame)],
   ["game", onDemand(async () => (await import("../local/OpenLink.js")).OpenLink)],
+  ["review", onDemand(async () => (await import("../review/ReviewScreen.js")).ReviewScreen)],
+  ["puzzles", onDemand(async () => (await import("../puzzles/PuzzlesScreen.js")).PuzzlesScreen)],
   ["help", onDemand(async () => (await import("../help/HowToPlay.js")).HowToPlay)],
 ]);

@@ -2,18 +2,30 @@ import { chooseDice, chooseMove } from "../../bots/choose.js";
 import { expectedRounds, suggestTarget } from "../../bots/target.js";
 import { chancesFor } from "../../coach/chances.js";
 import { hintFor } from "../../coach/hint.js";
+import { pastErrors } from "../../coach/past-errors.js";
+import { prospectsOver } from "../../coach/prospects.js";
+import { puzzlesFor } from "../../coach/puzzles.js";
+import { reviewGame } from "../../coach/review.js";
 import type { DiceCount } from "../../rules/dice.js";
 import type { BotLevel } from "../../rules/players.js";
+import type { GameRecord } from "../../rules/record.js";
 import type { Rules } from "../../rules/settings.js";
 import type { Game } from "../../rules/state.js";
 import type { Tiles } from "../../rules/tiles.js";
+import type { Goal } from "../../solver/goal.js";
 import { randomWord } from "../game/random.js";
 
 /** The work that runs off the page's thread. Arguments and results must be plain data. */
 export const tasks = {
+  review: (record: GameRecord, goal: Goal) => ({
+    review: reviewGame(record, goal),
+    prospects: prospectsOver(record, goal),
+  }),
+  pastErrors,
+  puzzlesFor,
+  hintFor,
   botDice: (level: BotLevel, game: Game): DiceCount => chooseDice(level, game, randomWord),
   botMove: (level: BotLevel, game: Game): Tiles => chooseMove(level, game, randomWord),
-  hintFor,
   chancesFor,
   targetAdvice(rules: Rules, players: number) {
     const target = suggestTarget(rules, players);
