@@ -11,7 +11,6 @@ const SEATS = 4;
 export class LoadTable {
   table!: Table;
   readonly #sockets: WebSocket[] = [];
-  #onReply: (text: string) => void = () => {};
   #onEvent: () => void = () => {};
 
   static async open(sites: string[]): Promise<LoadTable> {
@@ -52,12 +51,16 @@ export class LoadTable {
       const text = String(data);
       if (text.startsWith('{"type":"refused"')) throw new Error(text);
       if (isFirst && text.startsWith('{"type":"table"')) this.table = JSON.parse(text).table;
-      if (!text.startsWith('{"type":"event"')) return this.#onReply(text);
+      if (!text.startsWith('{"type":"event"')) return;
       if (isFirst) this.table = applyEvent(this.table, JSON.parse(text));
       this.#onEvent();
     });
     return new Promise((resolve) => {
-      this.#onReply = (text) => text.startsWith('{"type":"done"') && resolve();
+      socket.on("message", function onGreeted(data) {
+        if (!String(data).startsWith('{"type":"done"')) return;
+        socket.off("message", onGreeted);
+        resolve();
+      });
     });
   }
 
