@@ -20,7 +20,11 @@ export const test = base.extend<{ pageErrors: string[] }, { server: TestServer }
     async ({ context }, use) => {
       const errors: string[] = [];
       context.on("weberror", (error) => errors.push(String(error.error())));
-      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("console", (message) => {
+        // The browser asks for this by itself on a page that names no icon, such as /healthz.
+        const isBrowsersOwn = message.location().url.endsWith("/favicon.ico");
+        if (message.type() === "error" && !isBrowsersOwn) errors.push(message.text());
+      });
       await use(errors);
       expect(errors).toEqual([]);
     },

@@ -13,6 +13,16 @@ const BUTTON_KEYS: Record<string, string> = {
   h: ".hint",
 };
 
+const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** Moves from a tile to the next one that can be tapped, round the ends. */
+function stepFocus(from: Element, step: number): void {
+  const tiles = [...(from.parentElement?.children ?? [])].filter(
+    (tile) => tile === from || tile.getAttribute("aria-disabled") === "false",
+  );
+  (tiles.at((tiles.indexOf(from) + step) % tiles.length) as HTMLElement).focus();
+}
+
 /** Lets single keys press the game's buttons, so each key does just what its button does. */
 export function useShortcuts(screen: RefObject<HTMLElement | null>): void {
   useEffect(() => {
@@ -20,6 +30,9 @@ export function useShortcuts(screen: RefObject<HTMLElement | null>): void {
       const target = event.target as Element;
       const key = event.key.toLowerCase();
       const modified = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
+      if (!modified && event.key in ARROW_STEPS && target.matches(".tile")) {
+        stepFocus(target, ARROW_STEPS[event.key]);
+      }
       const takenByControl = target.closest(
         key === " "
           ? "button, a, input, select, summary, dialog"

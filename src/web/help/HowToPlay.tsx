@@ -20,6 +20,7 @@ const WORDS: Entry[] = [
 
 const KEYS: Entry[] = [
   ["Tab and Enter", "Reach and press anything. After a roll, focus moves to the tiles."],
+  ["Left and Right", "Move between the tiles that fit."],
   ["1 to 9, then 0, - and =", "Pick tiles 1 to 9, then 10, 11 and 12."],
   ["R or Space", "Roll."],
   ["O", "Roll one die."],

@@ -1,0 +1,54 @@
+import {
+  button,
+  expect,
+  expectAccessible,
+  openGame,
+  playRoll,
+  savedRecord,
+  test,
+  tile,
+} from "../support/browser.js";
+
+test("a hint marks the best tiles, gives a reason, ranks the rest, and is noted in the record", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await playRoll(page, [3, 5]);
+  expect((await savedRecord(page)).hints).toBeUndefined();
+  await button(page, "Hint").click();
+  await expect(page.getByText(/^Shut 8 rather than/)).toBeVisible();
+  await expect(tile(page, 8)).toHaveAccessibleName("Tile 8, open, hinted");
+  await button(page, "Figures").click();
+  await expect(page.getByRole("dialog").getByRole("rowheader")).toHaveCount(6);
+  await expect(page.getByRole("radio", { name: "Lowest score" })).toBeChecked();
+  await page.getByRole("radio", { name: "Shut the box" }).check();
+  await expectAccessible(page);
+  await button(page, "Close").click();
+  await tile(page, 8).click();
+  await expect(button(page, "Figures")).toHaveCount(0);
+  expect((await savedRecord(page)).hints).toEqual([1]);
+});
+
+test("in company a hint plays to win, and covers one die or two", async ({ page }) => {
+  await openGame(page, { rules: { tiles: 6 }, players: ["Ada", "Ben"], actions: [{ open: [3] }] });
+  await button(page, "Hint").click();
+  await expect(page.getByText("Roll two dice rather than one die.")).toBeVisible();
+  await button(page, "Figures").click();
+  await expect(page.getByRole("radio", { name: "Win the match" })).toBeChecked();
+  await expect(page.getByRole("columnheader", { name: "Chance to win" })).toBeVisible();
+});
+
+test("chances are shown only when they are switched on", async ({ page }) => {
+  await openGame(page, { players: ["Ada", "Ben"] });
+  await expect(page.getByRole("region", { name: "Chances" })).toHaveCount(0);
+  await button(page, "Menu").click();
+  for (const name of [/dead roll/, /chance to win/])
+    await page.getByRole("switch", { name }).check();
+  await button(page, "Close").click();
+  await expect(page.getByRole("region", { name: "Chances" }).locator("p")).toHaveText([
+    "0% Dead roll",
+    "50.1% Ada: winning",
+    "49.9% Ben: winning",
+  ]);
+  await expectAccessible(page);
+});

@@ -1,0 +1,105 @@
+import { gzipSync } from "node:zlib";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  openGame,
+  playRoll,
+  test,
+} from "../support/browser.js";
+
+const NAMES = ["<img src=x>", "مريم عبد الرحمن", "👩‍👩‍👧".repeat(24), "W".repeat(24), "山田太郎"];
+
+test("the first screen needs at most 60 kB, compressed, and nothing from a third party", async ({
+  page,
+  server,
+}) => {
+  const responses = [];
+  page.on("response", (response) => responses.push(response));
+  await page.goto("./", { waitUntil: "networkidle" });
+  await expect(button(page, "Roll")).toBeVisible();
+  let bytes = 0;
+  for (const response of responses) {
+    expect(response.url()).toContain(server.url);
+    if (/\.(js|css)$/.test(response.url()))
+      expect(response.headers()["content-encoding"]).toMatch(/br|gzip/);
+    bytes += gzipSync(await response.body()).length;
+  }
+  expect(bytes).toBeGreaterThan(10_000);
+  expect(bytes).toBeLessThanOrEqual(60_000);
+});
+
+test("at 390 px every tile is at least 36 × 44 px, on every box", async ({ page }) => {
+  for (const tiles of [6, 9, 10, 11, 12]) {
+    await openGame(page, { rules: { tiles } });
+    const sizes = await page
+      .locator(".tile")
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect()));
+    expect(sizes).toHaveLength(tiles);
+    expect(sizes.filter(({ width, height }) => width < 36 || height < 44)).toEqual([]);
+  }
+});
+
+test("the box, the main button and whose turn it is fit one screen of any shape", async ({
+  page,
+}) => {
+  const rules = { tiles: 12, scoring: "digits", format: "rounds" };
+  const players = Array.from({ length: 40 }, (_, seat) => NAMES[seat % NAMES.length]);
+  await openGame(page, { rules, players, actions: [{ open: [1, 10, 11, 12] }, { open: [9] }] });
+  await playRoll(page, [3, 5], [8]);
+  await expect(page.locator("main img")).toHaveCount(0);
+  for (const [width, height] of [
+    [320, 568],
+    [390, 664],
+    [667, 375],
+    [844, 390],
+    [768, 1024],
+    [1366, 650],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expectNoSidewaysScroll(page);
+    for (const part of [page.locator("h1"), page.locator(".box"), button(page, "Roll")]) {
+      await expect(part, `${width} × ${height}`).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+});
+
+test("the longest names and scores keep every state of a match within 320 px", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const full = { open: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] };
+  for (const turns of [3, 5]) {
+    await openGame(page, {
+      rules: { tiles: 12, scoring: "digits" },
+      players: NAMES,
+      actions: Array(turns).fill(full),
+    });
+    await expectNoSidewaysScroll(page);
+  }
+  await expect(page.locator("h1")).toContainText("share the win");
+});
+
+for (const [colorScheme, width] of [
+  ["light", 320],
+  ["dark", 1280],
+] as const) {
+  test(`no axe finding in the ${colorScheme} at ${width} px`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 720 });
+    await openGame(page, { rules: { format: "elimination" }, players: ["Ada", "Ben", "Cy"] });
+    await playRoll(page, [3, 5], [1]);
+    await expectAccessible(page);
+    await button(page, "Menu").click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole("link", { name: /How to play/ }).click();
+    await expect(page.getByText("Batten Down the Hatches")).toBeVisible();
+    await expectAccessible(page);
+  });
+}
+
+test("with reduced motion nothing moves", async ({ page }) => {
+  await page.goto("./");
+  await playRoll(page, [3, 5], [8]);
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});

@@ -1,0 +1,132 @@
+import { readRecord, replay } from "../../src/index.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  openGame,
+  playRoll,
+  savedRecord,
+  statusLine,
+  test,
+} from "../support/browser.js";
+import { HANDS, playOn, startMatch } from "../support/play.js";
+
+test.use({ hasTouch: true });
+
+const FORMATS = {
+  single: "",
+  rounds: "&rounds=2&shutWins=false",
+  target: "&target=20&shutWins=false",
+  elimination: "&target=20&starter=rotating",
+  pot: "&rounds=2&shutWins=false",
+};
+
+for (const [format, rules] of Object.entries(FORMATS)) {
+  for (const [name, hand] of Object.entries(HANDS)) {
+    test(`a whole ${format} match by ${name}`, async ({ page }) => {
+      await page.goto(`./#/new/v=1&format=${format}${rules}`);
+      await expect(page).toHaveURL(/#\/new$/);
+      await button(page, "Start the game").press("Enter");
+      await button(page, "Roll for Player 1").focus();
+      await playOn(page, hand);
+
+      const game = replay(readRecord(await savedRecord(page)));
+      expect(game.rules.format).toBe(format);
+      const winners = game.outcome.winners.map((seat) => `Player ${seat + 1}`).join(" and ");
+      await expect(page.getByRole("heading", { level: 1 })).toContainText(winners);
+      await expect(page.getByRole("row", { name: /^Total/ })).toHaveText(
+        `Total${game.totals.join("")}`,
+      );
+    });
+  }
+}
+
+test("a family of four plays knockout on one phone, which is reloaded twice", async ({ page }) => {
+  await startMatch(page, "Knockout", ["Mum", "Dad", "Zoë", "Sam"]);
+  await page.getByRole("switch", { name: /Let me work it out/ }).check();
+  await playRoll(page, [3, 5], [2]);
+  await page.reload();
+  await expect(statusLine(page)).toContainText("Mum rolled 8. Picked 2. Keep going.");
+  await page.getByRole("switch", { name: /Let me work it out/ }).uncheck();
+  await page.evaluate(() => scrollTo(0, 0));
+  await playOn(page, HANDS.touch, 30);
+  const line = await statusLine(page).textContent();
+  await page.reload();
+  await expect(statusLine(page)).toHaveText(line);
+  await playOn(page, HANDS.touch);
+  await expectAccessible(page);
+
+  await button(page, "Rematch").click();
+  await expect(button(page, "Roll for Mum")).toBeEnabled();
+  expect((await savedRecord(page)).actions).toEqual([]);
+});
+
+test("the result says why the winner won, and who pays", async ({ page }) => {
+  const rules = { format: "pot", rounds: 1, stake: 2 };
+  await openGame(page, {
+    rules,
+    players: ["Ada", "Ben", "Cy"],
+    actions: [{ open: [3] }, { open: [4] }],
+  });
+  await playRoll(page, [1, 1], [2]);
+  await playRoll(page, [1, 1]);
+  await expect(page.locator(".banner")).toContainText("Ada wins!");
+  await expect(page.locator(".banner")).toContainText("Ben pays 2 chips and Cy pays 2 chips.");
+  await expect(statusLine(page)).toContainText("Ada takes the pot, 4 chips up.");
+  await expect(page.getByRole("row", { name: /^Chips/ })).toHaveText("Chips+4−2−2");
+});
+
+test("a match that is stopped early shows standings, and can go on", async ({ page }) => {
+  await openGame(page, {
+    rules: { format: "rounds" },
+    players: ["Ada", "Ben", "Cy"],
+    actions: [{ open: [9] }, { open: [4] }],
+  });
+  await button(page, "Stop and see the standings").click();
+  await expect(page.getByRole("rowheader")).toHaveText(["1. Ben", "2. Ada", "Cy"]);
+  await expectAccessible(page);
+  await button(page, "Carry on playing").click();
+  await expect(button(page, "Roll for Cy")).toBeEnabled();
+});
+
+test("every level of computer plays its turn, and a turn can be skipped", async ({ page }) => {
+  const players = ["random", "casual", "greedy", "perfect"].map((bot) => ({ name: bot, bot }));
+  await openGame(page, { rules: { shutWins: false }, players: [...players, "You"] });
+  await expect(statusLine(page)).toContainText("random rolled");
+  await playOn(page);
+  expect(replay(readRecord(await savedRecord(page))).roundScores).not.toContain(null);
+});
+
+test("a blind player finishes a match against the computer by keyboard and the accessibility tree", async ({
+  page,
+}) => {
+  const focused = async () => (await page.locator(":focus").ariaSnapshot()).split("\n")[0];
+  async function tabTo(name: RegExp) {
+    for (let presses = 0; presses < 40; presses++) {
+      await page.keyboard.press("Tab");
+      if ((await page.locator(":focus").count()) > 0 && name.test(await focused())) return;
+    }
+    throw new Error(`Tab never reaches ${name}`);
+  }
+  await page.goto("./");
+  await tabTo(/link "New game"/);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "New game" })).toBeFocused();
+  await tabTo(/Player 2 is played by/);
+  await page.keyboard.type("Perfect");
+  await tabTo(/Start the game/);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "Your turn" })).toBeFocused();
+  await tabTo(/button "Roll"/);
+
+  const heard = () => page.getByRole("status").first().innerText();
+  for (await page.keyboard.press("Enter"); !/Game over|bot’s turn/.test(await heard()); ) {
+    if (/picked/.test(await focused())) await page.keyboard.press("ArrowRight");
+    if (/rolled/.test(await heard())) expect(await focused()).toMatch(/Tile \d, open"/);
+    await page.keyboard.press("Enter");
+  }
+  await expect(page.getByRole("status").first()).toContainText(/Game over\..*win/, {
+    timeout: 60_000,
+  });
+  await expect(button(page, "Rematch")).toBeFocused();
+});

@@ -1,0 +1,50 @@
+import type { Page } from "@playwright/test";
+import { button, expect } from "./browser.js";
+
+/** Where the match must go next: a usable tile, else an available button that rolls or skips. */
+const NEXT = ['.tile.open[aria-disabled="false"]', ".main-action button:not([aria-disabled])"];
+
+export const HANDS = {
+  mouse: (page: Page, { x, y }) => page.mouse.click(x, y),
+  touch: (page: Page, { x, y }) => page.touchscreen.tap(x, y),
+  // Focus follows the game, and needs moving only from one picked tile to the next.
+  keyboard: async (page: Page, { picking }) => {
+    if (picking) await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("Enter");
+  },
+};
+
+/** Plays on until the match is over, or for a number of presses. */
+export async function playOn(page: Page, hand = HANDS.mouse, presses = 2000) {
+  for (let press = 0; press < presses; press++) {
+    const target = await page.waitForFunction((selectors) => {
+      if (document.querySelector(".banner.result")) return "over";
+      const next = selectors.flatMap((each) => [...document.querySelectorAll(each)].slice(-1))[0];
+      const box = next?.getBoundingClientRect();
+      const picking = document.querySelector(".tile.picked") !== null;
+      return box && { picking, x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    }, NEXT);
+    const point = await target.jsonValue();
+    if (point === "over") return;
+    await hand(page, point);
+  }
+}
+
+/** Starts a match from the new-game screen, as a player would. */
+export async function startMatch(
+  page: Page,
+  preset: string,
+  names: string[],
+  beforeStart = async () => {},
+) {
+  await page.goto("./");
+  await page.getByRole("link", { name: "New game" }).click();
+  await page.getByRole("spinbutton", { name: "Players" }).fill(String(names.length));
+  for (const [index, name] of names.entries()) {
+    await page.getByLabel(`Name of player ${index + 1}`, { exact: true }).fill(name);
+  }
+  await page.getByRole("radio", { name: new RegExp(`^${preset}`) }).check();
+  await beforeStart();
+  await button(page, "Start the game").click();
+  await expect(page.locator(".banner")).toBeVisible();
+}
