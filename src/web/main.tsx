@@ -5,6 +5,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App.js";
 import { keepFinishedGames } from "./local/keep-finished.js";
+import { prepareOffline } from "./offline/prepare.js";
 import { preferences } from "./storage/preferences.js";
 
 effect(() => {
@@ -13,3 +14,4 @@ effect(() => {
 
 keepFinishedGames();
 render(<App />, document.getElementById("app") as HTMLElement);
+prepareOffline();

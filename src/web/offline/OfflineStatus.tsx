@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../ui/Button.js";
+import { installOffer } from "./prepare.js";
+import { type Holding, switchRelease, watchReleases } from "./releases.js";
+
+const LINES = {
+  ready: "Ready to play offline.",
+  update: "A new version is ready. Your game is kept.",
+  shared: "Close the game’s other tabs first: they still need this version.",
+};
+
+function install(): void {
+  installOffer.value?.prompt();
+  installOffer.value = null;
+}
+
+/** The menu's line on installing and updating. Nothing else speaks of them, so no game is disturbed. */
+export function OfflineStatus(): VNode | null {
+  const [state, setState] = useState<Holding | "shared">("nothing");
+  useEffect(() => void watchReleases(setState), []);
+  if (state === "nothing") return null;
+  return (
+    <div class="row spread">
+      <p class="soft" role="status">
+        {LINES[state]}
+      </p>
+      {state !== "ready" && (
+        <Button onClick={async () => (await switchRelease()) || setState("shared")}>Update</Button>
+      )}
+      {installOffer.value && <Button onClick={install}>Install the app</Button>}
+    </div>
+  );
+}

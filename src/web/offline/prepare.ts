@@ -1,0 +1,23 @@
+import { signal } from "@preact/signals";
+
+interface InstallOffer extends Event {
+  prompt(): Promise<unknown>;
+}
+
+/** The browser's offer to install the game, kept for the menu. */
+export const installOffer = signal<InstallOffer | null>(null);
+
+/** Prepares for play without a server, once the first screen has all that it needs. */
+export function prepareOffline(): void {
+  // Over plain HTTP there is no service worker, and the game simply needs its server.
+  if (!("serviceWorker" in navigator)) return;
+  addEventListener("beforeinstallprompt", (event) => {
+    // The browser's own banner would cover the game.
+    event.preventDefault();
+    installOffer.value = event as InstallOffer;
+  });
+  addEventListener("load", () => {
+    // A browser may refuse, as in a private window. The next visit tries again.
+    navigator.serviceWorker.register("./sw.js").catch(() => undefined);
+  });
+}

@@ -1,0 +1,39 @@
+import { TAKE_OVER } from "./messages.js";
+
+/** What this device holds of the site: nothing yet, all of it, or a newer release as well. */
+export type Holding = "nothing" | "ready" | "update";
+
+async function currentRegistration(): Promise<ServiceWorkerRegistration | undefined> {
+  return navigator.serviceWorker?.getRegistration().catch(() => undefined);
+}
+
+/** Looks for a newer release, and reports what the device holds whenever that may have changed. */
+export async function watchReleases(report: (holding: Holding) => void): Promise<void> {
+  const registration = await currentRegistration();
+  if (!registration) return;
+  const check = (): void => {
+    const { active, waiting, installing } = registration;
+    report(active ? (waiting ? "update" : "ready") : "nothing");
+    const newest = installing ?? waiting;
+    if (newest) newest.onstatechange = check;
+  };
+  registration.onupdatefound = check;
+  check();
+  // It fails when the server is out of reach, which is no fault.
+  await registration.update().catch(() => undefined);
+}
+
+/** Reloads this tab into the waiting release. False if another tab still needs the present one. */
+export async function switchRelease(): Promise<boolean> {
+  const waiting = (await currentRegistration())?.waiting;
+  if (!waiting) {
+    location.reload();
+    return true;
+  }
+  waiting.addEventListener("statechange", () => location.reload(), { once: true });
+  const { port1, port2 } = new MessageChannel();
+  waiting.postMessage(TAKE_OVER, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data === true);
+  });
+}
