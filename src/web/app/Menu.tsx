@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { openReview } from "../local/AfterGame.js";
 import { savedGame } from "../local/saved-game.js";
 import { openGame } from "../local/start.js";
+import { OfflineStatus } from "../offline/OfflineStatus.js";
 import { packRecord } from "../share/game-link.js";
 import { exportRecord, importRecord } from "../share/record-file.js";
 import { ShareDialog } from "../share/ShareDialog.js";
@@ -18,6 +19,8 @@ const PLACES = [
   { screen: "real-box", title: "Real box", note: "Keep score at the table" },
   { screen: "puzzles", title: "Puzzles", note: "Find the better move" },
   { screen: "review", title: "Review a game", note: "Luck or judgement?" },
+  { screen: "daily", title: "Daily box", note: "The same dice for everyone" },
+  { screen: "history", title: "History", note: "Your games and progress" },
   { screen: "help", title: "How to play", note: "The rules in two minutes" },
 ];
 
@@ -72,6 +75,7 @@ export function Menu({ onClose }: { onClose: () => void }): VNode {
       </nav>
       {address.value.screen === "" && <ThisGame onClose={onClose} />}
       <Settings />
+      <OfflineStatus />
     </Dialog>
   );
 }

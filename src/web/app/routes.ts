@@ -11,5 +11,7 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["game", onDemand(async () => (await import("../local/OpenLink.js")).OpenLink)],
   ["review", onDemand(async () => (await import("../review/ReviewScreen.js")).ReviewScreen)],
   ["puzzles", onDemand(async () => (await import("../puzzles/PuzzlesScreen.js")).PuzzlesScreen)],
+  ["daily", onDemand(async () => (await import("../daily/DailyBox.js")).DailyBox)],
+  ["history", onDemand(async () => (await import("../history/History.js")).History)],
   ["help", onDemand(async () => (await import("../help/HowToPlay.js")).HowToPlay)],
 ]);

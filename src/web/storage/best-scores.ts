@@ -2,9 +2,10 @@ import { number, record, string } from "valibot";
 import { rulesKey } from "../../rules/presets.js";
 import type { Rules } from "../../rules/settings.js";
 import type { Game } from "../../rules/state.js";
-import { stored } from "./stored.js";
+import { type Stored, stored } from "./stored.js";
 
-const bestScores = stored<Record<string, number>>(
+/** By `rulesKey`. */
+export const bestScores: Stored<Record<string, number>> = stored(
   "best-scores",
   record(string(), number()),
   () => ({}),

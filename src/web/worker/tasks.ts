@@ -14,6 +14,7 @@ import type { Game } from "../../rules/state.js";
 import type { Tiles } from "../../rules/tiles.js";
 import type { Goal } from "../../solver/goal.js";
 import { randomWord } from "../game/random.js";
+import { exportHistory, importHistory, judgeGames, mendSummaries } from "../history/tasks.js";
 
 /** The work that runs off the page's thread. Arguments and results must be plain data. */
 export const tasks = {
@@ -24,6 +25,10 @@ export const tasks = {
   pastErrors,
   puzzlesFor,
   hintFor,
+  exportHistory,
+  importHistory,
+  judgeGames,
+  mendSummaries,
   botDice: (level: BotLevel, game: Game): DiceCount => chooseDice(level, game, randomWord),
   botMove: (level: BotLevel, game: Game): Tiles => chooseMove(level, game, randomWord),
   chancesFor,

@@ -1,0 +1,122 @@
+// The history in IndexedDB, for the page and for workers. Everything here throws if it is blocked.
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type FinishedGame, readStored } from "./game.js";
+import { type Entry, idOf, packShelf, shelfOf, unpackShelf } from "./shelves.js";
+import { summarise } from "./summary.js";
+
+interface Stores extends DBSchema {
+  games: { key: string; value: unknown };
+  summaries: { key: number; value: unknown };
+}
+
+/** A stored value under its id, whether or not it can be read. */
+export type StoredGame = [id: string, stored: unknown];
+
+/** Changes that are saved together or not at all. Await nothing but `get` while making them. */
+export interface Changes {
+  get(id: string): Promise<unknown>;
+  put(id: string, stored: unknown, entry: Entry): void;
+  /** Replaces a game's summary, and leaves the game as it is. */
+  describe(entry: Entry): void;
+  remove(id: string): void;
+}
+
+let connection: Promise<IDBPDatabase<Stores>> | undefined;
+
+async function connect(): Promise<IDBPDatabase<Stores>> {
+  const forget = (): void => {
+    connection = undefined;
+  };
+  connection ??= openDB<Stores>("shut-the-box", 2, {
+    upgrade(database) {
+      for (const store of ["games", "summaries"] as const) {
+        if (!database.objectStoreNames.contains(store)) database.createObjectStore(store);
+      }
+    },
+    // A newer release in another tab cannot upgrade the database until this one lets go.
+    blocking(_current, _wanted, event) {
+      (event.target as IDBDatabase).close();
+      forget();
+    },
+    terminated: forget,
+  });
+  connection.catch(forget);
+  return connection;
+}
+
+export async function changeHistory<T>(make: (changes: Changes) => T | Promise<T>): Promise<T> {
+  const transaction = (await connect()).transaction(["games", "summaries"], "readwrite");
+  const [games, summaries] = [
+    transaction.objectStore("games"),
+    transaction.objectStore("summaries"),
+  ];
+  const shelves = new Map<number, Map<string, Entry | null>>();
+  const shelve = (id: string, entry: Entry | null): void => {
+    const shelf = shelfOf(id);
+    shelves.set(shelf, (shelves.get(shelf) ?? new Map()).set(id, entry));
+  };
+  // A failed write aborts the transaction, which reports it once for all.
+  const ignore = (): void => undefined;
+
+  async function write(): Promise<T> {
+    const result = await make({
+      get: (id) => games.get(id),
+      put(id, stored, entry) {
+        games.put(stored, id).catch(ignore);
+        shelve(id, entry);
+      },
+      describe: (entry) => shelve(idOf(entry), entry),
+      remove(id) {
+        games.delete(id).catch(ignore);
+        shelve(id, null);
+      },
+    });
+    for (const [shelf, changed] of shelves) {
+      const others = unpackShelf(await summaries.get(shelf)).filter(
+        (old) => !changed.has(idOf(old)),
+      );
+      const fresh = [...changed.values()].filter((entry) => entry !== null);
+      await summaries.put(packShelf([...others, ...fresh]), shelf);
+    }
+    return result;
+  }
+
+  try {
+    return (await Promise.all([write(), transaction.done]))[0];
+  } catch (error) {
+    if (transaction.error) throw transaction.error;
+    transaction.abort();
+    throw error;
+  }
+}
+
+export function addGame(changes: Changes, game: FinishedGame): void {
+  changes.put(game.id, game, summarise(game));
+}
+
+export function entryFor([id, stored]: StoredGame): Entry {
+  const game = readStored(id, stored);
+  return game ? summarise(game) : id;
+}
+
+/** Every entry, shelf by shelf. */
+export async function readEntries(): Promise<Entry[]> {
+  return (await (await connect()).getAll("summaries")).flatMap(unpackShelf);
+}
+
+export async function countGames(): Promise<number> {
+  return (await connect()).count("games");
+}
+
+export async function readIds(): Promise<string[]> {
+  return (await connect()).getAllKeys("games");
+}
+
+/** The games with these ids, or else all of them. */
+export async function readGames(ids?: readonly string[]): Promise<StoredGame[]> {
+  const { store } = (await connect()).transaction("games");
+  const [keys, values] = await Promise.all(
+    ids ? [ids, Promise.all(ids.map((id) => store.get(id)))] : [store.getAllKeys(), store.getAll()],
+  );
+  return keys.map((id, index) => [id, values[index]]);
+}

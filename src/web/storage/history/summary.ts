@@ -1,0 +1,90 @@
+import type { Review } from "../../../coach/review.js";
+import type { BotLevel } from "../../../rules/players.js";
+import { presetOf, rulesKey } from "../../../rules/presets.js";
+import { replayRecord } from "../../../rules/record.js";
+import { DEFAULT_RULES, RULE_NAMES, type Rules, ruleApplies } from "../../../rules/settings.js";
+import type { Turn } from "../../../rules/state.js";
+import type { Unit } from "../../../solver/goal.js";
+import { describeOutcome } from "../../../text/outcome.js";
+import { unwrap } from "../../../text/problems.js";
+import { rulesTitle } from "../../../text/rules.js";
+import type { FinishedGame } from "./game.js";
+
+/** How one player fared in one game. */
+export interface SeatSummary {
+  name: string;
+  bot: BotLevel | null;
+  won: boolean;
+  total: number;
+  /** Null unless the match was for a pot. */
+  chips: number | null;
+  turns: number;
+  /** The lowest score of a turn. Null if the match ended before this player had one. */
+  best: number | null;
+  boxesShut: number;
+  /** From the review: 0 until the game has been judged. */
+  decisions: number;
+  cost: number;
+}
+
+/** All that the history screen needs of a game, so that opening it replays nothing. */
+export interface Summary {
+  id: string;
+  finishedAt: number;
+  rulesKey: string;
+  rulesName: string;
+  headline: string;
+  seats: SeatSummary[];
+  /** What `cost` counts. Null until the game has been judged. */
+  unit: Unit | null;
+  exact: boolean;
+}
+
+/** A name that tells house rules apart: "House rules: tiles 10, scoring digits". */
+function nameOf(rules: Rules): string {
+  if (presetOf(rules)) return rulesTitle(rules);
+  const changes = RULE_NAMES.filter(
+    (rule) => ruleApplies(rule, rules) && rules[rule] !== DEFAULT_RULES[rule],
+  ).map((rule) => {
+    const setting = { true: "yes", false: "no" }[String(rules[rule])] ?? rules[rule];
+    return `${rule.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)} ${setting}`;
+  });
+  return `${rulesTitle(rules)}: ${changes.join(", ")}`;
+}
+
+export function summarise({ id, finishedAt, record }: FinishedGame, review?: Review): Summary {
+  const turns = record.players.map((): Turn[] => []);
+  const game = unwrap(
+    replayRecord(record, (_before, _action, { endedTurn }) => {
+      if (endedTurn) turns[endedTurn.seat].push(endedTurn);
+    }),
+  );
+  const seats = record.players.map(({ name, bot }, seat) => ({
+    name,
+    bot: bot ?? null,
+    won: game.outcome?.winners.includes(seat) ?? false,
+    total: game.totals[seat],
+    chips: record.rules.format === "pot" ? game.chips[seat] : null,
+    turns: turns[seat].length,
+    best: turns[seat].reduce<number | null>(
+      (best, { score }) => Math.min(best ?? score, score),
+      null,
+    ),
+    boxesShut: turns[seat].filter(({ open }) => open.length === 0).length,
+    decisions: review?.players[seat].decisions ?? 0,
+    cost: review?.players[seat].cost ?? 0,
+  }));
+  return {
+    id,
+    finishedAt,
+    rulesKey: rulesKey(record.rules),
+    rulesName: nameOf(record.rules),
+    headline: describeOutcome(
+      game,
+      seats.map(({ name }) => name),
+    ).headline,
+    seats,
+    unit: review?.unit ?? null,
+    exact: review?.exact ?? true,
+  };
+}
