@@ -99,7 +99,9 @@ export function ruleExample(rule: keyof Rules, rules: Rules): string {
     case "rounds":
       return `Everyone gets up to ${counted(rules.rounds, "turn")}.`;
     case "target":
-      return `A higher target makes a longer match.`;
+      return rules.format === "target"
+        ? `The first total of ${past} or more ends the match.`
+        : `On ${grouped(rules.target - 1)} you are still in.`;
     case "targetCheck":
       return rules.targetCheck === "round"
         ? "If the first player crosses it, the others still take their turns."

@@ -43,7 +43,7 @@ function ThisGame({ onClose }: { onClose: () => void }): VNode {
   return (
     <div class="stack tight">
       <h3>This game</h3>
-      <div class="row">
+      <div class="row game-actions">
         <Button onClick={async () => setLink(linkTo(`game/${await packRecord(record)}`))}>
           Share
         </Button>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { potAtStake } from "../../rules/match.js";
+import type { Game } from "../../rules/state.js";
 import { roundTitle, turnTitle } from "../../text/narration.js";
 import { describeOutcome } from "../../text/outcome.js";
 import { rulesTitle } from "../../text/rules.js";
@@ -43,6 +44,13 @@ function Seats({ progress: { game, names, turns } }: { progress: Progress }): VN
   );
 }
 
+/** The round's lowest score so far, where the round alone decides. */
+function toBeat({ rules, roundScores }: Game): string | false {
+  const lowest = Math.min(...roundScores.filter((score) => score !== null));
+  const decides = rules.format === "single" || rules.format === "pot";
+  return decides && lowest < Infinity && `${grouped(lowest)} to ${lowest > 0 ? "beat" : "match"}`;
+}
+
 /** Whose turn it is and how the match stands; afterwards, who won and why. */
 export function Banner({ progress, note }: { progress: Progress; note?: string }): VNode {
   const { game, names } = progress;
@@ -54,6 +62,7 @@ export function Banner({ progress, note }: { progress: Progress; note?: string }
     : [
         roundTitle(game) || rulesTitle(game.rules),
         game.rules.format === "pot" && `${counted(potAtStake(game), "chip")} in the pot`,
+        toBeat(game),
         isSoloMatch && `Total ${grouped(game.totals[0])}`,
         note,
       ];

@@ -4,12 +4,12 @@ import { describeProblem, GameError } from "../../text/problems.js";
 import { sentence } from "../../text/words.js";
 import { linkTo, navigate, type ScreenProps } from "../app/address.js";
 import { randomWord } from "../game/random.js";
-import type { Mode } from "../local/saved-game.js";
+import { MODES, type Mode } from "../local/saved-game.js";
 import { openGame } from "../local/start.js";
 import { rulesFromQuery, rulesToQuery } from "../share/rules-link.js";
 import { ShareDialog } from "../share/ShareDialog.js";
 import { Button } from "../ui/Button.js";
-import { Choice, type Option } from "../ui/Choice.js";
+import { Choice } from "../ui/Choice.js";
 import { notifyFailure } from "../ui/notices.js";
 import { Page } from "../ui/Page.js";
 import { PlayersEditor } from "./PlayersEditor.js";
@@ -17,11 +17,11 @@ import { RulesEditor } from "./RulesEditor.js";
 import { lastSetUp, recordFor, type SetUp } from "./set-up.js";
 import { TargetAdvice } from "./TargetAdvice.js";
 
-const MODE_OPTIONS: Option<Mode>[] = [
-  { value: "screen", label: "On screen", note: "The box and the dice are here" },
-  { value: "own-dice", label: "Own dice", note: "Roll real dice, and tap them in" },
-  { value: "real-box", label: "Real box", note: "Play on your box, keep score here" },
-];
+const MODE_TEXTS: Record<Mode, [label: string, help: string]> = {
+  screen: ["On screen", "The box and the dice are here."],
+  "own-dice": ["Own dice", "Roll real dice and tap them in. Hints and review work as usual."],
+  "real-box": ["Real box", "Play on your own box, and keep the score here."],
+};
 
 // The form is the stored set-up itself, so half-typed names survive a reload too.
 function change(changes: Partial<SetUp>): void {
@@ -56,10 +56,11 @@ export function NewGame({ rest }: ScreenProps): VNode {
       <form class="set-up" onSubmit={start}>
         <div class="stack">
           <PlayersEditor setUp={setUp} onChange={change} />
-          <div class="card modes">
+          <div class="card">
             <Choice
               legend="Play"
-              options={MODE_OPTIONS}
+              options={MODES.map((value) => ({ value, label: MODE_TEXTS[value][0] }))}
+              help={MODE_TEXTS[mode][1]}
               value={mode}
               onChange={(to) => change({ mode: to })}
             />
