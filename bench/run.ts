@@ -3,6 +3,8 @@ import { cpus } from "node:os";
 
 /** Each module exports `run`, which prints its figures. */
 const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
+  web: () => import("./web.js"),
+  records: () => import("./records.js"),
   history: () => import("./history.js"),
   solver: () => import("./solver.js"),
   online: () => import("./online.js"),

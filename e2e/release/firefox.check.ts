@@ -1,0 +1,36 @@
+import { launch } from "puppeteer-core";
+import { expect, onTestFinished, test } from "vitest";
+import { readRecord, replay } from "../../src/index.js";
+import { findOnPath } from "../support/chromium.js";
+import { startServer } from "../support/server.js";
+
+test("a match against the computer is played and reviewed in Firefox", async () => {
+  const executablePath = process.env.FIREFOX_PATH ?? findOnPath(["firefox-esr", "firefox"]);
+  expect(executablePath, "install Firefox, or set FIREFOX_PATH").toBeDefined();
+  const server = await startServer();
+  onTestFinished(() => server.stop());
+  const browser = await launch({ browser: "firefox", executablePath });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  await page.setViewport({ width: 1280, height: 800 });
+
+  await page.goto(`${server.url}#/new/v=1&shutWins=false`);
+  await page.locator('[aria-label="Player 2 is played by"]').fill("perfect");
+  await page.locator('button[type="submit"]').click();
+  await page.waitForSelector(".banner");
+  const next =
+    '.tile.open[aria-disabled="false"], .main-action :is(.roll-one, .roll-two):not([aria-disabled])';
+  while (!(await page.$(".banner.result"))) {
+    const box = await (await page.$(next))?.boundingBox().catch(() => null);
+    if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+    if (await page.$(".skip")) await page.waitForSelector(".banner.result", { timeout: 90_000 });
+  }
+
+  const saved = await page.evaluate(() => localStorage.getItem("shut-the-box.game"));
+  expect(replay(readRecord(JSON.parse(saved).data.record)).roundScores).not.toContain(null);
+  await page.locator(".controls .tool:last-child").click();
+  await page.waitForFunction(() => /luck/i.test(document.querySelector("main").innerText));
+  expect(errors).toEqual([]);
+});

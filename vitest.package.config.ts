@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+// These checks install the package from scratch, so unlike `npm test` they need the network.
+export default defineConfig({
+  test: {
+    include: ["e2e/release/*.check.ts"],
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    maxWorkers: 2,
+  },
+});
