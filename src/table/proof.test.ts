@@ -81,7 +81,7 @@ describe("a device as a witness", () => {
   /** Ben's device has revealed; Ada, who runs the server, has not. */
   function revealed() {
     const table = new PureTable(["Ada", "Ben"]).must("Ada", { type: "start" });
-    let ben = newTestimony(table.match, 1, table.random);
+    let ben = newTestimony(table.match, 1, "salt");
     table.must("Ben", dueFrom(ben, table.match));
     ben = observe(ben, table.match);
     expect(dueFrom(ben, table.match)).toBeNull();
@@ -121,17 +121,26 @@ describe("a device as a witness", () => {
     }
   });
 
-  test("catches a roll that is undone, and does not forget it", () => {
+  test("catches a roll that is undone, but not a tab that lags", () => {
     const { table, ben } = revealed();
-    const before = table.reveal("Ada").match;
-    const misled = observe(observe(ben, table.step().match), before);
-    expect(judgeDice(table.finish().match, misled).error).toMatch("later changed or undone");
+    const before = table.reveal("Ada").ledger;
+    const seen = observe(ben, table.step().match);
+    expect(observe(seen, before.table.match)).toBe(seen);
+    table.ledger = before;
+    table.must("Ada", { type: "stop" });
+    expect(judgeDice(table.match, seen).error).toMatch("later changed or undone");
+  });
+
+  test("contributes afresh to each match", () => {
+    const { table, ben } = revealed();
+    table.must("Ada", { type: "stop" }).must("Ada", { type: "start" });
+    expect(newTestimony(table.match, 1, "salt").contribution).not.toBe(ben.contribution);
   });
 
   test("neither reveals nor vouches if its commitment was left out", () => {
     const table = new PureTable(["Ada", "Ben"]).must("Ada", { type: "start" }).commit("Ada");
     table.store({ event: { type: "sealed" } });
-    const ben = observe(newTestimony(table.match, 1, table.random), table.match);
+    const ben = observe(newTestimony(table.match, 1, "salt"), table.match);
     expect(dueFrom(ben, table.match)).toBeNull();
     expect(judgeDice(table.reveal("Ada").finish().match, ben).value.witnessed).toBe(false);
   });

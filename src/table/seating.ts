@@ -2,6 +2,7 @@ import { type BotLevel, parseName } from "../rules/players.js";
 import { ok } from "../rules/result.js";
 import { parseRules } from "../rules/settings.js";
 import { YOU } from "../text/narration.js";
+import { BOT_TITLES } from "../text/rules.js";
 import { digestOf } from "./fair-dice.js";
 import type { Change, Ledger } from "./ledger.js";
 import type { MessageOf } from "./protocol.js";
@@ -50,7 +51,7 @@ export function sit(table: Table, key: string, typed: string): Verdict<Change> {
 }
 
 export function addComputer(table: Table, bot: BotLevel): Verdict<Change> {
-  const title = `${bot.charAt(0).toUpperCase()}${bot.slice(1)} Bot`;
+  const title = `${BOT_TITLES[bot]} bot`;
   let name = title;
   for (let number = 2; isTaken(name, table.members); number++) name = `${title} ${number}`;
   return noFreeSeat(table) ?? ok({ event: { type: "sat", player: { name, bot } } });

@@ -19,3 +19,8 @@ export const REACTIONS = {
 } as const;
 
 export type Reaction = keyof typeof REACTIONS;
+
+/** Whether a host's name means "this computer", which makes it no use in an invitation. */
+export function isLoopback(host: string): boolean {
+  return /^(localhost|(::ffff:)?127(\.\d+){3}|\[?::1\]?)$/.test(host);
+}

@@ -1,7 +1,6 @@
-import type { RandomWords } from "../rules/dice.js";
 import { rulesKey } from "../rules/presets.js";
 import type { Result } from "../rules/result.js";
-import { digestOf, newSecret } from "./fair-dice.js";
+import { digestOf } from "./fair-dice.js";
 import { type CheckedDice, checkProof } from "./proof.js";
 import { type Match, recordOf } from "./state.js";
 
@@ -27,10 +26,13 @@ function rollsOf({ actions }: Match): string {
   return actions.map((action) => ("roll" in action ? `${action.roll.join("")} ` : "")).join("");
 }
 
-/** A fresh contribution, which is used with this seed and never with another. */
-export function newTestimony(match: Match, seat: number, random: RandomWords): Testimony {
+/**
+ * A contribution that is fresh for each seed. `salt` is a random secret that never leaves the
+ * device: deriving from it lets two tabs of one seat agree without talking to each other.
+ */
+export function newTestimony(match: Match, seat: number, salt: string): Testimony {
   const { seedCommitment } = match;
-  const contribution = newSecret(random);
+  const contribution = digestOf(`${salt} ${seedCommitment}`);
   return { seedCommitment, seat, contribution, terms: null, rolls: "", contradiction: null };
 }
 
@@ -40,18 +42,21 @@ function isIncluded({ seat, contribution }: Testimony, match: Match): boolean {
 
 /** Takes note of a match as the server shows it now. The note is kept before anything is sent. */
 export function observe(before: Testimony, match: Match): Testimony {
-  if (before.contradiction) return before;
+  if (before.contradiction || match.phase === "committing") return before;
   const terms = termsOf(match);
   if (before.terms !== null && before.terms !== terms) {
     const contradiction = "the commitments, seats or rules changed after they were sealed";
     return { ...before, contradiction };
   }
-  const rolls = rollsOf(match);
+  const shown = rollsOf(match);
+  // Another tab may have seen further than this one, but not beyond the end.
+  const rolls = match.phase !== "over" && before.rolls.startsWith(shown) ? before.rolls : shown;
   if (!rolls.startsWith(before.rolls)) {
     return { ...before, contradiction: "a roll that was shown here was later changed or undone" };
   }
   const isSealed = match.phase === "revealing" && isIncluded(before, match);
-  return { ...before, rolls, terms: isSealed ? terms : before.terms };
+  const after = { ...before, rolls, terms: isSealed ? terms : before.terms };
+  return after.rolls === before.rolls && after.terms === before.terms ? before : after;
 }
 
 /** What the device owes the table now. It reveals only what it has seen sealed. */

@@ -3,11 +3,11 @@ import rateLimit from "@fastify/rate-limit";
 import websocket from "@fastify/websocket";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { refusal } from "../../table/refusals.js";
-import { SOCKET_PATH } from "../../table/wire.js";
+import { isLoopback, SOCKET_PATH } from "../../table/wire.js";
 import { type Limits, MAX_MESSAGE_BYTES, WRONG_CODES_A_MINUTE } from "../limits.js";
 import { type Caller, Connection, turnAway } from "../tables/connection.js";
 import type { Hub } from "../tables/hub.js";
-import { isLoopback, urlsOf } from "./addresses.js";
+import { urlsOf } from "./addresses.js";
 
 const SERVICE_RESTART = 1012;
 /** How long a client has to answer a close before its socket is dropped. */

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Kysely } from "kysely";
+import { type Kysely, sql } from "kysely";
 import type { Entry } from "../../table/ledger.js";
 import { batched } from "./batch.js";
 import type { Schema } from "./migrations.js";
@@ -7,7 +7,15 @@ import type { Logs } from "./store.js";
 
 type Row = Schema["box_entries"];
 
+/** Part of a table's log, both ends included. */
+interface Stretch {
+  readonly code: string;
+  readonly from: number;
+  readonly to: number;
+}
+
 const ROWS_A_COMMIT = 100;
+const STRETCHES_A_QUERY = 50;
 const TABLES_A_SWEEP = 20;
 
 function rowOf(code: string, { position, time, event, secret }: Entry): Row {
@@ -48,6 +56,20 @@ async function insert(db: Kysely<Schema>, rows: Row[]): Promise<boolean[]> {
   }
 }
 
+async function select(db: Kysely<Schema>, stretches: Stretch[]): Promise<Entry[][]> {
+  const conditions = stretches.map(
+    ({ code, from, to }) => sql`(code = ${code} and position between ${from} and ${to})`,
+  );
+  const { rows } = await sql<Row>`
+    select * from box_entries where ${sql.join(conditions, sql` or `)}`.execute(db);
+  return stretches.map(({ code, from, to }) =>
+    rows
+      .filter((row) => row.code === code && row.position >= from && row.position <= to)
+      .map(entryOf)
+      .sort((a, b) => a.position - b.position),
+  );
+}
+
 /** Deletes a few at a time, in order of code, so that a sweep never holds up play. */
 async function expire(db: Kysely<Schema>, before: number): Promise<string[]> {
   const expired: string[] = [];
@@ -83,6 +105,7 @@ async function expire(db: Kysely<Schema>, before: number): Promise<string[]> {
 /** The logs, in SQL that SQLite and PostgreSQL both speak. */
 export function sqlLogs(db: Kysely<Schema>): Logs {
   const insertSoon = batched(ROWS_A_COMMIT, (rows: Row[]) => insert(db, rows));
+  const selectSoon = batched(STRETCHES_A_QUERY, (stretches: Stretch[]) => select(db, stretches));
   return {
     create: (code, first) =>
       db.transaction().execute(async (transaction) => {
@@ -95,17 +118,7 @@ export function sqlLogs(db: Kysely<Schema>): Logs {
         return added.length > 0 && (await insert(transaction, [rowOf(code, first)]))[0];
       }),
     append: (code, entry) => insertSoon(rowOf(code, entry)),
-    async read(code, from, limit) {
-      const rows = await db
-        .selectFrom("box_entries")
-        .selectAll()
-        .where("code", "=", code)
-        .where("position", ">=", from)
-        .orderBy("position")
-        .limit(limit)
-        .execute();
-      return rows.map(entryOf);
-    },
+    read: (code, from, limit) => selectSoon({ code, from, to: from + limit - 1 }),
     async count() {
       const rows = await db
         .selectFrom("box_tables")

@@ -74,9 +74,9 @@ describe.each(Object.entries(DATABASES))("%s", (_name, database) => {
     await store.close();
 
     const again = await opened(place);
-    expect(await again.read("A", 0, 2)).toEqual([first, entry(2)]);
+    expect(await again.read("A", 1, 2)).toEqual([first, entry(2)]);
     expect(await again.read("A", 3, 9)).toEqual([entry(3), entry(4)]);
-    expect(await again.read("B", 0, 9)).toEqual([]);
+    expect(await again.read("B", 1, 9)).toEqual([]);
     expect(await again.create("A", entry(1))).toBe(false);
     expect(await again.count()).toBe(1);
   });
@@ -98,7 +98,9 @@ describe.each(Object.entries(DATABASES))("%s", (_name, database) => {
     await store.create("A", entry(1));
     const writes = Array.from({ length: 250 }, (_, i) => store.append(i ? "A" : "B", entry(i + 1)));
     expect(await Promise.all(writes)).toEqual([false, ...Array(249).fill(true)]);
-    expect(await store.read("A", 0, 999)).toHaveLength(250);
+    expect(await store.read("A", 1, 999)).toHaveLength(250);
+    const reads = await Promise.all([7, 8, 250].map((from) => store.read("A", from, 2)));
+    expect(reads).toEqual([[entry(7), entry(8)], [entry(8), entry(9)], [entry(250)]]);
   });
 
   test("expires tables by their latest entry, log and all", async () => {
@@ -108,7 +110,7 @@ describe.each(Object.entries(DATABASES))("%s", (_name, database) => {
     await store.append("BUSY", entry(2, 1, TIME + 10));
     expect(await store.expire(TIME)).toEqual([]);
     expect(await store.expire(TIME + 10)).toEqual(idle);
-    expect(await store.read("IDLE10", 0, 9)).toEqual([]);
+    expect(await store.read("IDLE10", 1, 9)).toEqual([]);
     expect(await store.count()).toBe(1);
   });
 

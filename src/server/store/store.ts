@@ -8,7 +8,7 @@ export interface Logs {
   create(code: string, first: Entry): Promise<boolean>;
   /** Resolves once the entry is durable. False if its position is taken or the table is gone. */
   append(code: string, entry: Entry): Promise<boolean>;
-  /** Up to `limit` entries in order, from a position on. */
+  /** Up to `limit` entries in order, from a position (1 or more) on. */
   read(code: string, from: number, limit: number): Promise<Entry[]>;
   count(): Promise<number>;
   /** Deletes the tables at which nothing has happened since a time, and gives their codes. */

@@ -35,7 +35,8 @@ export class Journal {
     this.mayLag = true;
     for (; ; await nextTurn()) {
       // Reading the latest known entry again shows that the table is still there.
-      const entries = await this.#logs.read(this.#code, this.position, ENTRIES_A_READ);
+      const from = Math.max(1, this.position);
+      const entries = await this.#logs.read(this.#code, from, ENTRIES_A_READ);
       if (entries.length === 0) this.ledger = null;
       for (const entry of entries) if (entry.position > this.position) this.#take(entry);
       if (entries.length < ENTRIES_A_READ) break;
