@@ -4,6 +4,7 @@ import { openReview } from "../local/AfterGame.js";
 import { savedGame } from "../local/saved-game.js";
 import { openGame } from "../local/start.js";
 import { OfflineStatus } from "../offline/OfflineStatus.js";
+import { tablesOffered } from "../online/offered.js";
 import { packRecord } from "../share/game-link.js";
 import { exportRecord, importRecord } from "../share/record-file.js";
 import { ShareDialog } from "../share/ShareDialog.js";
@@ -16,6 +17,9 @@ import "./menu.css";
 
 const PLACES = [
   { screen: "new", title: "New game", note: "Players and house rules" },
+  ...(tablesOffered
+    ? [{ screen: "online", title: "Play online", note: "Each on their own device" }]
+    : []),
   { screen: "real-box", title: "Real box", note: "Keep score at the table" },
   { screen: "puzzles", title: "Puzzles", note: "Find the better move" },
   { screen: "review", title: "Review a game", note: "Luck or judgement?" },

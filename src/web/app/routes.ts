@@ -13,5 +13,7 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["puzzles", onDemand(async () => (await import("../puzzles/PuzzlesScreen.js")).PuzzlesScreen)],
   ["daily", onDemand(async () => (await import("../daily/DailyBox.js")).DailyBox)],
   ["history", onDemand(async () => (await import("../history/History.js")).History)],
+  ["online", onDemand(async () => (await import("../online/PlayOnline.js")).PlayOnline)],
+  ["table", onDemand(async () => (await import("../online/TableScreen.js")).TableScreen)],
   ["help", onDemand(async () => (await import("../help/HowToPlay.js")).HowToPlay)],
 ]);

@@ -1,0 +1,25 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+const HURRY_SECONDS = 10;
+
+/** The seconds left until a time on this device's clock. */
+export function Countdown({ until, isOwn }: { until: number; isOwn: boolean }): VNode {
+  const [, setTick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTick(Math.ceil((until - Date.now()) / 1000)), 200);
+    return () => clearInterval(timer);
+  }, [until]);
+  const left = Math.max(0, Math.ceil((until - Date.now()) / 1000));
+  const isShort = left <= HURRY_SECONDS;
+  return (
+    <>
+      <span class={isShort ? "countdown error" : "countdown"} role="timer" aria-label="Time left">
+        {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
+      </span>
+      <span class="spoken-only" role="status">
+        {isOwn && isShort && "Your time is nearly up."}
+      </span>
+    </>
+  );
+}

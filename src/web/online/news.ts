@@ -1,0 +1,35 @@
+import { type Match, memberOf, seatOf, type Table } from "../../table/state.js";
+import { listOf } from "../../text/words.js";
+import type { Session } from "./session.js";
+
+/** Any trouble between this device and the table. */
+export function describeLink({ link }: Session): string {
+  if (link.value === "down") return "Connection lost. Trying again…";
+  return link.value === "no-database" ? "The server cannot save just now. Trying again…" : "";
+}
+
+function describeMixing({ seats, phase, commitments, contributions }: Match): string {
+  const awaited = seats.filter(({ bot }, seat) =>
+    phase === "committing" ? !bot && !commitments[seat] : commitments[seat] && !contributions[seat],
+  );
+  return `Waiting for ${listOf(awaited.map(({ name }) => name))}.`;
+}
+
+/** What is worth knowing of a match under way that the box does not show. */
+export function describeTable(session: Session, table: Table, match: Match): string {
+  if (match.phase !== "playing") return describeMixing(match);
+  const { game, seats, cover } = match;
+  const own = session.member.value;
+  const { id, name, bot } = seats[game.seat];
+  const isThere = (member: number): boolean => session.presence.value.connected.includes(member);
+  if (!game.endedTurn && cover === "timer") return "Time is up. A computer finishes the turn.";
+  if (!bot && !memberOf(table, id)) return `${name} has left. A computer plays on.`;
+  if (!bot && !isThere(id)) {
+    const isCovered = cover === "stand-in" && !game.endedTurn;
+    return `${name} is away. A computer ${isCovered ? "is standing in" : "will stand in"}.`;
+  }
+  const away = table.members.filter((member) => !member.bot && !isThere(member.id));
+  const names = away.map((member) => member.name);
+  if (names.length > 0) return `${listOf(names)} ${names.length > 1 ? "are" : "is"} away.`;
+  return seatOf(match, own) < 0 ? "You are watching." : "";
+}

@@ -1,0 +1,46 @@
+import { type Match, recordOf, seatOf, type Table } from "../../table/state.js";
+import { dueFrom, newTestimony, observe, type Testimony } from "../../table/witness.js";
+import { keepGame } from "../storage/finished-games.js";
+import { updateVisit, type Visit } from "./visits.js";
+
+export function testimonyOf({ testimonies }: Visit, match: Match): Testimony | undefined {
+  return testimonies.find(({ seedCommitment }) => seedCommitment === match.seedCommitment);
+}
+
+function noteDice(visit: Visit, match: Match, seat: number): Visit {
+  const before = testimonyOf(visit, match);
+  const testimony = before ?? (seat >= 0 ? newTestimony(match, seat, visit.salt) : undefined);
+  const after = testimony && observe(testimony, match);
+  if (!after || after === before) return visit;
+  return { ...visit, testimonies: [...visit.testimonies.filter((t) => t !== before), after] };
+}
+
+function noteEnd(visit: Visit, match: Match): Visit {
+  const { seedCommitment, game } = match;
+  const isNews = game.outcome && !visit.finished.includes(seedCommitment);
+  if (!isNews || !testimonyOf(visit, match)) return visit;
+  void keepGame(`online-${seedCommitment}`, recordOf(match));
+  return { ...visit, finished: [...visit.finished, seedCommitment] };
+}
+
+/**
+ * Writes down what this device has seen of a table, and puts its finished matches into the
+ * history. Only then does it say what the device owes to the mixing of the dice.
+ */
+export function takeNotes(
+  known: Visit,
+  table: Table,
+  member: number | null,
+): { visit: Visit; due: ReturnType<typeof dueFrom> } {
+  const visit = updateVisit(known, (latest) => {
+    const company = member === null ? [] : table.members.map(({ name }) => name);
+    let noted = String(company) === String(latest.company) ? latest : { ...latest, company };
+    for (const match of [table.previous, table.match]) {
+      if (match) noted = noteEnd(noteDice(noted, match, seatOf(match, member)), match);
+    }
+    return noted;
+  });
+  const { match } = table;
+  const testimony = match && member !== null && testimonyOf(visit, match);
+  return { visit, due: testimony ? dueFrom(testimony, match) : null };
+}
