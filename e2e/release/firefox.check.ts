@@ -31,6 +31,6 @@ test("a match against the computer is played and reviewed in Firefox", async () 
   const saved = await page.evaluate(() => localStorage.getItem("shut-the-box.game"));
   expect(replay(readRecord(JSON.parse(saved).data.record)).roundScores).not.toContain(null);
   await page.locator(".controls .tool:last-child").click();
-  await page.waitForFunction(() => /luck/i.test(document.querySelector("main").innerText));
+  await page.waitForFunction(() => /luck/i.test(document.querySelector("main").textContent));
   expect(errors).toEqual([]);
 });

@@ -23,11 +23,7 @@ interface RulesEditorProps {
 }
 
 /** One house rule, explained by an example. */
-export function RuleField({
-  rule,
-  rules,
-  onChange,
-}: RulesEditorProps & { rule: keyof Rules }): VNode {
+function RuleField({ rule, rules, onChange }: RulesEditorProps & { rule: keyof Rules }): VNode {
   const title = RULE_TITLES[rule];
   const help = `${describeRule(rule, rules)} ${ruleExample(rule, rules)}`;
 

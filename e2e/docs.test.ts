@@ -1,0 +1,94 @@
+// Runs the samples in the README and the manual. A `text` block after a sample is its output.
+import { execFile } from "node:child_process";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import * as library from "../src/index.js";
+import { BIN, ROOT, scratchFolder } from "./support/command.js";
+
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+const manual = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
+const pages = ["README.md", ...manual.map((name) => `docs/${name}`)];
+const { scripts } = JSON.parse(read("package.json"));
+
+function samplesOf(page) {
+  const blocks = read(page).matchAll(/^```(sh|js)\n(.*?)^```\n(?:\n?```text\n(.*?)^```)?/gms);
+  return [...blocks].map(([, language, code, output]) => ({
+    language,
+    code,
+    output,
+    title: code.split("\n")[0],
+  }));
+}
+
+describe.each(pages)("%s", (page) => {
+  let folder: string;
+  beforeAll(() => {
+    folder = scratchFolder();
+    cpSync(join(ROOT, "examples"), join(folder, "examples"), { recursive: true });
+    mkdirSync(join(folder, "node_modules"));
+    symlinkSync(ROOT, join(folder, "node_modules/shut-the-box"));
+    symlinkSync(BIN, join(folder, "shut-the-box"));
+  });
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  async function run(command, args) {
+    const env = {
+      ...process.env,
+      PATH: folder + delimiter + process.env.PATH,
+      XDG_CONFIG_HOME: folder,
+    };
+    const running = promisify(execFile)(command, args, {
+      cwd: folder,
+      env,
+      maxBuffer: 100e6,
+      timeout: 50_000,
+    });
+    running.child.stdin.end();
+    return (await running).stdout;
+  }
+
+  // `npm` lines are what runs this test, or what `npm run test:package` and the benchmarks run.
+  const samples = samplesOf(page).filter(({ code }) => !code.startsWith("npm "));
+  for (const { language, code, output, title } of samples) {
+    test(title, async () => {
+      writeFileSync(join(folder, "sample.mjs"), code);
+      const printed = await (language === "js"
+        ? run(process.execPath, ["sample.mjs"])
+        : run("sh", ["-ec", code]));
+      if (output) expect(printed.trimEnd()).toBe(output.trimEnd());
+      else expect(printed).not.toBe("");
+    });
+  }
+
+  test("names only files and npm scripts that exist", () => {
+    const links = [...read(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]+)/g)].map(
+      ([, path]) => path,
+    );
+    expect(links.filter((path) => !existsSync(join(ROOT, dirname(page), path)))).toEqual([]);
+    const named = [...read(page).matchAll(/npm run ([\w:]+)/g)].map(([, name]) => name);
+    expect(named.filter((name) => !(name in scripts))).toEqual([]);
+  });
+});
+
+test("the README lists every page, and the library's page every export", () => {
+  expect(manual.filter((name) => !read("README.md").includes(`(docs/${name})`))).toEqual([]);
+  expect(
+    Object.keys(library).filter((name) => !read("docs/library.md").includes(`| \`${name}`)),
+  ).toEqual([]);
+});
+
+test("the sample record is legal", () => {
+  const [, json] = /```json\n(.*?)```/s.exec(read("docs/records.md"));
+  expect(library.replay(library.readRecord(json)).totals).toEqual([24, 0]);
+});
