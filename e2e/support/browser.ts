@@ -73,7 +73,10 @@ export async function openGame(
     stopped: false,
     kept: "no",
   };
-  await page.goto("healthz");
+  // A page with no icon would make the browser ask for one, and log the 404 as an error.
+  const blank = { contentType: "text/html", body: '<link rel="icon" href="data:,">' };
+  await page.route("**/blank", (route) => route.fulfill(blank), { times: 1 });
+  await page.goto("blank");
   await page.evaluate(
     (text) => localStorage.setItem("shut-the-box.game", text),
     JSON.stringify({ version: 1, data }),

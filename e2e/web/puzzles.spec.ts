@@ -46,13 +46,14 @@ test("a missed puzzle is explained and comes back, and a solved one stays solved
   await expect(button(page, "Next puzzle")).toBeFocused();
   await page.reload();
   await expect(page.getByText(/^1 of \d+ solved/)).toBeVisible();
-  await expect(line(page)).toContainText("You rolled 10.");
+  await expect(line(page)).toHaveText(/^(?!You rolled 7)./);
 });
 
 test("puzzles ask about the dice too, at other levels and under other rules", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await page.goto("./#/puzzles");
   await page.getByRole("radio", { name: "Medium" }).check();
+  await button(page, "Skip").click();
   await expectAccessible(page);
   await button(page, "Two dice").click();
   await expect(line(page)).toContainText("Right! Roll two dice rather than one die.");

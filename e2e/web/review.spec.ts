@@ -92,4 +92,5 @@ test("a large match is marked as an estimate", async ({ page }) => {
   await openReview(page, randomMatch(PRESETS.race, 6, 1));
   await expect(page.getByRole("heading", { name: "Chance to win (estimate)" })).toBeVisible();
   await expect(page.getByText("so these are estimates")).toBeVisible();
+  await expectAccessible(page);
 });

@@ -97,6 +97,16 @@ function difficultyOf({ game, goal, tempting }: Puzzle): Difficulty | null {
   return DIFFICULTIES[2 - clues];
 }
 
+/** Spreads the questions about dice evenly among the rest: in a run, their answer is easy to guess. */
+function varied(puzzles: readonly Puzzle[]): Puzzle[] {
+  const spread = (aboutDice: boolean): { puzzle: Puzzle; place: number }[] =>
+    puzzles
+      .filter(({ game }) => (game.roll === null) === aboutDice)
+      .map((puzzle, index, alike) => ({ puzzle, place: index / alike.length }));
+  const merged = [...spread(false), ...spread(true)].sort((a, b) => a.place - b.place);
+  return merged.map(({ puzzle }) => puzzle);
+}
+
 /**
  * The positions in which the natural choice is wrong for the lowest score, commonest first. One is
  * easier when the error is large, and easier when the very next roll shows it up.
@@ -110,5 +120,5 @@ export function puzzlesFor(rules: Rules): Record<Difficulty, Puzzle[]> {
     const difficulty = difficultyOf(puzzle);
     if (difficulty) puzzles[difficulty].push(puzzle);
   }
-  return puzzles;
+  return { easy: varied(puzzles.easy), medium: varied(puzzles.medium), hard: varied(puzzles.hard) };
 }

@@ -114,7 +114,7 @@ export function Question({ exercise: { puzzle, names }, onAnswer, onNext }: Ques
                 {choiceLabel({ dice })}
               </Button>
             ))}
-            <Button look="quiet" unavailable={!!answer} onClick={onNext}>
+            <Button unavailable={!!answer} onClick={onNext}>
               Skip
             </Button>
           </>

@@ -44,9 +44,7 @@ export function Decisions({ study, onJump }: DecisionsProps): VNode {
         ))}
       </div>
       {steps.length > most && <Button onClick={() => setMost(most * 3)}>Show more</Button>}
-      {review.steps.some(({ cost }) => cost > 0) && (
-        <a href="#/puzzles">Practise your errors as puzzles</a>
-      )}
+      {review.steps.some(({ cost }) => cost > 0) && <a href="#/puzzles">Practise with puzzles</a>}
       <Switch label="List good decisions too" on={all} onChange={setAll} />
     </div>
   );

@@ -9,13 +9,14 @@ import { rulesTitle } from "../../text/rules.js";
 import { progressOf } from "../game/progress.js";
 import { preferences } from "../storage/preferences.js";
 import { Choice } from "../ui/Choice.js";
+import { Scroller } from "../ui/Scroller.js";
 import { inWorker } from "../worker/client.js";
 import { useAnswer } from "../worker/use-answer.js";
 import { Decisions } from "./Decisions.js";
 import { PlayerCard } from "./PlayerCard.js";
 import { ProspectGraph } from "./ProspectGraph.js";
 import { Stepper } from "./Stepper.js";
-import type { Study } from "./study.js";
+import { isCrowded, type Study } from "./study.js";
 
 function Findings({ study }: { study: Study }): VNode {
   const { review, names, show } = study;
@@ -25,13 +26,18 @@ function Findings({ study }: { study: Study }): VNode {
     stepper.current?.scrollIntoView({ block: "nearest" });
     stepper.current?.focus({ preventScroll: true });
   };
+  const cards = names.map((_, seat) => (
+    <PlayerCard key={seat} study={study} seat={seat} onJump={jumpTo} />
+  ));
   return (
     <div class="review">
-      <div class="review-players stack">
-        {names.map((_, seat) => (
-          <PlayerCard key={seat} study={study} seat={seat} onJump={jumpTo} />
-        ))}
-      </div>
+      {isCrowded(study) ? (
+        <Scroller label="Players" look="review-players stack">
+          {cards}
+        </Scroller>
+      ) : (
+        <div class="review-players stack">{cards}</div>
+      )}
       <section ref={stepper} class="review-steps stack" aria-label="Step by step" tabIndex={-1}>
         <Stepper study={study} />
         <ProspectGraph study={study} />

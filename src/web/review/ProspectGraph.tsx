@@ -14,7 +14,8 @@ function rangeOf(prospects: Prospects, unit: Unit): [number, number] {
   const values = prospects.flat();
   const low = Math.floor(values.reduce((a, b) => Math.min(a, b)));
   const high = Math.ceil(values.reduce((a, b) => Math.max(a, b)));
-  return [Math.min(low, high - 1), high];
+  // An even span puts a whole number on the middle line.
+  return [high - 2 * Math.max(Math.ceil((high - low) / 2), 1), high];
 }
 
 /** Every position's place in a square of side 100, as a function and as each seat's line. */
