@@ -1,0 +1,68 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { readArchive, writeArchive } from "./archive.js";
+
+const TEXT = readFileSync("fixtures/formats/history-export-1.json", "utf8");
+const FILE = JSON.parse(TEXT);
+const changed = (changes) => JSON.stringify({ ...FILE, ...changes });
+const withGame = (changes) => readArchive(changed({ games: [{ ...FILE.games[0], ...changes }] }));
+
+test("an export of version 1 is read, and written back the same, unknown fields and all", () => {
+  const { games, faults, ...extras } = readArchive(TEXT);
+  expect(faults).toEqual([]);
+  expect(games[3].record.venue).toBe("kitchen");
+  expect(writeArchive(games, extras)).toBe(TEXT);
+});
+
+test("an empty history can be read back", () => {
+  expect(readArchive(writeArchive([], { daily: {}, bestScores: {}, puzzles: {} })).games).toEqual(
+    [],
+  );
+});
+
+test("files are read as editors save them", () => {
+  const edited = `\uFEFF${JSON.stringify(FILE, null, "\t").replaceAll("\n", "\r\n")}`;
+  const utf16 = Buffer.from(edited, "utf16le");
+  for (const bytes of [Buffer.from(edited), utf16, Buffer.from(utf16).swap16()]) {
+    expect(readArchive(bytes)).toEqual(readArchive(TEXT));
+  }
+});
+
+test.each([
+  ["", "it is empty"],
+  [TEXT.slice(0, 500), "not valid JSON"],
+  ["[]", "not an exported history"],
+  [JSON.stringify(FILE.games[0].record), "a single game"],
+  [changed({ version: 2 }), "newer release"],
+  [changed({ version: "1" }), 'needs "version": 1'],
+  [changed({ games: {} }), '"games" must be a list'],
+  [changed({ daily: [] }), '"daily" must be a JSON object'],
+  [changed({ puzzles: 3 }), '"puzzles" must be a JSON object'],
+])("a file that is no history is refused with its cause (%#)", (text, cause) => {
+  expect(() => readArchive(text)).toThrow(cause);
+});
+
+test.each([
+  [{ id: 7 }, 'needs an "id"'],
+  [{ finishedAt: "2026-03-01T18:00:00" }, '"finishedAt" must be a time'],
+  [{ finishedAt: "2026-02-30T18:00:00Z" }, '"finishedAt" must be a time'],
+  [{ finishedAt: "01/03/2026" }, '"finishedAt" must be a time'],
+  [{ record: { ...FILE.games[0].record, actions: [] } }, "it is not finished"],
+  [{ record: { ...FILE.games[0].record, actions: [{ roll: [7, 1] }] } }, "action 1: a die shows"],
+])("a bad game is named with its cause (%#)", (changes, cause) => {
+  expect(withGame(changes)).toMatchObject({ games: [], faults: [expect.stringContaining(cause)] });
+});
+
+test("bad entries do not keep the good ones out", () => {
+  const archive = readArchive(
+    changed({ games: [null, ...FILE.games], bestScores: { a: 0, b: "x" } }),
+  );
+  expect(archive.games).toHaveLength(5);
+  expect(archive.bestScores).toEqual({ a: 0 });
+  expect(archive.faults).toHaveLength(2);
+});
+
+test("a time may be in any zone", () => {
+  const { games } = withGame({ finishedAt: "2026-03-02T03:00:00+09:00" });
+  expect(games[0].finishedAt).toBe(Date.UTC(2026, 2, 1, 18));
+});
