@@ -3,7 +3,7 @@ import type { Puzzle } from "../../coach/puzzles.js";
 import { type Stored, stored } from "../storage/stored.js";
 
 /** When each puzzle was last answered rightly, by its key, in milliseconds since 1970. */
-const solved: Stored<Record<string, number>> = stored(
+export const solved: Stored<Record<string, number>> = stored(
   "puzzles",
   record(string(), number()),
   () => ({}),
