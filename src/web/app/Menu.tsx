@@ -25,6 +25,7 @@ const PLACES = [
   { screen: "review", title: "Review a game", note: "Luck or judgement?" },
   { screen: "daily", title: "Daily box", note: "The same dice for everyone" },
   { screen: "history", title: "History", note: "Your games and progress" },
+  { screen: "explorer", title: "Explorer", note: "Best moves, odds and a card to print" },
   { screen: "help", title: "How to play", note: "The rules in two minutes" },
 ];
 

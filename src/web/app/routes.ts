@@ -15,5 +15,6 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["history", onDemand(async () => (await import("../history/History.js")).History)],
   ["online", onDemand(async () => (await import("../online/PlayOnline.js")).PlayOnline)],
   ["table", onDemand(async () => (await import("../online/TableScreen.js")).TableScreen)],
+  ["explorer", onDemand(async () => (await import("../explorer/Explorer.js")).Explorer)],
   ["help", onDemand(async () => (await import("../help/HowToPlay.js")).HowToPlay)],
 ]);

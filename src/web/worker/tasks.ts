@@ -1,6 +1,9 @@
 import { chooseDice, chooseMove } from "../../bots/choose.js";
 import { expectedRounds, suggestTarget } from "../../bots/target.js";
+import { strategyCard } from "../../coach/card/strategy-card.js";
 import { chancesFor } from "../../coach/chances.js";
+import { seatFairness, singleDieStory, turnFigures } from "../../coach/explore/rule-figures.js";
+import { studyPosition } from "../../coach/explore/study.js";
 import { hintFor } from "../../coach/hint.js";
 import { pastErrors } from "../../coach/past-errors.js";
 import { prospectsOver } from "../../coach/prospects.js";
@@ -18,6 +21,11 @@ import { exportHistory, importHistory, judgeGames, mendSummaries } from "../hist
 
 /** The work that runs off the page's thread. Arguments and results must be plain data. */
 export const tasks = {
+  studyPosition,
+  turnFigures,
+  seatFairness,
+  singleDieStory,
+  strategyCard,
   review: (record: GameRecord, goal: Goal) => ({
     review: reviewGame(record, goal),
     prospects: prospectsOver(record, goal),

@@ -1,0 +1,106 @@
+import { fullBox, type TileSet, tileBit, tilesOf } from "../../rules/tiles.js";
+
+/** A move that goes to the front of the order while some tiles are open and others are shut. */
+export interface Exception {
+  readonly open: TileSet;
+  readonly shut: TileSet;
+  readonly move: TileSet;
+}
+
+/** What to shut for one kind of roll: the first move whose tiles are all open. */
+export interface MoveRule {
+  readonly order: readonly TileSet[];
+  readonly exception: Exception | null;
+}
+
+/** A board on which the roll leaves a choice. */
+export interface MoveCase {
+  readonly board: TileSet;
+  /** What each legal move loses against the best one, times the chance of being here. */
+  readonly losses: ReadonlyMap<TileSet, number>;
+}
+
+type Condition = Omit<Exception, "move">;
+
+const fits = (board: TileSet, move: TileSet): boolean => (board & move) === move;
+
+function holds({ open, shut }: Condition, board: TileSet): boolean {
+  return fits(board, open) && (board & shut) === 0;
+}
+
+/** The move that a rule makes, on a board where the roll is not dead. */
+export function moveBy({ order, exception }: MoveRule, board: TileSet): TileSet {
+  if (exception && holds(exception, board) && fits(board, exception.move)) return exception.move;
+  return order.find((move) => fits(board, move)) as TileSet;
+}
+
+function lossIn({ board, losses }: MoveCase, order: readonly TileSet[]): number {
+  return losses.get(moveBy({ order, exception: null }, board)) as number;
+}
+
+/** Moves one entry at a time for as long as that saves `leastGain`, so a natural order stays. */
+function bestOrder(
+  start: readonly TileSet[],
+  cases: readonly MoveCase[],
+  leastGain: number,
+): readonly TileSet[] {
+  const lossOf = (order: readonly TileSet[]): number =>
+    cases.reduce((loss, each) => loss + lossIn(each, order), 0);
+  let best = { order: start, loss: lossOf(start) - leastGain };
+  for (const move of start) {
+    const others = start.filter((other) => other !== move);
+    for (let place = 0; place < start.length; place++) {
+      const order = [...others.slice(0, place), move, ...others.slice(place)];
+      const loss = lossOf(order);
+      if (loss < best.loss) best = { order, loss };
+    }
+  }
+  return best.order === start ? start : bestOrder(best.order, cases, leastGain);
+}
+
+/** All that can be seen at a glance: how one tile stands, and then how two do. */
+function conditionsFor(tiles: number): Condition[] {
+  const singles = tilesOf(fullBox(tiles)).flatMap((tile) => [
+    { open: tileBit(tile), shut: 0 },
+    { open: 0, shut: tileBit(tile) },
+  ]);
+  const pairs = singles.flatMap((first, index) =>
+    singles
+      .slice(index + 1)
+      .map(({ open, shut }) => ({ open: open | first.open, shut: shut | first.shut })),
+  );
+  return [...singles, ...pairs];
+}
+
+function bestException(
+  tiles: number,
+  order: readonly TileSet[],
+  cases: readonly MoveCase[],
+  leastGain: number,
+): Exception | null {
+  const conditions = conditionsFor(tiles);
+  let best: { exception: Exception | null; gain: number } = { exception: null, gain: leastGain };
+  for (const move of order.slice(1)) {
+    const changes = cases
+      .filter(({ losses }) => losses.has(move))
+      .map((each) => ({ ...each, gain: lossIn(each, order) - (each.losses.get(move) as number) }))
+      .filter(({ gain }) => gain !== 0);
+    for (const condition of conditions) {
+      let gain = 0;
+      for (const change of changes) if (holds(condition, change.board)) gain += change.gain;
+      if (gain > best.gain) best = { exception: { ...condition, move }, gain };
+    }
+  }
+  return best.exception;
+}
+
+/** The rule that loses least over `cases`. An exception has to save `worthReading` to be in it. */
+export function fitMoveRule(
+  tiles: number,
+  moves: readonly TileSet[],
+  cases: readonly MoveCase[],
+  worthReading: number,
+): MoveRule {
+  const order = bestOrder(moves, cases, worthReading / 20);
+  return { order, exception: bestException(tiles, order, cases, worthReading) };
+}

@@ -1,0 +1,45 @@
+import type { Fairness } from "../coach/explore/rule-figures.js";
+import type { ScoreBand } from "../coach/explore/score-bands.js";
+import type { Branch } from "../coach/explore/study.js";
+import type { Scoring } from "../rules/scoring.js";
+import { RULE_NAMES, type Rules, ruleApplies } from "../rules/settings.js";
+import { choiceWords } from "./hint.js";
+import { describeRule } from "./rules.js";
+import { counted, grouped } from "./words.js";
+
+/** A choice as an order: "Shut 1 and 7", "Roll one die". */
+export function branchTitle({ choice }: Branch): string {
+  return `${"tiles" in choice ? "Shut" : "Roll"} ${choiceWords(choice)}`;
+}
+
+export function describeNextRoll({ next }: Branch): string {
+  if (!next) return "The box is shut.";
+  const fitting = next.fits.filter(Boolean).length;
+  const dice = choiceWords({ dice: next.dice });
+  return `With ${dice}, ${fitting} of the ${next.fits.length} rolls ${fitting === 1 ? "fits" : "fit"}.`;
+}
+
+/** The scores of a band: "0", "4–6", or with digit scoring "3 digits". */
+export function bandLabel(scoring: Scoring, { from, to }: ScoreBand): string {
+  if (scoring === "digits" && from > 0) return counted(String(from).length, "digit");
+  return from === to ? grouped(from) : `${from}–${to}`;
+}
+
+/** The rules in force that `base` does not have, a sentence each. */
+export function describeDifferences(rules: Rules, base: Rules): string[] {
+  return RULE_NAMES.filter(
+    (rule) => ruleApplies(rule, rules) && (rules[rule] !== base[rule] || !ruleApplies(rule, base)),
+  ).map((rule) => describeRule(rule, rules));
+}
+
+/** The leads below which seats count as even, and an edge as slight. */
+const EVEN_LEAD = 0.02;
+const SLIGHT_LEAD = 0.1;
+
+export function describeFairness({ lead, favoured, exact }: Fairness): string {
+  const verdict =
+    lead < EVEN_LEAD
+      ? "The seats are close to even"
+      : `Seat ${favoured + 1} has a ${lead < SLIGHT_LEAD ? "slight" : "clear"} edge`;
+  return `${verdict}${exact ? "" : ", by an estimate"}.`;
+}

@@ -1,0 +1,90 @@
+import type { ComponentType, VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { GameError } from "../../text/problems.js";
+import { sentence } from "../../text/words.js";
+import { linkTo, navigate, type ScreenProps } from "../app/address.js";
+import { ShareDialog } from "../share/ShareDialog.js";
+import { Button } from "../ui/Button.js";
+import { Page } from "../ui/Page.js";
+import { CardView } from "./CardView.js";
+import { CompareView } from "./CompareView.js";
+import {
+  changed,
+  type Exploration,
+  pathTo,
+  readExploration,
+  VIEWS,
+  type ViewProps,
+} from "./explorer-link.js";
+import { MovesView } from "./MovesView.js";
+import { RuleSheetsView } from "./RuleSheetsView.js";
+import "./explorer.css";
+
+const TABS: Record<Exploration["view"], { title: string; View: ComponentType<ViewProps> }> = {
+  moves: { title: "Best moves", View: MovesView },
+  compare: { title: "Compare rules", View: CompareView },
+  "rule-sheets": { title: "Quoted odds", View: RuleSheetsView },
+  card: { title: "Strategy card", View: CardView },
+};
+
+function readAddress(rest: string): Exploration | GameError {
+  try {
+    return readExploration(rest);
+  } catch (error) {
+    if (error instanceof GameError) return error;
+    throw error;
+  }
+}
+
+function BadLink({ error }: { error: GameError }): VNode {
+  return (
+    <Page title="That link cannot be explored">
+      <div class="card stack">
+        <p class="error">{sentence(error.message)}</p>
+        <div class="row">
+          <a class="button primary" href="#/explorer">
+            Start with a full box
+          </a>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+export function Explorer({ rest }: ScreenProps): VNode {
+  const state = useMemo(() => readAddress(rest), [rest]);
+  const [sharing, setSharing] = useState(false);
+  if (state instanceof GameError) return <BadLink error={state} />;
+  const { View } = TABS[state.view];
+  return (
+    <div class="explorer">
+      <Page title="Explorer" wide>
+        <div class="explorer-share">
+          <Button onClick={() => setSharing(true)}>Share</Button>
+        </div>
+        <nav class="explorer-tabs" aria-label="Explorer">
+          {VIEWS.map((view) => (
+            <a
+              key={view}
+              href={`#/${pathTo({ ...state, view })}`}
+              aria-current={view === state.view ? "page" : undefined}
+            >
+              <span>{TABS[view].title}</span>
+            </a>
+          ))}
+        </nav>
+        <View
+          state={state}
+          onChange={(changes) => navigate(pathTo(changed(state, changes)), { replace: true })}
+        />
+        {sharing && (
+          <ShareDialog
+            title="A link to this page"
+            text={linkTo(pathTo(state))}
+            onClose={() => setSharing(false)}
+          />
+        )}
+      </Page>
+    </div>
+  );
+}
