@@ -15,8 +15,7 @@ export function branchTitle({ choice }: Branch): string {
 export function describeNextRoll({ next }: Branch): string {
   if (!next) return "The box is shut.";
   const fitting = next.fits.filter(Boolean).length;
-  const dice = choiceWords({ dice: next.dice });
-  return `With ${dice}, ${fitting} of the ${next.fits.length} rolls ${fitting === 1 ? "fits" : "fit"}.`;
+  return `${next.dice === 1 ? "One die fits" : "Two dice fit"} ${counted(fitting, "time")} in ${next.fits.length}.`;
 }
 
 /** The scores of a band: "0", "4–6", or with digit scoring "3 digits". */

@@ -16,8 +16,9 @@ export function describeCondition({ open, shut }: Exception): string {
 }
 
 function describeThreshold({ upTo }: DiceRule): string {
+  if (upTo === 0) return "Roll two dice, even once the box is low.";
   const when = upTo === 1 ? "just the 1 is open" : `the open tiles add up to ${upTo} or less`;
-  return `Roll one die when ${when}, if the box is low. Otherwise roll two.`;
+  return `Once the box is low, roll one die if ${when}, and otherwise two.`;
 }
 
 /** How many dice to roll, leaving aside the card's list of boards that are exceptions. */

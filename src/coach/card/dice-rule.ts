@@ -3,6 +3,7 @@ import { sumOf, type TileSet, tilesOf } from "../../rules/tiles.js";
 
 /** Where there is a choice: one die up to an open total and two above it, but for a few boards. */
 export interface DiceRule {
+  /** 0 where two dice are the rule on every board. */
   readonly upTo: number;
   /** The boards on which to do the opposite. */
   readonly exceptions: readonly TileSet[];
@@ -25,7 +26,9 @@ export function diceBy({ upTo, exceptions }: DiceRule, board: TileSet): DiceCoun
 
 /** The rule that loses least over `cases`. An exception has to save `worthReading` to be in it. */
 export function fitDiceRule(cases: readonly DiceCase[], worthReading: number): DiceRule {
-  const totals = [...new Set(cases.map(({ board }) => totalOf(board)))].sort((a, b) => a - b);
+  const totals = [...new Set([0, ...cases.map(({ board }) => totalOf(board))])].sort(
+    (a, b) => a - b,
+  );
   const rated = totals.map((upTo) => {
     const errors = cases
       .map(({ board, losses }) => ({

@@ -80,7 +80,7 @@ function Cost({ card }: { card: StrategyCard }): VNode {
           {players.map(([name, { expectedScore, shutChance }]) => (
             <tr key={name}>
               <th scope="row">{name}</th>
-              <td>{points(expectedScore, 3)}</td>
+              <td>{points(expectedScore, 4)}</td>
               <td>{percent(shutChance, 3)}</td>
             </tr>
           ))}
@@ -110,8 +110,9 @@ export function CardSheet({ card, title }: { card: StrategyCard; title: string }
       <section class="stack tight">
         <h3>What to shut</h3>
         <p>
-          Find your {isByFaces ? "two dice" : "total"}, read from the left, and shut the first group
-          whose tiles are all open. A roll that is not listed leaves no choice.
+          Find your {isByFaces ? "two dice" : "total"}, read from the left, and shut the first{" "}
+          {rules.shut === "one" ? "tile that is open" : "group whose tiles are all open"}. If the
+          row has a note, check that first. A roll that is not listed leaves no choice.
         </p>
         <table class="explorer-moves">
           <thead class="spoken-only">

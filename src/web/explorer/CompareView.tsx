@@ -9,7 +9,7 @@ import { rulesTitle } from "../../text/rules.js";
 import { Button } from "../ui/Button.js";
 import { Icon } from "../ui/Icon.js";
 import { NumberField } from "../ui/NumberField.js";
-import { inWorker } from "../worker/client.js";
+import { inWorker, startWorker } from "../worker/client.js";
 import { useAnswer } from "../worker/use-answer.js";
 import { MOST_OTHERS, PLAYER_RANGE, type ViewProps } from "./explorer-link.js";
 import { RulesButton } from "./RulesButton.js";
@@ -51,14 +51,14 @@ interface ColumnProps {
 function Column({ rules, players, children }: ColumnProps): VNode {
   const key = rulesKey(rules);
   const turn = useAnswer(() => inWorker("turnFigures", rules), [key]);
-  // Seats can take seconds, so they wait until every column has asked for its quick figures.
+  // Seats can take seconds, so they have a worker that ends when they are no longer wanted.
   const fairness = useAnswer(
-    async () => turn && inWorker("seatFairness", rules, players),
-    [key, players, turn],
+    (unwanted) => startWorker(unwanted)("seatFairness", rules, players),
+    [key, players],
   );
   const preset = presetOf(rules);
   return (
-    <li class="card explorer-column" aria-busy={!fairness}>
+    <li class="card explorer-column" aria-busy={!turn || !fairness}>
       <div>
         <h2>{rulesTitle(rules)}</h2>
         <p class="soft">

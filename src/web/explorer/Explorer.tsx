@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { GameError } from "../../text/problems.js";
 import { sentence } from "../../text/words.js";
 import { linkTo, navigate, type ScreenProps } from "../app/address.js";
@@ -43,11 +43,35 @@ function BadLink({ error }: { error: GameError }): VNode {
         <p class="error">{sentence(error.message)}</p>
         <div class="row">
           <a class="button primary" href="#/explorer">
-            Start with a full box
+            Open the explorer afresh
           </a>
         </div>
       </div>
     </Page>
+  );
+}
+
+function Tabs({ state }: { state: Exploration }): VNode {
+  const nav = useRef<HTMLElement>(null);
+  const shown = useRef(state.view);
+  // A link inside one view that leads to another takes the focus away with it.
+  useLayoutEffect(() => {
+    const isLost = shown.current !== state.view && document.activeElement === document.body;
+    shown.current = state.view;
+    if (isLost) nav.current?.querySelector<HTMLElement>("[aria-current]")?.focus();
+  }, [state.view]);
+  return (
+    <nav ref={nav} class="explorer-tabs" aria-label="Explorer">
+      {VIEWS.map((view) => (
+        <a
+          key={view}
+          href={`#/${pathTo({ ...state, view })}`}
+          aria-current={view === state.view ? "page" : undefined}
+        >
+          <span>{TABS[view].title}</span>
+        </a>
+      ))}
+    </nav>
   );
 }
 
@@ -62,17 +86,7 @@ export function Explorer({ rest }: ScreenProps): VNode {
         <div class="explorer-share">
           <Button onClick={() => setSharing(true)}>Share</Button>
         </div>
-        <nav class="explorer-tabs" aria-label="Explorer">
-          {VIEWS.map((view) => (
-            <a
-              key={view}
-              href={`#/${pathTo({ ...state, view })}`}
-              aria-current={view === state.view ? "page" : undefined}
-            >
-              <span>{TABS[view].title}</span>
-            </a>
-          ))}
-        </nav>
+        <Tabs state={state} />
         <View
           state={state}
           onChange={(changes) => navigate(pathTo(changed(state, changes)), { replace: true })}

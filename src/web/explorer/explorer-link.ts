@@ -26,18 +26,18 @@ export interface ViewProps {
   onChange: (changes: Partial<Exploration>) => void;
 }
 
-export const MOST_OTHERS = 3;
+export const MOST_OTHERS = 5;
 export const PLAYER_RANGE = [2, MAX_PLAYERS] as const;
 
 const FIELDS = ["view", "goal", "open", "roll", "versus", "with", "players"];
 const USUAL_OTHERS = [PRESETS["full-house"], PRESETS.digits, PRESETS.jackpot];
 
-/** What the explorer opens on: a roll with several answers. */
+/** What the explorer opens on: a roll whose answers are easy to tell apart. */
 const OPENING: Exploration = {
   view: "moves",
   rules: DEFAULT_RULES,
   goal: "score",
-  open: tilesOf(fullBox(DEFAULT_RULES.tiles)),
+  open: [1, 2, 3, 5, 6, 8],
   roll: [3, 5],
   versus: null,
   others: USUAL_OTHERS,

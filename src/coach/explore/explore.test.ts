@@ -1,0 +1,80 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { anyRules } from "../../../e2e/support/arbitraries.js";
+import { PRESETS } from "../../rules/presets.js";
+import { fullBox, sumOf, tilesOf } from "../../rules/tiles.js";
+import { allowedDice } from "../../rules/turn.js";
+import { bandLabel, describeDifferences, describeFairness } from "../../text/explorer.js";
+import { seatFairness, singleDieStory } from "./rule-figures.js";
+import { scoreBands } from "./score-bands.js";
+import { studyPosition } from "./study.js";
+
+const study = (position) =>
+  studyPosition({ rules: PRESETS.classic, goal: "score", roll: null, versus: null, ...position });
+
+test("each chart is the distribution behind its choice's figures, in few bands", () => {
+  const face = fc.integer({ min: 1, max: 6 });
+  const board = fc.oneof(fc.nat(63), fc.nat(4095));
+  const faces = fc.option(fc.tuple(face, face), { freq: 2 });
+  fc.assert(
+    fc.property(
+      anyRules,
+      board,
+      faces,
+      fc.constantFrom("score", "shut"),
+      (rules, set, dice, goal) => {
+        const open = set & fullBox(rules.tiles);
+        const roll = dice?.slice(0, allowedDice(rules, open)[0]) ?? null;
+        const { branches = [] } = study({ rules, goal, open: tilesOf(open), roll });
+        for (const { choice, scores } of branches) {
+          const mean = sumOf(scores.map(({ score, chance }) => score * chance));
+          expect((mean + 1) / (choice.expectedScore + 1)).toBeCloseTo(1, 10);
+          const bands = scoreBands(rules.scoring, [scores]);
+          expect(bands.length).toBeLessThanOrEqual(17);
+          expect(bands[0].chances[0]).toBeCloseTo(choice.shutChance, 12);
+          expect(sumOf(bands.map(({ chances }) => chances[0]))).toBeCloseTo(1, 12);
+        }
+      },
+    ),
+    { numRuns: 60 },
+  );
+});
+
+test("holds one die against two", () => {
+  const [one, two] = study({ open: [1] }).branches;
+  expect(one.next).toEqual({ dice: 1, fits: [true, false, false, false, false, false] });
+  expect(one.scores[0]).toEqual({ score: 0, chance: 1 / 6 });
+  expect(two.next.fits).not.toContain(true);
+});
+
+test("a dead roll and a shut box end the turn", () => {
+  expect(study({ open: [7, 9], roll: [1, 2] })).toEqual({ kind: "over", score: 16 });
+  expect(study({ open: [] })).toEqual({ kind: "over", score: 0 });
+});
+
+test("digit scores are banded by their length", () => {
+  const bands = scoreBands("digits", [[{ score: 246, chance: 1 }]]);
+  const labels = bands.map((band) => bandLabel("digits", band));
+  expect(labels).toEqual(["0", "1 digit", "2 digits", "3 digits"]);
+});
+
+test("finds the quoted figures, and boards that explain them", () => {
+  const { nine, twelve, harm, help } = singleDieStory();
+  expect(nine.automatic.expectedScore).toBeCloseTo(11.6631742652, 9);
+  expect(nine.never.expectedScore).toBeCloseTo(11.1575084442, 9);
+  expect(nine.optional.shutChance).toBeCloseTo(0.0966878227747, 12);
+  expect(1 / twelve.automatic.shutChance).toBeCloseTo(268.43, 2);
+  expect([harm, help].map(({ hint }) => hint.choices[0].dice)).toEqual([2, 1]);
+});
+
+test("says how fair the seats are, and when that is an estimate", () => {
+  const verdict = (preset, players) => describeFairness(seatFairness(PRESETS[preset], players));
+  expect(verdict("classic", 2)).toBe("The seats are close to even.");
+  expect(verdict("digits", 2)).toBe("Seat 2 has a slight edge.");
+  expect(verdict("race", 3)).toMatch(/, by an estimate\.$/);
+});
+
+test("house rules are told by what sets them apart", () => {
+  const rules = { ...PRESETS.classic, tiles: 10, stake: 5 };
+  expect(describeDifferences(rules, PRESETS.classic)).toEqual(["The box has tiles 1 to 10."]);
+});
