@@ -27,10 +27,19 @@ async function seconds(job: () => Promise<unknown>): Promise<number> {
   return Number(((performance.now() - start) / 1000).toFixed(1));
 }
 
-async function heapMegabytes(page: Page): Promise<number> {
+/** Opens the screen in a fresh page, so that loading its code and opening the database both count. */
+async function open(page: Page, url: string): Promise<Record<"ms" | "cpuMs" | "heapMb", number>> {
+  await page.goto(`${url}healthz`);
+  await page.goto(url, { waitUntil: "networkidle" });
   const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const ms = await page.evaluate<number>(TIME_OPENING);
+  const { metrics } = await session.send("Performance.getMetrics");
+  const cpuSeconds = metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN;
   await session.send("HeapProfiler.collectGarbage");
-  return Number(((await session.send("Runtime.getHeapUsage")).usedSize / 1e6).toFixed(1));
+  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  await session.detach();
+  return { ms, cpuMs: cpuSeconds * 1000, heapMb: usedSize / 1e6 };
 }
 
 async function measure(url: string, size: number, folder: string): Promise<object> {
@@ -40,7 +49,7 @@ async function measure(url: string, size: number, folder: string): Promise<objec
   const context = await chromium.launchPersistentContext(join(folder, `${size}`), launchOptions);
   try {
     const page = await context.newPage();
-    page.setDefaultTimeout(600_000);
+    page.setDefaultTimeout(1_200_000);
     await page.goto(`${url}#/history`);
     const importing = await seconds(async () => {
       await importFile(page, file);
@@ -54,19 +63,15 @@ async function measure(url: string, size: number, folder: string): Promise<objec
     );
     const exporting = await seconds(() => downloadedText(page, "Export"));
 
-    const times: number[] = [];
-    while (times.length < OPENINGS) {
-      // A fresh page each time, so loading the screen's code and opening the database both count.
-      await page.goto(`${url}healthz`);
-      await page.goto(url, { waitUntil: "networkidle" });
-      times.push(Math.round(await page.evaluate<number>(TIME_OPENING)));
-    }
-    times.sort((a, b) => a - b);
+    const openings: Awaited<ReturnType<typeof open>>[] = [];
+    while (openings.length < OPENINGS) openings.push(await open(page, url));
+    const median = (figure: "ms" | "cpuMs" | "heapMb"): number =>
+      openings.map((opening) => opening[figure]).sort((a, b) => a - b)[(OPENINGS - 1) / 2];
     return {
       games: size,
-      "open, median ms": times[(OPENINGS - 1) / 2],
-      "open, slowest ms": times.at(-1),
-      "heap MB": await heapMegabytes(page),
+      "open ms": Math.round(median("ms")),
+      "page CPU ms": Math.round(median("cpuMs")),
+      "heap MB": Number(median("heapMb").toFixed(1)),
       "import s": importing,
       "judge s": judging,
       "export s": exporting,

@@ -99,6 +99,7 @@ test("an update waits for the player, and for other tabs, and keeps the game", a
   await expect(runsNextRelease(page)).toHaveCount(0);
 
   await other.close();
+  // The browser takes a moment to count a closed tab as gone.
   await expect(async () => {
     await button(page, "Update")
       .click({ timeout: 1000 })

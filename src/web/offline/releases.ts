@@ -30,10 +30,14 @@ export async function switchRelease(): Promise<boolean> {
     location.reload();
     return true;
   }
-  waiting.addEventListener("statechange", () => location.reload(), { once: true });
+  const reload = (): void => location.reload();
+  waiting.addEventListener("statechange", reload, { once: true });
   const { port1, port2 } = new MessageChannel();
   waiting.postMessage(TAKE_OVER, [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data === true);
+  const { data: agreed } = await new Promise<MessageEvent<boolean>>((resolve) => {
+    port1.onmessage = resolve;
   });
+  // Or a still newer release, on displacing this one, would reload the tab in mid-game.
+  if (!agreed) waiting.removeEventListener("statechange", reload);
+  return agreed;
 }
