@@ -1,6 +1,7 @@
 // Builds the library and the command with tsc, and the web game with Vite, into `dist`.
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { bundleCommand } from "./bundle-command.js";
 import { compressFolder } from "./compress.js";
 import { root, run } from "./run.js";
 import { BUILD_STAMP, sourceDigest } from "./stamp.js";
@@ -9,6 +10,7 @@ const digest = sourceDigest();
 rmSync(BUILD_STAMP, { force: true });
 rmSync(join(root, "dist"), { recursive: true, force: true });
 run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.node.json"]);
+await bundleCommand();
 run(process.execPath, ["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"]);
 compressFolder(join(root, "dist/web"));
 chmodSync(join(root, "dist/cli/main.js"), 0o755);

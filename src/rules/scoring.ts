@@ -1,16 +1,20 @@
-import { sumOf, type TileSet, tilesOf } from "./tiles.js";
+import { type TileSet, tilesOf } from "./tiles.js";
 
 export type Scoring = "sum" | "digits" | "count";
 
-/** What a turn scores when it ends with these tiles open. */
-export function scoreOf(scoring: Scoring, open: TileSet): number {
-  const tiles = tilesOf(open);
+/** The score of some open tiles, from the highest of them and the score of the rest. */
+export function addTile(scoring: Scoring, rest: number, highest: number): number {
   switch (scoring) {
     case "sum":
-      return sumOf(tiles);
+      return rest + highest;
     case "digits":
-      return Number(tiles.join(""));
+      return rest * (highest < 10 ? 10 : 100) + highest;
     case "count":
-      return tiles.length;
+      return rest + 1;
   }
+}
+
+/** What a turn scores when it ends with these tiles open. */
+export function scoreOf(scoring: Scoring, open: TileSet): number {
+  return tilesOf(open).reduce((score, tile) => addTile(scoring, score, tile), 0);
 }

@@ -1,5 +1,6 @@
-import { scoreOf } from "../rules/scoring.js";
+import { addTile } from "../rules/scoring.js";
 import type { TurnRules } from "../rules/settings.js";
+import { tileBit } from "../rules/tiles.js";
 import { buildMoveGraph, type MoveGraph } from "./move-graph.js";
 import { recent } from "./recent.js";
 
@@ -35,9 +36,15 @@ export function boxOf(rules: TurnRules): Box {
   const key = [rules.tiles, rules.shut, rules.oneDie, rules.oneDieWhen, rules.scoring].join();
   return boxes(key, () => {
     const graph = buildMoveGraph(rules);
-    const byBoard = Array.from({ length: graph.boards }, (_, open) => scoreOf(rules.scoring, open));
+    const byBoard = [0];
+    for (let tile = 1; tile <= rules.tiles; tile++) {
+      for (let rest = 0, end = tileBit(tile); rest < end; rest++) {
+        byBoard.push(addTile(rules.scoring, byBoard[rest], tile));
+      }
+    }
     const scores = new Float64Array(new Set(byBoard)).sort();
-    const rankOf = new Uint16Array(byBoard.map((score) => countBelow(scores, score)));
+    const ranks = new Map(Array.from(scores, (score, rank) => [score, rank]));
+    const rankOf = new Uint16Array(byBoard.map((score) => ranks.get(score) as number));
     return { key, rules, graph, scores, rankOf };
   });
 }

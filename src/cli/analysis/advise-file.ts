@@ -12,7 +12,7 @@ import { printableNames } from "../io/score-sheet.js";
 import { flagOf } from "../usage/rule-flags.js";
 import type { BoardFlags } from "./board-flags.js";
 import { choiceTable } from "./choice-table.js";
-import { printReport } from "./report.js";
+import { printJson, printReport } from "./report.js";
 
 /** Advises whoever is to act in a record. */
 export async function adviseFile(file: string, flags: BoardFlags): Promise<void> {
@@ -27,7 +27,7 @@ export async function adviseFile(file: string, flags: BoardFlags): Promise<void>
   const record = await readRecordFile(file);
   const game = unwrap(replayRecord(record));
   const advice = thinking(() => adviseGame(game, { goal }));
-  if (json) return console.log(JSON.stringify(advice));
+  if (json) return printJson(advice);
 
   const { rules, open, roll, seat } = game;
   const name = printableNames(record)[seat];

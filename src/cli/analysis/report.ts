@@ -5,5 +5,10 @@ import { colour } from "../io/colour.js";
 /** Prints what was asked under the name of the rules, then each section that there is. */
 export function printReport(rules: Rules, question: string, ...sections: (string | false)[]): void {
   const heading = `${colour.bold(rulesTitle(rules))}: ${question}`;
-  console.log([heading, ...sections].filter(Boolean).join("\n\n"));
+  process.stdout.write(`${[heading, ...sections].filter(Boolean).join("\n\n")}\n`);
+}
+
+/** Prints a value as one line of JSON. */
+export function printJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value)}\n`);
 }

@@ -5,7 +5,7 @@ import { unwrap } from "../../text/problems.js";
 import { listOf } from "../../text/words.js";
 import { type BoardFlags, boardFromFlags } from "../analysis/board-flags.js";
 import { choiceTable } from "../analysis/choice-table.js";
-import { printReport } from "../analysis/report.js";
+import { printJson, printReport } from "../analysis/report.js";
 
 export async function adviseCommand(
   file: string | undefined,
@@ -19,7 +19,7 @@ export async function adviseCommand(
   }
   const roll = unwrap(parseNumberList(flags.roll));
   const advice = advise(rules, { goal, open, roll });
-  if (flags.json) return console.log(JSON.stringify(advice));
+  if (flags.json) return printJson(advice);
   printReport(
     rules,
     `${BEST_PLAY_FOR[goal]}, rolling ${listOf(roll)} with ${describeBoard(rules, open)}`,

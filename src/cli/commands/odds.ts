@@ -4,7 +4,7 @@ import { chips, percent } from "../../text/figures.js";
 import { ESTIMATE_NOTE, valueTitle } from "../../text/hint.js";
 import { unwrap } from "../../text/problems.js";
 import { counted } from "../../text/words.js";
-import { printReport } from "../analysis/report.js";
+import { printJson, printReport } from "../analysis/report.js";
 import { thinking } from "../io/prose.js";
 import { table } from "../io/table.js";
 import { numberOrText, type RuleFlags, rulesFromFlags } from "../usage/rule-flags.js";
@@ -15,7 +15,7 @@ export async function oddsCommand(
   const rules = rulesFromFlags(flags);
   const players = unwrap(checkPlayerCount(rules, numberOrText(flags.players)));
   const odds = thinking(() => gameOdds(startGame(rules, players)));
-  if (flags.json) return console.log(JSON.stringify(odds));
+  if (flags.json) return printJson(odds);
 
   const [unit, figures] = odds.winShare
     ? (["chance", odds.winShare.map((share) => percent(share, odds.exact ? 2 : 1))] as const)

@@ -5,7 +5,7 @@ import { percent, points } from "../../text/figures.js";
 import { unwrap } from "../../text/problems.js";
 import { counted, grouped } from "../../text/words.js";
 import { histogram } from "../analysis/histogram.js";
-import { printReport } from "../analysis/report.js";
+import { printJson, printReport } from "../analysis/report.js";
 import { plainText } from "../io/plain-text.js";
 import { table } from "../io/table.js";
 import { numberOrText, type RuleFlags, rulesFromFlags } from "../usage/rule-flags.js";
@@ -40,7 +40,7 @@ export async function simulateCommand(flags: SimulateFlags): Promise<void> {
     /^\d+(\.\d+)?e\d+$/i.test(flags.turns) ? Number(flags.turns) : numberOrText(flags.turns),
   );
   const run = simulate(rules, { strategy, turns, seed: flags.seed, onProgress: progressOf(turns) });
-  if (flags.json) return console.log(JSON.stringify(run));
+  if (flags.json) return printJson(run);
 
   const exact = evaluate(rules, strategy);
   const score = (value: number): string => points(value, 3);

@@ -10,14 +10,14 @@ import { points } from "../../text/figures.js";
 import { type BoardFlags, boardFromFlags } from "../analysis/board-flags.js";
 import { choiceTable } from "../analysis/choice-table.js";
 import { histogram } from "../analysis/histogram.js";
-import { printReport } from "../analysis/report.js";
+import { printJson, printReport } from "../analysis/report.js";
 import { prose } from "../io/prose.js";
 import { table } from "../io/table.js";
 
 export async function solveCommand(flags: BoardFlags & { exact?: boolean }): Promise<void> {
   const { rules, goal, open } = boardFromFlags(flags);
   const solution = solve(rules, { goal, open, exact: flags.exact });
-  if (flags.json) return console.log(JSON.stringify(solution));
+  if (flags.json) return printJson(solution);
 
   const { expectedScore, shutChance, exact, diceChoices, distribution } = solution;
   const rows = [

@@ -2,7 +2,7 @@ import { type BestBoard, type BestMove, strategyTable } from "../../solver/strat
 import { BEST_PLAY_FOR } from "../../text/analysis.js";
 import { percent, points } from "../../text/figures.js";
 import { type BoardFlags, boardFromFlags } from "../analysis/board-flags.js";
-import { printReport } from "../analysis/report.js";
+import { printJson, printReport } from "../analysis/report.js";
 import { prose } from "../io/prose.js";
 import { table } from "../io/table.js";
 
@@ -53,7 +53,7 @@ export async function strategyCommand(flags: BoardFlags & { csv?: boolean }): Pr
   if (flags.csv && flags.json) throw new Error("choose either --csv or --json, not both");
   const { rules, goal } = boardFromFlags(flags);
   const boards = strategyTable(rules, goal);
-  if (flags.json) console.log(JSON.stringify({ goal, boards }));
+  if (flags.json) printJson({ goal, boards });
   else if (flags.csv) console.log(asCsv(boards));
   else printReport(rules, BEST_PLAY_FOR[goal], prose(KEY), await asGrid(boards));
 }
