@@ -3,9 +3,10 @@ import type { Game } from "../../rules/state.js";
 import { sumOf } from "../../rules/tiles.js";
 import type { Box } from "../box.js";
 import { endingsUnder } from "../follow.js";
-import { finalShares, prizesOf, type Stakes } from "../match/stakes.js";
+import { finalShares, isLastRound, prizesOf, type Stakes } from "../match/stakes.js";
 import { recent } from "../recent.js";
-import { planFor } from "../turn-plan.js";
+import { sweep } from "../sweep.js";
+import { aimAt, planFor } from "../turn-plan.js";
 import { forecast, type TypicalTurn } from "./forecast.js";
 import { spreadOf, sumsOf } from "./spread.js";
 
@@ -14,9 +15,26 @@ const MOST_FORECASTS = 48;
 
 const typicalTurns = recent<TypicalTurn>(4);
 
-function typicalTurn(box: Box, shutEnds: boolean): TypicalTurn {
-  return typicalTurns(`${box.key} ${shutEnds}`, () => {
-    const endings = endingsUnder(box, planFor(box.rules, "score").policy, box.graph.boards - 1);
+/** Rounds of best replies, after which play against a table has all but settled. */
+const REPLIES = 3;
+
+/** The endings of the best reply to rivals who each have these endings, when the lowest score wins. */
+function replyTo(box: Box, endings: Float64Array, rivals: number): Float64Array {
+  let above = 1;
+  const worth = endings.map((chance) => {
+    above -= chance;
+    return Math.max(0, above + chance / 2) ** rivals;
+  });
+  return endingsUnder(box, sweep(box, aimAt(box, worth)), box.graph.boards - 1);
+}
+
+/** In a long match, best play is close to play for score. In a last round it aims to beat the table. */
+function typicalTurn(box: Box, game: Game, shutEnds: boolean): TypicalTurn {
+  const rivals = isLastRound(game) ? game.totals.length - 1 : 0;
+  return typicalTurns(`${box.key} ${shutEnds} ${rivals}`, () => {
+    let endings = endingsUnder(box, planFor(box.rules, "score").policy, box.graph.boards - 1);
+    for (let reply = 0; rivals > 0 && reply < REPLIES; reply++)
+      endings = replyTo(box, endings, rivals);
     const hazard = shutEnds ? endings[0] : 0;
     const outcomes = Array.from(box.scores, (points, rank) => ({
       points,
@@ -33,7 +51,7 @@ function valuesAfter(box: Box, game: Game, rank: number): number[] {
   }
   const next = endTurn(game, box.rankOf.indexOf(rank), null);
   if (next.outcome) return finalShares(next, next.outcome.winners);
-  const { byShut, byTotal } = forecast(next, typicalTurn(box, onShut !== null));
+  const { byShut, byTotal } = forecast(next, typicalTurn(box, game, onShut !== null));
   const [shut, all] = [sumOf(byShut), sumOf(byShut) + sumOf(byTotal)];
   const fees = shut * (onShut?.fee ?? 0) + (all - shut) * fee;
   return byTotal.map(
@@ -58,10 +76,7 @@ function chooseRanks(box: Box, valueAt: (rank: number) => number): number[] {
   return ranks;
 }
 
-/**
- * Estimates a turn's stakes by taking every later turn to be played for the lowest score. The best
- * reply to that is one step of policy improvement, so it does no worse than playing for score.
- */
+/** Estimates a turn's stakes by taking every later turn to be a typical one. */
 export function estimateStakes(box: Box, game: Game): Stakes["after"] {
   const { scores } = box;
   const after: number[][] = [];

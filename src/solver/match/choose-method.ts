@@ -4,7 +4,7 @@ import { estimateStakes } from "../estimate/estimate.js";
 import { duelRoundsMethod } from "./duel-rounds.js";
 import { duelTargetMethod } from "./duel-target.js";
 import { roundMethod } from "./round.js";
-import { type Method, roomOf, type Stakes } from "./stakes.js";
+import { isLastRound, type Method, roomOf, type Stakes } from "./stakes.js";
 
 /** A match of this many positions between turns is always solved. */
 const ALWAYS_EXACT = 30_000;
@@ -21,9 +21,8 @@ function positionLimit({ graph }: Box): number {
 
 /** Whether the lowest total at the end of the round under way is sure to win. */
 function isDecidingRound(game: Game, rivals: readonly number[]): boolean {
-  const { format, rounds } = game.rules;
-  if (format === "single" || format === "pot") return true;
-  if (format === "rounds") return game.round === rounds - 1;
+  const { format } = game.rules;
+  if (format !== "target" && format !== "elimination") return isLastRound(game);
   const spent = rivals.filter((seat) => roomOf(game, seat) <= 0).length;
   return format === "target" ? spent > 0 : spent === rivals.length;
 }

@@ -55,3 +55,9 @@ export function prizesOf(game: Game): Prizes {
 export function finalShares(game: Game, winners: readonly number[]): number[] {
   return game.totals.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
 }
+
+/** Whether the format itself makes the round under way the last one that is played for. */
+export function isLastRound({ rules, round }: Game): boolean {
+  if (rules.format === "rounds") return round === rules.rounds - 1;
+  return rules.format === "single" || rules.format === "pot";
+}
