@@ -7,6 +7,9 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>>
   records: () => import("./records.js"),
   history: () => import("./history.js"),
   solver: () => import("./solver.js"),
+  extremes: () => import("./extremes.js"),
+  estimates: () => import("./estimates.js"),
+  opponents: () => import("./opponents.js"),
   online: () => import("./online.js"),
 };
 

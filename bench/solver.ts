@@ -1,19 +1,94 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import { Bench } from "tinybench";
-import { DEFAULT_RULES } from "../src/rules/settings.js";
+import { plainMatch, plainTurn } from "../e2e/support/plain-solver.js";
+import { newGame } from "../src/library/games.js";
+import { simulate } from "../src/library/strategies.js";
+import { PRESETS } from "../src/rules/presets.js";
+import { scoreOf } from "../src/rules/scoring.js";
+import { DEFAULT_RULES, type Rules } from "../src/rules/settings.js";
+import { fullBox } from "../src/rules/tiles.js";
 import { boxOf } from "../src/solver/box.js";
 import { buildMoveGraph } from "../src/solver/move-graph.js";
 import { emptyPlay, sweep } from "../src/solver/sweep.js";
 import { aimOf } from "../src/solver/turn-plan.js";
+import { coldOdds } from "./solver/cold.js";
+import { printRow, printTitles } from "./solver/markdown.js";
 
-export function run(): void {
-  const bench = new Bench({ time: 300 });
-  for (const tiles of [9, 12]) {
-    const rules = { ...DEFAULT_RULES, tiles };
+const BOXES = [9, 12].map((tiles) => ({ ...DEFAULT_RULES, tiles }));
+const TURNS = 5e6;
+
+function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** The median milliseconds of warmed-up work. */
+function timeOf(work: () => unknown): number {
+  const bench = new Bench({ time: 400, iterations: 3, warmupIterations: 1, throws: true });
+  const [{ result }] = bench.add("work", () => void work()).runSync();
+  return result.state === "completed" ? result.latency.p50 : Number.NaN;
+}
+
+function inMilliseconds(time: number): string {
+  return `${Number(time.toPrecision(2))} ms`;
+}
+
+function cold(rules: Rules, players: number): string {
+  const runs = Array.from({ length: 3 }, () => coldOdds(rules, players));
+  const megabytes = Math.max(...runs.map((each) => each.megabytes)).toFixed(0);
+  return `${inMilliseconds(1000 * median(runs.map(({ seconds }) => seconds)))}, ${megabytes} MB`;
+}
+
+const ROWS: Record<string, (rules: Rules) => string> = {
+  "Build the move graph": (rules) => inMilliseconds(timeOf(() => buildMoveGraph(rules))),
+  "One sweep: best play from every board": (rules) => {
     const box = boxOf(rules);
     const [aim, play] = [aimOf(box, "score"), emptyPlay(box)];
-    bench.add(`move graph, ${tiles} tiles`, () => void buildMoveGraph(rules));
-    bench.add(`sweep, ${tiles} tiles`, () => void sweep(box, aim, play));
-  }
-  bench.runSync();
-  console.table(bench.table());
+    return inMilliseconds(timeOf(() => sweep(box, aim, play)));
+  },
+  "Baseline: the same by plain memoised recursion": (rules) => {
+    const ending = (open: number) => [-scoreOf(rules.scoring, open), Number(open === 0)];
+    return inMilliseconds(timeOf(() => plainTurn(rules, ending)(fullBox(rules.tiles))));
+  },
+  "Simulated turns of best play, per second": (rules) => {
+    const time = timeOf(() => simulate(rules, { strategy: "score", turns: TURNS, seed: 1 }));
+    return `${(TURNS / time / 1000).toFixed(0)} million`;
+  },
+  "Exact odds for a round of two seats": (rules) => cold(rules, 2),
+  "Baseline: the same by plain recursion over the engine": (rules) => {
+    const start = performance.now();
+    plainMatch(newGame(rules, 2));
+    return inMilliseconds(performance.now() - start);
+  },
+  "Exact odds for a round of four seats": (rules) => cold(rules, 4),
+  "Exact two-player `race`": ({ tiles }) => cold({ ...PRESETS.race, tiles }, 2),
+  "Exact two-player `knockout`": ({ tiles }) => cold({ ...PRESETS.knockout, tiles }, 2),
+};
+
+/** An empty environment, since settings such as extra certificates slow Node's own start. */
+function startTime(args: string[]): number {
+  const start = performance.now();
+  const { status } = spawnSync(process.execPath, args, { env: {} });
+  if (status !== 0) throw new Error(`node ${args.join(" ")} failed`);
+  return performance.now() - start;
+}
+
+function printStart(): void {
+  const bin = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
+  const commands = [
+    ["-e", "0"],
+    [bin, "advise", "--open", "1-9", "--roll", "3,5"],
+  ];
+  const pairs = Array.from({ length: 21 }, () => commands.map(startTime));
+  const [bare, advise] = [0, 1].map((index) => median(pairs.map((pair) => pair[index])));
+  const ratio = (advise / bare).toFixed(2);
+  console.log(
+    `\n\`advise\` takes ${inMilliseconds(advise)}, ${ratio} times the ${inMilliseconds(bare)} of \`node -e 0\`.`,
+  );
+}
+
+export function run(): void {
+  printTitles("Work", "9 tiles", "12 tiles");
+  for (const [work, measure] of Object.entries(ROWS)) printRow(work, ...BOXES.map(measure));
+  printStart();
 }
