@@ -89,3 +89,24 @@ test("version 1 of the solved puzzles opens", async ({ page }) => {
   await page.goto("./#/puzzles");
   await expect(page.getByText(/^1 of \d+ solved/)).toBeVisible();
 });
+
+test("the errors of computers, and of people at other devices, are not asked", async ({ page }) => {
+  const turn = [{ roll: [3, 5] }, { shut: [1, 2, 5] }, { roll: [1, 1] }];
+  const players = [{ name: "Ada" }, { name: "Ben" }, { name: "Random", bot: "random" }];
+  await openGame(page, { players, actions: [...turn, ...turn, ...turn] });
+  const kept = () => localStorage.getItem("shut-the-box.game").includes('"yes"');
+  await page.waitForFunction(kept);
+  await page.evaluate(() => {
+    const save = JSON.parse(localStorage.getItem("shut-the-box.game"));
+    Object.assign(save.data, {
+      kept: "no",
+      record: { ...save.data.record, ownSeat: 1, hints: [0] },
+    });
+    localStorage.setItem("shut-the-box.game", JSON.stringify(save));
+  });
+  await page.reload();
+  await page.waitForFunction(kept);
+  await page.goto("./#/puzzles");
+  await expect(page.getByText("Ben’s turn. Scores: Ada 37.")).toBeVisible();
+  await expect(page.getByText("1 to put right")).toBeVisible();
+});

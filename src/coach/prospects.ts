@@ -6,6 +6,7 @@ import { analyseTurn, matchOdds } from "../solver/analysis.js";
 import type { Goal } from "../solver/goal.js";
 import { rankChoices } from "./choices.js";
 import { positionsOf } from "./positions.js";
+import { type Review, reviewing } from "./review.js";
 
 function valueInTurn(game: Game, goal: Goal): number {
   return rankChoices(analyseTurn(game, goal), game)[0].value;
@@ -45,13 +46,28 @@ function shutChances(positions: readonly Game[]): number[][] {
   });
 }
 
-/** Every seat's prospects, as values, at each of `positionsOf(record)`. */
-export function prospectsOver(record: GameRecord, goal: Goal): number[][] {
-  const positions = positionsOf(record);
-  if (goal === "shut") return shutChances(positions);
-  if (goal === "score" || record.players.length === 1) return expectedTotals(positions);
-  // Chips stay at 0 outside a pot match. In one, the odds are what this round adds to them.
-  return positions.map((game) =>
-    matchOdds(game).values.map((value, seat) => value + game.chips[seat]),
-  );
+export interface Findings {
+  readonly review: Review;
+  /** Every seat's prospects, as values, at each of `positionsOf(record)`. */
+  readonly prospects: readonly (readonly number[])[];
+}
+
+/** Reviews a checked record with its graph, and pauses often with the share that is done. */
+export function* studyGame(record: GameRecord, goal: Goal): Generator<number, Findings> {
+  const playsToWin = goal === "win" && record.players.length > 1;
+  const odds: number[][] = [];
+  const run = reviewing(record, goal);
+  for (let judged = 0; ; judged++) {
+    const next = run.next();
+    if (next.done) {
+      const inTurns = goal === "shut" ? shutChances : expectedTotals;
+      return { review: next.value, prospects: playsToWin ? odds : inTurns(positionsOf(record)) };
+    }
+    // The odds are taken now, while the solver still holds this turn. Chips stay at 0 outside a
+    // pot match; in one, the odds are what this round adds to them.
+    const game = next.value;
+    if (playsToWin)
+      odds.push(matchOdds(game).values.map((value, seat) => value + game.chips[seat]));
+    yield judged / (record.actions.length + 1);
+  }
 }

@@ -9,7 +9,7 @@ import { sumOf } from "../rules/tiles.js";
 import { describeDecision, describeHintUse, describePlay, describeSplit } from "../text/review.js";
 import { takenBack, withHint } from "./hints-used.js";
 import { positionsOf } from "./positions.js";
-import { prospectsOver } from "./prospects.js";
+import { studyGame } from "./prospects.js";
 
 const recordOf = (actions, rules = {}, names = ["Ada"]) =>
   readRecord({ version: 1, rules, players: names.map((name) => ({ name })), actions });
@@ -52,8 +52,11 @@ describe("for any match", () => {
   test.each(["score", "shut", "win"])("luck and cost explain the graph, for goal %s", (goal) => {
     fc.assert(
       fc.property(smallMatch, (match) => {
-        const { steps, exact, unit, yardstick } = review(match, goal);
-        const prospects = prospectsOver(match, goal);
+        const run = studyGame(match, goal);
+        let next = run.next();
+        while (!next.done) next = run.next();
+        const { prospects } = next.value;
+        const { steps, exact, unit, yardstick } = next.value.review;
         const positions = positionsOf(match);
         for (const { action, seat, luck, cost, round, open } of steps) {
           // Estimates, pots and shut chances start afresh with each turn or round.

@@ -1,6 +1,5 @@
 import type { DiceCount, Roll } from "../rules/dice.js";
-import { startGame } from "../rules/game.js";
-import { type GameRecord, replayRecord } from "../rules/record.js";
+import type { GameRecord } from "../rules/record.js";
 import type { Action, Game } from "../rules/state.js";
 import { fullBox, setOf, sumOf, type Tiles } from "../rules/tiles.js";
 import { analyseTurn } from "../solver/analysis.js";
@@ -9,6 +8,7 @@ import { type Choice, placeOf } from "./choices.js";
 import { type Grade, gradeOf, isUnforced, yardstick } from "./grade.js";
 import { type Hint, hintFor, type Measure } from "./hint.js";
 import { hintsOf } from "./hints-used.js";
+import { positionsOf } from "./positions.js";
 
 /** A roll or a shut, judged. A roll's decision is its number of dice. */
 export interface ReviewStep {
@@ -116,8 +116,8 @@ function summarise(turns: readonly ReviewStep[][], starts: number[], hints: numb
   };
 }
 
-/** Judges every roll and decision of a checked record, finished or not. */
-export function reviewGame(record: GameRecord, goal: Goal): Review {
+/** Reviews a checked record an action at a time, and pauses at each position on the way. */
+export function* reviewing(record: GameRecord, goal: Goal): Generator<Game, Review> {
   const hinted = new Set(hintsOf(record));
   const seats = record.players.map(() => ({
     turns: [] as ReviewStep[][],
@@ -126,19 +126,21 @@ export function reviewGame(record: GameRecord, goal: Goal): Review {
   }));
   const steps: ReviewStep[] = [];
   let turnStart = 0;
-  const start = startGame(record.rules, record.players.length);
-  const end = replayRecord(record, (before, action, after, index) => {
+  const positions = positionsOf(record);
+  for (const [index, before] of positions.entries()) {
+    yield before;
     const seat = seats[before.seat];
     if (hinted.has(index)) seat.hints++;
-    if ("open" in action) return;
+    const action = record.actions.at(index);
+    if (!action || "open" in action) continue;
     steps.push({ action: index, ...judge(before, action, goal), hinted: hinted.has(index) });
-    if (!after.endedTurn) return;
+    if (!positions[index + 1].endedTurn) continue;
     seat.turns.push(steps.slice(turnStart));
     seat.starts.push(analyseTurn(before, goal).prospect(fullBox(record.rules.tiles)).value);
     turnStart = steps.length;
-  });
-  if (end.ok && hinted.has(record.actions.length)) seats[end.value.seat].hints++;
+  }
 
+  const [start] = positions;
   const first = steps[0]?.advice ?? analyseTurn(start, goal);
   const exact = first.exact && steps.every(({ advice }) => advice.exact);
   const measure = { goal: first.goal, unit: first.unit, exact };
@@ -149,4 +151,18 @@ export function reviewGame(record: GameRecord, goal: Goal): Review {
     players: seats.map(({ turns, starts, hints }) => summarise(turns, starts, hints)),
     steps,
   };
+}
+
+/** Judges every roll and decision of a checked record. `onProgress` hears the share that is done. */
+export function reviewGame(
+  record: GameRecord,
+  goal: Goal,
+  onProgress?: (share: number) => void,
+): Review {
+  const run = reviewing(record, goal);
+  for (let judged = 0; ; judged++) {
+    const next = run.next();
+    if (next.done) return next.value;
+    onProgress?.(judged / (record.actions.length + 1));
+  }
 }

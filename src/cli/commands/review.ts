@@ -119,7 +119,7 @@ async function asText(record: GameRecord, review: Review, all: boolean): Promise
 export async function review(file: string, flags: ReviewFlags): Promise<void> {
   const goal = unwrap(parseChoice("--goal", GOALS, flags.goal ?? "win"));
   const record = await readRecordFile(file);
-  const judged = thinking(() => reviewGame(record, goal));
+  const judged = thinking((onProgress) => reviewGame(record, goal, onProgress));
   const all = flags.all === true;
   if (flags.json) console.log(JSON.stringify(all ? judged : { ...judged, steps: undefined }));
   else console.log(await asText(record, judged, all));

@@ -12,11 +12,16 @@ export function say(text: string): void {
 }
 
 /** Does work that may take seconds, with a note on the screen that is wiped afterwards. */
-export function thinking<T>(work: () => T): T {
+export function thinking<T>(work: (onProgress?: (share: number) => void) => T): T {
   if (!onScreen) return work();
+  let shown = 0;
   process.stdout.write("Thinking…");
   try {
-    return work();
+    return work((share) => {
+      const done = Math.floor(share * 100);
+      if (done > shown) process.stdout.write(`\rThinking… ${done}%`);
+      shown = done;
+    });
   } finally {
     process.stdout.cursorTo(0);
     process.stdout.clearLine(0);

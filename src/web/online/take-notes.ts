@@ -18,8 +18,9 @@ function noteDice(visit: Visit, match: Match, seat: number): Visit {
 function noteEnd(visit: Visit, match: Match): Visit {
   const { seedCommitment, game } = match;
   const isNews = game.outcome && !visit.finished.includes(seedCommitment);
-  if (!isNews || !testimonyOf(visit, match)) return visit;
-  void keepGame(`online-${seedCommitment}`, recordOf(match));
+  const testimony = testimonyOf(visit, match);
+  if (!isNews || !testimony) return visit;
+  void keepGame(`online-${seedCommitment}`, { ...recordOf(match), ownSeat: testimony.seat });
   return { ...visit, finished: [...visit.finished, seedCommitment] };
 }
 

@@ -14,8 +14,11 @@ export async function dueErrors(abandoned: AbortSignal): Promise<Exercise[]> {
     if (due.size >= ENOUGH_ERRORS || abandoned.aborted) break;
     const record = checkRecord(game.record);
     if (!record.ok) continue;
-    const { players } = record.value;
-    const people = players.flatMap(({ bot }, seat) => (bot ? [] : seat));
+    const { players, ownSeat } = record.value;
+    // The other people of an online match sat at other devices.
+    const people = players.flatMap(({ bot }, seat) =>
+      bot || (ownSeat ?? seat) !== seat ? [] : seat,
+    );
     for (const puzzle of await inWorker("pastErrors", record.value, people)) {
       const exercise = { puzzle, since: game.finishedAt, names: players.map(({ name }) => name) };
       if (isDue(exercise) && !due.has(puzzle.key)) due.set(puzzle.key, exercise);

@@ -10,13 +10,12 @@ import { progressOf } from "../game/progress.js";
 import { preferences } from "../storage/preferences.js";
 import { Choice } from "../ui/Choice.js";
 import { Scroller } from "../ui/Scroller.js";
-import { inWorker } from "../worker/client.js";
-import { useAnswer } from "../worker/use-answer.js";
 import { Decisions } from "./Decisions.js";
 import { PlayerCard } from "./PlayerCard.js";
 import { ProspectGraph } from "./ProspectGraph.js";
 import { Stepper } from "./Stepper.js";
 import { isCrowded, type Study } from "./study.js";
+import { useFindings } from "./use-findings.js";
 
 function Findings({ study }: { study: Study }): VNode {
   const { review, names, show } = study;
@@ -54,7 +53,8 @@ export function GameReview({ record }: { record: GameRecord }): VNode {
   const goal = goals.includes(wanted) ? wanted : "score";
   const [shown, show] = useState(0);
   const positions = useMemo(() => positionsOf(record), [record]);
-  const answer = useAnswer(() => inWorker("review", record, goal), [record, goal]);
+  const findings = useFindings(record, goal);
+  const answer = typeof findings === "number" ? undefined : findings;
 
   if (record.actions.length === 0) return <p>Nobody has rolled in this game yet.</p>;
   const notes = answer && [
@@ -80,6 +80,9 @@ export function GameReview({ record }: { record: GameRecord }): VNode {
           onChange={setGoal}
         />
       </div>
+      {typeof findings === "number" && findings > 0 && (
+        <progress class="review-progress" aria-label="Reviewed so far" value={findings} />
+      )}
       {answer && <Findings study={{ ...answer, record, names, positions, shown, show }} />}
     </>
   );

@@ -6,18 +6,15 @@ import { seatFairness, singleDieStory, turnFigures } from "../../coach/explore/r
 import { studyPosition } from "../../coach/explore/study.js";
 import { hintFor } from "../../coach/hint.js";
 import { pastErrors } from "../../coach/past-errors.js";
-import { prospectsOver } from "../../coach/prospects.js";
 import { puzzlesFor } from "../../coach/puzzles.js";
-import { reviewGame } from "../../coach/review.js";
 import type { DiceCount } from "../../rules/dice.js";
 import type { BotLevel } from "../../rules/players.js";
-import type { GameRecord } from "../../rules/record.js";
 import type { Rules } from "../../rules/settings.js";
 import type { Game } from "../../rules/state.js";
 import type { Tiles } from "../../rules/tiles.js";
-import type { Goal } from "../../solver/goal.js";
 import { randomWord } from "../game/random.js";
 import { exportHistory, importHistory, judgeGames, mendSummaries } from "../history/tasks.js";
+import { beginReview, continueReview } from "../review/tasks.js";
 
 /** The work that runs off the page's thread. Arguments and results must be plain data. */
 export const tasks = {
@@ -26,10 +23,8 @@ export const tasks = {
   seatFairness,
   singleDieStory,
   strategyCard,
-  review: (record: GameRecord, goal: Goal) => ({
-    review: reviewGame(record, goal),
-    prospects: prospectsOver(record, goal),
-  }),
+  beginReview,
+  continueReview,
   pastErrors,
   puzzlesFor,
   hintFor,
