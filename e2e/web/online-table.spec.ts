@@ -99,9 +99,10 @@ test("the browser catches a server that shows a roll of its own choosing", async
   const check = page.getByRole("region", { name: "Dice check" });
   await expect(check).toContainText("The dice failed their check");
   await expect(check).toContainText("action 1: the roll is");
-  // After a reload the page is given the true record, which is not what it was shown.
+  await button(page, "Start the match").click();
+  await expect(page).toHaveTitle(/Your turn/);
   await page.reload();
-  await expect(check).toContainText("later changed or undone");
+  await expect(check).toContainText("An earlier match here failed its check: action 1");
 });
 
 test("a match that is called off after the reveal is counted", async ({ page, server }) => {

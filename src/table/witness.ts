@@ -13,7 +13,7 @@ export interface Testimony {
   readonly terms: string | null;
   /** The faces of every roll that it was shown. */
   readonly rolls: string;
-  /** The first thing that it was shown that contradicts something earlier. */
+  /** The first thing that it was shown that contradicts something earlier, or the proof. */
   readonly contradiction: string | null;
 }
 

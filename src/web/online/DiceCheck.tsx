@@ -49,14 +49,16 @@ interface DiceCheckProps {
 }
 
 export function DiceCheck({ visit, match, report }: DiceCheckProps): VNode {
-  const calledOff = visit.testimonies.filter(
-    ({ seedCommitment, terms }) =>
-      terms && seedCommitment !== match.seedCommitment && !visit.finished.includes(seedCommitment),
+  const earlier = visit.testimonies.filter((t) => t.seedCommitment !== match.seedCommitment);
+  const failure = earlier.find(({ contradiction }) => contradiction)?.contradiction;
+  const calledOff = earlier.filter(
+    ({ seedCommitment, terms }) => terms && !visit.finished.includes(seedCommitment),
   ).length;
   return (
     <section class="card stack tight" aria-label="Dice check">
       <h2 class={report.look}>{report.headline}</h2>
       <p>{report.detail}</p>
+      {failure && <p class="error">An earlier match here failed its check: {failure}.</p>}
       {calledOff > 0 && (
         <p>
           This device helped to mix {counted(calledOff, "earlier match", "earlier matches")} here

@@ -87,8 +87,9 @@ function NextStep({ session, table }: AtTable): VNode {
 export function Lobby(at: AtTable): VNode {
   const { session, table } = at;
   const isSeated = session.member.value !== null;
+  // The key gives focus back to the heading when the form that had it goes.
   return (
-    <Page title={`Table ${spokenCode(table.code)}`} wide>
+    <Page key={isSeated} title={`Table ${spokenCode(table.code)}`} wide>
       <div class="lobby">
         <div class="stack">
           {!isSeated && <SitForm {...at} />}

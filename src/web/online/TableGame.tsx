@@ -62,7 +62,7 @@ function TableCard({ match, ...at }: InMatch): VNode {
     <Players {...at}>
       <div class="row fill">
         {isSeated && isOver && <ReactButton session={session} />}
-        <Button onClick={() => setInviting(true)}>Invite</Button>
+        <Button onClick={() => setInviting(true)}>Invite to {spokenCode(table.code)}</Button>
         {isSeated && <SeatButtons {...at} />}
         {isSeated && table.host === session.member.value && !isOver && (
           <Button onClick={stop}>Stop the match</Button>
@@ -138,7 +138,6 @@ export function TableGame({ onLobby, ...at }: InMatch & { onLobby: () => void })
   return (
     <GameScreen
       source={source}
-      note={isOver ? undefined : `Table ${spokenCode(table.code)}`}
       panel={panel}
       mainAction={mainActionFor(at, onLobby)}
       undo={isOver ? lobbyButton : undefined}
