@@ -1,9 +1,11 @@
+import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { checkProof } from "../../src/table/proof.js";
 import { recordOf } from "../../src/table/state.js";
-import { scratchFolder } from "../support/command.js";
+import { ROOT, scratchFolder } from "../support/command.js";
 import { startServer, type TestServer } from "../support/server.js";
 import {
   createTable,
@@ -12,6 +14,7 @@ import {
   LONG_MATCH,
   playOn,
   seatPlayers,
+  socketUrl,
   startMatch,
 } from "../support/table-client.js";
 
@@ -106,4 +109,12 @@ test("a seat moves to another device, and the old one watches", async () => {
   await ada.until(() => ada.member === null);
   expect(tablet.member).toBe(1);
   expect(tablet.presence).toMatchObject({ connected: [1], watchers: 1 });
+});
+
+test("the client in the protocol's page plays a match", async () => {
+  const page = readFileSync(join(ROOT, "docs/protocol.md"), "utf8");
+  const [, client] = /```javascript\n(.*?)```/s.exec(page);
+  const args = ["--input-type=module", "--eval", client, "client.mjs", socketUrl(server.url)];
+  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: ROOT });
+  expect(stdout).toMatch(/^Totals: \d+ and \d+\n$/);
 });
