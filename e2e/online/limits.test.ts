@@ -1,12 +1,13 @@
 import { once } from "node:events";
 import fc from "fast-check";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { startServer, type TestServer } from "../support/server.js";
 import {
   createTable,
   firstMove,
   joinTable,
   LONG_MATCH,
+  newToken,
   playOn,
   seatPlayers,
   startMatch,
@@ -118,7 +119,7 @@ describe("a server with its usual limits", () => {
       reader.socket.send('{"type":"start","at":1}');
       await new Promise((resolve) => setTimeout(resolve, 5));
     }
-    expect(ada.presence.watchers).toBe(0);
+    await vi.waitFor(() => expect(ada.presence.watchers).toBe(0), 5000);
     reader.socket.resume();
     expect(await reader.closed).toBe(1006);
     await playOn(ada, () => ada.match.game.seat === 1);
@@ -139,7 +140,8 @@ test("the limits on tables, connections and guesses each have their refusal", as
     return reply.code ?? client.table.code;
   };
 
-  const table = await answer(1, create);
+  const token = newToken();
+  const table = await answer(1, { ...create, token });
   await answer(1, create);
   expect(await answer(1, create)).toBe("too-many-attempts");
   await answer(2, create);
@@ -150,6 +152,8 @@ test("the limits on tables, connections and guesses each have their refusal", as
   expect(await answer(4, guess)).toBe("too-many-attempts");
 
   const join = { type: "join", table };
+  expect(await answer(4, join)).toBe("too-many-attempts");
+  expect(await answer(4, { ...join, token })).toBe(table);
   for (const last of [5, 5]) expect((await from(last).greet(join)).type).toBe("done");
   expect((await from(5).greet(join)).message).toMatch("2 from one address");
   expect((await from(6).greet(join)).type).toBe("done");

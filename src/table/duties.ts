@@ -17,6 +17,9 @@ const STAND_IN: BotLevel = "greedy";
 /** A finished turn stays on show this many times as long as any other step. */
 const TURN_END_PAUSES = 3;
 
+const COMMIT_MS = 10_000;
+const REVEAL_MS = 30_000;
+
 export interface Pace {
   /** How long someone may be away, in ms, before the table goes on without them. */
   readonly awayAfter: number;
@@ -89,11 +92,11 @@ function matchDuties({ table, seed }: Ledger, attendance: Attendance, pace: Pace
   const since = Math.max(match.since, attendance.servedSince);
   if (match.phase === "committing") {
     // Nothing has been revealed yet, so going on without a seat gives nobody a choice.
-    return [{ due: since + pace.awayAfter / 3, event: { type: "sealed" } }];
+    return [{ due: since + COMMIT_MS, event: { type: "sealed" } }];
   }
   // Going on without a committed seat would let it choose between two sets of dice by keeping
   // silent. So the match is called off, for all to see, and only the host can start another.
-  if (match.phase === "revealing") return stop(since + pace.awayAfter, "silent-seat");
+  if (match.phase === "revealing") return stop(since + REVEAL_MS, "silent-seat");
   return turnDuties(table, match, attendance, pace);
 }
 

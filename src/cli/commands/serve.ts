@@ -1,6 +1,7 @@
 import { renderUnicodeCompact } from "uqr";
 import { type RunningServer, type ServerOptions, startServer } from "../../server/server.js";
 import { nameOfDatabase, openStore } from "../../server/store/open.js";
+import { colour } from "../io/colour.js";
 import { plainText } from "../io/plain-text.js";
 import { fileFailure } from "../io/record-file.js";
 import { databasePlace, type ServeFlags, serverOptions } from "../io/serve-flags.js";
@@ -27,7 +28,9 @@ function greeting({ own, shared }: RunningServer, database: string, publicUrl?: 
     lines.push("To let in friends on your network, add --host (with npm: npm start -- --host).");
   } else {
     lines.push(`Friends can join at ${invitations.join(" or ")}`, "");
-    lines.push(renderUnicodeCompact(invitations[0], { border: 2 }), "");
+    // The blocks are the light squares, which a light terminal would otherwise print dark.
+    const rows = renderUnicodeCompact(invitations[0], { border: 2 }).split("\n");
+    lines.push(...rows.map((row) => colour.bgBlack(colour.whiteBright(row))), "");
   }
   return [...lines, "Press Ctrl-C to stop."].join("\n");
 }

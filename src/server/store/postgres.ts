@@ -1,4 +1,4 @@
-import { Kysely, PostgresDialect } from "kysely";
+import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from "kysely";
 import pg from "pg";
 import { migrate, type Schema } from "./migrations.js";
 import { PostgresNews } from "./postgres-news.js";
@@ -6,6 +6,26 @@ import { sqlLogs } from "./sql-logs.js";
 import type { Store } from "./store.js";
 
 const PATIENCE_MS = 5000;
+
+/**
+ * Never reuses a connection on which a query failed. After a timeout it may be dead, or inside a
+ * transaction whose start came late, where a write would be acknowledged and never committed.
+ */
+function wary(pool: pg.Pool): PostgresPool {
+  return {
+    async connect() {
+      const client = await pool.connect();
+      let hasFailed = false;
+      const query = (text: string, values: unknown[]): Promise<unknown> =>
+        client.query(text, values).catch((error: unknown) => {
+          hasFailed = true;
+          throw error;
+        });
+      return { query, release: () => client.release(hasFailed) } as PostgresPoolClient;
+    },
+    end: () => pool.end(),
+  };
+}
 
 export async function openPostgres(connectionString: string): Promise<Store> {
   const config = {
@@ -19,7 +39,7 @@ export async function openPostgres(connectionString: string): Promise<Store> {
   const pool = new pg.Pool(config)
     .on("error", () => {})
     .on("connect", (client) => client.on("error", () => {}));
-  const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+  const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool: wary(pool) }) });
   const news = new PostgresNews(config);
   try {
     await migrate(db, "postgres");

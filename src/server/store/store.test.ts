@@ -9,6 +9,7 @@ import {
   runSql,
   startPostgres,
 } from "../../../e2e/support/postgres.js";
+import { startWifi } from "../../../e2e/support/wifi.js";
 import { decide } from "../../table/authority.js";
 import { digestOf } from "../../table/fair-dice.js";
 import { checkProof } from "../../table/proof.js";
@@ -139,8 +140,26 @@ describe.each(Object.entries(DATABASES))("%s", (_name, database) => {
   });
 });
 
-describe.each(DATABASES.PostgreSQL ? ["PostgreSQL"] : [])("news on %s", () => {
-  test("reaches the other processes in order, and resumes after a gap", async () => {
+describe.each(DATABASES.PostgreSQL ? ["PostgreSQL"] : [])("only %s", () => {
+  test("gives up connections that have silently died, and makes new ones", async () => {
+    const place = new URL(await postgres.newDatabase());
+    const network = await startWifi(Number(place.port));
+    onTestFinished(() => network.close());
+    place.port = String(network.port);
+    const store = await opened(place.href);
+    const listener = { hear() {}, lost() {}, resumed: vi.fn() };
+    store.listen(listener);
+    await store.create("A", entry(1));
+
+    network.fail();
+    network.recover();
+    store.tell({ kind: "alive" });
+    await expect(store.append("A", entry(2))).rejects.toThrow("timeout");
+    expect(await store.append("A", entry(2))).toBe(true);
+    await vi.waitFor(() => expect(listener.resumed).toHaveBeenCalled(), 10_000);
+  });
+
+  test("carries news to the other processes in order, and resumes after a gap", async () => {
     const place = await postgres.newDatabase();
     // Opening both at once also shows that migrations do not collide.
     const [one, other] = await Promise.all([opened(place), opened(place)]);

@@ -136,7 +136,7 @@ export class Connection implements Guest {
       if (room) return refuse("already-joined");
       this.key = digestOf(message.token);
       if (message.type === "create") return this.#create(message);
-      return this.#guess(() => this.#enter(message.table));
+      return this.#join(message.table);
     }
     if (!room || message.type === "ping") return refuse("join-first");
     if (message.type === "react") return room.react(this, message.reaction);
@@ -152,6 +152,14 @@ export class Connection implements Guest {
     return code.ok ? this.#enter(code.value) : code;
   }
 
+  /** A classmate's wrong guesses must not keep anyone from their own seat. */
+  async #join(code: string): Promise<Verdict<number>> {
+    const guessed = await this.#guess(() => this.#enter(code));
+    if (guessed.ok || guessed.error.code !== "too-many-attempts") return guessed;
+    const returned = await this.#enter(code, true);
+    return returned.ok || returned.error.code === "unavailable" ? returned : guessed;
+  }
+
   /** Tries a code that the client typed, and counts it against the address if it is wrong. */
   async #guess(attempt: () => Promise<Verdict<number>>): Promise<Verdict<number>> {
     if (!(await this.#caller.mayGuess())) return refuse("too-many-attempts", "wrong codes");
@@ -161,10 +169,11 @@ export class Connection implements Guest {
     return verdict;
   }
 
-  async #enter(code: string): Promise<Verdict<number>> {
+  async #enter(code: string, seatedOnly = false): Promise<Verdict<number>> {
     const visit = this.#hub.visit(code);
     const { site } = this.#caller;
-    const admitted = await visit.room.admit(this, { type: "welcome", now: Date.now(), site });
+    const welcome = { type: "welcome", now: Date.now(), site } as const;
+    const admitted = await visit.room.admit(this, welcome, seatedOnly);
     if (admitted.ok) this.#visit = visit;
     else visit.end();
     return admitted;

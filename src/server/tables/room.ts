@@ -51,9 +51,10 @@ export class Room {
     return this.#queue;
   }
 
-  admit(guest: Guest, welcome: ServerMessage): Promise<Verdict<number>> {
+  admit(guest: Guest, welcome: ServerMessage, seatedOnly = false): Promise<Verdict<number>> {
     return this.#inTurn((ledger) => {
       const member = holderOf(ledger, guest.key);
+      if (member === null && seatedOnly) return refuse("not-seated");
       if (member === null && this.#audience.everywhere.watchers >= MAX_WATCHERS) {
         return refuse("too-many-watchers", String(MAX_WATCHERS));
       }
