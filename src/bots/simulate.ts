@@ -38,22 +38,41 @@ function stepsOf({ graph, rankOf }: Box, policy: Policy): Int32Array {
   return steps;
 }
 
-/** One turn runs into the next with no branch, since no processor could predict the dice. */
+/**
+ * Each roll of a word goes to a turn of its own, so that the processor can overlap their look-ups.
+ * One turn runs into the next with no branch, since nothing could predict the dice.
+ */
 function walk(steps: Int32Array, turns: number, random: RandomWords, seen: Int32Array): void {
-  let row = steps.length - ROLLS;
+  const rows = new Int32Array(ROLLS_PER_WORD).fill(steps.length - ROLLS);
   let left = turns;
-  while (left > 0) {
+  while (left >= 2 * ROLLS_PER_WORD) {
     let word = random() >>> 2;
     if (word >= WORD_LIMIT) continue;
-    for (let roll = 0; roll < ROLLS_PER_WORD && left > 0; roll++) {
+    for (let lane = 0; lane < ROLLS_PER_WORD; lane++) {
       const rest = (word / ROLLS) | 0;
-      const step = steps[row + word - rest * ROLLS];
+      const step = steps[rows[lane] + word - rest * ROLLS];
       const ending = step >> ROW_BITS;
       seen[ending]++;
-      left -= -ending >>> 31;
-      row = step & ROW_MASK;
+      left -= (0 - ending) >>> 31;
+      rows[lane] = step & ROW_MASK;
       word = rest;
     }
+  }
+  finish(steps, rows, left, random, seen);
+}
+
+/** Plays the last few turns, those under way first: dropping any would favour short turns. */
+function finish(
+  steps: Int32Array,
+  rows: Int32Array,
+  turns: number,
+  random: RandomWords,
+  seen: Int32Array,
+): void {
+  for (let turn = 0; turn < turns; turn++) {
+    let step = rows[turn] ?? steps.length - ROLLS;
+    while (step <= ROW_MASK) step = steps[step + randomBelow(ROLLS, random)];
+    seen[step >> ROW_BITS]++;
   }
 }
 

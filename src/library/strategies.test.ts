@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { meanOf } from "../../e2e/support/play-out.js";
 import { STRATEGY_NAMES } from "../bots/strategy-names.js";
 import { PRESETS } from "../rules/presets.js";
 import { evaluate, simulate } from "./strategies.js";
@@ -70,6 +71,15 @@ describe("simulate", () => {
       runs.filter((run) => run[interval][0] <= truth && truth <= run[interval][1]).length;
     expect(Math.abs(holding("meanScoreInterval", expectedScore) - 950)).toBeLessThan(25);
     expect(Math.abs(holding("shutRateInterval", shutChance) - 950)).toBeLessThan(25);
+  });
+
+  test("is unbiased in runs of a few turns", () => {
+    const means = Array.from(
+      { length: 2000 },
+      (_, seed) => simulate({ tiles: 6 }, { strategy: "score", turns: 10, seed }).meanScore,
+    );
+    const { mean, error } = meanOf(means);
+    expect(Math.abs(mean - solve({ tiles: 6 }).expectedScore)).toBeLessThan(3.3 * error);
   });
 
   test("repeats itself from a seed, also from one that it drew", () => {
