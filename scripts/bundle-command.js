@@ -1,3 +1,4 @@
+import { readdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { build } from "rolldown";
 import { root } from "./run.js";
@@ -7,15 +8,8 @@ const MAIN = join(root, "dist/cli/main.js");
 /** The one command that is bundled, since people call it between rolls and scripts in loops. */
 const BUNDLED_COMMAND = "../commands/advise.js";
 
-/**
- * Importing a built-in module evaluates all its exports, so the bundle is written as CommonJS and
- * given its own `require`. The parser asks for `child_process`, but needs it only to start programs.
- */
-const PRELUDE = `const mainUrl = import.meta.url;
-const require = (name) =>
-  name === "node:child_process"
-    ? new Proxy({}, { get: (_, key) => process.getBuiltinModule(name)[key] })
-    : process.getBuiltinModule(name);`;
+/** The parser asks for `child_process`, which is slow to load, but needs it only to start programs. */
+const LAZY_CHILD_PROCESS = 'new Proxy({}, { get: (_, key) => require("node:child_process")[key] })';
 
 function fromMain(path) {
   return `./${relative(dirname(MAIN), path).replaceAll(sep, "/")}`;
@@ -29,9 +23,16 @@ const keepTheRestInPlace = {
     return { id, external: true };
   },
   transform(code, id) {
-    return code.replaceAll("import.meta.url", `new URL("${fromMain(id)}", mainUrl)`);
+    const url = `new URL(${JSON.stringify(fromMain(id))}, import.meta.url)`;
+    return code
+      .replaceAll("import.meta.url", url)
+      .replace("require('node:child_process')", LAZY_CHILD_PROCESS);
   },
 };
+
+function setModuleType(folder, type) {
+  writeFileSync(join(folder, "package.json"), `${JSON.stringify({ type })}\n`);
+}
 
 /**
  * Joins the compiled command and what it loads at its start into one file, in place. Node takes
@@ -43,6 +44,11 @@ export async function bundleCommand() {
     platform: "node",
     makeAbsoluteExternalsRelative: false,
     plugins: [keepTheRestInPlace],
-    output: { file: MAIN, format: "cjs", codeSplitting: false, minify: true, postBanner: PRELUDE },
+    output: { file: MAIN, format: "cjs", codeSplitting: false, minify: true },
   });
+  // CommonJS spares the start of Node's module loader. The folders beside it stay ES modules.
+  setModuleType(dirname(MAIN), "commonjs");
+  for (const entry of readdirSync(dirname(MAIN), { withFileTypes: true })) {
+    if (entry.isDirectory()) setModuleType(join(dirname(MAIN), entry.name), "module");
+  }
 }
