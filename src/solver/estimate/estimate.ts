@@ -28,9 +28,12 @@ function replyTo(box: Box, endings: Float64Array, rivals: number): Float64Array 
   return endingsUnder(box, sweep(box, aimAt(box, worth)), box.graph.boards - 1);
 }
 
-/** In a long match, best play is close to play for score. In a last round it aims to beat the table. */
+/**
+ * In a long match, best play is close to play for score. It aims to beat the table in a last round,
+ * and with digit scores, whose mean tells only of rare disasters.
+ */
 function typicalTurn(box: Box, game: Game, shutEnds: boolean): TypicalTurn {
-  const rivals = isLastRound(game) ? game.totals.length - 1 : 0;
+  const rivals = isLastRound(game) || box.rules.scoring === "digits" ? game.totals.length - 1 : 0;
   return typicalTurns(`${box.key} ${shutEnds} ${rivals}`, () => {
     let endings = endingsUnder(box, planFor(box.rules, "score").policy, box.graph.boards - 1);
     for (let reply = 0; rivals > 0 && reply < REPLIES; reply++)

@@ -19,6 +19,15 @@ interface Solved {
 
 const solvedDuels = recent<Solved>(3);
 
+/** Continues a smooth table from the entries before one, which spares most cycles a second sweep. */
+function guessAt(table: readonly number[][], row: number, column: number): number {
+  const at = (up: number, left: number): number => table[row - up]?.[column - left];
+  const bend = (up: number): number => at(up, 0) - 2 * at(up, 1) + at(up, 2);
+  const curved = 2 * at(0, 1) - at(0, 2) + 2 * bend(1) - bend(2);
+  // Near the table's edge an entry is missing, which makes a guess NaN.
+  return curved || at(0, 1) + at(1, 0) - at(1, 1) || 0.5;
+}
+
 function duelOf(box: Box, { shutWins, starter, targetCheck }: Rules) {
   const key = [box.key, shutWins, starter, targetCheck].join();
   const { opening, closing } = solvedDuels(key, () => ({ opening: [], closing: [] }));
@@ -43,8 +52,8 @@ function duelOf(box: Box, { shutWins, starter, targetCheck }: Rules) {
 
   /** The two turns of a round, with a first guess at its value from the rounds beside it. */
   const turnsOf = (opener: number, closer: number): CycleTurn[] => {
-    const [row, rowBefore] = [opening[opener], opening[opener - 1] ?? []];
-    row[closer] = row[closer - 1] + rowBefore[closer] - rowBefore[closer - 1] || 0.5;
+    const row = opening[opener];
+    row[closer] = guessAt(opening, opener, closer);
     return [
       { worthOf: closesFor(opener, closer), values: closing[opener], at: closer },
       { worthOf: opensFor(opener, closer), values: row, at: closer },
