@@ -1,17 +1,14 @@
-import { meanOf, planned, playOut } from "../e2e/support/play-out.js";
-import { seededRandom } from "../src/bots/seeded-random.js";
 import { newGame } from "../src/library/games.js";
 import type { Rules } from "../src/rules/settings.js";
 import type { Game } from "../src/rules/state.js";
 import { sumOf } from "../src/rules/tiles.js";
 import { boxOf } from "../src/solver/box.js";
 import { estimateStakes } from "../src/solver/estimate/estimate.js";
-import { endingsUnder } from "../src/solver/follow.js";
 import { stakesOf } from "../src/solver/match/choose-method.js";
-import { finalShares, type Stakes } from "../src/solver/match/stakes.js";
-import { recent } from "../src/solver/recent.js";
+import type { Stakes } from "../src/solver/match/stakes.js";
 import { aimAt, planFor, planTurn, type TurnPlan } from "../src/solver/turn-plan.js";
 import { printRow, printTitles, setUpLabel } from "./solver/markdown.js";
+import { endingsOf, winShare } from "./solver/win-share.js";
 
 type SetUp = [Partial<Rules>, number];
 
@@ -28,14 +25,12 @@ const SOLVED: SetUp[] = [
   [{ format: "elimination", scoring: "digits", target: 100 }, 2],
 ];
 
-const UNSOLVED: SetUp[] = [
-  [{ format: "rounds" }, 3],
-  [{ format: "target", shutWins: false, target: 30 }, 3],
-  [{ format: "elimination", target: 30 }, 4],
-  [{ format: "rounds", scoring: "digits" }, 2],
+const LONG_MATCHES: SetUp[] = [
+  [{ format: "rounds", scoring: "count" }, 3],
+  [{ format: "rounds", rounds: 2, tiles: 6 }, 3],
+  [{ format: "elimination", target: 10 }, 3],
+  [{ format: "target", targetCheck: "turn", scoring: "count", target: 4 }, 4],
 ];
-
-const MATCHES = 2000;
 
 function planOn(game: Game, after: Stakes["after"]): TurnPlan {
   const box = boxOf(game.rules);
@@ -49,8 +44,8 @@ function planOn(game: Game, after: Stakes["after"]): TurnPlan {
 }
 
 /** Every seat's value when the turn is played by a plan, for these stakes. */
-function valuesOf({ box, policy }: TurnPlan, after: Stakes["after"]): number[] {
-  const endings = [...endingsUnder(box, policy, box.graph.boards - 1)];
+function valuesOf(plan: TurnPlan, after: Stakes["after"]): number[] {
+  const endings = [...endingsOf(plan)];
   return Array.from(after[0], (_, seat) =>
     sumOf(endings.map((chance, rank) => chance * after[rank][seat])),
   );
@@ -81,28 +76,16 @@ function printErrors(): void {
   }
 }
 
-/** Seat 0 plays each match twice, with the same dice: on the estimate alone, and for score. */
+/** Seat 0 meets rivals who play for score: first as one of them, then on the estimate alone. */
 function printGains(): void {
-  printTitles("Set-up", "Wins for `score`", "Gain by the estimate");
-  for (const [rules, players] of UNSOLVED) {
+  printTitles("Set-up", "Wins by `score`", "Wins by the estimate");
+  for (const [rules, players] of LONG_MATCHES) {
     const start = newGame(rules, players);
-    const plans = recent<TurnPlan>(2000);
-    const forScore = planned(() => planFor(start.rules, "score"));
-    const onEstimate = planned((game) =>
-      plans(`${game.round} ${game.totals}`, () =>
-        planOn(game, estimateStakes(boxOf(game.rules), game)),
-      ),
-    );
-    const [plain, keen] = [forScore, onEstimate].map((first) => {
-      const seats = start.totals.map((_, seat) => (seat === 0 ? first : forScore));
-      return Array.from({ length: MATCHES }, (_, seed) => {
-        const end = playOut(start, seats, seededRandom(seed));
-        return finalShares(end, end.outcome?.winners ?? [])[0];
-      });
-    });
-    const { mean, error } = meanOf(keen.map((share, match) => share - plain[match]));
-    const gain = `${mean < 0 ? "−" : "+"}${inPoints(mean, 2)} ± ${inPoints(1.96 * error, 2)}`;
-    printRow(setUpLabel(rules, players), `${inPoints(meanOf(plain).mean, 1)}%`, gain);
+    const forScore = endingsOf(planFor(start.rules, "score"));
+    const onEstimate = (game: Game): Float64Array =>
+      game.seat === 0 ? endingsOf(planOn(game, estimateStakes(boxOf(game.rules), game))) : forScore;
+    const shares = [() => forScore, onEstimate].map((play) => winShare(start, 0, play));
+    printRow(setUpLabel(rules, players), ...shares.map((share) => `${inPoints(share, 3)}%`));
   }
 }
 

@@ -8,6 +8,7 @@ import { PRESETS } from "../src/rules/presets.js";
 import { scoreOf } from "../src/rules/scoring.js";
 import { DEFAULT_RULES, type Rules } from "../src/rules/settings.js";
 import { fullBox } from "../src/rules/tiles.js";
+import { matchOdds } from "../src/solver/analysis.js";
 import { boxOf } from "../src/solver/box.js";
 import { buildMoveGraph } from "../src/solver/move-graph.js";
 import { emptyPlay, sweep } from "../src/solver/sweep.js";
@@ -29,6 +30,13 @@ function timeOf(work: () => unknown): number {
   return result.state === "completed" ? result.latency.p50 : Number.NaN;
 }
 
+function cpuTimeOf(work: () => unknown): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 function inMilliseconds(time: number): string {
   return `${Number(time.toPrecision(2))} ms`;
 }
@@ -36,7 +44,7 @@ function inMilliseconds(time: number): string {
 function cold(rules: Rules, players: number): string {
   const runs = Array.from({ length: 3 }, () => coldOdds(rules, players));
   const megabytes = Math.max(...runs.map((each) => each.megabytes)).toFixed(0);
-  return `${inMilliseconds(1000 * median(runs.map(({ seconds }) => seconds)))}, ${megabytes} MB`;
+  return `${inMilliseconds(1000 * median(runs.map(({ cpuSeconds }) => cpuSeconds)))}, ${megabytes} MB`;
 }
 
 const ROWS: Record<string, (rules: Rules) => string> = {
@@ -51,16 +59,22 @@ const ROWS: Record<string, (rules: Rules) => string> = {
     return inMilliseconds(timeOf(() => plainTurn(rules, ending)(fullBox(rules.tiles))));
   },
   "Simulated turns of best play, per second": (rules) => {
-    const time = timeOf(() => simulate(rules, { strategy: "score", turns: TURNS, seed: 1 }));
+    const play = () => simulate(rules, { strategy: "score", turns: TURNS, seed: 1 });
+    const time = median(Array.from({ length: 5 }, () => cpuTimeOf(play)));
     return `${(TURNS / time / 1000).toFixed(0)} million`;
   },
   "Exact odds for a round of two seats": (rules) => cold(rules, 2),
-  "Baseline: the same by plain recursion over the engine": (rules) => {
-    const start = performance.now();
-    plainMatch(newGame(rules, 2));
-    return inMilliseconds(performance.now() - start);
+  "Baseline: the same by plain recursion over the engine": (rules) =>
+    inMilliseconds(cpuTimeOf(() => plainMatch(newGame(rules, 2)))),
+  "Exact odds for a round of four seats": (rules) => {
+    // Equal totals change nothing in the round, but keep it from being found in the cache.
+    const solve = (total: number) =>
+      matchOdds({ ...newGame(rules, 4), totals: Array(4).fill(total) });
+    return inMilliseconds(
+      median(Array.from({ length: 7 }, (_, total) => cpuTimeOf(() => solve(total)))),
+    );
   },
-  "Exact odds for a round of four seats": (rules) => cold(rules, 4),
+  "The same in a new process": (rules) => cold(rules, 4),
   "Exact two-player `race`": ({ tiles }) => cold({ ...PRESETS.race, tiles }, 2),
   "Exact two-player `knockout`": ({ tiles }) => cold({ ...PRESETS.knockout, tiles }, 2),
 };
