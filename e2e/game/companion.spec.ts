@@ -1,3 +1,4 @@
+import { packRecord } from "../../src/web/share/game-link.js";
 import {
   button,
   expect,
@@ -85,4 +86,12 @@ test("own dice are tapped in, get hints, and can be corrected after a dead roll 
     { shut: [2] },
     { roll: [1, 4] },
   ]);
+});
+
+test("a score sheet that is sent as a link opens as a score sheet", async ({ page }) => {
+  const players = [{ name: "Ada" }, { name: "Ben" }];
+  await page.goto(
+    `./#/game/${await packRecord({ version: 1, players, actions: [{ open: [5] }] })}`,
+  );
+  await expect(button(page, /correct Ada, round 1/)).toBeVisible();
 });

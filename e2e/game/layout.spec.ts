@@ -103,3 +103,12 @@ test("with reduced motion nothing moves", async ({ page }) => {
   await playRoll(page, [3, 5], [8]);
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
+
+test("a right-to-left name is fenced in, so that it cannot turn the sentence round", async ({
+  page,
+}) => {
+  await openGame(page, { players: ["\u202eAda", "שרה"], actions: [{ open: [5] }, { open: [5] }] });
+  await expect(page.locator("h1")).toHaveText(
+    "\u2068\u202eAda\u2069 and \u2068שרה\u2069 share the win",
+  );
+});

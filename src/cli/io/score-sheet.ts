@@ -1,12 +1,13 @@
 import { type GameRecord, replayRecord } from "../../rules/record.js";
 import type { Game } from "../../rules/state.js";
+import { isolated } from "../../text/direction.js";
 import { roundTitle, turnTitle } from "../../text/narration.js";
 import { unwrap } from "../../text/problems.js";
 import { describeStanding } from "../../text/review.js";
 import { grouped, signed } from "../../text/words.js";
 import { colour } from "./colour.js";
 import { plainText } from "./plain-text.js";
-import { type Column, isolated, table } from "./table.js";
+import { type Column, table } from "./table.js";
 
 /** Earlier rounds are added up in one column, so that the sheet fits a terminal. */
 const ROUNDS_SHOWN = 8;

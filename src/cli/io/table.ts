@@ -1,3 +1,4 @@
+import { isolated } from "../../text/direction.js";
 import { colour } from "./colour.js";
 import { widthMeasure } from "./text-width.js";
 
@@ -8,15 +9,6 @@ export interface Column {
 }
 
 const GAP = "  ";
-
-/** The blocks of Hebrew, Arabic and the other scripts that are written from right to left. */
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-
-/** Fences in right-to-left text, which would otherwise drag the figures beside it out of order. */
-export function isolated(text: string): string {
-  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
-}
 
 /**
  * Rows in aligned columns, under their titles unless all of those are empty. A cell may be

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { prefer, preferences } from "../storage/preferences.js";
 import { Button } from "../ui/Button.js";
 import { Icon } from "../ui/Icon.js";
@@ -10,6 +10,7 @@ const Menu = onDemand(async () => (await import("./Menu.js")).Menu);
 
 export function Header(): VNode {
   const [menuOpen, setMenuOpen] = useState(false);
+  useEffect(() => setMenuOpen(false), [address.value.screen]);
   const { sound } = preferences.value;
   const atHome = address.value.screen === "";
   return (

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { scoreOf } from "../../rules/scoring.js";
 import type { Turn } from "../../rules/state.js";
 import { fullBox, setOf, tileBit, tilesOf } from "../../rules/tiles.js";
+import { isolated } from "../../text/direction.js";
 import { describeScore } from "../../text/narration.js";
 import { counted, grouped, listOf } from "../../text/words.js";
 import { Box } from "../box/Box.js";
@@ -24,7 +25,7 @@ export function CorrectionDialog({ turn, onClose }: { turn: Turn; onClose: () =>
       .slice(0, MOST_NAMED)
       .map(
         ({ seat, score, round }) =>
-          `${players[seat].name}’s ${grouped(score)} in round ${round + 1}`,
+          `${isolated(players[seat].name)}’s ${grouped(score)} in round ${round + 1}`,
       );
     if (dropped.length > MOST_NAMED) named.push(`${dropped.length - MOST_NAMED} more`);
     return ask({
@@ -43,7 +44,10 @@ export function CorrectionDialog({ turn, onClose }: { turn: Turn; onClose: () =>
   }
 
   return (
-    <Dialog title={`${players[turn.seat].name}, round ${turn.round + 1}`} onClose={onClose}>
+    <Dialog
+      title={`${isolated(players[turn.seat].name)}, round ${turn.round + 1}`}
+      onClose={onClose}
+    >
       <p>Tap tiles until just those that were left open are standing.</p>
       <Box
         shape="rack"

@@ -2,6 +2,7 @@ import type { Roll } from "../../rules/dice.js";
 import { type GameRecord, replayRecord } from "../../rules/record.js";
 import type { Game, Turn } from "../../rules/state.js";
 import type { Tiles } from "../../rules/tiles.js";
+import { isolated } from "../../text/direction.js";
 import { unwrap } from "../../text/problems.js";
 
 /** What a screen needs to know of a record. */
@@ -9,6 +10,7 @@ export interface Progress {
   game: Game;
   /** The position before the last action. */
   before: Game;
+  /** Ready to be set in a sentence. */
   names: string[];
   turns: Turn[];
   /** The dice that lie on the felt, and how many rolls there have been. */
@@ -39,7 +41,13 @@ export function progressOf(record: GameRecord): Progress {
   });
   const game = unwrap(replayed);
   const { players } = record;
-  const progress = { before: game, ...seen, game, players, names: players.map(({ name }) => name) };
+  const progress = {
+    before: game,
+    ...seen,
+    game,
+    players,
+    names: players.map(({ name }) => isolated(name)),
+  };
   cache.set(record.actions, progress);
   return progress;
 }

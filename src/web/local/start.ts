@@ -3,8 +3,14 @@ import { navigate } from "../app/address.js";
 import { ask } from "../ui/ask.js";
 import { isUnderWay, type Mode, replaceGame, savedGame } from "./saved-game.js";
 
+/** A record does not say how it was played, but only a score sheet has nothing but whole turns. */
+function likelyMode({ actions, players }: GameRecord): Mode {
+  const isSheet = actions.length > 0 && actions.every((action) => "open" in action);
+  return isSheet && players.every(({ bot }) => !bot) ? "real-box" : "screen";
+}
+
 /** Puts a game on the table, after asking if that drops one under way. */
-export async function openGame(record: GameRecord, mode: Mode = "screen"): Promise<void> {
+export async function openGame(record: GameRecord, mode: Mode = likelyMode(record)): Promise<void> {
   const save = savedGame.peek();
   const agreed =
     !isUnderWay(save) ||

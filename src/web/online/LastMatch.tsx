@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Match, recordOf, type StopReason, silentSeats } from "../../table/state.js";
+import { isolated } from "../../text/direction.js";
 import { describeOutcome } from "../../text/outcome.js";
 import { listOf } from "../../text/words.js";
 import { progressOf } from "../game/progress.js";
@@ -11,7 +12,7 @@ import { DiceCheck, reportOnDice } from "./DiceCheck.js";
 import type { Visit } from "./visits.js";
 
 function describeEnd(match: Match): string {
-  const names = match.seats.map(({ name }) => name);
+  const names = match.seats.map(({ name }) => isolated(name));
   if (!match.stopped) return describeOutcome(match.game, names).headline;
   const silent = listOf(silentSeats(match).map((seat) => names[seat]));
   const reasons: Record<StopReason, string> = {

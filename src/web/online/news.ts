@@ -1,4 +1,5 @@
 import { type Match, memberOf, seatOf, type Table } from "../../table/state.js";
+import { isolated } from "../../text/direction.js";
 import { listOf } from "../../text/words.js";
 import type { Session } from "./session.js";
 
@@ -12,7 +13,7 @@ function describeMixing({ seats, phase, commitments, contributions }: Match): st
   const awaited = seats.filter(({ bot }, seat) =>
     phase === "committing" ? !bot && !commitments[seat] : commitments[seat] && !contributions[seat],
   );
-  return `Waiting for ${listOf(awaited.map(({ name }) => name))}.`;
+  return `Waiting for ${listOf(awaited.map(({ name }) => isolated(name)))}.`;
 }
 
 /** What is worth knowing of a match under way that the box does not show. */
@@ -29,7 +30,7 @@ export function describeTable(session: Session, table: Table, match: Match): str
     return `${name} is away. A computer ${isCovered ? "is standing in" : "will stand in"}.`;
   }
   const away = table.members.filter((member) => !member.bot && !isThere(member.id));
-  const names = away.map((member) => member.name);
+  const names = away.map((member) => isolated(member.name));
   if (names.length > 0) return `${listOf(names)} ${names.length > 1 ? "are" : "is"} away.`;
   return seatOf(match, own) < 0 ? "You are watching." : "";
 }
