@@ -4,7 +4,7 @@ import { type TileSet, type Tiles, tilesOf } from "../rules/tiles.js";
 import { allowedDice, legalSets } from "../rules/turn.js";
 import { type Box, boxOf } from "./box.js";
 import { meanAfterRoll, meansUnder } from "./follow.js";
-import { beats, type TurnGoal } from "./goal.js";
+import { beats, type Goal, type TurnGoal } from "./goal.js";
 import { recent } from "./recent.js";
 import { type Aim, type Policy, sweep } from "./sweep.js";
 
@@ -60,14 +60,17 @@ function bestFirst<T>(choices: T[], keys: (choice: T) => [number, number]): T[] 
   return [best, ...bestFirst(rest, keys)];
 }
 
-export function planTurn(box: Box, aim: Aim): TurnPlan {
+/** Plans for `aimOf` a goal, or for goal `win` with `aimAt` some worth. */
+export function planTurn(box: Box, aim: Aim, goal: Goal = "win"): TurnPlan {
   const play = sweep(box, aim);
   const shut = shutWorth(box);
-  const expectedScores = meansUnder(box, play, box.scores);
-  const shutChances = meansUnder(box, play, shut);
+  // The sweep has already found whatever is its goal or its tie-break.
+  const minusScores = goal === "score" ? play.value : play.tieBreak;
+  const shutChances =
+    goal === "win" ? meansUnder(box, play, shut) : goal === "shut" ? play.value : play.tieBreak;
   const prospect = (open: TileSet): Prospect => ({
     value: play.value[open],
-    expectedScore: expectedScores[open],
+    expectedScore: 0 - minusScores[open],
     shutChance: shutChances[open],
   });
   return {
@@ -87,7 +90,7 @@ export function planTurn(box: Box, aim: Aim): TurnPlan {
         (dice) => ({
           dice,
           value: mean(aim.worth, play.value, dice),
-          expectedScore: mean(box.scores, expectedScores, dice),
+          expectedScore: 0 - mean(scoreWorth(box), minusScores, dice),
           shutChance: mean(shut, shutChances, dice),
         }),
       );
@@ -104,5 +107,5 @@ export function planTurn(box: Box, aim: Aim): TurnPlan {
 /** Best play for the lowest score, or for a shut box. */
 export function planFor(rules: TurnRules, goal: TurnGoal): TurnPlan {
   const box = boxOf(rules);
-  return plans(`${box.key} ${goal}`, () => planTurn(box, aimOf(box, goal)));
+  return plans(`${box.key} ${goal}`, () => planTurn(box, aimOf(box, goal), goal));
 }
