@@ -137,7 +137,7 @@ describe("computers", () => {
     const file = readdirSync(folder, { recursive: true }).find((name) =>
       /terminal.json$/.test(name),
     );
-    copyFileSync(join(ROOT, "fixtures/formats/terminal-settings-1.json"), join(folder, file));
+    copyFileSync(join(ROOT, "fixtures/formats/terminal-settings-v1.json"), join(folder, file));
     expect(play("", "pace\n").stdout).toContain("The pace is fast.");
   });
 });

@@ -100,7 +100,7 @@ describe("serve", () => {
 });
 
 describe("verify", () => {
-  const fixture = join(ROOT, "fixtures/formats/proof-1.json");
+  const fixture = join(ROOT, "fixtures/formats/proof-v1.json");
   const record = JSON.parse(readFileSync(fixture, "utf8"));
   const [{ roll }] = record.actions;
 

@@ -4,7 +4,7 @@ import { button, expect, expectAccessible, statusLine, test, tile } from "../sup
 import { ROOT } from "../support/command.js";
 
 // 6 and 7 March are finished, and 8 March waits for tiles for its second roll.
-const SAVE = readFileSync(join(ROOT, "fixtures/formats/daily-1.json"), "utf8");
+const SAVE = readFileSync(join(ROOT, "fixtures/formats/daily-v1.json"), "utf8");
 
 // Here the clocks go forward on 8 March, and in the evening it is already tomorrow in UTC.
 test.use({ timezoneId: "America/Los_Angeles" });

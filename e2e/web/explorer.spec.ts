@@ -110,7 +110,7 @@ test("a bad link names its fault, and a link of version 1 opens", async ({ page 
   await link(page, "Open the explorer afresh").click();
   await expect(verdict(page)).toContainText("Shut 8");
 
-  await page.goto(`./${readFileSync("fixtures/formats/explorer-link-1.txt", "utf8").trim()}`);
+  await page.goto(`./${readFileSync("fixtures/formats/explorer-link-v1.txt", "utf8").trim()}`);
   await link(page, "Best moves").click();
   await expect(verdict(page)).toContainText("Shut 8 rather than 2 and 6.");
 });

@@ -5,8 +5,8 @@ import { ROOT } from "../support/command.js";
 import { downloadedText, importFile, sampleArchive } from "../support/history.js";
 
 const fixture = (name) => JSON.parse(readFileSync(join(ROOT, "fixtures/formats", name), "utf8"));
-const EXPORT = fixture("history-export-1.json");
-const DATABASE = fixture("history-database-2.json");
+const EXPORT = fixture("history-export-v1.json");
+const DATABASE = fixture("history-database-v2.json");
 
 const figures = (page) => page.locator(".history-tray dd");
 const games = (page) => page.locator(".history-game");

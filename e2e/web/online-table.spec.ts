@@ -122,7 +122,7 @@ test("a match that is called off after the reveal is counted", async ({ page, se
 });
 
 test("saved tables of format 1 are listed, and one that is gone says so", async ({ page }) => {
-  const saved = readFileSync(join(ROOT, "fixtures/formats/online-storage-1.json"), "utf8");
+  const saved = readFileSync(join(ROOT, "fixtures/formats/online-storage-v1.json"), "utf8");
   await page.goto("healthz");
   await page.evaluate(
     (entries) => {

@@ -84,7 +84,7 @@ test("an error comes back unreviewed, until it is put right, and again if repeat
 });
 
 test("version 1 of the solved puzzles opens", async ({ page }) => {
-  const text = readFileSync(join(ROOT, "fixtures/formats/puzzles-1.json"), "utf8");
+  const text = readFileSync(join(ROOT, "fixtures/formats/puzzles-v1.json"), "utf8");
   await page.addInitScript((saved) => localStorage.setItem("shut-the-box.puzzles", saved), text);
   await page.goto("./#/puzzles");
   await expect(page.getByText(/^1 of \d+ solved/)).toBeVisible();

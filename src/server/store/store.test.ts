@@ -25,7 +25,7 @@ let postgres: Postgres;
 const DATABASES = {
   SQLite: {
     fresh: async () => join(folder, `${++files}.db`),
-    restore: async (place) => copyFileSync(join(FORMATS, "tables-1.sqlite"), place),
+    restore: async (place) => copyFileSync(join(FORMATS, "tables-v1.sqlite"), place),
     async sql(place, text) {
       const statement = new Database(place).prepare(text);
       return statement.reader ? statement.all() : statement.run();
@@ -34,8 +34,7 @@ const DATABASES = {
   ...(hasPostgres() && {
     PostgreSQL: {
       fresh: () => postgres.newDatabase(),
-      restore: (place) =>
-        runSql(place, readFileSync(join(FORMATS, "tables-1.postgres.sql"), "utf8")),
+      restore: (place) => runSql(place, readFileSync(join(FORMATS, "tables-v1.sql"), "utf8")),
       sql: runSql,
     },
   }),

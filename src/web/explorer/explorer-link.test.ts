@@ -8,7 +8,7 @@ import { changed, pathTo, readExploration } from "./explorer-link.js";
 const reopened = (state) => readExploration(pathTo(state).replace("explorer/", ""));
 
 test("opens a link of version 1, and writes it the same", () => {
-  const link = readFileSync("fixtures/formats/explorer-link-1.txt", "utf8").trim();
+  const link = readFileSync("fixtures/formats/explorer-link-v1.txt", "utf8").trim();
   const state = readExploration(link.replace("#/explorer/", ""));
   expect(state).toEqual({
     view: "compare",

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readArchive, writeArchive } from "./archive.js";
 
-const TEXT = readFileSync("fixtures/formats/history-export-1.json", "utf8");
+const TEXT = readFileSync("fixtures/formats/history-export-v1.json", "utf8");
 const FILE = JSON.parse(TEXT);
 const changed = (changes) => JSON.stringify({ ...FILE, ...changes });
 const withGame = (changes) => readArchive(changed({ games: [{ ...FILE.games[0], ...changes }] }));
