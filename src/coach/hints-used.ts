@@ -1,5 +1,5 @@
 import type { GameRecord } from "../rules/record.js";
-import { isWholeIn } from "../rules/result.js";
+import { isWholeIn } from "../rules/unchecked.js";
 
 /** The indexes of the actions before which a hint was shown. The last may be yet to come. */
 export function hintsOf({ hints, actions }: GameRecord): number[] {

@@ -1,6 +1,6 @@
 import { type Review, reviewGame } from "../coach/review.js";
 import { checkRecord, type GameRecord } from "../rules/record.js";
-import { parseChoice } from "../rules/settings.js";
+import { parseChoice } from "../rules/unchecked.js";
 import { GOALS, type Goal } from "../solver/goal.js";
 import { unwrap } from "../text/problems.js";
 

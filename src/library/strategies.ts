@@ -4,10 +4,17 @@ import { seededRandom } from "../bots/seeded-random.js";
 import { playSimulator, policySimulator } from "../bots/simulate.js";
 import { STRATEGY_NAMES, type StrategyName } from "../bots/strategy-names.js";
 import type { DiceCount, Roll } from "../rules/dice.js";
-import { isObject, isWholeIn, quote } from "../rules/result.js";
-import { parseChoice, parseRules, type Rules } from "../rules/settings.js";
+import { parseRules, type Rules } from "../rules/settings.js";
 import { fullBox, type Tiles, tilesOf } from "../rules/tiles.js";
 import { checkShut } from "../rules/turn.js";
+import {
+  isObject,
+  isWholeIn,
+  parseChoice,
+  parseList,
+  parseWhole,
+  quote,
+} from "../rules/unchecked.js";
 import { boxOf } from "../solver/box.js";
 import { figuresOf, type ScoreChance, type TurnFigures } from "../solver/distribution.js";
 import { evaluatePlay, type Play } from "../solver/evaluate.js";
@@ -59,8 +66,7 @@ export interface Simulation {
 const MAX_TURNS = 1e12;
 
 export function checkTurns(field: string, turns: unknown): number {
-  if (isWholeIn(turns, 1, MAX_TURNS)) return turns;
-  throw new GameError({ code: "bad-number", field, found: quote(turns), min: 1, max: MAX_TURNS });
+  return unwrap(parseWhole(field, turns, 1, MAX_TURNS));
 }
 
 function ownPlay(rules: Rules, move: MoveChooser, dice?: DiceChooser): Play {
@@ -78,20 +84,13 @@ function ownPlay(rules: Rules, move: MoveChooser, dice?: DiceChooser): Play {
       });
     },
     moveChances(open, roll, sets) {
-      const tiles: unknown = move({
+      const answer: unknown = move({
         rules,
         open: tilesOf(open),
         roll: [...roll],
         moves: sets.map(tilesOf),
       });
-      if (!Array.isArray(tiles)) {
-        throw new GameError({
-          code: "bad-shape",
-          field: "a strategy’s move",
-          found: quote(tiles),
-          expected: "list",
-        });
-      }
+      const tiles = unwrap(parseList("a strategy’s move", answer));
       const chosen = unwrap(checkShut(rules, open, roll, tiles));
       return sets.map((set) => Number(set === chosen));
     },

@@ -1,13 +1,13 @@
 import type { DiceCount, Roll } from "../rules/dice.js";
-import { quote } from "../rules/result.js";
-import { parseChoice, parseRules, type Rules } from "../rules/settings.js";
+import { parseRules, type Rules } from "../rules/settings.js";
 import { checkTiles, fullBox, type Tiles, tilesOf } from "../rules/tiles.js";
 import { checkRollOn } from "../rules/turn.js";
+import { parseChoice, parseList } from "../rules/unchecked.js";
 import { scoreDistribution, type TurnFigures } from "../solver/distribution.js";
 import { type Fractions, fractionsOf } from "../solver/fractions.js";
 import { TURN_GOALS, type TurnGoal } from "../solver/goal.js";
 import { planFor } from "../solver/turn-plan.js";
-import { GameError, unwrap } from "../text/problems.js";
+import { unwrap } from "../text/problems.js";
 
 /** A board, and what to play it for. */
 export interface BoardOptions {
@@ -38,15 +38,10 @@ export interface Advice {
   readonly moves: (Outlook & { readonly tiles: Tiles })[];
 }
 
-function checkList(field: string, value: unknown): unknown[] {
-  if (Array.isArray(value)) return value;
-  throw new GameError({ code: "bad-shape", field, found: quote(value), expected: "list" });
-}
-
 function checkBoard(unchecked: Partial<Rules>, options: BoardOptions) {
   const rules = unwrap(parseRules(unchecked));
   const goal = unwrap(parseChoice("goal", TURN_GOALS, options.goal ?? "score"));
-  const tiles = checkList("open", options.open ?? tilesOf(fullBox(rules.tiles)));
+  const tiles = unwrap(parseList("open", options.open ?? tilesOf(fullBox(rules.tiles))));
   return { rules, goal, open: unwrap(checkTiles(tiles, rules.tiles)) };
 }
 
@@ -75,7 +70,8 @@ export function advise(
   options: BoardOptions & { readonly roll: Roll },
 ): Advice {
   const board = checkBoard(rules, options);
-  const roll = unwrap(checkRollOn(board.rules, board.open, checkList("roll", options.roll)));
+  const faces = unwrap(parseList("roll", options.roll));
+  const roll = unwrap(checkRollOn(board.rules, board.open, faces));
   const moves = planFor(board.rules, board.goal).rankMoves(board.open, roll);
   return { moves: moves.map(({ value: _, ...move }) => move) };
 }

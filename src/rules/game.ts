@@ -1,10 +1,11 @@
 import type { DiceCount } from "./dice.js";
 import { endTurn } from "./match.js";
-import { fail, isObject, isWholeIn, ok, quote, type Result } from "./result.js";
+import { fail, ok, type Result } from "./result.js";
 import type { Rules } from "./settings.js";
 import type { Action, Game } from "./state.js";
 import { checkTiles, fullBox, setOf, type Tiles, tilesOf } from "./tiles.js";
 import { allowedDice, checkRollOn, checkShut, legalSets } from "./turn.js";
+import { isObject, isWholeIn, parseList, quote } from "./unchecked.js";
 
 export const MAX_PLAYERS = 40;
 
@@ -84,10 +85,8 @@ export function applyAction(game: Game, action: Action): Result<Game> {
   const kinds = ACTION_KINDS.filter((kind) => kind in fields);
   if (kinds.length !== 1) return fail({ code: "not-an-action" });
   const [kind] = kinds;
-  const numbers = fields[kind];
-  if (!Array.isArray(numbers)) {
-    return fail({ code: "bad-shape", field: kind, found: quote(numbers), expected: "list" });
-  }
+  const numbers = parseList(kind, fields[kind]);
+  if (!numbers.ok) return numbers;
   if (game.outcome) return fail({ code: "game-over" });
-  return { roll: applyRoll, shut: applyShut, open: applyOpen }[kind](game, numbers);
+  return { roll: applyRoll, shut: applyShut, open: applyOpen }[kind](game, numbers.value);
 }

@@ -1,5 +1,5 @@
-import { fail, isObject, ok, quote, type Result } from "./result.js";
-import { parseChoice } from "./settings.js";
+import { fail, ok, type Result } from "./result.js";
+import { isObject, notAnObject, parseChoice, quote } from "./unchecked.js";
 
 /** A computer opponent's strength, weakest first. */
 export type BotLevel = "random" | "casual" | "greedy" | "perfect";
@@ -34,9 +34,7 @@ export function parseName(name: unknown): Result<string> {
 
 /** Checks an unchecked player, and keeps any fields that it does not know. */
 export function parsePlayer(input: unknown): Result<Player> {
-  if (!isObject(input)) {
-    return fail({ code: "bad-shape", field: "a player", found: quote(input), expected: "object" });
-  }
+  if (!isObject(input)) return notAnObject("a player", input);
   const { bot, ...others } = input;
   const name = parseName(input.name);
   if (!name.ok) return name;

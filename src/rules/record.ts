@@ -1,9 +1,10 @@
 import { applyAction, checkPlayerCount, startGame } from "./game.js";
 import { parseJsonFile } from "./json-file.js";
 import { type Player, parsePlayer } from "./players.js";
-import { fail, isObject, isWholeIn, ok, quote, type Result } from "./result.js";
+import { fail, ok, type Result } from "./result.js";
 import { parseRules, type Rules } from "./settings.js";
 import type { Action, Game } from "./state.js";
+import { isObject, isWholeIn, notAnObject, parseList } from "./unchecked.js";
 
 const RECORD_VERSION = 1;
 export const MAX_RECORD_BYTES = 10_000_000;
@@ -40,11 +41,6 @@ export function replayRecord(record: GameRecord, visit?: StepVisitor): Result<Ga
   return ok(game);
 }
 
-function parseList(field: string, value: unknown): Result<unknown[]> {
-  if (Array.isArray(value)) return ok(value);
-  return fail({ code: "bad-shape", field, found: quote(value), expected: "list" });
-}
-
 export function parsePlayers(rules: Rules, input: unknown): Result<Player[]> {
   const list = parseList("players", input);
   if (!list.ok) return list;
@@ -61,10 +57,7 @@ export function parsePlayers(rules: Rules, input: unknown): Result<Player[]> {
 
 /** Checks an unchecked value as a record, every action included, and fills in the missing rules. */
 export function checkRecord(input: unknown): Result<GameRecord> {
-  if (!isObject(input)) {
-    const found = quote(input);
-    return fail({ code: "bad-shape", field: "a game record", found, expected: "object" });
-  }
+  if (!isObject(input)) return notAnObject("a game record", input);
   const { version } = input;
   if (!isWholeIn(version, 1, Infinity)) return fail({ code: "no-version" });
   if (version > RECORD_VERSION) return fail({ code: "newer-version", version });

@@ -1,6 +1,7 @@
-import { fail, findName, isObject, isWholeIn, ok, quote, type Result } from "./result.js";
+import { fail, ok, type Result } from "./result.js";
 import { type Scoring, scoreOf } from "./scoring.js";
 import { fullBox } from "./tiles.js";
+import { isObject, notAnObject, parseChoice, parseWhole, quote } from "./unchecked.js";
 
 /** The rules that shape a single turn. */
 export interface TurnRules {
@@ -91,32 +92,18 @@ export function ruleApplies(rule: keyof Rules, { format, oneDie }: Rules): boole
   }
 }
 
-/** Checks a named value, which may be written in any letter case. */
-export function parseChoice<T extends string>(
-  field: string,
-  choices: readonly T[],
-  value: unknown,
-): Result<T> {
-  const choice = findName(choices, value);
-  return choice ? ok(choice) : fail({ code: "bad-choice", field, found: quote(value), choices });
-}
-
 function parseRule(field: keyof Rules, value: unknown, earlier: Rules): Result<unknown> {
   if (field === "shutWins") {
     if (typeof value === "boolean") return ok(value);
     return fail({ code: "bad-choice", field, found: quote(value), choices: ["true", "false"] });
   }
   if (field in RULE_CHOICES) return parseChoice(field, RULE_CHOICES[field as ChoiceRule], value);
-  const [min, max] = ruleRange(field as NumberRule, earlier);
-  if (isWholeIn(value, min, max)) return ok(value);
-  return fail({ code: "bad-number", field, found: quote(value), min, max });
+  return parseWhole(field, value, ...ruleRange(field as NumberRule, earlier));
 }
 
 /** Checks unchecked rules. A missing one is taken from `base`; an unknown one is refused. */
 export function parseRules(input: unknown, base: Rules = DEFAULT_RULES): Result<Rules> {
-  if (!isObject(input)) {
-    return fail({ code: "bad-shape", field: "rules", found: quote(input), expected: "object" });
-  }
+  if (!isObject(input)) return notAnObject("rules", input);
   const unknown = Object.keys(input).find((name) => !Object.hasOwn(DEFAULT_RULES, name));
   if (unknown !== undefined) {
     return fail({ code: "unknown-rule", rule: quote(unknown), known: RULE_NAMES });

@@ -1,5 +1,6 @@
-import { fail, ok, quote, type Result } from "./result.js";
+import { fail, ok, type Result } from "./result.js";
 import { checkTiles, fullBox, type TileSet, tilesOf } from "./tiles.js";
+import { quote } from "./unchecked.js";
 
 function wordsOf(text: string): string[] {
   // NFKC turns full-width digits and odd spaces into plain ones.

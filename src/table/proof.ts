@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { GameRecord } from "../rules/record.js";
-import { isObject, isWholeIn, ok, type Result } from "../rules/result.js";
+import { ok, type Result } from "../rules/result.js";
+import { isObject, isWholeIn } from "../rules/unchecked.js";
 import { listOf } from "../text/words.js";
 import { diceKey, digestOf, rollAt, SECRET_PATTERN } from "./fair-dice.js";
 

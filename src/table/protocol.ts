@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { BOT_LEVELS } from "../rules/players.js";
-import { isObject, ok } from "../rules/result.js";
+import { ok } from "../rules/result.js";
+import { isObject } from "../rules/unchecked.js";
 import { MOVE_CODE_LENGTH, tidyCode } from "./codes.js";
 import type { Happening } from "./events.js";
 import { SECRET_PATTERN } from "./fair-dice.js";

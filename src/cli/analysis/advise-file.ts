@@ -1,6 +1,6 @@
 import { adviseGame } from "../../library/matches.js";
 import { replayRecord } from "../../rules/record.js";
-import { parseChoice } from "../../rules/settings.js";
+import { parseChoice } from "../../rules/unchecked.js";
 import { GOALS } from "../../solver/goal.js";
 import { BEST_PLAY_FOR, describeBoard } from "../../text/analysis.js";
 import { ESTIMATE_NOTE } from "../../text/hint.js";

@@ -1,5 +1,5 @@
 import { type GameRecord, writeRecord } from "../../rules/record.js";
-import { parseChoice } from "../../rules/settings.js";
+import { parseChoice } from "../../rules/unchecked.js";
 import { GOALS } from "../../solver/goal.js";
 import { unwrap } from "../../text/problems.js";
 import { describeRule, rulesTitle } from "../../text/rules.js";

@@ -1,6 +1,6 @@
 import { STRATEGY_NAMES } from "../../bots/strategy-names.js";
 import { checkTurns, evaluate, simulate } from "../../library/strategies.js";
-import { parseChoice } from "../../rules/settings.js";
+import { parseChoice } from "../../rules/unchecked.js";
 import { percent, points } from "../../text/figures.js";
 import { unwrap } from "../../text/problems.js";
 import { counted, grouped } from "../../text/words.js";

@@ -1,9 +1,8 @@
 import { join } from "node:path";
 import envPaths from "env-paths";
-import { isWholeIn, quote } from "../../rules/result.js";
-import { parseChoice } from "../../rules/settings.js";
+import { parseChoice, parseWhole, quote } from "../../rules/unchecked.js";
 import type { ServerOptions } from "../../server/server.js";
-import { GameError, unwrap } from "../../text/problems.js";
+import { unwrap } from "../../text/problems.js";
 import { numberOrText } from "../usage/rule-flags.js";
 
 /** The flags of `serve` as the parser hands them over: unchecked. */
@@ -15,9 +14,7 @@ type Optional = "publicUrl" | "trustProxy";
 const MANY = 100_000_000;
 
 function whole(field: string, typed: string, min: number, max: number): number {
-  const value = numberOrText(typed);
-  if (isWholeIn(value, min, max)) return value;
-  throw new GameError({ code: "bad-number", field, found: quote(value), min, max });
+  return unwrap(parseWhole(field, numberOrText(typed), min, max));
 }
 
 function siteAddress(typed: string): string {

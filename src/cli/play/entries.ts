@@ -1,10 +1,9 @@
 import { legalDice, legalMoves } from "../../rules/game.js";
-import { quote } from "../../rules/result.js";
-import { parseChoice } from "../../rules/settings.js";
 import type { Game } from "../../rules/state.js";
 import { setOf, tilesOf } from "../../rules/tiles.js";
 import { checkRollOn, offeredDice } from "../../rules/turn.js";
 import { parseTileList } from "../../rules/typed-lists.js";
+import { parseChoice, quote } from "../../rules/unchecked.js";
 import { GOALS } from "../../solver/goal.js";
 import { GameError, unwrap } from "../../text/problems.js";
 import { describeRules } from "../../text/rules.js";

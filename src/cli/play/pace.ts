@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import { findName } from "../../rules/result.js";
-import { parseChoice } from "../../rules/settings.js";
+import { findName, parseChoice } from "../../rules/unchecked.js";
 import { unwrap } from "../../text/problems.js";
 import { ownPath, writeOwnFile } from "./own-files.js";
 

@@ -1,7 +1,8 @@
 import { checkPlayerCount } from "../../rules/game.js";
 import { BOT_LEVELS, type Player } from "../../rules/players.js";
 import { type GameRecord, newRecord, parsePlayers } from "../../rules/record.js";
-import { parseChoice, RULE_NAMES, type Rules } from "../../rules/settings.js";
+import { RULE_NAMES, type Rules } from "../../rules/settings.js";
+import { parseChoice } from "../../rules/unchecked.js";
 import { YOU } from "../../text/narration.js";
 import { unwrap } from "../../text/problems.js";
 import { BOT_TITLES } from "../../text/rules.js";

@@ -1,12 +1,7 @@
 import type { Command } from "commander";
 import { PRESET_NAMES, PRESETS } from "../../rules/presets.js";
-import {
-  parseChoice,
-  parseRules,
-  RULE_CHOICES,
-  RULE_NAMES,
-  type Rules,
-} from "../../rules/settings.js";
+import { parseRules, RULE_CHOICES, RULE_NAMES, type Rules } from "../../rules/settings.js";
+import { parseChoice } from "../../rules/unchecked.js";
 import { GameError, unwrap } from "../../text/problems.js";
 
 /** Rule flags as the parser hands them over: unchecked. */

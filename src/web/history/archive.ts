@@ -1,6 +1,6 @@
 // The file that holds a whole history.
 import { parseJsonFile } from "../../rules/json-file.js";
-import { isObject, isWholeIn, quote } from "../../rules/result.js";
+import { isObject, isWholeIn, quote } from "../../rules/unchecked.js";
 import { GameError, unwrap } from "../../text/problems.js";
 import { type FinishedGame, finishedGame } from "../storage/history/game.js";
 

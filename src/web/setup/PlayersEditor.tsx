@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { MAX_PLAYERS } from "../../rules/game.js";
 import { BOT_LEVELS, type Player, parseName } from "../../rules/players.js";
-import { findName } from "../../rules/result.js";
+import { findName } from "../../rules/unchecked.js";
 import { BOT_LINES } from "../../text/rule-guide.js";
 import { BOT_TITLES } from "../../text/rules.js";
 import { Button } from "../ui/Button.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
-import { isWholeIn } from "../../rules/result.js";
+import { isWholeIn } from "../../rules/unchecked.js";
 import { grouped } from "../../text/words.js";
 import { Button } from "./Button.js";
 import { Icon } from "./Icon.js";

@@ -1,5 +1,5 @@
 import { checkRecord, type GameRecord, replayRecord } from "../../../rules/record.js";
-import { isObject, isWholeIn } from "../../../rules/result.js";
+import { isObject, isWholeIn } from "../../../rules/unchecked.js";
 import { unwrap } from "../../../text/problems.js";
 
 export interface FinishedGame {
