@@ -1,17 +1,19 @@
 // The public library. Whatever is exported here must keep working in every later release.
 
 export type { StrategyName } from "./bots/strategy-names.js";
-export type { PlayerReview, Review, ReviewStep } from "./coach/review.js";
-export { newGame, readRecord, replay } from "./library/games.js";
+export type { Grade } from "./coach/grade.js";
+export type { PlayerReview } from "./coach/review.js";
+export { newGame, readRecord, replay, writeRecord } from "./library/games.js";
 export {
   adviseGame,
   type GameAdvice,
   gameOdds,
+  type MatchOptions,
   type MatchOutlook,
   type Odds,
   odds,
 } from "./library/matches.js";
-export { review } from "./library/review.js";
+export { type Review, type ReviewStep, review } from "./library/review.js";
 export {
   type DiceChooser,
   evaluate,
@@ -34,12 +36,12 @@ export { applyAction, legalDice, legalMoves } from "./rules/game.js";
 export type { BotLevel, Player } from "./rules/players.js";
 export { PRESETS, type PresetName } from "./rules/presets.js";
 export type { Problem } from "./rules/problems.js";
-export { type GameRecord, writeRecord } from "./rules/record.js";
+export type { GameRecord } from "./rules/record.js";
 export type { Result } from "./rules/result.js";
 export type { Rules, TurnRules } from "./rules/settings.js";
-export type { Action, Game, Outcome, Turn } from "./rules/state.js";
+export type { Action, Choice, Game, Outcome, Turn } from "./rules/state.js";
 export type { Tiles } from "./rules/tiles.js";
 export type { ScoreChance, TurnFigures } from "./solver/distribution.js";
 export type { Fractions } from "./solver/fractions.js";
-export type { TurnGoal } from "./solver/goal.js";
+export type { Goal, TurnGoal, Unit } from "./solver/goal.js";
 export { describeProblem, GameError, unwrap } from "./text/problems.js";

@@ -1,12 +1,8 @@
-import type { DiceCount } from "../rules/dice.js";
-import type { Game } from "../rules/state.js";
-import { setOf, type Tiles } from "../rules/tiles.js";
+import type { Choice, Game } from "../rules/state.js";
+import { setOf } from "../rules/tiles.js";
 import type { TurnAnalysis } from "../solver/analysis.js";
 import { isTied } from "../solver/goal.js";
 import type { Prospect } from "../solver/turn-plan.js";
-
-/** What a player decides: how many dice before a roll, and which tiles after it. */
-export type Choice = { readonly dice: DiceCount } | { readonly tiles: Tiles };
 
 /** A choice with what best play makes of it. */
 export type RatedChoice = Choice &

@@ -1,7 +1,7 @@
-import type { Game } from "../rules/state.js";
+import type { Choice, Game } from "../rules/state.js";
 import { analyseTurn } from "../solver/analysis.js";
 import type { Goal, Unit } from "../solver/goal.js";
-import { type Choice, placeOf, type RatedChoice, rankChoices } from "./choices.js";
+import { placeOf, type RatedChoice, rankChoices } from "./choices.js";
 import { type Reason, reasonFor } from "./reason.js";
 
 /** What values are measured in. */

@@ -3,12 +3,12 @@ import { ALL_ROLLS, type DiceCount, type Roll } from "../rules/dice.js";
 import { startGame } from "../rules/game.js";
 import { rulesKey } from "../rules/presets.js";
 import type { Rules } from "../rules/settings.js";
-import type { Game } from "../rules/state.js";
+import type { Choice, Game } from "../rules/state.js";
 import { fullBox, setOf, type TileSet, tilesOf } from "../rules/tiles.js";
 import { allowedDice, legalSets } from "../rules/turn.js";
 import type { Goal } from "../solver/goal.js";
 import { planFor } from "../solver/turn-plan.js";
-import { type Choice, placeOf } from "./choices.js";
+import { placeOf } from "./choices.js";
 import { MISTAKE, yardstick } from "./grade.js";
 import { hintFor } from "./hint.js";
 

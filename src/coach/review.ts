@@ -1,10 +1,10 @@
 import type { DiceCount, Roll } from "../rules/dice.js";
 import type { GameRecord } from "../rules/record.js";
-import type { Action, Game } from "../rules/state.js";
+import type { Action, Choice, Game } from "../rules/state.js";
 import { fullBox, setOf, sumOf, type Tiles } from "../rules/tiles.js";
 import { analyseTurn } from "../solver/analysis.js";
 import { type Goal, isTied } from "../solver/goal.js";
-import { type Choice, placeOf } from "./choices.js";
+import { placeOf } from "./choices.js";
 import { type Grade, gradeOf, isUnforced, yardstick } from "./grade.js";
 import { type Hint, hintFor, type Measure } from "./hint.js";
 import { hintsOf } from "./hints-used.js";

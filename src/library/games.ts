@@ -1,5 +1,11 @@
 import { checkPlayerCount, startGame } from "../rules/game.js";
-import { checkRecord, type GameRecord, parseRecord, replayRecord } from "../rules/record.js";
+import {
+  checkRecord,
+  type GameRecord,
+  parseRecord,
+  writeRecord as recordText,
+  replayRecord,
+} from "../rules/record.js";
 import { parseRules, type Rules } from "../rules/settings.js";
 import type { Game } from "../rules/state.js";
 import { unwrap } from "../text/problems.js";
@@ -14,12 +20,18 @@ export function newGame(rules: Partial<Rules> = {}, players = 1): Game {
  * Reads a game record from a file's text or bytes, or from parsed JSON, and checks every action.
  * Throws a `GameError` that names the cause, and nothing else.
  */
-export function readRecord(source: string | Uint8Array | object): GameRecord {
+export function readRecord(source: string | Uint8Array | ArrayBuffer | object): GameRecord {
+  if (source instanceof ArrayBuffer) return readRecord(new Uint8Array(source));
   const isFile = typeof source === "string" || source instanceof Uint8Array;
   return unwrap(isFile ? parseRecord(source) : checkRecord(source));
 }
 
-/** The position after a record's last action. */
+/** A record as JSON text, with every rule filled in. Throws a `GameError` for an illegal one. */
+export function writeRecord(record: GameRecord): string {
+  return recordText(unwrap(checkRecord(record)));
+}
+
+/** The position after a record's last action. Throws a `GameError` for an illegal record. */
 export function replay(record: GameRecord): Game {
-  return unwrap(replayRecord(record));
+  return unwrap(replayRecord(unwrap(checkRecord(record))));
 }

@@ -1,3 +1,4 @@
+import type { Measure } from "../coach/hint.js";
 import type { DiceCount } from "../rules/dice.js";
 import type { Rules } from "../rules/settings.js";
 import type { Game } from "../rules/state.js";
@@ -8,6 +9,7 @@ import { GOALS, type Goal } from "../solver/goal.js";
 import type { Prospect } from "../solver/turn-plan.js";
 import { GameError, unwrap } from "../text/problems.js";
 import { newGame } from "./games.js";
+import { checkOptions } from "./options.js";
 import type { Outlook } from "./turns.js";
 
 /**
@@ -17,6 +19,12 @@ import type { Outlook } from "./turns.js";
 export type Odds =
   | { readonly exact: boolean; readonly winShare: number[]; readonly expectedChips?: undefined }
   | { readonly exact: boolean; readonly expectedChips: number[]; readonly winShare?: undefined };
+
+/** What to play a match for. */
+export interface MatchOptions {
+  /** `win` by default. */
+  readonly goal?: Goal;
+}
 
 /** What best play expects after a choice in a match. Goal `win` adds one of the last two. */
 export interface MatchOutlook extends Outlook {
@@ -48,14 +56,24 @@ export function odds(rules: Partial<Rules>, players: number): Odds {
   return gameOdds(newGame(rules, players));
 }
 
+export function checkMatchGoal(options: MatchOptions): Goal {
+  return unwrap(parseChoice("goal", GOALS, checkOptions(options).goal ?? "win"));
+}
+
+/** A solver's value under its public name. Those of the other goals are in every outlook already. */
+export function winOutlook(value: number, { goal, unit }: Measure): Partial<MatchOutlook> {
+  if (goal !== "win") return {};
+  return unit === "chips" ? { expectedChips: value } : { winShare: value };
+}
+
 /** Ranks the choices in an unfinished match: the moves for a roll, or before one the dice. */
-export function adviseGame(game: Game, options: { readonly goal?: Goal } = {}): GameAdvice {
-  const wanted = unwrap(parseChoice("goal", GOALS, options.goal ?? "win"));
+export function adviseGame(game: Game, options: MatchOptions = {}): GameAdvice {
+  const wanted = checkMatchGoal(options);
   if (game.outcome) throw new GameError({ code: "game-over" });
   const { goal, exact, unit, rankDice, rankMoves } = analyseTurn(game, wanted);
   const named = <T extends Prospect>({ value, ...choice }: T) => ({
     ...choice,
-    ...(goal === "win" && (unit === "chips" ? { expectedChips: value } : { winShare: value })),
+    ...winOutlook(value, { goal, unit, exact }),
   });
   const open = setOf(game.open);
   return {

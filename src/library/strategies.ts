@@ -22,6 +22,7 @@ import { endingsUnder } from "../solver/follow.js";
 import type { Policy } from "../solver/sweep.js";
 import { planFor } from "../solver/turn-plan.js";
 import { GameError, unwrap } from "../text/problems.js";
+import { checkOptions } from "./options.js";
 
 /** Picks the tiles to shut. `moves` are the legal ones, highest tiles first, and never none. */
 export type MoveChooser = (choice: {
@@ -41,6 +42,7 @@ export type DiceChooser = (choice: { readonly rules: Rules; readonly open: Tiles
 export type Strategy =
   StrategyName | MoveChooser | { readonly move: MoveChooser; readonly dice?: DiceChooser };
 
+/** What to simulate, and for how long. */
 export interface SimulateOptions {
   readonly strategy: Strategy;
   readonly turns: number;
@@ -123,7 +125,7 @@ export function evaluate(rules: Partial<Rules>, strategy: Strategy): TurnFigures
 /** Plays turns from a full box with seeded dice. */
 export function simulate(rules: Partial<Rules>, options: SimulateOptions): Simulation {
   const checked = Object.freeze(unwrap(parseRules(rules)));
-  const { strategy, onProgress } = options;
+  const { strategy, onProgress } = checkOptions(options);
   const [box, play] = [boxOf(checked), resolve(checked, strategy)];
   const turns = checkTurns("turns", options.turns);
   const seed = String(options.seed ?? Math.floor(Math.random() * 1e9));

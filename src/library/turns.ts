@@ -8,6 +8,7 @@ import { type Fractions, fractionsOf } from "../solver/fractions.js";
 import { TURN_GOALS, type TurnGoal } from "../solver/goal.js";
 import { planFor } from "../solver/turn-plan.js";
 import { unwrap } from "../text/problems.js";
+import { checkOptions } from "./options.js";
 
 /** A board, and what to play it for. */
 export interface BoardOptions {
@@ -40,7 +41,7 @@ export interface Advice {
 
 function checkBoard(unchecked: Partial<Rules>, options: BoardOptions) {
   const rules = unwrap(parseRules(unchecked));
-  const goal = unwrap(parseChoice("goal", TURN_GOALS, options.goal ?? "score"));
+  const goal = unwrap(parseChoice("goal", TURN_GOALS, checkOptions(options).goal ?? "score"));
   const tiles = unwrap(parseList("open", options.open ?? tilesOf(fullBox(rules.tiles))));
   return { rules, goal, open: unwrap(checkTiles(tiles, rules.tiles)) };
 }

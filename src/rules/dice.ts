@@ -4,6 +4,7 @@ import { isWholeIn, quote } from "./unchecked.js";
 /** The faces of one die or two. */
 export type Roll = readonly number[];
 
+/** How many dice are rolled. */
 export type DiceCount = 1 | 2;
 
 /** A source of uniformly random whole numbers from 0 to 2³² − 1. */

@@ -1,5 +1,6 @@
 import { type TileSet, tilesOf } from "./tiles.js";
 
+/** What open tiles score: their sum, their digits side by side, or how many they are. */
 export type Scoring = "sum" | "digits" | "count";
 
 /** The score of some open tiles, from the highest of them and the score of the rest. */

@@ -1,9 +1,12 @@
-import type { Roll } from "./dice.js";
+import type { DiceCount, Roll } from "./dice.js";
 import type { Rules } from "./settings.js";
 import type { Tiles } from "./tiles.js";
 
 /** One step of a game. `open` is a whole turn played on a real box: the tiles that it left open. */
 export type Action = { readonly roll: Roll } | { readonly shut: Tiles } | { readonly open: Tiles };
+
+/** What a player decides: how many dice before a roll, and which tiles after it. */
+export type Choice = { readonly dice: DiceCount } | { readonly tiles: Tiles };
 
 /** A finished turn. */
 export interface Turn {

@@ -1,14 +1,11 @@
-import type { DiceCount } from "../rules/dice.js";
 import { applyAction } from "../rules/game.js";
 import { ok } from "../rules/result.js";
+import type { Choice } from "../rules/state.js";
 import { checkTiles, setOf, type Tiles, tilesOf } from "../rules/tiles.js";
 import { diceKey, digestOf, rollAt } from "./fair-dice.js";
 import type { Change } from "./ledger.js";
 import { illegal, refuse, type Verdict } from "./refusals.js";
 import type { Cover, Match } from "./state.js";
-
-/** What whoever is to act decides. The faces of a roll are never theirs to give. */
-export type Move = { readonly dice: DiceCount } | { readonly tiles: Tiles };
 
 export function commit(match: Match, seat: number, commitment: string): Verdict<Change | null> {
   if (match.commitments[seat] === commitment) return ok(null);
@@ -33,8 +30,11 @@ export function takeBack(match: Match): Verdict<Change> {
   return match.beforeShut ? ok({ event: { type: "took-back" } }) : refuse("nothing-to-take-back");
 }
 
-/** Referees a move. The action that ends a match carries the seed, so neither is stored alone. */
-export function act(match: Match, seed: string, move: Move, cover?: Cover): Verdict<Change> {
+/**
+ * Referees a choice. The faces of a roll are never the player's to give. The action that ends a
+ * match carries the seed, so neither is stored alone.
+ */
+export function act(match: Match, seed: string, move: Choice, cover?: Cover): Verdict<Change> {
   const action =
     "dice" in move
       ? { roll: rollAt(diceKey(seed, match.contributions), match.actions.length, move.dice) }

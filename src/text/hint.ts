@@ -1,6 +1,6 @@
 import type { Chances } from "../coach/chances.js";
-import type { Choice } from "../coach/choices.js";
 import type { Hint, Measure } from "../coach/hint.js";
+import type { Choice } from "../rules/state.js";
 import type { Goal, Unit } from "../solver/goal.js";
 import { chips, decimal, percent, points, valueFigure } from "./figures.js";
 import { counted, grouped, listOf, sentence } from "./words.js";

@@ -1,19 +1,18 @@
 import type { MatchOutlook } from "../../library/matches.js";
-import type { DiceCount } from "../../rules/dice.js";
-import type { Tiles } from "../../rules/tiles.js";
+import type { Choice } from "../../rules/state.js";
 import { chips, percent, points } from "../../text/figures.js";
 import { choiceLabel, valueTitle } from "../../text/hint.js";
 import { colour } from "../io/colour.js";
 import { table } from "../io/table.js";
 
-type Choice = MatchOutlook & ({ readonly tiles: Tiles } | { readonly dice: DiceCount });
+type Row = Choice & MatchOutlook;
 
 function figuresOf({
   winShare,
   expectedChips,
   expectedScore,
   shutChance,
-}: Choice): [string, string][] {
+}: Row): [string, string][] {
   const figures: [string, string][] = [
     [valueTitle({ goal: "score", unit: "points" }), points(expectedScore)],
     [valueTitle({ goal: "shut", unit: "chance" }), percent(shutChance, 2)],
@@ -26,7 +25,7 @@ function figuresOf({
 }
 
 /** Moves or numbers of dice, best first, each with what it leads to. */
-export function choiceTable(choices: readonly Choice[]): Promise<string> {
+export function choiceTable(choices: readonly Row[]): Promise<string> {
   const titles = figuresOf(choices[0]).map(([title]) => ({ title, align: "right" as const }));
   return table(
     [{ title: "tiles" in choices[0] ? "Shut" : "Roll" }, ...titles],

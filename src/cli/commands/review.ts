@@ -1,4 +1,5 @@
 import { type Review, type ReviewStep, reviewGame } from "../../coach/review.js";
+import { publicReview } from "../../library/review.js";
 import { type GameRecord, replayRecord } from "../../rules/record.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { GOALS } from "../../solver/goal.js";
@@ -121,6 +122,7 @@ export async function review(file: string, flags: ReviewFlags): Promise<void> {
   const record = await readRecordFile(file);
   const judged = thinking((onProgress) => reviewGame(record, goal, onProgress));
   const all = flags.all === true;
-  if (flags.json) console.log(JSON.stringify(all ? judged : { ...judged, steps: undefined }));
+  if (flags.json)
+    console.log(JSON.stringify(all ? publicReview(judged) : { ...judged, steps: undefined }));
   else console.log(await asText(record, judged, all));
 }

@@ -1,10 +1,9 @@
 import { Piscina } from "piscina";
 import type { BotLevel } from "../../rules/players.js";
-import type { Game } from "../../rules/state.js";
-import type { Move } from "../../table/play.js";
+import type { Choice, Game } from "../../rules/state.js";
 
 export interface Computers {
-  think(level: BotLevel, game: Game): Promise<Move>;
+  think(level: BotLevel, game: Game): Promise<Choice>;
   close(): Promise<void>;
 }
 

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Choice, placeOf } from "../../coach/choices.js";
+import { placeOf } from "../../coach/choices.js";
 import type { Hint } from "../../coach/hint.js";
 import { legalDice } from "../../rules/game.js";
+import type { Choice } from "../../rules/state.js";
 import type { Tiles } from "../../rules/tiles.js";
 import { choiceLabel } from "../../text/hint.js";
 import { describePicking } from "../../text/play.js";
