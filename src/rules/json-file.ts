@@ -29,6 +29,18 @@ function isTooDeep(value: unknown, depth: number): boolean {
   return depth > MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
 }
 
+/** The parser's complaint on one line, with a place that an editor can show. */
+function faultIn(json: string, { message }: Error): string {
+  const placeOf = (_: string, position: string): string => {
+    const lines = json.slice(0, Number(position)).split(/\r\n?|\n/);
+    return ` at line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+  };
+  return message
+    .replace(/(?: in JSON)? at position (\d+)(?: \(line.*)?$/, placeOf)
+    .replace(/ is not valid JSON$/, "")
+    .replace(/\s+/g, " ");
+}
+
 /** Reads JSON as editors save it: UTF-8 with or without a byte order mark, or UTF-16 with one. */
 export function parseJsonFile(file: string | Uint8Array, maxBytes: number): Result<unknown> {
   if (isTooLarge(file, maxBytes)) return fail({ code: "too-large", maxBytes });
@@ -40,7 +52,7 @@ export function parseJsonFile(file: string | Uint8Array, maxBytes: number): Resu
   try {
     value = JSON.parse(json);
   } catch (error) {
-    return fail({ code: "not-json", detail: (error as Error).message });
+    return fail({ code: "not-json", detail: faultIn(json, error as Error) });
   }
   // JSON.parse takes any depth, but writing the value back would overflow the stack.
   return isTooDeep(value, 1) ? fail({ code: "too-deep", maxDepth: MAX_DEPTH }) : ok(value);

@@ -59,7 +59,8 @@ describe("a refusal names its cause", () => {
     [{ actions: [{ roll: "35" }] }, 'roll must be a list, but found "35"'],
     [{ actions: undefined }, "actions must be a list, but found nothing"],
     [{ version: 2 }, "made by a newer release"],
-    [{ version: "1" }, '"version": 1'],
+    [{ version: undefined }, '"version": 1'],
+    [{ version: "1" }, 'version must be 1, not "1"'],
     [{ rules: { tile: 9 } }, 'unknown rule "tile"'],
     [{ rules: { constructor: 9 } }, 'unknown rule "constructor"'],
     [{ rules: { tiles: 13 } }, "tiles must be a whole number from 6 to 12, not 13"],
@@ -77,6 +78,8 @@ describe("a refusal names its cause", () => {
   test.each([
     ["", "it is empty"],
     ["{", "not valid JSON"],
+    ['{\r\n  "version": 1,\r\n  }', /at line 3, column 3\)$/],
+    ["```json\n{}", /^it is not valid JSON \([^\n]*'`'[^\n]*\{\}"\)$/],
     [Buffer.from('{"name":"Zoë"}', "latin1"), "save it as UTF-8"],
     [Buffer.from("{}", "utf16le"), "save it as UTF-8"],
     [`${"[".repeat(1e5)}${"]".repeat(1e5)}`, "100 levels"],

@@ -4,7 +4,7 @@ import { type Player, parsePlayer } from "./players.js";
 import { fail, ok, type Result } from "./result.js";
 import { parseRules, type Rules } from "./settings.js";
 import type { Action, Game } from "./state.js";
-import { isObject, isWholeIn, notAnObject, parseList } from "./unchecked.js";
+import { isObject, isWholeIn, notAnObject, parseList, quote } from "./unchecked.js";
 
 const RECORD_VERSION = 1;
 export const MAX_RECORD_BYTES = 10_000_000;
@@ -59,7 +59,10 @@ export function parsePlayers(rules: Rules, input: unknown): Result<Player[]> {
 export function checkRecord(input: unknown): Result<GameRecord> {
   if (!isObject(input)) return notAnObject("a game record", input);
   const { version } = input;
-  if (!isWholeIn(version, 1, Infinity)) return fail({ code: "no-version" });
+  if (version === undefined) return fail({ code: "no-version" });
+  if (!isWholeIn(version, 1, Infinity)) {
+    return fail({ code: "bad-choice", field: "version", found: quote(version), choices: ["1"] });
+  }
   if (version > RECORD_VERSION) return fail({ code: "newer-version", version });
   const rules = parseRules(input.rules === undefined ? {} : input.rules);
   if (!rules.ok) return rules;

@@ -4,12 +4,20 @@ import { describeProblem, unwrap } from "../text/problems.js";
 import { tilesOf } from "./tiles.js";
 import { parseNumberList, parseTileList } from "./typed-lists.js";
 
-test.each(["1,3,4", "1 3 4", "1+3+4", " 4, 3 + 1 ", "1,3-4", "1, 3 – 4", "１，３，４"])(
-  "%j is 1, 3, 4",
-  (text) => {
-    expect(tilesOf(unwrap(parseTileList(text, 9)))).toEqual([1, 3, 4]);
-  },
-);
+test.each([
+  "1,3,4",
+  "1 3 4",
+  "1+3+4",
+  " 4, 3 + 1 ",
+  "1,3-4",
+  "1, 3 – 4",
+  "１，３，４",
+  "1、3、4",
+  "[1, 3, 4]",
+  "4-3,1",
+])("%j is 1, 3, 4", (text) => {
+  expect(tilesOf(unwrap(parseTileList(text, 9)))).toEqual([1, 3, 4]);
+});
 
 test.each([
   ["13", "there is no tile 13"],
@@ -18,7 +26,7 @@ test.each([
   ["1-3,2", "tile 2 is repeated"],
   ["six", '"six" is not a number'],
   ["1.5", '"1.5" is not a number'],
-  ["6-1", '"6-1"'],
+  ["1-", '"1-" is not a number'],
 ])("%j is refused", (text, cause) => {
   expect(describeProblem(parseTileList(text, 12).error)).toContain(cause);
 });

@@ -7,12 +7,13 @@ function wordsOf(text: string): string[] {
   return text
     .normalize("NFKC")
     .replace(/\s+/g, " ")
+    .replace(/^ ?\[(.*)\] ?$/, "$1")
     .replace(/ ?[-–] ?/g, "-")
-    .split(/[ ,+;]+/)
+    .split(/[ ,+;、،]+/)
     .filter((word) => word !== "");
 }
 
-/** Reads numbers as people type them: `3,5`, `3 5` or `3+5`. */
+/** Reads numbers as people type them: `3,5`, `3 5`, `3+5` or `[3,5]`. */
 export function parseNumberList(text: string): Result<number[]> {
   const words = wordsOf(text);
   const bad = words.find((word) => !/^\d+$/.test(word));
@@ -24,10 +25,11 @@ export function parseTileList(text: string, size: number): Result<TileSet> {
   const tiles: number[] = [];
   for (const word of wordsOf(text)) {
     const range = /^(\d+)(?:-(\d+))?$/.exec(word);
-    const [from, to] = [Number(range?.[1]), Number(range?.[2] ?? range?.[1])];
-    if (!(from <= to)) return fail({ code: "bad-list", found: quote(word) });
-    const ends = checkTiles([...new Set([from, to])], size);
-    if (!ends.ok) return ends;
+    if (!range) return fail({ code: "bad-list", found: quote(word) });
+    const ends = [Number(range[1]), Number(range[2] ?? range[1])];
+    const [from, to] = [Math.min(...ends), Math.max(...ends)];
+    const inBox = checkTiles([...new Set([from, to])], size);
+    if (!inBox.ok) return inBox;
     tiles.push(...tilesOf(fullBox(to) - fullBox(from - 1)));
   }
   return checkTiles(tiles, size);

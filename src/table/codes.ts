@@ -12,7 +12,10 @@ export function newCode(length: number, random: RandomWords): string {
 
 /** A code as it is stored, from one as people type it: "kfx 3m7" is "KFX3M7". */
 export function tidyCode(typed: string): string {
-  return typed.toUpperCase().replace(/[^0-9A-Z]/g, "");
+  return typed
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^0-9A-Z]/g, "");
 }
 
 /** A code in two halves, as it is read out: "KFX 3M7". */

@@ -17,6 +17,7 @@ export async function adviseCommand(
   if (flags.roll === undefined) {
     throw new Error("advise needs the dice, such as --roll 3,5, or a game record");
   }
+  if (open.length === 0) throw new Error("--open needs at least one tile: a shut box has no move");
   const roll = unwrap(parseNumberList(flags.roll));
   const advice = advise(rules, { goal, open, roll });
   if (flags.json) return printJson(advice);

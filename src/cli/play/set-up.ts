@@ -4,7 +4,7 @@ import { type GameRecord, newRecord, parsePlayers } from "../../rules/record.js"
 import { RULE_NAMES, type Rules } from "../../rules/settings.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { YOU } from "../../text/narration.js";
-import { unwrap } from "../../text/problems.js";
+import { describeProblem, unwrap } from "../../text/problems.js";
 import { BOT_TITLES } from "../../text/rules.js";
 import { numberOrText, type RuleFlags, rulesFromFlags } from "../usage/rule-flags.js";
 
@@ -20,7 +20,8 @@ export interface SetUpFlags extends RuleFlags {
 /** People by name, or by number. Those with no name are named for their seats. */
 function peopleOf(text: string, rules: Rules, seated: number): Player[] {
   const count = numberOrText(text);
-  if (typeof count === "string") return text.split(/[,，]/).map((name) => ({ name: name.trim() }));
+  if (typeof count === "string")
+    return text.split(/[,，、،]/).map((name) => ({ name: name.trim() }));
   // The minimum for a pot is checked once everyone is seated.
   const length = unwrap(checkPlayerCount({ ...rules, format: "single" }, count));
   if (length === 1 && seated === 0) return [{ name: YOU }];
@@ -45,7 +46,7 @@ function playersFromFlags({ seats, watch }: SetUpFlags, rules: Rules): Player[] 
   }
   if (!watch && !hasPeople) players.unshift({ name: YOU });
   if (rules.format === "pot" && players.length === 1) {
-    throw new Error("a pot needs at least 2 players: add --players or --bot");
+    throw new Error(`${describeProblem({ code: "pot-needs-two" })}: add --players or --bot`);
   }
   return unwrap(parsePlayers(rules, players));
 }

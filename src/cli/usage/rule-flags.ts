@@ -30,8 +30,8 @@ export function withRuleFlags(command: Command): Command {
 
 /** A flag's value as a number if it spells one, so that its check can quote anything else. */
 export function numberOrText<T>(value: T): T | number {
-  const spellsNumber = typeof value === "string" && /^\s*-?(\d+|\d{1,3}(,\d{3})+)\s*$/.test(value);
-  return spellsNumber ? Number(value.replaceAll(",", "")) : value;
+  const text = typeof value === "string" ? value.normalize("NFKC").trim() : "";
+  return /^-?(\d+|\d{1,3}(,\d{3})+)$/.test(text) ? Number(text.replaceAll(",", "")) : value;
 }
 
 /** A flag as it is typed: `oneDie` is `--one-die`. */
