@@ -50,8 +50,8 @@ function rescue(record: GameRecord): string | undefined {
   }
 }
 
-async function signOff({ record, game, names }: Sitting, path?: string): Promise<void> {
-  console.log(`\n${await scoreSheet(record)}`);
+async function signOff({ tally, game, names }: Sitting, path?: string): Promise<void> {
+  console.log(`\n${await scoreSheet(tally)}`);
   say(resultLine(game, names));
   if (path === undefined) return;
   const file = /^[\w./\\:-]+$/.test(path) ? path : `"${plainText(path)}"`;

@@ -1,24 +1,24 @@
-import { type GameRecord, replayRecord } from "../../rules/record.js";
+import type { GameRecord } from "../../rules/record.js";
 import type { Game } from "../../rules/state.js";
-import { unwrap } from "../../text/problems.js";
 import { rulesTitle } from "../../text/rules.js";
 import { colour } from "../io/colour.js";
 import { reportFailure } from "../io/failure.js";
 import { plainText } from "../io/plain-text.js";
 import { readRecordFile } from "../io/record-file.js";
 import { printableNames, resultLine, scoreSheet } from "../io/score-sheet.js";
+import { Tally } from "../io/tally.js";
 
 function asJson({ rules, outcome, totals, chips }: Game): string {
   const result = { finished: outcome !== null, winners: outcome?.winners ?? [], totals };
   return JSON.stringify(rules.format === "pot" ? { ...result, chips } : result);
 }
 
-async function asText(file: string, record: GameRecord, game: Game): Promise<string> {
+async function asText(file: string, record: GameRecord, tally: Tally): Promise<string> {
   const source = file === "-" ? "" : `${plainText(file)}: `;
   return [
     colour.bold(source + rulesTitle(record.rules)),
-    await scoreSheet(record),
-    resultLine(game, printableNames(record)),
+    await scoreSheet(tally),
+    resultLine(tally.game, printableNames(record)),
   ].join("\n");
 }
 
@@ -28,8 +28,8 @@ export async function replay(files: string[], flags: { json?: boolean }): Promis
   for (const file of files) {
     const record = await readRecordFile(file).catch(reportFailure);
     if (!record) continue;
-    const game = unwrap(replayRecord(record));
-    console.log(flags.json ? asJson(game) : gap + (await asText(file, record, game)));
+    const tally = new Tally(record);
+    console.log(flags.json ? asJson(tally.game) : gap + (await asText(file, record, tally)));
     gap = "\n";
   }
 }

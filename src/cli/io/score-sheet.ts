@@ -1,13 +1,14 @@
-import { type GameRecord, replayRecord } from "../../rules/record.js";
+import type { GameRecord } from "../../rules/record.js";
 import type { Game } from "../../rules/state.js";
+import { sumOf } from "../../rules/tiles.js";
 import { isolated } from "../../text/direction.js";
 import { roundTitle, turnTitle } from "../../text/narration.js";
-import { unwrap } from "../../text/problems.js";
 import { describeStanding } from "../../text/review.js";
 import { grouped, signed } from "../../text/words.js";
 import { colour } from "./colour.js";
 import { plainText } from "./plain-text.js";
 import { type Column, table } from "./table.js";
+import type { RoundScores, Tally } from "./tally.js";
 
 /** Earlier rounds are added up in one column, so that the sheet fits a terminal. */
 const ROUNDS_SHOWN = 8;
@@ -25,16 +26,15 @@ function figures(title: string, cell: (seat: number) => string): SheetColumn {
   return { title, align: "right", cell };
 }
 
-function roundColumns(rounds: readonly (readonly (number | undefined)[])[]): SheetColumn[] {
+function roundColumns({ totals }: Game, rounds: RoundScores): SheetColumn[] {
   const folded = rounds.length > ROUNDS_SHOWN ? rounds.length - ROUNDS_SHOWN + 1 : 0;
-  const columns = rounds
-    .slice(folded)
-    .map((scores, index) =>
-      figures(`R${folded + index + 1}`, (seat) => grouped(scores[seat] ?? "–")),
-    );
+  const shown = rounds.slice(folded);
+  const columns = shown.map((scores, index) =>
+    figures(`R${folded + index + 1}`, (seat) => grouped(scores[seat] ?? "–")),
+  );
   if (folded === 0) return columns;
   const earlier = (seat: number): number =>
-    rounds.slice(0, folded).reduce((sum, scores) => sum + (scores[seat] ?? 0), 0);
+    totals[seat] - sumOf(shown.map((scores) => scores[seat] ?? 0));
   return [figures(`R1–${folded}`, (seat) => grouped(earlier(seat))), ...columns];
 }
 
@@ -44,27 +44,19 @@ function standing(game: Game, seat: number): string {
 }
 
 /** A row for each player: the score of each round, the total, chips, and who won or is out. */
-export function scoreSheet(record: GameRecord): Promise<string> {
-  const rounds: number[][] = [];
-  const game = unwrap(
-    replayRecord(record, (_before, _action, { endedTurn }) => {
-      if (!endedTurn) return;
-      rounds[endedTurn.round] ??= [];
-      rounds[endedTurn.round][endedTurn.seat] = endedTurn.score;
-    }),
-  );
+export function scoreSheet({ game, rounds, players }: Tally): Promise<string> {
   const { format } = game.rules;
   const columns: SheetColumn[] = [
-    { title: "Player", cell: (seat) => plainText(record.players[seat].name) },
+    { title: "Player", cell: (seat) => plainText(players[seat].name) },
     ...(format === "single"
       ? [figures("Score", (seat) => grouped(game.roundScores[seat] ?? "–"))]
-      : [...roundColumns(rounds), figures("Total", (seat) => grouped(game.totals[seat]))]),
+      : [...roundColumns(game, rounds), figures("Total", (seat) => grouped(game.totals[seat]))]),
     ...(format === "pot" ? [figures("Chips", (seat) => signed(game.chips[seat]))] : []),
     { title: "", cell: (seat) => standing(game, seat) },
   ];
   return table(
     columns,
-    record.players.map((_, seat) => columns.map(({ cell }) => cell(seat))),
+    players.map((_, seat) => columns.map(({ cell }) => cell(seat))),
   );
 }
 

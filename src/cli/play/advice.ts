@@ -1,6 +1,5 @@
 import { chancesFor } from "../../coach/chances.js";
 import { hintFor } from "../../coach/hint.js";
-import { withHint } from "../../coach/hints-used.js";
 import { valueFigure } from "../../text/figures.js";
 import {
   choiceLabel,
@@ -23,7 +22,7 @@ export async function showHint(sitting: Sitting): Promise<void> {
   say(`${colour.green(describeAdvice(hint))} ${describeReason(hint)}`);
   // Being told that there is no choice is no help, so the record does not hold it against anyone.
   if (choices.length === 1) return;
-  sitting.record = withHint(sitting.record);
+  sitting.noteHint();
   const rows = choices.map((choice) => [
     choiceLabel(choice),
     valueFigure(choice.value, unit),

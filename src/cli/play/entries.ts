@@ -14,7 +14,6 @@ import { say } from "../io/prose.js";
 import { scoreSheet } from "../io/score-sheet.js";
 import { table } from "../io/table.js";
 import { showChances, showHint } from "./advice.js";
-import { nextRoll } from "./chance.js";
 import { parsePace, rememberPace } from "./pace.js";
 import type { Sitting } from "./sitting.js";
 
@@ -60,7 +59,7 @@ const WORDS: readonly Word[] = [
   {
     name: "score",
     help: "the score sheet",
-    run: async ({ record }) => console.log(await scoreSheet(record)),
+    run: async ({ tally }) => console.log(await scoreSheet(tally)),
   },
   {
     name: "rules",
@@ -112,7 +111,7 @@ async function roll(sitting: Sitting, count: string): Promise<void> {
   if (!offered.includes(dice) && legalDice(sitting.game).includes(dice)) {
     return objection(`No roll of ${dice === 1 ? "one die" : "two dice"} could fit.`);
   }
-  return sitting.act(nextRoll(sitting.record, dice));
+  return sitting.act(sitting.nextRoll(dice));
 }
 
 function shut(sitting: Sitting, text: string): Promise<void> {

@@ -1,15 +1,16 @@
 import { chooseDice, chooseMove } from "../../bots/choose.js";
 import type { BotLevel } from "../../rules/players.js";
 import type { Action } from "../../rules/state.js";
-import { nextRoll, whim } from "./chance.js";
+import { whim } from "./chance.js";
 import { meansPace, meansQuit, promptFor, takeEntry } from "./entries.js";
 import type { Keyboard } from "./keyboard.js";
 import { PAUSES } from "./pace.js";
 import type { Sitting } from "./sitting.js";
 
-function botAction({ game, record }: Sitting, level: BotLevel): Action {
+function botAction(sitting: Sitting, level: BotLevel): Action {
+  const { game, record } = sitting;
   if (game.roll) return { shut: chooseMove(level, game, whim(record)) };
-  return nextRoll(record, chooseDice(level, game, whim(record)));
+  return sitting.nextRoll(chooseDice(level, game, whim(record)));
 }
 
 /** Plays until the match ends or the players stop. `keep` is called before every wait. */

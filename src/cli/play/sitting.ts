@@ -1,6 +1,7 @@
-import { takenBack } from "../../coach/hints-used.js";
+import { takenBack, withHint } from "../../coach/hints-used.js";
+import { type DiceCount, rollDice } from "../../rules/dice.js";
 import { applyAction } from "../../rules/game.js";
-import { type GameRecord, replayRecord, withAction } from "../../rules/record.js";
+import type { GameRecord } from "../../rules/record.js";
 import type { Action, Game } from "../../rules/state.js";
 import type { Tiles } from "../../rules/tiles.js";
 import type { Goal } from "../../solver/goal.js";
@@ -10,6 +11,8 @@ import { unwrap } from "../../text/problems.js";
 import { colour, onScreen } from "../io/colour.js";
 import { say, thinking } from "../io/prose.js";
 import { printableNames, scoreSheet, turnHeading } from "../io/score-sheet.js";
+import { Tally } from "../io/tally.js";
+import { randomFor } from "./chance.js";
 import { describeScene, drawScene, type Scene } from "./drawing.js";
 import type { Pace } from "./pace.js";
 
@@ -23,16 +26,28 @@ export interface Preferences {
 
 /** A match as it is played in a terminal: its record, its position, and the telling of it. */
 export class Sitting {
-  record: GameRecord;
-  game: Game;
+  tally: Tally;
   readonly names: readonly string[];
   readonly preferences: Preferences;
+  #record: GameRecord;
+  /** The record's own list, which grows in place: a match of computers can be very long. */
+  #actions: Action[];
 
   constructor(record: GameRecord, preferences: Preferences) {
-    this.record = record;
-    this.game = unwrap(replayRecord(record));
+    this.#record = record;
+    this.#actions = [...record.actions];
+    this.tally = new Tally(record);
     this.names = printableNames(record);
     this.preferences = preferences;
+  }
+
+  /** A new object after every change, which is good only until the next. */
+  get record(): GameRecord {
+    return this.#record;
+  }
+
+  get game(): Game {
+    return this.tally.game;
   }
 
   /** Whether the box is drawn, rather than told in words. */
@@ -61,11 +76,17 @@ export class Sitting {
     console.log(`\n${colour.bold(colour.cyan(turnHeading(this.game, this.names)))}`);
   }
 
+  /** The next roll. With a seed, it depends on how many came before it and nothing else. */
+  nextRoll(dice: DiceCount): Action {
+    return { roll: rollDice(dice, randomFor(this.#record, `roll/${this.tally.rolls}`)) };
+  }
+
   /** Plays an action and tells what came of it. Throws a `GameError` for an illegal one. */
   async act(action: Action): Promise<void> {
     const before = this.game;
-    this.game = unwrap(applyAction(before, action));
-    this.record = withAction(this.record, action);
+    this.tally.add(action, unwrap(applyAction(before, action)));
+    this.#actions.push(action);
+    this.#record = { ...this.#record, actions: this.#actions };
     const { endedTurn, outcome, round, rules } = this.game;
     const name = this.names[before.seat];
     if ("shut" in action) console.log(describeShut(name, action.shut));
@@ -78,8 +99,13 @@ export class Sitting {
     say(endedTurn.deadRoll ? ending : colour.green(colour.bold(`* * *  ${ending}  * * *`)));
     for (const news of describeRoundNews(before, this.game, this.names)) say(news);
     if (outcome) return;
-    if (round !== before.round) console.log(`\n${await scoreSheet(this.record)}`);
+    if (round !== before.round) console.log(`\n${await scoreSheet(this.tally)}`);
     this.announceTurn();
+  }
+
+  /** Notes in the record that a hint was shown for the next action. */
+  noteHint(): void {
+    this.#record = withHint(this.#record);
   }
 
   /** Takes back a person's shut, if no roll has followed it. */
@@ -88,11 +114,12 @@ export class Sitting {
     const last = actions.at(-1);
     if (!last || !("shut" in last)) return false;
     const record = takenBack(this.record, actions.length - 1);
-    const game = unwrap(replayRecord(record));
-    if (players[game.seat].bot) return false;
+    const tally = new Tally(record);
+    if (players[tally.game.seat].bot) return false;
     const crossedTurns = this.game.endedTurn !== null;
-    this.record = record;
-    this.game = game;
+    this.#record = record;
+    this.#actions.pop();
+    this.tally = tally;
     if (crossedTurns) this.announceTurn();
     this.showPosition();
     return true;
