@@ -1,26 +1,13 @@
+import { scoreBands } from "../../coach/explore/score-bands.js";
+import type { Scoring } from "../../rules/scoring.js";
 import type { ScoreChance } from "../../solver/distribution.js";
+import { bandLabel } from "../../text/explorer.js";
 import { percent } from "../../text/figures.js";
-import { grouped } from "../../text/words.js";
 import { colour } from "../io/colour.js";
 import { table } from "../io/table.js";
 
-const MOST_BARS = 27;
 const BAR_WIDTH = 40;
 const PARTS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
-
-/** The lowest score of each bar, and one past the last. The shut box always has a bar of its own. */
-function barEdges(highest: number): number[] {
-  // Only digit scores run this high, and they differ by their number of digits.
-  if (highest >= 100)
-    return [0, ...Array.from({ length: String(highest).length + 1 }, (_, n) => 10 ** n)];
-  const step = Math.ceil(highest / (MOST_BARS - 1)) || 1;
-  return [0, ...Array.from({ length: Math.ceil(highest / step) + 1 }, (_, n) => 1 + n * step)];
-}
-
-function label(low: number, high: number): string {
-  if (high >= 1e6 - 1) return `${String(high).length} digits`;
-  return low === high ? grouped(low) : `${grouped(low)}–${grouped(high)}`;
-}
 
 function bar(part: number): string {
   const eighths = Math.round(part * BAR_WIDTH * PARTS.length);
@@ -28,21 +15,19 @@ function bar(part: number): string {
 }
 
 /** The chances of the final scores as bars, with neighbouring scores joined where there are many. */
-export function histogram(distribution: readonly ScoreChance[], title: string): Promise<string> {
-  const highest = distribution[distribution.length - 1].score;
-  const edges = barEdges(highest);
-  const bars = edges.slice(1).map((end, index) => {
-    const inside = distribution.filter(({ score }) => score >= edges[index] && score < end);
-    const chance = inside.reduce((sum, { chance }) => sum + chance, 0);
-    return { label: label(edges[index], Math.min(highest, end - 1)), chance };
-  });
-  const tallest = Math.max(...bars.map(({ chance }) => chance));
+export function histogram(
+  scoring: Scoring,
+  distribution: readonly ScoreChance[],
+  title: string,
+): Promise<string> {
+  const bands = scoreBands(scoring, [distribution]);
+  const tallest = Math.max(...bands.map(({ chances }) => chances[0]));
   return table(
     [{ title: "Score", align: "right" }, { title, align: "right" }, { title: "" }],
-    bars.map(({ label, chance }) => [
-      label,
-      percent(chance, 2),
-      colour.green(bar(chance / tallest)),
+    bands.map((band) => [
+      bandLabel(scoring, band),
+      percent(band.chances[0], 2),
+      colour.green(bar(band.chances[0] / tallest)),
     ]),
   );
 }

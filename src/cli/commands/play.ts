@@ -5,12 +5,12 @@ import { unwrap } from "../../text/problems.js";
 import { describeRule, rulesTitle } from "../../text/rules.js";
 import { colour } from "../io/colour.js";
 import { reportFailure } from "../io/failure.js";
+import { writeOwnFile } from "../io/own-files.js";
 import { plainText } from "../io/plain-text.js";
 import { say } from "../io/prose.js";
 import { resultLine, scoreSheet } from "../io/score-sheet.js";
 import { Keyboard } from "../play/keyboard.js";
 import { playOn } from "../play/loop.js";
-import { writeOwnFile } from "../play/own-files.js";
 import { parsePace, rememberedPace, rememberPace } from "../play/pace.js";
 import { SaveFile } from "../play/save-file.js";
 import { recordFromFlags, resumedRecord, type SetUpFlags } from "../play/set-up.js";
@@ -59,7 +59,7 @@ async function signOff({ tally, game, names }: Sitting, path?: string): Promise<
   console.log(`${verb} it with: shut-the-box ${command} ${file}`);
 }
 
-export async function play(flags: PlayFlags): Promise<void> {
+export async function playCommand(flags: PlayFlags): Promise<void> {
   const pace = flags.pace === undefined ? rememberedPace() : parsePace("--pace", flags.pace);
   const goal = unwrap(parseChoice("--goal", GOALS, flags.goal ?? "win"));
   let file = flags.save === undefined ? undefined : new SaveFile(flags.save);

@@ -23,7 +23,7 @@ async function asText(file: string, record: GameRecord, tally: Tally): Promise<s
 }
 
 /** Referees each file. A bad one is reported, and the rest are still read. */
-export async function replay(files: string[], flags: { json?: boolean }): Promise<void> {
+export async function replayCommand(files: string[], flags: { json?: boolean }): Promise<void> {
   let gap = "";
   for (const file of files) {
     const record = await readRecordFile(file).catch(reportFailure);

@@ -117,7 +117,7 @@ async function asText(record: GameRecord, review: Review, all: boolean): Promise
   return sections.filter(Boolean).join("\n\n");
 }
 
-export async function review(file: string, flags: ReviewFlags): Promise<void> {
+export async function reviewCommand(file: string, flags: ReviewFlags): Promise<void> {
   const goal = unwrap(parseChoice("--goal", GOALS, flags.goal ?? "win"));
   const record = await readRecordFile(file);
   const judged = thinking((onProgress) => reviewGame(record, goal, onProgress));

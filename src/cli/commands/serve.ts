@@ -2,8 +2,8 @@ import { renderUnicodeCompact } from "uqr";
 import { type RunningServer, type ServerOptions, startServer } from "../../server/server.js";
 import { nameOfDatabase, openStore } from "../../server/store/open.js";
 import { colour } from "../io/colour.js";
+import { fileFailure } from "../io/failure.js";
 import { plainText } from "../io/plain-text.js";
-import { fileFailure } from "../io/record-file.js";
 import { databasePlace, type ServeFlags, serverOptions } from "../io/serve-flags.js";
 
 function startFailure(error: NodeJS.ErrnoException, { host, port }: ServerOptions): Error {
@@ -35,7 +35,7 @@ function greeting({ own, shared }: RunningServer, database: string, publicUrl?: 
   return [...lines, "Press Ctrl-C to stop."].join("\n");
 }
 
-export async function serve(flags: ServeFlags): Promise<void> {
+export async function serveCommand(flags: ServeFlags): Promise<void> {
   const options = serverOptions(flags);
   const place = databasePlace(flags);
   const name = nameOfDatabase(place);

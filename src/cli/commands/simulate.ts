@@ -66,6 +66,6 @@ export async function simulateCommand(flags: SimulateFlags): Promise<void> {
         ],
       ],
     ),
-    await histogram(run.distribution, "Turns"),
+    await histogram(rules.scoring, run.distribution, "Turns"),
   );
 }

@@ -31,7 +31,7 @@ export async function solveCommand(flags: BoardFlags & { exact?: boolean }): Pro
     `${BEST_PLAY_FOR[goal]}, from ${describeBoard(rules, open)}`,
     await table([{ title: "" }, { title: "" }], rows),
     diceChoices.length > 1 && (await choiceTable(diceChoices)),
-    await histogram(distribution, "Chance"),
+    await histogram(rules.scoring, distribution, "Chance"),
     goal === "score" &&
       open.length === rules.tiles &&
       differsFromSheets(rules) &&

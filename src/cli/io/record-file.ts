@@ -1,20 +1,7 @@
 import { createReadStream } from "node:fs";
 import { type GameRecord, MAX_RECORD_BYTES, parseRecord } from "../../rules/record.js";
 import { describeProblem } from "../../text/problems.js";
-
-const FILE_FAULTS: Record<string, string> = {
-  ENOENT: "no such file or folder",
-  EISDIR: "it is a folder, not a file",
-  ENOTDIR: "part of the path is not a folder",
-  EACCES: "permission denied",
-  ENOSPC: "the disk is full",
-};
-
-/** An error for a file that could not be read or written, in plain words. */
-export function fileFailure(name: string, error: unknown): Error {
-  const { code, message } = error as NodeJS.ErrnoException;
-  return new Error(`${name}: ${FILE_FAULTS[code ?? ""] ?? message}`);
-}
+import { fileFailure } from "./failure.js";
 
 /** Stops just past the limit, so that a huge or endless input is refused quickly. */
 async function readBounded(stream: AsyncIterable<Buffer>): Promise<Buffer> {

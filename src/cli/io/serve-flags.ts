@@ -1,9 +1,8 @@
-import { join } from "node:path";
-import envPaths from "env-paths";
 import { parseChoice, parseWhole, quote } from "../../rules/unchecked.js";
 import type { ServerOptions } from "../../server/server.js";
 import { unwrap } from "../../text/problems.js";
 import { numberOrText } from "../usage/rule-flags.js";
+import { ownPath } from "./own-files.js";
 
 /** The flags of `serve` as the parser hands them over: unchecked. */
 export type ServeFlags = Record<Exclude<keyof ServerOptions, "host" | Optional>, string> &
@@ -46,6 +45,5 @@ export function serverOptions(flags: ServeFlags): ServerOptions {
 
 export function databasePlace({ database }: ServeFlags): string {
   if (database === "") throw new Error("--database must be a path or a postgres:// address");
-  const dataFolder = envPaths("shut-the-box", { suffix: "" }).data;
-  return database ?? (process.env.DATABASE_URL || join(dataFolder, "tables.db"));
+  return database ?? (process.env.DATABASE_URL || ownPath("data", "tables.db"));
 }

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fileFailure } from "./record-file.js";
+import { fileFailure } from "./failure.js";
 
 /**
  * Replaces a file in one step, so that a crash or a full disk leaves the old one whole.

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { findName, parseChoice } from "../../rules/unchecked.js";
 import { unwrap } from "../../text/problems.js";
-import { ownPath, writeOwnFile } from "./own-files.js";
+import { ownPath, writeOwnFile } from "../io/own-files.js";
 
 /** How long a computer waits before each roll and each move, in milliseconds. */
 export const PAUSES = { slow: 2000, normal: 1100, fast: 400, instant: 0 } as const;

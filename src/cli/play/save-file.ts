@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { type GameRecord, writeRecord } from "../../rules/record.js";
-import { fileFailure, readRecordFile } from "../io/record-file.js";
+import { fileFailure } from "../io/failure.js";
+import { readRecordFile } from "../io/record-file.js";
 import { writeWhole } from "../io/write-whole.js";
 
 /** The file that a game is kept in as it is played. */

@@ -28,7 +28,9 @@ function addPlay(program: Command): void {
         "play --watch --bot greedy --bot perfect --seed 7",
       ),
     )
-    .action(async (flags) => (await import("../commands/play.js")).play({ ...flags, seats }));
+    .action(async (flags) =>
+      (await import("../commands/play.js")).playCommand({ ...flags, seats }),
+    );
   withRuleFlags(play);
 }
 
@@ -42,7 +44,9 @@ export function addGameCommands(program: Command): void {
     .argument("<file...>", "game records; - is standard input")
     .option("--json", "print a line of JSON for each file")
     .addHelpText("after", examples("replay game.json", "replay game.json --json"))
-    .action(async (files, flags) => (await import("../commands/replay.js")).replay(files, flags));
+    .action(async (files, flags) =>
+      (await import("../commands/replay.js")).replayCommand(files, flags),
+    );
 
   program
     .command("review")
@@ -52,5 +56,7 @@ export function addGameCommands(program: Command): void {
     .option("--all", "list every roll and decision, not only the errors")
     .option("--json", "print one line of JSON")
     .addHelpText("after", examples("review game.json", "review game.json --goal score --all"))
-    .action(async (file, flags) => (await import("../commands/review.js")).review(file, flags));
+    .action(async (file, flags) =>
+      (await import("../commands/review.js")).reviewCommand(file, flags),
+    );
 }

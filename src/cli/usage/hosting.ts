@@ -36,13 +36,15 @@ export function addHostingCommands(program: Command): void {
         "serve --database postgres://box@localhost/box --public-url https://box.example.org",
       ),
     )
-    .action(async (flags) => (await import("../commands/serve.js")).serve(flags));
+    .action(async (flags) => (await import("../commands/serve.js")).serveCommand(flags));
 
   program
     .command("verify")
     .description("check an online game's dice against its proof")
     .argument("<file>", "a game record; - is standard input")
     .option("--json", "print one line of JSON")
-    .addHelpText("after", examples("verify examples/online.json"))
-    .action(async (file, flags) => (await import("../commands/verify.js")).verify(file, flags));
+    .addHelpText("after", examples("verify online.json"))
+    .action(async (file, flags) =>
+      (await import("../commands/verify.js")).verifyCommand(file, flags),
+    );
 }

@@ -3,7 +3,7 @@
 import { ALL_ROLLS, type Roll } from "../../rules/dice.js";
 import type { Rules } from "../../rules/settings.js";
 import { fullBox, sumOf, type TileSet } from "../../rules/tiles.js";
-import { allowedDice, legalSets } from "../../rules/turn.js";
+import { allowedDice, doFacesMatter, legalSets } from "../../rules/turn.js";
 import { figuresOf, type TurnFigures } from "../../solver/distribution.js";
 import { type Play, tracePlay } from "../../solver/evaluate.js";
 import { isTied, type TurnGoal } from "../../solver/goal.js";
@@ -39,8 +39,8 @@ const WORTH_READING = 1e-4;
 /** Each fitting changes which boards come up, and so what the next one should care about. */
 const FITTINGS = 2;
 
-function rowRoll({ shut }: Rules, roll: Roll): Roll {
-  return shut === "any" || shut === "two" ? [sumOf(roll)] : [...roll].sort();
+function rowRoll(rules: Rules, roll: Roll): Roll {
+  return doFacesMatter(rules) ? roll.toSorted() : [sumOf(roll)];
 }
 
 /** The rolls that share each row, and their moves with the highest tiles first. */

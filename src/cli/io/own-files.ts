@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import envPaths from "env-paths";
-import { writeWhole } from "../io/write-whole.js";
+import { writeWhole } from "./write-whole.js";
 
 const FOLDERS = envPaths("shut-the-box", { suffix: "" });
 
