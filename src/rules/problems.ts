@@ -38,7 +38,8 @@ export type InputProblem =
   | { code: "bad-link" }
   | { code: "no-version" }
   | { code: "newer-version"; version: number }
-  | { code: "bad-list"; found: string };
+  | { code: "bad-list"; found: string }
+  | { code: "falling-range"; from: number; to: number };
 
 /** A refusal: a code, its details and, in a record, the action or player (from 1) that it is about. */
 export type Problem = (ActionProblem | SetUpProblem | InputProblem) & {

@@ -14,7 +14,6 @@ test.each([
   "１，３，４",
   "1、3、4",
   "[1, 3, 4]",
-  "4-3,1",
 ])("%j is 1, 3, 4", (text) => {
   expect(tilesOf(unwrap(parseTileList(text, 9)))).toEqual([1, 3, 4]);
 });
@@ -26,6 +25,7 @@ test.each([
   ["1-3,2", "tile 2 is repeated"],
   ["six", '"six" is not a number'],
   ["1.5", '"1.5" is not a number'],
+  ["6-1", "write 1-6, not 6-1"],
   ["1-", '"1-" is not a number'],
 ])("%j is refused", (text, cause) => {
   expect(describeProblem(parseTileList(text, 12).error)).toContain(cause);

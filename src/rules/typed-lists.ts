@@ -26,10 +26,10 @@ export function parseTileList(text: string, size: number): Result<TileSet> {
   for (const word of wordsOf(text)) {
     const range = /^(\d+)(?:-(\d+))?$/.exec(word);
     if (!range) return fail({ code: "bad-list", found: quote(word) });
-    const ends = [Number(range[1]), Number(range[2] ?? range[1])];
-    const [from, to] = [Math.min(...ends), Math.max(...ends)];
+    const [from, to] = [Number(range[1]), Number(range[2] ?? range[1])];
     const inBox = checkTiles([...new Set([from, to])], size);
     if (!inBox.ok) return inBox;
+    if (from > to) return fail({ code: "falling-range", from, to });
     tiles.push(...tilesOf(fullBox(to) - fullBox(from - 1)));
   }
   return checkTiles(tiles, size);

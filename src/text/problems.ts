@@ -86,6 +86,8 @@ function causeOf(problem: Problem): string {
       return `it has version ${problem.version}, so it was made by a newer release of Shut the Box`;
     case "bad-list":
       return `${problem.found} is not a number: write a list such as 1,3,4`;
+    case "falling-range":
+      return `a range of tiles goes upward: write ${problem.to}-${problem.from}, not ${problem.from}-${problem.to}`;
   }
 }
 
