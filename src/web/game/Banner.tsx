@@ -11,6 +11,8 @@ import { useHeadingFocus } from "../ui/use-heading-focus.js";
 import type { Progress } from "./progress.js";
 import "./banner.css";
 
+const LONG_HEADLINE = 24;
+
 function Seats({ progress: { game, names, turns } }: { progress: Progress }): VNode {
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => {
@@ -71,7 +73,9 @@ export function Banner({ progress, note }: { progress: Progress; note?: string }
     <div class={result ? "banner result" : "banner"}>
       <div>
         <h1 ref={heading} tabIndex={-1}>
-          <span key={headline}>{headline}</span>
+          <span key={headline} class={headline.length > LONG_HEADLINE ? "long" : undefined}>
+            {headline}
+          </span>
         </h1>
         <p>{facts.filter(Boolean).join(" · ")}</p>
       </div>
