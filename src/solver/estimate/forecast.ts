@@ -1,8 +1,8 @@
-import { seatsToPlay } from "../../rules/match.js";
 import type { Game } from "../../rules/state.js";
 import { limitOf } from "../match/stakes.js";
 import { lowestChances, type Runner } from "./lowest.js";
 import { chanceBelow, type Spread } from "./spread.js";
+import { type Stretch, stretches } from "./stretches.js";
 
 /** How every later turn is taken to go, whoever plays it and however the match stands. */
 export interface TypicalTurn {
@@ -18,34 +18,9 @@ export interface Forecast {
   readonly byTotal: number[];
 }
 
+type Turns = Stretch["turns"];
+
 const NEGLIGIBLE = 1e-7;
-
-/** A far end is checked for less and less often: after this part of the time gone by. */
-const STRIDE = 1 / 8;
-
-/** The seats of the turns to come, in stretches, after each of which the match may have ended. */
-function* stretches(game: Game, unit: "turn" | "round", lastRound: number): Generator<number[]> {
-  const roundScores = game.totals.map(() => null);
-  const orders: number[][] = [];
-  const orderOf = (round: number): number[] => {
-    orders[round % roundScores.length] ??= seatsToPlay({ ...game, round, roundScores });
-    return orders[round % roundScores.length];
-  };
-  let stretch: number[] = [];
-  let played = 0;
-  for (let round = game.round; round <= lastRound; round++) {
-    const order = round === game.round ? seatsToPlay(game) : orderOf(round);
-    for (const seat of order) {
-      stretch.push(seat);
-      const mayEnd = unit === "turn" || seat === order.at(-1);
-      if (!mayEnd || stretch.length < Math.floor(played * STRIDE)) continue;
-      played += stretch.length;
-      yield stretch;
-      stretch = [];
-    }
-  }
-  yield stretch;
-}
 
 function product(factors: readonly number[], except = -1): number {
   return factors.reduce((all, factor, index) => (index === except ? all : all * factor), 1);
@@ -55,7 +30,7 @@ function addTo(sums: number[], parts: readonly number[], factor: number): void {
   for (const [seat, part] of parts.entries()) sums[seat] += factor * part;
 }
 
-function runnersOf(game: Game, typical: TypicalTurn, turns: number[], within: number[]): Runner[] {
+function runnersOf(game: Game, typical: TypicalTurn, turns: Turns, within: number[]): Runner[] {
   return game.totals.map((total, seat) => {
     const spread = typical.sumOf(turns[seat]);
     return { total, spread, within: within[seat], weight: 1, absent: 0 };
@@ -63,20 +38,21 @@ function runnersOf(game: Game, typical: TypicalTurn, turns: number[], within: nu
 }
 
 /** Each seat's chance of still being short of the target after so many more turns. */
-function shortOfTarget(game: Game, typical: TypicalTurn, turns: number[]): number[] {
+function shortOfTarget(game: Game, typical: TypicalTurn, turns: Turns): number[] {
   const edge = limitOf(game.rules) - 0.5;
   return game.totals.map((total, seat) => chanceBelow(typical.sumOf(turns[seat]), edge - total));
 }
 
 function forecastRounds(game: Game, typical: TypicalTurn): Forecast {
-  const lastRound = game.rules.format === "rounds" ? game.rules.rounds - 1 : game.round;
-  const [byShut, turns] = [game.totals.map(() => 0), game.totals.map(() => 0)];
+  const rounds = game.rules.format === "rounds" ? game.rules.rounds - game.round : 1;
+  const byShut = game.totals.map(() => 0);
+  let turns: Turns = [];
   let unshut = 1;
-  for (const stretch of stretches(game, "round", lastRound)) {
-    for (const seat of stretch) {
+  for (const stretch of stretches(game, "round", rounds)) {
+    turns = stretch.turns;
+    for (const seat of stretch.seats) {
       byShut[seat] += unshut * typical.hazard;
       unshut *= 1 - typical.hazard;
-      turns[seat]++;
     }
   }
   const always = game.totals.map(() => 1);
@@ -87,16 +63,15 @@ function forecastRounds(game: Game, typical: TypicalTurn): Forecast {
 }
 
 function forecastTarget(game: Game, typical: TypicalTurn): Forecast {
-  const [byShut, byTotal, turns] = [0, 0, 0].map((zero) => game.totals.map(() => zero));
+  const [byShut, byTotal] = [0, 0].map((zero) => game.totals.map(() => zero));
   let short = game.totals.map(() => 1);
   let unshut = 1;
-  for (const stretch of stretches(game, game.rules.targetCheck, Infinity)) {
+  for (const { seats, turns } of stretches(game, game.rules.targetCheck, Infinity)) {
     const goingOn = product(short);
     if (goingOn * unshut < NEGLIGIBLE) break;
-    for (const seat of stretch) {
+    for (const seat of typical.hazard > 0 ? seats : []) {
       byShut[seat] += goingOn * unshut * typical.hazard;
       unshut *= 1 - typical.hazard;
-      turns[seat]++;
     }
     const stillShort = shortOfTarget(game, typical, turns);
     if (goingOn - product(stillShort) > NEGLIGIBLE) {
@@ -110,23 +85,22 @@ function forecastTarget(game: Game, typical: TypicalTurn): Forecast {
 }
 
 function forecastElimination(game: Game, typical: TypicalTurn): Forecast {
-  const [byShut, byTotal, turns] = [0, 0, 0].map((zero) => game.totals.map(() => zero));
+  const [byShut, byTotal] = [0, 0].map((zero) => game.totals.map(() => zero));
   // For each seat alone: that it is in, that its turns shut no box, and that it went out without one.
   let short = game.out.map((out): number => (out ? 0 : 1));
   const unshut = game.totals.map(() => 1);
   let gone = game.out.map(Number);
-  for (const stretch of stretches(game, game.rules.targetCheck, Infinity)) {
+  for (const { seats, turns } of stretches(game, game.rules.targetCheck, Infinity)) {
     const alone = gone.map((_, seat) => product(gone, seat));
     const noShut = (seat: number): number => short[seat] * unshut[seat] + gone[seat];
     let noneShut = product(gone.map((_, seat) => noShut(seat)));
     const over = alone.reduce((sum, chance, seat) => sum + chance * short[seat] * unshut[seat], 0);
     if (!(noneShut - over - product(gone) > NEGLIGIBLE)) break;
-    for (const seat of stretch) {
+    for (const seat of typical.hazard > 0 ? seats : []) {
       const othersUnshut = noneShut / noShut(seat);
       byShut[seat] += short[seat] * unshut[seat] * typical.hazard * (othersUnshut - alone[seat]);
       unshut[seat] *= 1 - typical.hazard;
       noneShut = othersUnshut * noShut(seat);
-      turns[seat]++;
     }
     const stillShort = shortOfTarget(game, typical, turns).map((is, seat) =>
       Math.min(is, short[seat]),

@@ -15,30 +15,57 @@ export interface Runner {
 
 const NEGLIGIBLE = 1e-9;
 
-/** The edges of the leader among those with the same turns to play: where the lowest total falls. */
-function edgesOf(runners: readonly Runner[], from: number): number[] {
-  const leaders = new Map<Spread, number>();
-  for (const { spread, total, within } of runners) {
-    if (within > 0) leaders.set(spread, Math.min(total, leaders.get(spread) ?? Infinity));
+/** The leader among those with the same turns to play, whose edges the lowest total falls between. */
+function leadersOf(runners: readonly Runner[]): Runner[] {
+  const leaders: Runner[] = [];
+  for (const runner of runners) {
+    if (runner.within <= 0) continue;
+    const alike = leaders.findIndex(({ spread }) => spread === runner.spread);
+    if (alike < 0) leaders.push(runner);
+    else if (runner.total < leaders[alike].total) leaders[alike] = runner;
   }
-  const edges = [...leaders].flatMap(([spread, total]) => spread.edges.map((edge) => edge + total));
-  return [...new Set(edges.filter((edge) => edge > from).sort((a, b) => a - b)), Infinity];
+  return leaders;
+}
+
+/** The leaders' first edge above `from`. `passed` counts each one's edges so far, and moves on. */
+function nextEdge(leaders: readonly Runner[], passed: number[], from: number): number {
+  let first = Infinity;
+  for (let index = 0; index < leaders.length; index++) {
+    const { total, spread } = leaders[index];
+    const { edges } = spread;
+    let at = passed[index];
+    while (at < edges.length && edges[at] + total <= from) at++;
+    passed[index] = at;
+    if (at < edges.length) first = Math.min(first, edges[at] + total);
+  }
+  return first;
+}
+
+/** A runner's chance of being above a total. The totals rise, so `passed` spares a search. */
+function chanceAbove(runner: Runner, passed: number[], seat: number, edge: number): number {
+  const { total, spread, within, weight, absent } = runner;
+  const { edges } = spread;
+  let at = passed[seat];
+  while (at < edges.length && edges[at] < edge - total) at++;
+  passed[seat] = at;
+  return absent + weight * Math.max(0, within - chanceBelow(spread, edge - total, at));
 }
 
 /** Each runner's chance of having the lowest total, and of that total being above `from`. */
 export function lowestChances(runners: readonly Runner[], from = -Infinity): number[] {
-  const chanceAbove = ({ total, spread, within, weight, absent }: Runner, edge: number): number =>
-    absent + weight * Math.max(0, within - chanceBelow(spread, edge - total));
+  const leaders = leadersOf(runners);
+  const [leadersPassed, passed] = [leaders.map(() => 0), runners.map(() => 0)];
   const chances = runners.map(() => 0);
   const claims = runners.map(() => 0);
-  const above = runners.map((runner) => chanceAbove(runner, from));
+  const above = runners.map((runner, seat) => chanceAbove(runner, passed, seat, from));
   let allAbove = above.reduce((product, chance) => product * chance, 1);
-  for (const edge of edgesOf(runners, from)) {
-    if (allAbove < NEGLIGIBLE) break;
+  for (let edge = from; edge < Infinity && allAbove >= NEGLIGIBLE; ) {
+    edge = nextEdge(leaders, leadersPassed, edge);
     // The chance that the lowest total is in this step is exact. It is split by each one's hazard.
-    let [stillAbove, claimed] = [1, 0];
+    let stillAbove = 1;
+    let claimed = 0;
     for (let seat = 0; seat < runners.length; seat++) {
-      const next = chanceAbove(runners[seat], edge);
+      const next = chanceAbove(runners[seat], passed, seat, edge);
       claims[seat] = (above[seat] - next) / (above[seat] + next);
       claimed += claims[seat];
       above[seat] = next;

@@ -1,5 +1,4 @@
 import { countBelow } from "../box.js";
-import { recent } from "../recent.js";
 
 /** A distribution of points, thinned to a few dozen bins. */
 export interface Spread {
@@ -40,8 +39,12 @@ export function spreadOf(outcomes: readonly Bin[]): Spread {
   return { bins, edges, below };
 }
 
-export function chanceBelow({ edges, below }: Spread, points: number): number {
-  const edge = countBelow(edges, points);
+/** `edge` is the number of edges below `points`, for a caller that knows it. */
+export function chanceBelow(
+  { edges, below }: Spread,
+  points: number,
+  edge = countBelow(edges, points),
+): number {
   if (edge === 0) return 0;
   if (edge === edges.length) return 1;
   const part = (points - edges[edge - 1]) / (edges[edge] - edges[edge - 1]);
@@ -58,9 +61,10 @@ function add(first: Spread, second: Spread): Spread {
 
 /** The spread of the sum of any number of turns, by halves, so that thousands of turns are quick. */
 export function sumsOf(turn: Spread): (turns: number) => Spread {
-  const sums = recent<Spread>(512);
-  const few = [spreadOf([{ points: 0, chance: 1 }]), turn];
-  const sumOf = (turns: number): Spread =>
-    few[turns] ?? sums(`${turns}`, () => add(sumOf(turns >> 1), sumOf(turns - (turns >> 1))));
+  const sums = [spreadOf([{ points: 0, chance: 1 }]), turn];
+  const sumOf = (turns: number): Spread => {
+    sums[turns] ??= add(sumOf(turns >> 1), sumOf(turns - (turns >> 1)));
+    return sums[turns];
+  };
   return sumOf;
 }
