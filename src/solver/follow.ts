@@ -2,6 +2,10 @@ import type { DiceCount } from "../rules/dice.js";
 import type { TileSet } from "../rules/tiles.js";
 import type { Box } from "./box.js";
 import type { Policy } from "./sweep.js";
+import { loadGraph, loadMoves, WORKSPACE } from "./workspace.js";
+
+// Restated for the sake of speed, as workspace.ts explains.
+const workspace = WORKSPACE;
 
 /** The mean worth of rolling `dice` on a board, given the means from every lower board. */
 export function meanAfterRoll(
@@ -34,23 +38,23 @@ export function meansUnder(box: Box, policy: Policy, worth: Float64Array): Float
 
 /** The chance of each final score, by rank, when a policy is followed from a board. */
 export function endingsUnder(box: Box, policy: Policy, from: TileSet): Float64Array {
-  const { graph, rankOf } = box;
-  const reached = new Float64Array(from + 1);
+  const { chances, next, reached } = workspace;
+  const places = loadGraph(box.graph);
+  loadMoves(places, policy.next[1], policy.next[2]);
   const endings = new Float64Array(box.scores.length);
+  reached.fill(0, 0, from);
   reached[from] = 1;
   for (let board = from; board > 0; board--) {
     const chance = reached[board];
     if (chance === 0) continue;
-    const dice = policy.dice[board] as DiceCount;
-    const { chances } = dice === 2 ? graph.moves[2] : graph.moves[1];
-    const next = dice === 2 ? policy.next[2] : policy.next[1];
-    const first = board * chances.length;
+    const place = policy.dice[board] === 2 ? places[2] : places[1];
     // Dead rolls lead back to the board, so it collects the chance of ending there.
     reached[board] = 0;
-    for (let kind = 0; kind < chances.length; kind++) {
-      reached[next[first + kind]] += chance * chances[kind];
+    const slots = place.slot + board * place.kinds - place.kind;
+    for (let kind = place.kind, last = kind + place.kinds; kind < last; kind++) {
+      reached[next[(slots + kind) | 0]] += chance * chances[kind];
     }
-    endings[rankOf[board]] += reached[board];
+    endings[box.rankOf[board]] += reached[board];
   }
   endings[0] = reached[0];
   return endings;

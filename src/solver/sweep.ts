@@ -3,6 +3,7 @@ import type { TileSet } from "../rules/tiles.js";
 import type { Box } from "./box.js";
 import { beats, TIE } from "./goal.js";
 import { BOARD_BITS, LOW_BOARDS } from "./move-graph.js";
+import { loadGraph, loadMoves, type Place, type Places, WORKSPACE } from "./workspace.js";
 
 /** What each way of ending a turn is worth, by rank. Higher is better. Goals differ only in this. */
 export interface Aim {
@@ -30,13 +31,11 @@ export interface BestPlay extends Policy {
   readonly tieBreak: Float64Array;
 }
 
-// The engine compiles a module's own constants into the loops below, which saves a third of their
-// time. So sweeps work in these arrays and copy them out, and imported numbers are restated.
+// Imports are restated for the sake of speed, as workspace.ts explains.
+const workspace = WORKSPACE;
+const BEATS = beats;
 const SLOT_SHIFT = BOARD_BITS;
-const BOARD_MASK = (1 << BOARD_BITS) - 1;
 const CLEARLY_APART = 2 * TIE;
-const value = new Float64Array(BOARD_MASK + 1);
-const tieBreak = new Float64Array(BOARD_MASK + 1);
 
 export function emptyPlay({ graph }: Box): BestPlay {
   return {
@@ -48,82 +47,96 @@ export function emptyPlay({ graph }: Box): BestPlay {
 }
 
 /** Solves the boards from `from` up to `to` for one number of dice. The loops here set the solver's speed. */
-function playBoards(
-  box: Box,
-  aim: Aim,
-  play: BestPlay,
-  dice: DiceCount,
-  from: TileSet,
-  to: TileSet,
-): void {
-  const { chances, usual, firstOther, others } = box.graph.moves[dice];
-  const { rankOf } = box;
-  const { worth, tieBreak: tieWorth, settled = 0 } = aim;
-  const next = dice === 2 ? play.next[2] : play.next[1];
-  const kinds = chances.length;
+function playBoards(place: Place, settled: number, from: TileSet, to: TileSet): void {
+  const { chances, usual, firstOther, others, next } = workspace;
+  const { rankOf, worth, tieWorth, value, tieBreak } = workspace;
+  const shift = SLOT_SHIFT;
+  const boardMask = (1 << shift) - 1;
+  const clearlyApart = CLEARLY_APART;
+  const isBetter = BEATS;
+  const { kinds, kind: firstKind, slot: firstSlot } = place;
   for (let board = from; board < to; board++) {
-    if (rankOf[board] < settled) continue;
-    const end = firstOther[board + 1];
+    const rank = rankOf[board];
+    if (rank < settled) continue;
+    const start = place.other + firstOther[place.board + board];
+    const end = place.other + firstOther[place.board + board + 1];
     if (settled > 0) {
-      for (let index = firstOther[board]; index < end; index++) {
-        next[others[index] >> SLOT_SHIFT] = usual[others[index] >> SLOT_SHIFT];
+      for (let index = start; index < end; index++) {
+        const slot = firstSlot + (others[index] >> shift);
+        next[slot] = usual[slot];
       }
     }
-    for (let index = firstOther[board]; index < end; index++) {
-      const slot = others[index] >> SLOT_SHIFT;
-      const other = others[index] & BOARD_MASK;
-      const held = next[slot] & BOARD_MASK;
-      if (value[held] - value[other] > CLEARLY_APART * Math.abs(value[held])) continue;
-      if (beats(value[other], tieBreak[other], value[held], tieBreak[held])) next[slot] = other;
+    for (let index = start; index < end; index++) {
+      const move = others[index];
+      const slot = firstSlot + (move >> shift);
+      const other = move & boardMask;
+      const held = next[slot];
+      const heldValue = value[held];
+      if (heldValue - value[other] > clearlyApart * Math.abs(heldValue)) continue;
+      if (isBetter(value[other], tieBreak[other], heldValue, tieBreak[held])) next[slot] = other;
     }
     // Dead rolls lead back to the board, so for now it holds the worth of ending there.
-    value[board] = worth[rankOf[board]];
-    tieBreak[board] = tieWorth[rankOf[board]];
+    value[board] = worth[rank];
+    tieBreak[board] = tieWorth[rank];
     let valueSum = 0;
     let tieBreakSum = 0;
-    for (let kind = 0, slot = board * kinds; kind < kinds; kind++, slot++) {
-      const after = next[slot] & BOARD_MASK;
-      valueSum += chances[kind] * value[after];
-      tieBreakSum += chances[kind] * tieBreak[after];
+    const slots = firstSlot + board * kinds - firstKind;
+    for (let kind = firstKind, last = firstKind + kinds; kind < last; kind++) {
+      const after = next[(slots + kind) | 0];
+      const chance = chances[kind];
+      valueSum += chance * value[after];
+      tieBreakSum += chance * tieBreak[after];
     }
     value[board] = valueSum;
     tieBreak[board] = tieBreakSum;
   }
 }
 
-function playLowBoard(box: Box, aim: Aim, play: BestPlay, board: TileSet): void {
-  if (box.rankOf[board] < (aim.settled ?? 0)) return;
-  const allowed = box.graph.dice[board];
+/** Solves a board that may allow one die, and gives the best number of dice. */
+function playLowBoard(places: Places, settled: number, board: TileSet, allowed: number): DiceCount {
+  const { value, tieBreak } = workspace;
   const first = allowed === 1 ? 1 : 2;
-  playBoards(box, aim, play, first, board, board + 1);
-  play.dice[board] = first;
-  if (allowed !== 3) return;
+  playBoards(places[first], settled, board, board + 1);
+  if (allowed !== 3) return first;
   const twoValue = value[board];
   const twoTieBreak = tieBreak[board];
-  playBoards(box, aim, play, 1, board, board + 1);
-  if (beats(value[board], tieBreak[board], twoValue, twoTieBreak)) {
-    play.dice[board] = 1;
-  } else {
-    value[board] = twoValue;
-    tieBreak[board] = twoTieBreak;
-  }
+  playBoards(places[1], settled, board, board + 1);
+  if (beats(value[board], tieBreak[board], twoValue, twoTieBreak)) return 1;
+  value[board] = twoValue;
+  tieBreak[board] = twoTieBreak;
+  return 2;
 }
 
 /** Best play from every board. A full tie goes to two dice, and to the highest tiles. */
 export function sweep(box: Box, aim: Aim, play: BestPlay = emptyPlay(box)): BestPlay {
-  const { boards, moves } = box.graph;
-  if (aim.settled) {
+  const { graph, rankOf } = box;
+  const { value, tieBreak, next } = workspace;
+  const { settled = 0 } = aim;
+  const places = loadGraph(graph);
+  workspace.rankOf.set(rankOf);
+  workspace.worth.set(aim.worth);
+  workspace.tieWorth.set(aim.tieBreak);
+  if (settled > 0) {
     value.set(play.value);
     tieBreak.set(play.tieBreak);
+    loadMoves(places, play.next[1], play.next[2]);
   } else {
-    play.next[1].set(moves[1].usual);
-    play.next[2].set(moves[2].usual);
+    loadMoves(places, graph.moves[1].usual, graph.moves[2].usual);
   }
+
   value[0] = aim.worth[0];
   tieBreak[0] = aim.tieBreak[0];
-  for (let board = 1; board < LOW_BOARDS; board++) playLowBoard(box, aim, play, board);
-  playBoards(box, aim, play, 2, LOW_BOARDS, boards);
-  play.value.set(value.subarray(0, boards));
-  play.tieBreak.set(tieBreak.subarray(0, boards));
+  for (let board = 1; board < LOW_BOARDS; board++) {
+    if (rankOf[board] < settled) continue;
+    play.dice[board] = playLowBoard(places, settled, board, graph.dice[board]);
+  }
+  playBoards(places[2], settled, LOW_BOARDS, graph.boards);
+
+  play.value.set(value.subarray(0, graph.boards));
+  play.tieBreak.set(tieBreak.subarray(0, graph.boards));
+  for (const dice of [1, 2] as const) {
+    const { slot } = places[dice];
+    play.next[dice].set(next.subarray(slot, slot + play.next[dice].length));
+  }
   return play;
 }

@@ -42,13 +42,21 @@ export function duelRoundsMethod(box: Box, game: Game): Method {
         if (playsAgain(game, turns)) return share(turns - 1, lead - score);
         return 1 - share(turns - 1, score - lead);
       });
+    // Neighbouring leads that are all but safe have the same worths to the last digit.
+    const latest: { worth: Float64Array; value: number }[] = [];
+    const valueAt = (turns: number, worth: Float64Array): number => {
+      if (!latest[turns]?.worth.every((known, rank) => known === worth[rank])) {
+        latest[turns] = { worth, value: valueOfTurn(worth).value };
+      }
+      return latest[turns].value;
+    };
     const share = (turns: number, lead: number): number => {
       if (turns === 1) return lastTurn(lead);
       // All leads that the turns left cannot overturn are alike.
       const reach = Math.ceil(turns / 2) * most + 1;
       const gap = Math.max(-reach, Math.min(reach, lead));
       solved[turns] ??= new Map();
-      const value = solved[turns].get(gap) ?? valueOfTurn(worthOf(turns, gap)).value;
+      const value = solved[turns].get(gap) ?? valueAt(turns, worthOf(turns, gap));
       solved[turns].set(gap, value);
       return value;
     };
