@@ -7,7 +7,7 @@ import { estimateStakes } from "../src/solver/estimate/estimate.js";
 import { stakesOf } from "../src/solver/match/choose-method.js";
 import type { Stakes } from "../src/solver/match/stakes.js";
 import { aimAt, planFor, planTurn, type TurnPlan } from "../src/solver/turn-plan.js";
-import { printRow, printTitles, setUpLabel } from "./solver/markdown.js";
+import { printRow, printTitles, setUpLabel } from "./markdown.js";
 import { endingsOf, winShare } from "./solver/win-share.js";
 
 type SetUp = [Partial<Rules>, number];

@@ -1,6 +1,6 @@
 import type { Rules } from "../src/rules/settings.js";
+import { printRow, printTitles, setUpLabel } from "./markdown.js";
 import { coldOdds } from "./solver/cold.js";
-import { printRow, printTitles, setUpLabel } from "./solver/markdown.js";
 
 /** Twelve tiles shut one at a time have the largest move graph. */
 const SLOWEST = { tiles: 12, shut: "one" } as const;

@@ -8,7 +8,7 @@ import { analyseTurn } from "../src/solver/analysis.js";
 import { boxOf } from "../src/solver/box.js";
 import { evaluatePlay } from "../src/solver/evaluate.js";
 import { oneIn, percent, points } from "../src/text/figures.js";
-import { printRow, printTitles } from "./solver/markdown.js";
+import { printRow, printTitles } from "./markdown.js";
 import { endingsOf, winShare } from "./solver/win-share.js";
 
 function shareAgainstPerfect(start: Game, level: BotLevel, seat: number): number {

@@ -13,8 +13,8 @@ import { boxOf } from "../src/solver/box.js";
 import { buildMoveGraph } from "../src/solver/move-graph.js";
 import { emptyPlay, sweep } from "../src/solver/sweep.js";
 import { aimOf } from "../src/solver/turn-plan.js";
+import { printRow, printTitles } from "./markdown.js";
 import { coldOdds } from "./solver/cold.js";
-import { printRow, printTitles } from "./solver/markdown.js";
 
 const BOXES = [9, 12].map((tiles) => ({ ...DEFAULT_RULES, tiles }));
 const TURNS = 5e6;

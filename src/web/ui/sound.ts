@@ -1,6 +1,7 @@
 import { preferences } from "../storage/preferences.js";
 
 let context: AudioContext | undefined;
+let hiss: AudioBuffer | undefined;
 
 /** A note that starts sharply after `delay` seconds and dies away over `length`. */
 function strike(
@@ -17,14 +18,19 @@ function strike(
   source.stop(start + length);
 }
 
-/** Wood and bone are a burst of noise that rings at one pitch. */
-function knock(audio: AudioContext, pitch: number, delay: number, volume: number): void {
+function makeHiss(audio: AudioContext): AudioBuffer {
   const buffer = audio.createBuffer(1, audio.sampleRate / 8, audio.sampleRate);
   buffer.copyToChannel(
     new Float32Array(buffer.length).map(() => Math.random() * 2 - 1),
     0,
   );
-  const noise = new AudioBufferSourceNode(audio, { buffer });
+  return buffer;
+}
+
+/** Wood and bone are a burst of noise that rings at one pitch. */
+function knock(audio: AudioContext, pitch: number, delay: number, volume: number): void {
+  hiss ??= makeHiss(audio);
+  const noise = new AudioBufferSourceNode(audio, { buffer: hiss });
   const ring = new BiquadFilterNode(audio, { type: "bandpass", frequency: pitch, Q: 7 });
   strike(audio, noise, noise.connect(ring), [delay, 0.09, volume]);
 }

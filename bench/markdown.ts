@@ -1,4 +1,4 @@
-import type { Rules } from "../../src/rules/settings.js";
+import type { Rules } from "../src/rules/settings.js";
 
 export function printRow(...cells: (string | number)[]): void {
   console.log(`| ${cells.join(" | ")} |`);
