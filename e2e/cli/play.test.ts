@@ -127,7 +127,7 @@ describe("computers", () => {
 
   test("sit where the flags put them, and play until a person is to act", () => {
     play("--bot greedy --players Ada --bot greedy --no-shut-wins --save game.json");
-    expect(saved().players.map(({ name }) => name)).toEqual(["Greedy", "Ada", "Greedy 2"]);
+    expect(saved().players.map(({ name }) => name)).toEqual(["Greedy bot", "Ada", "Greedy bot 2"]);
     expect(replay(saved()).seat).toBe(1);
   });
 

@@ -1,24 +1,20 @@
 import { type BotLevel, parseName } from "../rules/players.js";
 import { ok } from "../rules/result.js";
 import { parseRules } from "../rules/settings.js";
+import { isNameTaken, newBot } from "../text/names.js";
 import { YOU } from "../text/narration.js";
-import { BOT_TITLES } from "../text/rules.js";
 import { digestOf } from "./fair-dice.js";
 import type { Change, Ledger } from "./ledger.js";
 import type { MessageOf } from "./protocol.js";
 import { illegal, refuse, type Verdict } from "./refusals.js";
 import { MAX_SEATS, type Member, matchUnderWay, type Settings, type Table } from "./state.js";
 
-function isTaken(name: string, members: readonly Member[]): boolean {
-  const plain = (text: string): string => text.normalize("NFKC").toLowerCase();
-  // Each device calls its own player "You", so nobody may have that name.
-  return [YOU, ...members.map((member) => member.name)].some((held) => plain(held) === plain(name));
-}
-
 function checkName(typed: string, members: readonly Member[]): Verdict<string> {
   const name = parseName(typed.trim());
   if (!name.ok) return illegal(name.error);
-  return isTaken(name.value, members) ? refuse("name-taken") : name;
+  // Each device calls its own player "You", so nobody may have that name.
+  const taken = [YOU, ...members.map((member) => member.name)];
+  return isNameTaken(name.value, taken) ? refuse("name-taken") : name;
 }
 
 export function checkSettings(given: MessageOf<"create" | "set-up">): Verdict<Settings> {
@@ -51,10 +47,7 @@ export function sit(table: Table, key: string, typed: string): Verdict<Change> {
 }
 
 export function addComputer(table: Table, bot: BotLevel): Verdict<Change> {
-  const title = `${BOT_TITLES[bot]} bot`;
-  let name = title;
-  for (let number = 2; isTaken(name, table.members); number++) name = `${title} ${number}`;
-  return noFreeSeat(table) ?? ok({ event: { type: "sat", player: { name, bot } } });
+  return noFreeSeat(table) ?? ok({ event: { type: "sat", player: newBot(bot, table.members) } });
 }
 
 export function claimSeat(ledger: Ledger, key: string, code: string, now: number): Verdict<Change> {

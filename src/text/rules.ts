@@ -1,4 +1,3 @@
-import type { BotLevel } from "../rules/players.js";
 import { type PresetName, presetOf } from "../rules/presets.js";
 import { RULE_NAMES, type Rules, ruleApplies } from "../rules/settings.js";
 import { counted, grouped } from "./words.js";
@@ -15,13 +14,6 @@ export const PRESET_TITLES: Record<PresetName, string> = {
   pub: "Pub",
   forfeit: "Forfeit",
   jackpot: "Jackpot",
-};
-
-export const BOT_TITLES: Record<BotLevel, string> = {
-  random: "Random",
-  casual: "Casual",
-  greedy: "Greedy",
-  perfect: "Perfect",
 };
 
 /** The preset's name, or "House rules" where the rules match none. */

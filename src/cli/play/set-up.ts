@@ -3,9 +3,9 @@ import { BOT_LEVELS, type Player } from "../../rules/players.js";
 import { type GameRecord, newRecord, parsePlayers } from "../../rules/record.js";
 import { RULE_NAMES, type Rules } from "../../rules/settings.js";
 import { parseChoice } from "../../rules/unchecked.js";
+import { newBot, seatName } from "../../text/names.js";
 import { YOU } from "../../text/narration.js";
 import { describeProblem, unwrap } from "../../text/problems.js";
-import { BOT_TITLES } from "../../text/rules.js";
 import { numberOrText, type RuleFlags, rulesFromFlags } from "../usage/rule-flags.js";
 
 /** One use of `--players` or `--bot`. Their order is the order of the seats. */
@@ -25,19 +25,14 @@ function peopleOf(text: string, rules: Rules, seated: number): Player[] {
   // The minimum for a pot is checked once everyone is seated.
   const length = unwrap(checkPlayerCount({ ...rules, format: "single" }, count));
   if (length === 1 && seated === 0) return [{ name: YOU }];
-  return Array.from({ length }, (_, index) => ({ name: `Player ${seated + index + 1}` }));
-}
-
-function botOf(text: string, seated: readonly Player[]): Player {
-  const bot = unwrap(parseChoice("--bot", BOT_LEVELS, text));
-  const alike = seated.filter((player) => player.bot === bot).length;
-  return { name: alike === 0 ? BOT_TITLES[bot] : `${BOT_TITLES[bot]} ${alike + 1}`, bot };
+  return Array.from({ length }, (_, index) => ({ name: seatName(seated + index) }));
 }
 
 function playersFromFlags({ seats, watch }: SetUpFlags, rules: Rules): Player[] {
   const players: Player[] = [];
   for (const seat of seats) {
-    if ("bot" in seat) players.push(botOf(seat.bot, players));
+    if ("bot" in seat)
+      players.push(newBot(unwrap(parseChoice("--bot", BOT_LEVELS, seat.bot)), players));
     else players.push(...peopleOf(seat.players, rules, players.length));
   }
   const hasPeople = players.some(({ bot }) => !bot);

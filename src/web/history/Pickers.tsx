@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import { BOT_TITLES } from "../../text/rules.js";
+import { BOT_NAMES } from "../../text/names.js";
 import type { Standing } from "./standings.js";
 
 interface PickersProps {
@@ -16,7 +16,7 @@ interface PickerProps extends PickersProps {
 
 export function playerTitle({ name, bot }: Standing): string {
   if (!bot) return name;
-  return name === BOT_TITLES[bot] ? `${name} (computer)` : `${name} (${bot} computer)`;
+  return name.startsWith(BOT_NAMES[bot]) ? `${name} (computer)` : `${name} (${bot} computer)`;
 }
 
 function Picker({ label, standings, chosen, titleOf, onChoose }: PickerProps): VNode {

@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { BOT_LEVELS, type BotLevel } from "../../rules/players.js";
 import { MAX_SEATS, type Member, matchUnderWay, type Table } from "../../table/state.js";
+import { BOT_NAMES } from "../../text/names.js";
 import { BOT_LINES } from "../../text/rule-guide.js";
-import { BOT_TITLES } from "../../text/rules.js";
 import { counted } from "../../text/words.js";
 import { ask } from "../ui/ask.js";
 import { Button } from "../ui/Button.js";
@@ -65,7 +65,7 @@ export function AddComputer({ session, table }: AtTable): VNode | null {
         >
           {BOT_LEVELS.map((option) => (
             <option key={option} value={option}>
-              {BOT_TITLES[option]} bot
+              {BOT_NAMES[option]}
             </option>
           ))}
         </select>
@@ -75,7 +75,7 @@ export function AddComputer({ session, table }: AtTable): VNode | null {
         </Button>
       </div>
       <p class="soft">
-        {BOT_TITLES[level]} bot {BOT_LINES[level]}.
+        {BOT_NAMES[level]} {BOT_LINES[level]}.
       </p>
     </>
   );

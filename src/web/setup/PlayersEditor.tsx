@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { MAX_PLAYERS } from "../../rules/game.js";
 import { BOT_LEVELS, type Player, parseName } from "../../rules/players.js";
 import { findName } from "../../rules/unchecked.js";
+import { BOT_NAMES } from "../../text/names.js";
 import { BOT_LINES } from "../../text/rule-guide.js";
-import { BOT_TITLES } from "../../text/rules.js";
 import { Button } from "../ui/Button.js";
 import { Icon } from "../ui/Icon.js";
 import { NumberField } from "../ui/NumberField.js";
@@ -60,7 +60,7 @@ export function PlayersEditor({ setUp, onChange }: PlayersEditorProps): VNode {
               <optgroup label="Computer">
                 {BOT_LEVELS.map((level) => (
                   <option key={level} value={level}>
-                    {BOT_TITLES[level]} bot
+                    {BOT_NAMES[level]}
                   </option>
                 ))}
               </optgroup>
@@ -78,7 +78,7 @@ export function PlayersEditor({ setUp, onChange }: PlayersEditorProps): VNode {
       ))}
       {BOT_LEVELS.filter((level) => seated.some(({ bot }) => bot === level)).map((level) => (
         <p key={level} class="soft">
-          {BOT_TITLES[level]} bot {BOT_LINES[level]}.
+          {BOT_NAMES[level]} {BOT_LINES[level]}.
         </p>
       ))}
       {players.length > 1 && (

@@ -16,8 +16,8 @@ import { BOT_LEVELS, type Player } from "../../rules/players.js";
 import { type GameRecord, newRecord, parsePlayers } from "../../rules/record.js";
 import { ok, type Result } from "../../rules/result.js";
 import { DEFAULT_RULES, type Rules } from "../../rules/settings.js";
+import { newBot, seatName } from "../../text/names.js";
 import { YOU } from "../../text/narration.js";
-import { BOT_TITLES } from "../../text/rules.js";
 import { MODES, type Mode } from "../local/saved-game.js";
 import { rulesSchema } from "../storage/schemas.js";
 import { type Stored, stored } from "../storage/stored.js";
@@ -54,11 +54,12 @@ export function seatedPlayers({ players, mode }: SetUp): Player[] {
   const seated: readonly Player[] =
     mode === "real-box" ? players.map(({ name }) => ({ name })) : players;
   const isOnlyPerson = seated.filter(({ bot }) => !bot).length === 1;
-  return seated.map(({ name, bot }, index) => {
-    if (!bot) return { name: name.trim() || (isOnlyPerson ? YOU : `Player ${index + 1}`) };
-    const hasTwin = seated.filter((other) => other.bot === bot).length > 1;
-    return { name: name.trim() || `${BOT_TITLES[bot]} bot${hasTwin ? ` ${index + 1}` : ""}`, bot };
-  });
+  const named: Player[] = [];
+  for (const [seat, { name, bot }] of seated.entries()) {
+    const unnamed = bot ? newBot(bot, named) : { name: isOnlyPerson ? YOU : seatName(seat) };
+    named.push({ ...unnamed, name: name.trim() || unnamed.name });
+  }
+  return named;
 }
 
 /** The game that a set-up starts: its players in their order, beginning with whoever starts. */

@@ -1,0 +1,26 @@
+// The names of players who have not given one.
+import type { BotLevel, Player } from "../rules/players.js";
+
+export const BOT_NAMES: Record<BotLevel, string> = {
+  random: "Random bot",
+  casual: "Casual bot",
+  greedy: "Greedy bot",
+  perfect: "Perfect bot",
+};
+
+export function seatName(seat: number): string {
+  return `Player ${seat + 1}`;
+}
+
+export function isNameTaken(name: string, names: readonly string[]): boolean {
+  const plain = (text: string): string => text.normalize("NFKC").toLowerCase();
+  return names.some((held) => plain(held) === plain(name));
+}
+
+/** A computer that joins these players: "Greedy bot", then "Greedy bot 2". */
+export function newBot(bot: BotLevel, seated: readonly Player[]): Player {
+  const names = seated.map(({ name }) => name);
+  let name = BOT_NAMES[bot];
+  for (let number = 2; isNameTaken(name, names); number++) name = `${BOT_NAMES[bot]} ${number}`;
+  return { name, bot };
+}
