@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { countGames, readEntries } from "../storage/history/database.js";
 import type { Summary } from "../storage/history/summary.js";
 import { notifyFailure } from "../ui/notices.js";
-import { startWorker, type TaskWorker } from "../worker/start.js";
+import { type RunTask, startWorker } from "../worker/start.js";
 
 export interface Contents {
   /** Newest first. */
@@ -22,7 +22,7 @@ export const contents = signal<Contents | Error | null>(null);
 export const backlog = signal(0);
 
 /** The latest refresh, which alone may go on. */
-let current: { worker?: TaskWorker } | null = null;
+let latest = new AbortController();
 
 async function readContents(): Promise<Contents> {
   const entries = await readEntries();
@@ -33,25 +33,25 @@ async function readContents(): Promise<Contents> {
 }
 
 function stopCatchingUp(): void {
-  current?.worker?.stop();
-  current = null;
+  latest.abort();
   backlog.value = 0;
 }
 
 /** Shows what is stored, then mends and judges whatever needs it in the background. */
 export async function refresh(): Promise<void> {
   stopCatchingUp();
-  const own: typeof current = {};
-  current = own;
+  latest = new AbortController();
+  const unwanted = latest.signal;
+  let worker: RunTask | undefined;
   // A large match takes long to judge, so this has its own worker, and keeps no opponent waiting.
-  const run: TaskWorker["run"] = (...task) => {
-    if (current !== own) throw new Error("a later refresh has taken over");
-    own.worker ??= startWorker();
-    return own.worker.run(...task);
+  const run: RunTask = (...task) => {
+    unwanted.throwIfAborted();
+    worker ??= startWorker(unwanted);
+    return worker(...task);
   };
   const show = async (): Promise<Contents> => {
     const read = await readContents();
-    if (current === own) contents.value = read;
+    if (!unwanted.aborted) contents.value = read;
     return read;
   };
 
@@ -70,11 +70,11 @@ export async function refresh(): Promise<void> {
     }
     if (unjudged.length > 0) await show();
   } catch (error) {
-    if (current !== own) return;
+    if (unwanted.aborted) return;
     if (shown) notifyFailure("The history could not be brought up to date", error);
     else contents.value = error as Error;
   }
-  if (current === own) stopCatchingUp();
+  if (!unwanted.aborted) stopCatchingUp();
 }
 
 export function closeHistory(): void {

@@ -1,25 +1,4 @@
-import { wrap } from "comlink";
-import type { tasks } from "./tasks.js";
-
-type Tasks = typeof tasks;
-
-type Ask = <Name extends keyof Tasks>(
-  name: Name,
-  ...args: Parameters<Tasks[Name]>
-) => Promise<Awaited<ReturnType<Tasks[Name]>>>;
-
-/** Starts a worker, which `unwanted` ends at once: for work too slow to hold up the shared one. */
-export function startWorker(unwanted?: AbortSignal): Ask {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const remote = wrap<Record<string, (...args: unknown[]) => unknown>>(worker);
-  unwanted?.addEventListener("abort", () => worker.terminate());
-
-  // A worker that fails to load answers nothing, so its error has to end the wait.
-  const broken = new Promise<never>((_, reject) => {
-    worker.addEventListener("error", () => reject(new Error("the solver could not be loaded")));
-  });
-  return (name, ...args) => Promise.race([remote[name](...args), broken]) as Promise<never>;
-}
+import { type RunTask, startWorker } from "./start.js";
 
 /** Runs one of `tasks` in the solver's worker. Import this module on demand: it starts the worker. */
-export const inWorker: Ask = startWorker();
+export const inWorker: RunTask = startWorker();
