@@ -6,7 +6,7 @@ import { downloadedText, importFile, sampleArchive } from "../support/history.js
 
 const fixture = (name) => JSON.parse(readFileSync(join(ROOT, "fixtures/formats", name), "utf8"));
 const EXPORT = fixture("history-export-v1.json");
-const DATABASE = fixture("history-database-v2.json");
+const DATABASE = fixture("history-database-v1.json");
 
 const figures = (page) => page.locator(".history-tray dd");
 const games = (page) => page.locator(".history-game");
@@ -167,7 +167,7 @@ test("damaged games are kept apart, and damaged summaries are made again", async
 });
 
 test("a newer release's database is left alone", async ({ page }) => {
-  await openHistory(page, { version: 3 });
+  await openHistory(page, { version: 2 });
   await expect(page.getByRole("alert")).toContainText("A newer release has stored this history");
 });
 

@@ -27,11 +27,10 @@ async function connect(): Promise<IDBPDatabase<Stores>> {
   const forget = (): void => {
     connection = undefined;
   };
-  connection ??= openDB<Stores>("shut-the-box", 2, {
+  connection ??= openDB<Stores>("shut-the-box", 1, {
     upgrade(database) {
-      for (const store of ["games", "summaries"] as const) {
-        if (!database.objectStoreNames.contains(store)) database.createObjectStore(store);
-      }
+      database.createObjectStore("games");
+      database.createObjectStore("summaries");
     },
     // A newer release in another tab cannot upgrade the database until this one lets go.
     blocking(_current, _wanted, event) {
