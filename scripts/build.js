@@ -9,7 +9,8 @@ import { BUILD_STAMP, sourceDigest } from "./stamp.js";
 const digest = sourceDigest();
 rmSync(BUILD_STAMP, { force: true });
 rmSync(join(root, "dist"), { recursive: true, force: true });
-run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.node.json"]);
+// Checking types would double the wait for a first game, and `npm run typecheck` does it.
+run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.node.json", "--noCheck"]);
 await bundleCommand();
 run(process.execPath, ["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"]);
 compressFolder(join(root, "dist/web"));
