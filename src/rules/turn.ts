@@ -5,6 +5,14 @@ import { checkTiles, fullBox, setOf, sumOf, type TileSet, tileBit, tilesOf } fro
 
 const LOW = 6;
 
+/** How many tiles one roll may shut. */
+export const MOST_TILES: Readonly<Record<TurnRules["shut"], number>> = {
+  any: Infinity,
+  two: 2,
+  dice: 2,
+  one: 1,
+};
+
 /** Every set of tiles up to `highest` that adds up to `total`, highest tiles first. */
 function setsAddingTo(total: number, highest: number): TileSet[] {
   if (total === 0) return [0];
@@ -24,7 +32,7 @@ export function setsForRoll(shut: TurnRules["shut"], roll: Roll): readonly TileS
     case "any":
       return SETS_BY_TOTAL[total];
     case "two":
-      return SETS_BY_TOTAL[total].filter((set) => tilesOf(set).length <= 2);
+      return SETS_BY_TOTAL[total].filter((set) => tilesOf(set).length <= MOST_TILES.two);
     case "dice":
       return new Set(roll).size === 2 ? [tileBit(total), setOf(roll)] : [tileBit(total)];
     case "one":

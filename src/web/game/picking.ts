@@ -2,13 +2,11 @@ import { legalMoves } from "../../rules/game.js";
 import type { ActionProblem } from "../../rules/problems.js";
 import type { Game } from "../../rules/state.js";
 import { setOf, sumOf, type Tiles } from "../../rules/tiles.js";
-import { checkShut } from "../../rules/turn.js";
+import { checkShut, MOST_TILES } from "../../rules/turn.js";
 import { describeUnusable, describeWrongSet } from "../../text/play.js";
 
 /** What a tap on an open tile comes to. A remark explains a tap that did not do what it might. */
 export type Tap = { shut: Tiles } | { picked: Tiles; remark?: string };
-
-const MOST_TILES = { any: Infinity, two: 2, dice: 2, one: 1 };
 
 /** The open tiles that cannot be part of any legal move together with those picked. */
 export function unusableTiles(game: Game, picked: Tiles): Tiles {

@@ -1,4 +1,5 @@
 import { boolean, type InferOutput, object, optional, parse, picklist } from "valibot";
+import { GOALS } from "../../solver/goal.js";
 import { type Stored, stored } from "./stored.js";
 
 const schema = object({
@@ -7,7 +8,7 @@ const schema = object({
   workItOut: optional(boolean(), false),
   shortcuts: optional(boolean(), true),
   pace: optional(picklist(["slow", "normal", "fast"]), "normal"),
-  goal: optional(picklist(["win", "score", "shut"]), "win"),
+  goal: optional(picklist(GOALS), "win"),
   showDeadChance: optional(boolean(), false),
   showShutChance: optional(boolean(), false),
   showWinChance: optional(boolean(), false),
