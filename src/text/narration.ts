@@ -64,11 +64,11 @@ export function describeScore({ scoring }: Rules, open: Tiles, score: number): s
   return `${grouped(score)}, from ${listOf(open)} side by side`;
 }
 
-/** Why a turn ended, and how its score came about. */
-export function describeTurnEnd(rules: Rules, name: string, turn: Turn): string {
+/** Why a turn ended, and how its score came about. `gap` goes between the two. */
+export function describeTurnEnd(rules: Rules, name: string, turn: Turn, gap = " "): string {
   if (turn.open.length === 0) return `${name} shut the box!`;
   const score = `${doing(name, "score")} ${describeScore(rules, turn.open, turn.score)}.`;
   if (!turn.deadRoll) return score;
   const rolled = describeRoll(rules, name, turn.deadRoll);
-  return `${rolled} ${whyNothingFits(rules, turn.deadRoll)} ${score}`;
+  return `${rolled} ${whyNothingFits(rules, turn.deadRoll)}${gap}${score}`;
 }

@@ -1,6 +1,6 @@
 import type { Game } from "../rules/state.js";
 import { doing } from "./narration.js";
-import { counted, grouped, listOf } from "./words.js";
+import { counted, grouped, listOf, signed } from "./words.js";
 
 type Names = readonly string[];
 
@@ -45,7 +45,7 @@ function whyTheyWon(game: Game, names: Names): string {
     case "lowest-of-last-out":
       return `The last players went out together, and ${total} is the lowest of their totals.`;
     case "most-chips":
-      return `Nobody has more chips after ${counted(rules.rounds, "round")}: ${chips[winner]} up.`;
+      return `${signed(chips[winner])} is the most chips after ${counted(rules.rounds, "round")}.`;
     default: {
       if (rules.format === "single") return `${total} is the lowest score.`;
       const lowest = `${total} is the lowest total`;

@@ -30,7 +30,7 @@ export function statusOf(
   const { rules, roll, endedTurn, open } = game;
   const name = names[game.seat];
   if (endedTurn)
-    return afterTurn(progress, describeTurnEnd(rules, names[endedTurn.seat], endedTurn));
+    return afterTurn(progress, describeTurnEnd(rules, names[endedTurn.seat], endedTurn, "\n"));
 
   if (roll) {
     const rolled = describeRoll(rules, name, roll);
