@@ -29,6 +29,13 @@ test("a hint marks the best tiles, gives a reason, ranks the rest, and is noted 
   expect((await savedRecord(page)).hints).toEqual([1]);
 });
 
+test("a hint on a forced move is not held against the player", async ({ page }) => {
+  await openGame(page, { actions: [{ roll: [1, 1] }] });
+  await button(page, "Hint").click();
+  await expect(page.getByText("Nothing else fits.")).toBeVisible();
+  expect((await savedRecord(page)).hints).toBeUndefined();
+});
+
 test("in company a hint plays to win, and covers one die or two", async ({ page }) => {
   await openGame(page, { rules: { tiles: 6 }, players: ["Ada", "Ben"], actions: [{ open: [3] }] });
   await button(page, "Hint").click();

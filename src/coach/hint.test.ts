@@ -60,7 +60,8 @@ test("every hint ranks all legal choices, and its reason is true in the engine",
 
 test("gives the chances of a dead roll, a shut box and each win", () => {
   const game = { ...after(newGame({}, 2), { open: [1] }), open: [3] };
-  expect(describeChances(chancesFor(game, "win"), ["Ada", "Ben"])).toEqual([
+  const lines = describeChances(chancesFor(game, "win"), ["Ada", "Ben"]);
+  expect(lines.map(({ label, figure }) => [label, figure])).toEqual([
     ["Dead roll with one die", "83.3%"],
     ["Dead roll with two dice", "94.4%"],
     ["Shutting the box", "16.7%"],

@@ -96,24 +96,27 @@ export function describeAdvice({ choices, rival }: Hint): string {
   return `${verb} ${choiceWords(choices[0])}${other}.`;
 }
 
-/** The chances as labels with their figures. */
+/** One of the chances in words. */
+export interface ChanceLine {
+  readonly of: keyof Chances;
+  readonly label: string;
+  readonly figure: string;
+}
+
 export function describeChances(
   { deadRoll, shut, odds }: Chances,
   names: readonly string[],
-): [label: string, figure: string][] {
-  const withDice = (dice: 1 | 2): string =>
-    deadRoll.length > 1 ? ` with ${choiceWords({ dice })}` : "";
-  const rows: [string, string][] = [
-    ...deadRoll.map(({ dice, chance }): [string, string] => [
-      `Dead roll${withDice(dice)}`,
-      percent(chance),
-    ]),
-    ["Shutting the box", percent(shut)],
-  ];
-  if (!odds) return rows;
+): ChanceLine[] {
+  const lines = deadRoll.map(({ dice, chance }): ChanceLine => {
+    const label = deadRoll.length > 1 ? `Dead roll with ${choiceWords({ dice })}` : "Dead roll";
+    return { of: "deadRoll", label, figure: percent(chance) };
+  });
+  lines.push({ of: "shut", label: "Shutting the box", figure: percent(shut) });
+  if (!odds) return lines;
   const prize = `${odds.unit === "chips" ? "chips this round" : "winning"}${odds.exact ? "" : " (estimate)"}`;
   for (const [seat, value] of odds.values.entries()) {
-    rows.push([`${names[seat]}: ${prize}`, valueFigure(value, odds.unit)]);
+    const figure = valueFigure(value, odds.unit);
+    lines.push({ of: "odds", label: `${names[seat]}: ${prize}`, figure });
   }
-  return rows;
+  return lines;
 }

@@ -1,5 +1,5 @@
 import { chancesFor } from "../../coach/chances.js";
-import { hintFor } from "../../coach/hint.js";
+import { hintFor, isHelp } from "../../coach/hint.js";
 import { valueFigure } from "../../text/figures.js";
 import {
   choiceLabel,
@@ -20,8 +20,7 @@ export async function showHint(sitting: Sitting): Promise<void> {
   const { choices, unit } = hint;
   if ("tiles" in choices[0] && sitting.drawn) sitting.showPosition(choices[0].tiles);
   say(`${colour.green(describeAdvice(hint))} ${describeReason(hint)}`);
-  // Being told that there is no choice is no help, so the record does not hold it against anyone.
-  if (choices.length === 1) return;
+  if (!isHelp(hint)) return;
   sitting.noteHint();
   const rows = choices.map((choice) => [
     choiceLabel(choice),
@@ -38,6 +37,6 @@ export async function showChances(sitting: Sitting): Promise<void> {
   const rows = describeChances(
     sitting.think(() => chancesFor(game, preferences.goal)),
     names,
-  );
+  ).map(({ label, figure }) => [label, figure]);
   console.log(await table([{ title: "" }, { title: "", align: "right" }], rows));
 }

@@ -11,16 +11,11 @@ import "./hints.css";
 export function ChancesLine({ game, names }: { game: Game; names: string[] }): VNode {
   const { goal, showDeadChance, showShutChance, showWinChance } = preferences.value;
   const chances = useAnswer(() => inWorker("chancesFor", game, goal), [game, goal]);
-  const rows = chances
-    ? describeChances(chances, names).filter((_, row) => {
-        const shutRow = chances.deadRoll.length;
-        if (row === shutRow) return showShutChance;
-        return row < shutRow ? showDeadChance : showWinChance;
-      })
-    : [];
+  const isShown = { deadRoll: showDeadChance, shut: showShutChance, odds: showWinChance };
+  const rows = chances ? describeChances(chances, names).filter(({ of }) => isShown[of]) : [];
   return (
     <Scroller label="Chances" look="chances">
-      {rows.map(([label, figure], row) => (
+      {rows.map(({ label, figure }, row) => (
         <p key={row}>
           <b>{figure}</b> <bdi>{label}</bdi>
         </p>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Hint } from "../../coach/hint.js";
+import { type Hint, isHelp } from "../../coach/hint.js";
 import { withHint } from "../../coach/hints-used.js";
 import type { Game } from "../../rules/state.js";
 import type { Tiles } from "../../rules/tiles.js";
@@ -69,7 +69,7 @@ export function HintPanel({ game, onMark }: HintPanelProps): VNode {
     if (!hint) return;
     const [best] = hint.choices;
     onMark("tiles" in best ? best.tiles : []);
-    changeGame(({ record }) => ({ record: withHint(record) }));
+    if (isHelp(hint)) changeGame(({ record }) => ({ record: withHint(record) }));
   }, [hint]);
 
   const advice = hint && (
