@@ -171,6 +171,21 @@ test("a newer release's database is left alone", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("A newer release has stored this history");
 });
 
+test("a game that could not be kept joins the history on the next visit", async ({ page }) => {
+  await openGame(page, { actions: [{ roll: [1, 2] }, { shut: [1, 2] }] });
+  await page.evaluate(() => {
+    indexedDB.open = () => {
+      throw new DOMException("no room", "QuotaExceededError");
+    };
+  });
+  await playRoll(page, [1, 1]);
+  await expect(page.getByText("blocked or full")).toBeVisible();
+  await page.reload();
+  await page.waitForFunction(() => localStorage.getItem("shut-the-box.game").includes('"yes"'));
+  await page.goto("./#/history");
+  await expect(games(page)).toHaveCount(1);
+});
+
 test("with storage blocked, a game still ends and the history says why it is empty", async ({
   page,
 }) => {

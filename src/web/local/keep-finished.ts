@@ -8,7 +8,8 @@ async function updateHistory({ id, mode, record }: SavedGame, finished: boolean)
   // A result that was typed in can still be corrected, so it sets no best score.
   if (finished && mode === "screen" && !record.players[0].bot) noteScore(progressOf(record).game);
   const { keepGame, forgetGame } = await import("../storage/finished-games.js");
-  await (finished ? keepGame(id, record) : forgetGame(id));
+  // After a failure the save still says what the history lacks, so the next visit tries again.
+  if (!(await (finished ? keepGame(id, record) : forgetGame(id)))) return;
   savedGame.update((latest) => {
     const isSame = JSON.stringify(latest.record) === JSON.stringify(record);
     const kept = isSame ? (finished ? "yes" : "no") : "outdated";

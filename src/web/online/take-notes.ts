@@ -27,12 +27,18 @@ function noteDice(visit: Visit, match: Match, seat: number): Visit {
   return { ...visit, testimonies: [...visit.testimonies.filter((t) => t !== before), after] };
 }
 
+async function keepMatch(visit: Visit, match: Match, ownSeat: number): Promise<void> {
+  const { seedCommitment } = match;
+  if (!(await keepGame(`online-${seedCommitment}`, { ...recordOf(match), ownSeat }))) return;
+  updateVisit(visit, (latest) => ({ ...latest, kept: [...latest.kept, seedCommitment] }));
+}
+
 function noteEnd(visit: Visit, match: Match): Visit {
   const { seedCommitment, game } = match;
-  const isNews = game.outcome && !visit.finished.includes(seedCommitment);
   const testimony = testimonyOf(visit, match);
-  if (!isNews || !testimony) return visit;
-  void keepGame(`online-${seedCommitment}`, { ...recordOf(match), ownSeat: testimony.seat });
+  if (!game.outcome || !testimony) return visit;
+  if (!visit.kept.includes(seedCommitment)) void keepMatch(visit, match, testimony.seat);
+  if (visit.finished.includes(seedCommitment)) return visit;
   return { ...visit, finished: [...visit.finished, seedCommitment] };
 }
 

@@ -19,6 +19,8 @@ export interface Visit {
   readonly testimonies: readonly Testimony[];
   /** The seed commitments of its matches that were played to the end. */
   readonly finished: readonly string[];
+  /** Those of them that have reached the history. */
+  readonly kept: readonly string[];
 }
 
 const MOST_VISITS = 20;
@@ -39,6 +41,7 @@ const visit = object({
   company: array(string()),
   testimonies: array(testimony),
   finished: array(string()),
+  kept: array(string()),
 });
 
 /** The latest first. */
@@ -57,7 +60,7 @@ export const lastTableSetUp: Stored<Settings & { name: string }> = stored(
 /** Notes an arrival at a table, with the secrets of any earlier one. */
 export function beginVisit(code: string, token: string = newSecret(randomWord)): Visit {
   const salt = newSecret(randomWord);
-  const fresh = { code, token, salt, company: [], testimonies: [], finished: [] };
+  const fresh = { code, token, salt, company: [], testimonies: [], finished: [], kept: [] };
   visits.update((all) => {
     const others = all.filter((other) => other.code !== code);
     // Tables that were only looked at make way before any with a seat.
