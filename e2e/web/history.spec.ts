@@ -88,6 +88,10 @@ test("an import comes out of an export whole, and importing twice adds nothing",
   );
   await importFile(page, Buffer.from(sorted));
   await expect(page.getByText("Nothing was added. 5 games were here already.")).toBeVisible();
+  const [first] = EXPORT.games;
+  const fromRival = { ...first, record: { ...first.record, ownSeat: 1 } };
+  await importFile(page, { ...EXPORT, games: [fromRival] });
+  await expect(page.getByText(/Nothing was added. 1 game was/)).toBeVisible();
   expect(await exported(page)).toEqual(EXPORT);
 
   const csv = await downloadedText(page, "CSV for a spreadsheet");

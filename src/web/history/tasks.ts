@@ -1,7 +1,7 @@
 // The history's long jobs. They run in a worker, which reads and writes the database itself.
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+
 import { reviewGame } from "../../coach/review.js";
+import { digestOf } from "../../table/fair-dice.js";
 import {
   addGame,
   changeHistory,
@@ -67,7 +67,7 @@ export async function exportHistory(extras: Extras): Promise<string> {
 
 /** An id that depends on the record, for a game whose own id names another one here. */
 function secondId({ id, record }: FinishedGame): string {
-  return `${id}~${bytesToHex(sha256(utf8ToBytes(fingerprint(record)))).slice(0, 16)}`;
+  return `${id}~${digestOf(fingerprint(record)).slice(0, 16)}`;
 }
 
 /** Adds the games that are new, all or none. Nothing that is already here is overwritten. */

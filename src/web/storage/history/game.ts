@@ -38,8 +38,8 @@ export function readStored(id: string, stored: unknown): FinishedGame | null {
   }
 }
 
-/** Text that is equal for equal records, in whatever order their fields were written. */
-export function fingerprint(record: GameRecord): string {
+/** Text that is equal for one game, whichever device kept it and however its fields are ordered. */
+export function fingerprint({ ownSeat: _ownSeat, ...record }: GameRecord): string {
   return JSON.stringify(record, (_, value: unknown) =>
     isObject(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
