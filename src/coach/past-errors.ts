@@ -1,4 +1,5 @@
 import type { GameRecord } from "../rules/record.js";
+import { isCovered } from "./cover.js";
 import { positionsOf } from "./positions.js";
 import { type Puzzle, puzzleOf } from "./puzzles.js";
 import { reviewGame } from "./review.js";
@@ -12,6 +13,7 @@ export function pastErrors(record: GameRecord, seats: readonly number[]): Puzzle
   return toWin.steps.flatMap((step, index) => {
     const { action, advice, chosen, cost } = step.advice.exact ? step : toScore.steps[index];
     if (!seats.includes(step.seat) || step.cost === 0 || cost === 0) return [];
+    if (isCovered(record.actions[action])) return [];
     return puzzleOf(positions[action], advice.goal, advice.choices[chosen]);
   });
 }

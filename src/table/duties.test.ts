@@ -60,6 +60,7 @@ test("once the time is up, picking and taking back cannot hold up the table", ()
     table.store(act(table.match, table.ledger.seed, move, "timer").value);
   table.now += 20_000;
   playByTimer({ dice: 2 });
+  expect(table.match.actions).toMatchObject([{ cover: "timer" }]);
   expect(duty(table).due).toBe(1000);
   expect(duty(table.must("Ada", { type: "pick", tiles: [1] })).due).toBe(0);
   playByTimer({ tiles: legalMoves(table.match.game)[0] });

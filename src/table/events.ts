@@ -97,13 +97,14 @@ function applyToMatch(match: Match, event: MatchEvent, time: number): Match {
       return { ...match, picked: event.tiles, cover: null };
     case "acted": {
       const game = unwrap(applyAction(match.game, event.action));
+      const action = event.cover ? { ...event.action, cover: event.cover } : event.action;
       // Taking back what the timer played would hold up the table for ever.
       const isFinal = game.endedTurn || event.cover === "timer";
       return {
         ...match,
         phase: game.outcome ? "over" : "playing",
         seed: event.seed ?? null,
-        actions: [...match.actions, event.action],
+        actions: [...match.actions, action],
         game,
         beforeShut: "shut" in event.action && !isFinal ? match.game : null,
         picked: [],

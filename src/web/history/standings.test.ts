@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyMatch, anyRules, randomMatch } from "../../../e2e/support/arbitraries.js";
+import { pastErrors } from "../../coach/past-errors.js";
+import { reviewGame } from "../../coach/review.js";
 import { PRESETS, rulesKey } from "../../rules/presets.js";
 import { newRecord, replayRecord } from "../../rules/record.js";
 import { summarise } from "../storage/history/summary.js";
@@ -25,6 +27,18 @@ test("a solo game is no win, and a match that ended before a player's turn is no
 test("a shared win counts for each, and a computer is not the person of its name", () => {
   const standings = standingsOf([played([ADA, { ...ADA, bot: "greedy" }], [3], [1, 2])]);
   expect(standings.map(({ wins }) => wins)).toEqual([1, 1]);
+});
+
+test("what a computer played for a person is not held against them", () => {
+  const errorsWith = (note) => {
+    const actions = [{ roll: [3, 5] }, { shut: [1, 2, 5], ...note }, { roll: [1, 1] }];
+    const record = { ...newRecord(PRESETS.classic, [ADA]), actions };
+    const game = { version: 1, id: "id", finishedAt: 0, record };
+    const [{ decisions, cost }] = summarise(game, reviewGame(record, "win")).seats;
+    return [decisions, cost > 0, pastErrors(record, [0]).length];
+  };
+  expect(errorsWith({})).toEqual([1, true, 1]);
+  expect(errorsWith({ cover: "timer" })).toEqual([0, false, 0]);
 });
 
 test("two spellings of an accent are one player", () => {

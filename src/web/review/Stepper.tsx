@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { isCovered } from "../../coach/cover.js";
 import { roundTitle, turnTitle } from "../../text/narration.js";
 import { describeAction, describeDecision, describeLuck } from "../../text/review.js";
 import { Box } from "../box/Box.js";
@@ -72,6 +73,7 @@ export function Stepper({ study }: { study: Study }): VNode {
             <p>
               <GradeBadge grade={decision.grade} /> {describeDecision(decision)}
               {decision.hinted && " A hint was shown first."}
+              {isCovered(action) && " A computer played this for them."}
             </p>
           )}
           {step && step.luck !== null && <p>{describeLuck(step.luck, step.advice)}</p>}

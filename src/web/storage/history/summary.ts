@@ -1,9 +1,12 @@
+import { isCovered } from "../../../coach/cover.js";
+import { isUnforced } from "../../../coach/grade.js";
 import type { Review } from "../../../coach/review.js";
 import type { BotLevel } from "../../../rules/players.js";
 import { presetOf, rulesKey } from "../../../rules/presets.js";
 import { replayRecord } from "../../../rules/record.js";
 import { DEFAULT_RULES, RULE_NAMES, type Rules, ruleApplies } from "../../../rules/settings.js";
 import type { Turn } from "../../../rules/state.js";
+import { sumOf } from "../../../rules/tiles.js";
 import type { Unit } from "../../../solver/goal.js";
 import { describeOutcome } from "../../../text/outcome.js";
 import { unwrap } from "../../../text/problems.js";
@@ -22,7 +25,7 @@ export interface SeatSummary {
   /** The lowest score of a turn. Null if the match ended before this player had one. */
   best: number | null;
   boxesShut: number;
-  /** From the review: 0 until the game has been judged. */
+  /** The player’s own, from the review: 0 until the game has been judged. */
   decisions: number;
   cost: number;
 }
@@ -59,6 +62,10 @@ export function summarise({ id, finishedAt, record }: FinishedGame, review?: Rev
       if (endedTurn) turns[endedTurn.seat].push(endedTurn);
     }),
   );
+  const ownSteps = review?.steps.filter(({ action }) => !isCovered(record.actions[action])) ?? [];
+  const decisions = record.players.map((_, seat) =>
+    ownSteps.filter((step) => step.seat === seat && isUnforced(step.grade)),
+  );
   const seats = record.players.map(({ name, bot }, seat) => ({
     name,
     bot: bot ?? null,
@@ -71,8 +78,8 @@ export function summarise({ id, finishedAt, record }: FinishedGame, review?: Rev
       null,
     ),
     boxesShut: turns[seat].filter(({ open }) => open.length === 0).length,
-    decisions: review?.players[seat].decisions ?? 0,
-    cost: review?.players[seat].cost ?? 0,
+    decisions: decisions[seat].length,
+    cost: sumOf(decisions[seat].map(({ cost }) => cost)),
   }));
   return {
     id,
