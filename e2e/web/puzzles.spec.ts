@@ -49,6 +49,17 @@ test("a missed puzzle is explained and comes back, and a solved one stays solved
   await expect(line(page)).toHaveText(/^(?!You rolled 7)./);
 });
 
+test("skipping goes on to new puzzles", async ({ page }) => {
+  await page.goto("./#/puzzles");
+  const seen = new Set();
+  for (let skipped = 0; skipped < 6; skipped++) {
+    await button(page, "Skip").waitFor();
+    seen.add(await page.locator(".box").ariaSnapshot());
+    await button(page, "Skip").click();
+  }
+  expect(seen.size).toBe(6);
+});
+
 test("puzzles ask about the dice too, at other levels and under other rules", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await page.goto("./#/puzzles");

@@ -17,6 +17,8 @@ interface DrillProps {
 export function Drill({ exercises, children }: DrillProps): VNode {
   /** The keys of the puzzles asked so far. */
   const [asked, setAsked] = useState<string[]>([]);
+  /** These wait until there is nothing else to ask. */
+  const [skipped] = useState(() => new Set<string>());
   /** Keeps a solved puzzle on show, with its explanation. */
   const [answered, setAnswered] = useState<Exercise>();
   const screen = useRef<HTMLDivElement>(null);
@@ -27,10 +29,10 @@ export function Drill({ exercises, children }: DrillProps): VNode {
 
   const due = exercises.filter(isDue);
   const lastAsked = ({ puzzle }: Exercise): number => asked.lastIndexOf(puzzle.key);
-  const isRested = (each: Exercise): boolean =>
-    !asked.slice(-RETURNS_AFTER).includes(each.puzzle.key);
+  const isReady = ({ puzzle: { key } }: Exercise): boolean =>
+    !skipped.has(key) && !asked.slice(-RETURNS_AFTER).includes(key);
   const exercise =
-    answered ?? due.find(isRested) ?? due.toSorted((a, b) => lastAsked(a) - lastAsked(b)).at(0);
+    answered ?? due.find(isReady) ?? due.toSorted((a, b) => lastAsked(a) - lastAsked(b)).at(0);
   return (
     <div ref={screen} tabIndex={-1}>
       {exercise ? (
@@ -42,6 +44,7 @@ export function Drill({ exercises, children }: DrillProps): VNode {
             if (right) markSolved(exercise);
           }}
           onNext={() => {
+            if (!answered) skipped.add(exercise.puzzle.key);
             setAsked([...asked, exercise.puzzle.key]);
             setAnswered(undefined);
           }}

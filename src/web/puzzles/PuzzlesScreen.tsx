@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Difficulty } from "../../coach/puzzles.js";
 import { PRESETS } from "../../rules/presets.js";
 import type { Rules } from "../../rules/settings.js";
@@ -98,9 +98,7 @@ function ErrorPuzzles({ errors, onMore }: { errors?: Exercise[]; onMore: () => v
 
 export function PuzzlesScreen(): VNode {
   const [search, setSearch] = useState(0);
-  const leaving = useMemo(() => new AbortController(), []);
-  useEffect(() => () => leaving.abort(), [leaving]);
-  const errors = useAnswer(() => dueErrors(leaving.signal), [search]);
+  const errors = useAnswer(dueErrors, [search]);
   const [chosen, choose] = useState<Pile>();
   const pile = chosen ?? (errors?.length === 0 ? "easy" : "errors");
   const searchAgain = (): void => {

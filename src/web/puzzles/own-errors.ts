@@ -1,17 +1,16 @@
 import { checkRecord } from "../../rules/record.js";
 import { finishedGames } from "../storage/finished-games.js";
-import { inWorker } from "../worker/client.js";
+import type { FinishedGame } from "../storage/history/game.js";
+import { type RunTask, startWorker } from "../worker/start.js";
 import { type Exercise, isDue } from "./solved.js";
 
 /** One sitting's worth. Older errors come up once these are solved. */
 export const ENOUGH_ERRORS = 20;
 
-/** The unsolved errors of the people who played on this device, from the latest game back. */
-export async function dueErrors(abandoned: AbortSignal): Promise<Exercise[]> {
-  const games = (await finishedGames()).sort((a, b) => b.finishedAt - a.finishedAt);
+async function errorsIn(games: readonly FinishedGame[], run: RunTask): Promise<Exercise[]> {
   const due = new Map<string, Exercise>();
   for (const game of games) {
-    if (due.size >= ENOUGH_ERRORS || abandoned.aborted) break;
+    if (due.size >= ENOUGH_ERRORS) break;
     const record = checkRecord(game.record);
     if (!record.ok) continue;
     const { players, ownSeat } = record.value;
@@ -19,10 +18,22 @@ export async function dueErrors(abandoned: AbortSignal): Promise<Exercise[]> {
     const people = players.flatMap(({ bot }, seat) =>
       bot || (ownSeat ?? seat) !== seat ? [] : seat,
     );
-    for (const puzzle of await inWorker("pastErrors", record.value, people)) {
+    for (const error of await run("pastErrors", record.value, people)) {
+      // A set puzzle may ask the same question, and starting those again must not revive this.
+      const puzzle = { ...error, key: `own,${error.key}` };
       const exercise = { puzzle, since: game.finishedAt, names: players.map(({ name }) => name) };
       if (isDue(exercise) && !due.has(puzzle.key)) due.set(puzzle.key, exercise);
     }
   }
   return [...due.values()];
+}
+
+/** The unsolved errors of the people who played on this device, from the latest game back. */
+export async function dueErrors(unwanted: AbortSignal): Promise<Exercise[]> {
+  const games = (await finishedGames()).sort((a, b) => b.finishedAt - a.finishedAt);
+  if (games.length === 0 || unwanted.aborted) return [];
+  // A large match takes long to judge, so this has its own worker, and keeps no hint waiting.
+  const done = new AbortController();
+  unwanted.addEventListener("abort", () => done.abort());
+  return errorsIn(games, startWorker(done.signal)).finally(() => done.abort());
 }
