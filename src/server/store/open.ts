@@ -4,7 +4,12 @@ const SCHEME = /^([a-z][a-z0-9+.-]+):\/\//i;
 
 /** A database's place, fit to print: an address loses its user, password and parameters. */
 export function nameOfDatabase(place: string): string {
-  return SCHEME.test(place) ? place.replace(/\/\/.*@/s, "//").replace(/\?.*/s, "") : place;
+  const scheme = SCHEME.exec(place)?.[0];
+  if (!scheme) return place;
+  // An unescaped password can make an address unreadable, or spill into its path.
+  const address = URL.parse(place);
+  const isPlain = address && !(address.pathname + address.hash).includes("@");
+  return isPlain ? scheme + address.host + address.pathname : `${scheme}…`;
 }
 
 /** Opens a SQLite file or a PostgreSQL address, and brings its schema up to date. */
