@@ -26,6 +26,8 @@ describe("the lobby", () => {
     [" ada ", "name-taken"],
     ["You", "name-taken"],
     ["  ", "illegal"],
+    ["\u200b \u3164", "illegal"],
+    ["Ada\u0000\n", "name-taken"],
     ["x".repeat(25), "illegal"],
     ["<b>'; drop table", "done"],
   ])("answers the name %j with %s", (name, answer) => {

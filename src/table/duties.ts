@@ -71,12 +71,10 @@ function turnDuties(table: Table, match: Match, attendance: Attendance, pace: Pa
     const due = Math.max(ready, away + pace.awayAfter);
     duties.push({ due, level: STAND_IN, cover: "stand-in" });
   }
-  const deadline = turnDeadline(table);
+  const deadline = turnDeadline(table, attendance.servedSince);
   if (deadline !== null) {
-    // Time in which the server was down is not held against the player.
-    const fresh = attendance.servedSince + deadline - match.since;
     const paced = match.cover === "timer" && !match.game.endedTurn ? ready : 0;
-    duties.push({ due: Math.max(deadline, fresh, paced), level: STAND_IN, cover: "timer" });
+    duties.push({ due: Math.max(deadline, paced), level: STAND_IN, cover: "timer" });
   }
   return duties;
 }

@@ -16,13 +16,13 @@ export interface Proof {
   readonly seed: string;
 }
 
-const secret = v.pipe(v.string(), v.regex(SECRET_PATTERN));
+export const secretSchema: v.GenericSchema<string> = v.pipe(v.string(), v.regex(SECRET_PATTERN));
 const proofSchema = v.object({
   version: v.literal(PROOF_VERSION),
-  seedCommitment: secret,
-  commitments: v.array(v.nullable(secret)),
-  contributions: v.array(v.nullable(secret)),
-  seed: secret,
+  seedCommitment: secretSchema,
+  commitments: v.array(v.nullable(secretSchema)),
+  contributions: v.array(v.nullable(secretSchema)),
+  seed: secretSchema,
 });
 
 function fault(cause: string): Result<never, string> {

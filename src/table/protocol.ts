@@ -4,7 +4,7 @@ import { ok } from "../rules/result.js";
 import { isObject } from "../rules/unchecked.js";
 import { MOVE_CODE_LENGTH, tidyCode } from "./codes.js";
 import type { Happening } from "./events.js";
-import { SECRET_PATTERN } from "./fair-dice.js";
+import { secretSchema as secret } from "./proof.js";
 import { type Refusal, refuse, type Verdict } from "./refusals.js";
 import type { Table } from "./state.js";
 import { PROTOCOL, REACTIONS, type Reaction } from "./wire.js";
@@ -13,7 +13,6 @@ const between = (min: number, max: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 const whole = between(0, Number.MAX_SAFE_INTEGER);
-const secret = v.pipe(v.string(), v.regex(SECRET_PATTERN));
 const code = v.pipe(v.string(), v.maxLength(40), v.transform(tidyCode));
 const tiles = v.pipe(v.array(v.number()), v.maxLength(12));
 const settings = {
@@ -65,7 +64,7 @@ export interface Presence {
 }
 
 export type ServerMessage =
-  | { type: "welcome"; now: number; site: string | null }
+  | { type: "welcome"; now: number; servedSince: number; site: string | null }
   | { type: "table"; table: Table }
   | { type: "you"; member: number | null }
   | ({ type: "event" } & Happening)

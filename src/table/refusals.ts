@@ -5,7 +5,7 @@ import { MAX_SEATS, MIN_SEATS } from "./state.js";
 
 const CAUSES = {
   "bad-message": "the message is not one that this server knows",
-  "wrong-protocol": "this page and the server are of different releases, so reload the page",
+  "wrong-protocol": "this page and the server are of different releases, so update the game",
   "join-first": "the first message must create or join a table",
   "already-joined": "this connection is at a table already",
   "no-such-table": "there is no table with that code: check it, or the table may have expired",

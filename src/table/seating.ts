@@ -10,7 +10,9 @@ import { illegal, refuse, type Verdict } from "./refusals.js";
 import { MAX_SEATS, type Member, matchUnderWay, type Settings, type Table } from "./state.js";
 
 function checkName(typed: string, members: readonly Member[]): Verdict<string> {
-  const name = parseName(typed.trim());
+  // Strangers share a table, so a name must be one visible line.
+  const line = typed.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  const name = parseName(/^[\s\p{Default_Ignorable_Code_Point}]*$/u.test(line) ? "" : line);
   if (!name.ok) return illegal(name.error);
   // Each device calls its own player "You", so nobody may have that name.
   const taken = [YOU, ...members.map((member) => member.name)];

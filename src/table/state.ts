@@ -83,9 +83,10 @@ export function silentSeats({ commitments, contributions }: Match): number[] {
   );
 }
 
-/** When the turn timer runs out, if there is one. */
-export function turnDeadline({ turnSeconds, match }: Table): number | null {
-  return turnSeconds && match?.phase === "playing" ? match.since + turnSeconds * 1000 : null;
+/** When the turn timer runs out, if there is one. Time in which the server was down does not count. */
+export function turnDeadline({ turnSeconds, match }: Table, servedSince: number): number | null {
+  if (!turnSeconds || match?.phase !== "playing") return null;
+  return Math.max(match.since, servedSince) + turnSeconds * 1000;
 }
 
 /** A match as a game record, with the proof of its dice once it is over. */

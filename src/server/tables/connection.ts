@@ -171,9 +171,7 @@ export class Connection implements Guest {
 
   async #enter(code: string, seatedOnly = false): Promise<Verdict<number>> {
     const visit = this.#hub.visit(code);
-    const { site } = this.#caller;
-    const welcome = { type: "welcome", now: Date.now(), site } as const;
-    const admitted = await visit.room.admit(this, welcome, seatedOnly);
+    const admitted = await visit.room.admit(this, this.#caller.site, seatedOnly);
     if (admitted.ok) this.#visit = visit;
     else visit.end();
     return admitted;

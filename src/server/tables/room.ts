@@ -51,14 +51,15 @@ export class Room {
     return this.#queue;
   }
 
-  admit(guest: Guest, welcome: ServerMessage, seatedOnly = false): Promise<Verdict<number>> {
+  admit(guest: Guest, site: string | null, seatedOnly = false): Promise<Verdict<number>> {
     return this.#inTurn((ledger) => {
       const member = holderOf(ledger, guest.key);
       if (member === null && seatedOnly) return refuse("not-seated");
       if (member === null && this.#audience.everywhere.watchers >= MAX_WATCHERS) {
         return refuse("too-many-watchers", String(MAX_WATCHERS));
       }
-      send(guest, welcome);
+      const { servedSince } = this.#audience;
+      send(guest, { type: "welcome", now: Date.now(), servedSince, site });
       send(guest, { type: "you", member });
       this.#sendTable(guest, ledger);
       this.#audience.guests.set(guest, member);

@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button.js";
 import { installOffer } from "./prepare.js";
-import { type Holding, switchRelease, watchReleases } from "./releases.js";
+import { CLOSE_OTHER_TABS, type Holding, switchRelease, watchReleases } from "./releases.js";
 
 const LINES = {
   ready: "Ready to play offline.",
   update: "A new version is ready. Your game is kept.",
-  shared: "Close the game’s other tabs first: they still need this version.",
+  shared: CLOSE_OTHER_TABS,
 };
 
 function install(): void {

@@ -3,6 +3,8 @@ import { TAKE_OVER } from "./messages.js";
 /** What this device holds of the site: nothing yet, all of it, or a newer release as well. */
 export type Holding = "nothing" | "ready" | "update";
 
+export const CLOSE_OTHER_TABS = "Close the game’s other tabs first: they still need this version.";
+
 async function currentRegistration(): Promise<ServiceWorkerRegistration | undefined> {
   return navigator.serviceWorker?.getRegistration().catch(() => undefined);
 }
@@ -40,4 +42,15 @@ export async function switchRelease(): Promise<boolean> {
   // Or a still newer release, on displacing this one, would reload the tab in mid-game.
   if (!agreed) waiting.removeEventListener("statechange", reload);
   return agreed;
+}
+
+/** Fetches any newer release and reloads into it, which a plain reload would not do. */
+export async function reloadNewest(): Promise<boolean> {
+  const registration = await currentRegistration();
+  await registration?.update().catch(() => undefined);
+  const installing = registration?.installing;
+  if (installing) {
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+  }
+  return switchRelease();
 }

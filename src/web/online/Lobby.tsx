@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { spokenCode } from "../../table/codes.js";
 import { MAX_SEATS, MIN_SEATS, memberOf, type Settings } from "../../table/state.js";
+import { isolated } from "../../text/direction.js";
 import { sentence } from "../../text/words.js";
 import { RulesCard } from "../game/RulesCard.js";
 import { Button } from "../ui/Button.js";
@@ -63,7 +64,7 @@ function ChangeRules({ session, table }: AtTable): VNode {
 function NextStep({ session, table }: AtTable): VNode {
   const isHost = table.host !== null && table.host === session.member.value;
   const isReady = table.members.length >= MIN_SEATS;
-  const host = memberOf(table, table.host)?.name ?? "a host";
+  const host = isolated(memberOf(table, table.host)?.name ?? "a host");
   const hostsLine = isReady ? "" : "Waiting for a friend, or add a computer.";
   return (
     <div class="start stack tight">

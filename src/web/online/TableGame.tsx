@@ -9,6 +9,7 @@ import {
   seatOf,
   turnDeadline,
 } from "../../table/state.js";
+import { isolated } from "../../text/direction.js";
 import { turnTitle, YOU } from "../../text/narration.js";
 import { GameScreen } from "../game/GameScreen.js";
 import { ReviewButton } from "../local/AfterGame.js";
@@ -87,7 +88,9 @@ function mainActionFor({ session, table, match }: InMatch, onLobby: () => void):
   const isSeated = session.member.value !== null;
   if (isSeated && table.host !== session.member.value) {
     return (
-      <Waiting text={`${memberOf(table, table.host)?.name ?? "The host"} can start a rematch`} />
+      <Waiting
+        text={`${isolated(memberOf(table, table.host)?.name ?? "The host")} can start a rematch`}
+      />
     );
   }
   const canRematch = isSeated && table.members.length >= MIN_SEATS;
@@ -116,7 +119,9 @@ export function TableGame({ onLobby, ...at }: InMatch & { onLobby: () => void })
   const trouble = describeLink(session);
   const isAboutDice = isOver || report.look === "error";
   const news = isAboutDice ? report.headline : describeTable(session, table, match);
-  const deadline = match.seats[match.game.seat].bot ? null : turnDeadline(table);
+  const deadline = match.seats[match.game.seat].bot
+    ? null
+    : turnDeadline(table, session.servedSince);
   const panel = (
     <div class="table-news">
       <p role="status" class={trouble ? "error" : report.look}>

@@ -5,6 +5,7 @@ import { refusal } from "../../table/refusals.js";
 import { seatOf } from "../../table/state.js";
 import { sentence } from "../../text/words.js";
 import { navigate, type ScreenProps } from "../app/address.js";
+import { CLOSE_OTHER_TABS, reloadNewest } from "../offline/releases.js";
 import { Button } from "../ui/Button.js";
 import { notify } from "../ui/notices.js";
 import { Page } from "../ui/Page.js";
@@ -17,6 +18,11 @@ import { Session } from "./session.js";
 import { TableGame } from "./TableGame.js";
 import "./online.css";
 
+/** The cause may be that the server has moved on to a newer release. */
+async function tryAgain(): Promise<void> {
+  if (!(await reloadNewest())) notify({ text: CLOSE_OTHER_TABS });
+}
+
 function TurnedAway({ cause }: { cause: string }): VNode {
   return (
     <Page title="This table cannot be opened">
@@ -25,7 +31,7 @@ function TurnedAway({ cause }: { cause: string }): VNode {
         <a class="button primary" href="#/online">
           Play online
         </a>
-        <Button onClick={() => location.reload()}>Try again</Button>
+        <Button onClick={tryAgain}>Try again</Button>
       </div>
     </Page>
   );

@@ -1,4 +1,4 @@
-import { type Match, memberOf, seatOf, type Table } from "../../table/state.js";
+import { type Match, memberOf, seatOf, silentSeats, type Table } from "../../table/state.js";
 import { isolated } from "../../text/direction.js";
 import { listOf } from "../../text/words.js";
 import type { Session } from "./session.js";
@@ -9,9 +9,10 @@ export function describeLink({ link }: Session): string {
   return link.value === "no-database" ? "The server cannot save just now. Trying again…" : "";
 }
 
-function describeMixing({ seats, phase, commitments, contributions }: Match): string {
+function describeMixing(match: Match): string {
+  const { seats, phase, commitments } = match;
   const awaited = seats.filter(({ bot }, seat) =>
-    phase === "committing" ? !bot && !commitments[seat] : commitments[seat] && !contributions[seat],
+    phase === "committing" ? !bot && !commitments[seat] : silentSeats(match).includes(seat),
   );
   return `Waiting for ${listOf(awaited.map(({ name }) => isolated(name)))}.`;
 }
@@ -21,7 +22,8 @@ export function describeTable(session: Session, table: Table, match: Match): str
   if (match.phase !== "playing") return describeMixing(match);
   const { game, seats, cover } = match;
   const own = session.member.value;
-  const { id, name, bot } = seats[game.seat];
+  const { id, bot } = seats[game.seat];
+  const name = isolated(seats[game.seat].name);
   const isThere = (member: number): boolean => session.presence.value.connected.includes(member);
   if (!game.endedTurn && cover === "timer") return "Time is up. A computer finishes the turn.";
   if (!bot && !memberOf(table, id)) return `${name} has left. A computer plays on.`;

@@ -38,6 +38,8 @@ export class Session {
   site: string | null = null;
   /** The server's clock minus this device's. */
   clockLead = 0;
+  /** Since when the server has served the table, by its own clock. */
+  servedSince = 0;
   readonly #line: Line;
   #isJoined = false;
   #lastRefusal: Refusal | null = null;
@@ -54,7 +56,9 @@ export class Session {
   /** Resolves with null when the wish is granted, or with why not. */
   async ask(wish: Wish): Promise<Refusal | null> {
     const refusal = await this.outbox.post(wish, this.table.peek()?.position ?? 1);
-    return refusal?.code === "stale" && TIMELESS.includes(wish.type) ? this.ask(wish) : refusal;
+    if (refusal?.code !== "stale" || !TIMELESS.includes(wish.type)) return refusal;
+    // If the answer to a first try was lost, the wish may be the very thing that moved the table on.
+    return this.#isGranted(wish) ? null : this.ask(wish);
   }
 
   /** Asks, and shows any refusal. */
@@ -73,10 +77,17 @@ export class Session {
     this.outbox.close();
   }
 
+  #isGranted(wish: Wish): boolean {
+    const isSeated = this.member.peek() !== null;
+    if (wish.type === "remove") return !memberOf(this.table.peek() as Table, wish.member);
+    return wish.type === "leave" ? !isSeated : wish.type !== "offer-seat" && isSeated;
+  }
+
   #hear(message: ServerMessage): void {
     switch (message.type) {
       case "welcome":
         this.site = message.site;
+        this.servedSince = message.servedSince;
         this.clockLead = message.now - Date.now();
         break;
       case "you":
