@@ -109,6 +109,18 @@ test("a damaged save is set aside for download, and outlasts the next game", asy
   expect(await downloadFrom(page, "Download damaged save 1")).toBe(damaged);
 });
 
+test("a newer release's save is left where it is", async ({ page }) => {
+  const newer = '{"version":2,"data":{}}';
+  await page.goto("healthz");
+  await page.evaluate((text) => localStorage.setItem("shut-the-box.game", text), newer);
+  await page.goto("./");
+  await expect(page.getByText("A newer release has saved here.")).toHaveCount(1);
+  await button(page, "Dismiss").click();
+  await playRoll(page, [3, 5]);
+  await expect(page.locator(".status")).toContainText("You rolled 8.");
+  expect(await page.evaluate(() => localStorage.getItem("shut-the-box.game"))).toBe(newer);
+});
+
 test("a game is imported, exported and shared with every field, over plain HTTP too", async ({
   page,
   server,

@@ -12,7 +12,7 @@ export function setAside(name: string, text: string): boolean {
   const moved = writeText(newName, text);
   if (!moved) writeText(name, text);
   notify({
-    text: "A save was damaged or made by a newer release, so it has been set aside.",
+    text: "A save was damaged, so it has been set aside.",
     action: { label: "Download it", run: () => download(`${newName}.txt`, text, "text/plain") },
   });
   return moved;

@@ -1,9 +1,14 @@
 import { signal } from "@preact/signals";
-import { type GenericSchema, literal, object, parse } from "valibot";
+import { type GenericSchema, gtValue, is, literal, number, object, parse, pipe } from "valibot";
+import { notify } from "../ui/notices.js";
 import { KEY_PREFIX, readText, warnNotSaving, writeText } from "./local-storage.js";
 import { setAside } from "./set-aside.js";
 
 const VERSION = 1;
+
+/** A newer release may be open in another tab, and still need what it wrote. */
+const newerEnvelope = object({ version: pipe(number(), gtValue(VERSION)) });
+const NEWER_SAVE = "A newer release has saved here. Reload or update the game, or play on unsaved.";
 
 /** A value kept in the browser and shared by its tabs. Reading `value` subscribes, as a signal does. */
 export interface Stored<T> {
@@ -23,6 +28,7 @@ export function stored<T>(
   const current = signal(initial());
   let lastSeen: string | null = null;
   let writable = true;
+  let isNewer = false;
 
   function refresh(): void {
     const text = readText(name);
@@ -30,7 +36,11 @@ export function stored<T>(
     lastSeen = text;
     if (text === null) return;
     try {
-      current.value = parse(envelope, JSON.parse(text)).data as T;
+      const json: unknown = JSON.parse(text);
+      isNewer = is(newerEnvelope, json);
+      writable = !isNewer;
+      if (writable) current.value = parse(envelope, json).data as T;
+      else notify({ text: NEWER_SAVE });
     } catch {
       writable = setAside(name, text);
     }
@@ -51,7 +61,7 @@ export function stored<T>(
       if (data === current.peek()) return;
       const text = JSON.stringify({ version: VERSION, data });
       if (writable && writeText(name, text)) lastSeen = text;
-      else warnNotSaving();
+      else if (!isNewer) warnNotSaving();
       current.value = data;
     },
   };
