@@ -35,9 +35,20 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = Object.freeze({
 
 export const PRESET_NAMES = Object.keys(PRESETS) as readonly PresetName[];
 
-/** Text that is equal for two sets of rules just when they play the same game. */
+/** The rules that matter in this game and are not the default. */
+export function changedRules(rules: Rules): (keyof Rules)[] {
+  return RULE_NAMES.filter(
+    (rule) => ruleApplies(rule, rules) && rules[rule] !== DEFAULT_RULES[rule],
+  );
+}
+
+/**
+ * Text that is equal for two sets of rules just when they play the same game. Keys are stored, and
+ * they name only what is changed so that a new rule leaves them as they are.
+ */
 export function rulesKey(rules: Rules): string {
-  return RULE_NAMES.map((rule) => (ruleApplies(rule, rules) ? rules[rule] : "")).join(",");
+  const changes = changedRules(rules).map((rule) => `${rule}=${rules[rule]}`);
+  return ["classic", ...changes.sort()].join(" ");
 }
 
 export function presetOf(rules: Rules): PresetName | undefined {

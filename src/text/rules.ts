@@ -1,4 +1,4 @@
-import { type PresetName, presetOf } from "../rules/presets.js";
+import { changedRules, type PresetName, presetOf } from "../rules/presets.js";
 import { RULE_NAMES, type Rules, ruleApplies } from "../rules/settings.js";
 import { counted, grouped } from "./words.js";
 
@@ -20,6 +20,16 @@ export const PRESET_TITLES: Record<PresetName, string> = {
 export function rulesTitle(rules: Rules): string {
   const preset = presetOf(rules);
   return preset ? PRESET_TITLES[preset] : "House rules";
+}
+
+/** A name that tells house rules apart: "House rules: tiles 10, scoring digits". */
+export function rulesName(rules: Rules): string {
+  if (presetOf(rules)) return rulesTitle(rules);
+  const changes = changedRules(rules).map((rule) => {
+    const setting = { true: "yes", false: "no" }[String(rules[rule])] ?? rules[rule];
+    return `${rule.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)} ${setting}`;
+  });
+  return `${rulesTitle(rules)}: ${changes.join(", ")}`;
 }
 
 /** What one rule means for the players, in a sentence. */

@@ -2,15 +2,14 @@ import { isCovered } from "../../../coach/cover.js";
 import { isUnforced } from "../../../coach/grade.js";
 import type { Review } from "../../../coach/review.js";
 import type { BotLevel } from "../../../rules/players.js";
-import { presetOf, rulesKey } from "../../../rules/presets.js";
+import { rulesKey } from "../../../rules/presets.js";
 import { replayRecord } from "../../../rules/record.js";
-import { DEFAULT_RULES, RULE_NAMES, type Rules, ruleApplies } from "../../../rules/settings.js";
 import type { Turn } from "../../../rules/state.js";
 import { sumOf } from "../../../rules/tiles.js";
 import type { Unit } from "../../../solver/goal.js";
 import { describeOutcome } from "../../../text/outcome.js";
 import { unwrap } from "../../../text/problems.js";
-import { rulesTitle } from "../../../text/rules.js";
+import { rulesName } from "../../../text/rules.js";
 import type { FinishedGame } from "./game.js";
 
 /** How one player fared in one game. */
@@ -43,18 +42,6 @@ export interface Summary {
   exact: boolean;
 }
 
-/** A name that tells house rules apart: "House rules: tiles 10, scoring digits". */
-function nameOf(rules: Rules): string {
-  if (presetOf(rules)) return rulesTitle(rules);
-  const changes = RULE_NAMES.filter(
-    (rule) => ruleApplies(rule, rules) && rules[rule] !== DEFAULT_RULES[rule],
-  ).map((rule) => {
-    const setting = { true: "yes", false: "no" }[String(rules[rule])] ?? rules[rule];
-    return `${rule.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)} ${setting}`;
-  });
-  return `${rulesTitle(rules)}: ${changes.join(", ")}`;
-}
-
 export function summarise({ id, finishedAt, record }: FinishedGame, review?: Review): Summary {
   const turns = record.players.map((): Turn[] => []);
   const game = unwrap(
@@ -85,7 +72,7 @@ export function summarise({ id, finishedAt, record }: FinishedGame, review?: Rev
     id,
     finishedAt,
     rulesKey: rulesKey(record.rules),
-    rulesName: nameOf(record.rules),
+    rulesName: rulesName(record.rules),
     headline: describeOutcome(
       game,
       seats.map(({ name }) => name),
