@@ -3,7 +3,7 @@
 export type { StrategyName } from "./bots/strategy-names.js";
 export type { Grade } from "./coach/grade.js";
 export type { PlayerReview } from "./coach/review.js";
-export { newGame, readRecord, replay, writeRecord } from "./library/games.js";
+export { newGame, type RecordInput, readRecord, replay, writeRecord } from "./library/games.js";
 export {
   adviseGame,
   type GameAdvice,

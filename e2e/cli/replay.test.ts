@@ -20,7 +20,9 @@ test("referees every reference match, a line each", () => {
   const printed = shutTheBox(["replay", "--json", ...files])
     .stdout.trim()
     .split("\n");
-  expect(printed.map((line) => JSON.parse(line))).toEqual(matches.map(({ result }) => result));
+  expect(printed.map((line) => JSON.parse(line))).toEqual(
+    matches.map(({ result }, index) => ({ file: files[index], ...result })),
+  );
 });
 
 test("a bad file fails the command but does not hide the others", () => {

@@ -37,7 +37,7 @@ export interface ReviewStep {
 export interface PlayerReview {
   readonly turns: number;
   /** The sum of those turns' values before their first rolls. They came to this + luck − cost. */
-  readonly expected: number;
+  readonly startValue: number;
   readonly luck: number;
   readonly cost: number;
   /** The decisions that mattered: neither forced nor tied. They bear all of the cost. */
@@ -105,7 +105,7 @@ function summarise(turns: readonly ReviewStep[][], starts: number[], hints: numb
   const steps = turns.flat();
   return {
     turns: turns.length,
-    expected: sumOf(starts),
+    startValue: sumOf(starts),
     luck: sumOf(steps.map(({ luck }) => luck ?? 0)),
     cost: sumOf(steps.map(({ cost }) => cost)),
     decisions: steps.filter(({ grade }) => isUnforced(grade)).length,

@@ -1,4 +1,5 @@
 import { checkPlayerCount, startGame } from "../rules/game.js";
+import type { Player } from "../rules/players.js";
 import {
   checkRecord,
   type GameRecord,
@@ -7,8 +8,17 @@ import {
   replayRecord,
 } from "../rules/record.js";
 import { parseRules, type Rules } from "../rules/settings.js";
-import type { Game } from "../rules/state.js";
+import type { Action, Game } from "../rules/state.js";
 import { unwrap } from "../text/problems.js";
+
+/** A record as a program may build it: a missing rule takes its default. */
+export interface RecordInput {
+  readonly version: number;
+  readonly rules?: Partial<Rules>;
+  readonly players: readonly Player[];
+  readonly actions: readonly Action[];
+  readonly [field: string]: unknown;
+}
 
 /** The position before the first roll. A missing rule takes its default. */
 export function newGame(rules: Partial<Rules> = {}, players = 1): Game {
@@ -27,11 +37,11 @@ export function readRecord(source: string | Uint8Array | ArrayBuffer | object): 
 }
 
 /** A record as JSON text, with every rule filled in. Throws a `GameError` for an illegal one. */
-export function writeRecord(record: GameRecord): string {
+export function writeRecord(record: RecordInput): string {
   return recordText(unwrap(checkRecord(record)));
 }
 
 /** The position after a record's last action. Throws a `GameError` for an illegal record. */
-export function replay(record: GameRecord): Game {
+export function replay(record: RecordInput): Game {
   return unwrap(replayRecord(unwrap(checkRecord(record))));
 }

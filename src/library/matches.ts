@@ -57,7 +57,7 @@ export function odds(rules: Partial<Rules>, players: number): Odds {
 }
 
 export function checkMatchGoal(options: MatchOptions): Goal {
-  return unwrap(parseChoice("goal", GOALS, checkOptions(options).goal ?? "win"));
+  return unwrap(parseChoice("goal", GOALS, checkOptions(options, ["goal"]).goal ?? "win"));
 }
 
 /** A solver's value under its public name. Those of the other goals are in every outlook already. */

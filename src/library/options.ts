@@ -1,7 +1,18 @@
-import { isObject, notAnObject } from "../rules/unchecked.js";
-import { unwrap } from "../text/problems.js";
+import { isObject, notAnObject, quote } from "../rules/unchecked.js";
+import { GameError, unwrap } from "../text/problems.js";
 
-/** Refuses anything in the place of options, such as a bare goal, which would else be ignored. */
-export function checkOptions<Options extends object>(options: Options): Options {
-  return isObject(options) ? options : unwrap(notAnObject("the options", options));
+/** Refuses what would else be ignored: a bare goal in place of options, or a misplaced rule. */
+export function checkOptions<Options extends object>(
+  options: Options,
+  known: readonly string[],
+): Options {
+  if (!isObject(options)) return unwrap(notAnObject("the options", options));
+  const unknown = Object.keys(options).find((name) => !known.includes(name));
+  if (unknown === undefined) return options;
+  throw new GameError({
+    code: "bad-choice",
+    field: "an option",
+    found: quote(unknown),
+    choices: known,
+  });
 }

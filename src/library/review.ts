@@ -1,11 +1,12 @@
 import type { Grade } from "../coach/grade.js";
 import { type Review as CoachReview, type PlayerReview, reviewGame } from "../coach/review.js";
 import type { Roll } from "../rules/dice.js";
-import { checkRecord, type GameRecord } from "../rules/record.js";
+import { checkRecord } from "../rules/record.js";
 import type { Choice } from "../rules/state.js";
 import type { Tiles } from "../rules/tiles.js";
 import type { Goal, Unit } from "../solver/goal.js";
 import { unwrap } from "../text/problems.js";
+import type { RecordInput } from "./games.js";
 import { checkMatchGoal, type MatchOptions, type MatchOutlook, winOutlook } from "./matches.js";
 
 /** A roll or a shut, judged. A roll's decision is its number of dice. */
@@ -68,6 +69,6 @@ export function publicReview({ steps, ...summary }: CoachReview): Review {
  * Grades every decision of a game, finished or not, and splits each player's result into luck and
  * the cost of errors. Throws a `GameError` for an illegal record or an unknown goal.
  */
-export function review(record: GameRecord, options: MatchOptions = {}): Review {
+export function review(record: RecordInput, options: MatchOptions = {}): Review {
   return publicReview(reviewGame(unwrap(checkRecord(record)), checkMatchGoal(options)));
 }

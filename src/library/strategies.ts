@@ -125,7 +125,12 @@ export function evaluate(rules: Partial<Rules>, strategy: Strategy): TurnFigures
 /** Plays turns from a full box with seeded dice. */
 export function simulate(rules: Partial<Rules>, options: SimulateOptions): Simulation {
   const checked = Object.freeze(unwrap(parseRules(rules)));
-  const { strategy, onProgress } = checkOptions(options);
+  const { strategy, onProgress } = checkOptions(options, [
+    "strategy",
+    "turns",
+    "seed",
+    "onProgress",
+  ]);
   const [box, play] = [boxOf(checked), resolve(checked, strategy)];
   const turns = checkTurns("turns", options.turns);
   const seed = String(options.seed ?? Math.floor(Math.random() * 1e9));

@@ -120,3 +120,9 @@ test.each([
 ])("advise refuses %j", (options, cause) => {
   expect(() => advise({}, options)).toThrow(cause);
 });
+
+test("a rule among the options is refused, not ignored", () => {
+  expect(() => solve({}, { tiles: 12 })).toThrow(
+    'an option must be goal, open or exact, not "tiles"',
+  );
+});

@@ -39,9 +39,10 @@ export interface Advice {
   readonly moves: (Outlook & { readonly tiles: Tiles })[];
 }
 
-function checkBoard(unchecked: Partial<Rules>, options: BoardOptions) {
+function checkBoard(unchecked: Partial<Rules>, options: BoardOptions, ownOption: string) {
   const rules = unwrap(parseRules(unchecked));
-  const goal = unwrap(parseChoice("goal", TURN_GOALS, checkOptions(options).goal ?? "score"));
+  checkOptions(options, ["goal", "open", ownOption]);
+  const goal = unwrap(parseChoice("goal", TURN_GOALS, options.goal ?? "score"));
   const tiles = unwrap(parseList("open", options.open ?? tilesOf(fullBox(rules.tiles))));
   return { rules, goal, open: unwrap(checkTiles(tiles, rules.tiles)) };
 }
@@ -51,7 +52,7 @@ export function solve(
   rules: Partial<Rules> = {},
   options: BoardOptions & { readonly exact?: boolean } = {},
 ): Solution {
-  const board = checkBoard(rules, options);
+  const board = checkBoard(rules, options, "exact");
   const plan = planFor(board.rules, board.goal);
   const { expectedScore, shutChance } = plan.prospect(board.open);
   const diceChoices = plan.rankDice(board.open).map(({ value: _, ...choice }) => choice);
@@ -70,7 +71,7 @@ export function advise(
   rules: Partial<Rules>,
   options: BoardOptions & { readonly roll: Roll },
 ): Advice {
-  const board = checkBoard(rules, options);
+  const board = checkBoard(rules, options, "roll");
   const faces = unwrap(parseList("roll", options.roll));
   const roll = unwrap(checkRollOn(board.rules, board.open, faces));
   const moves = planFor(board.rules, board.goal).rankMoves(board.open, roll);

@@ -106,7 +106,7 @@ export function parseRules(input: unknown, base: Rules = DEFAULT_RULES): Result<
   if (!isObject(input)) return notAnObject("rules", input);
   const unknown = Object.keys(input).find((name) => !Object.hasOwn(DEFAULT_RULES, name));
   if (unknown !== undefined) {
-    return fail({ code: "unknown-rule", rule: quote(unknown), known: RULE_NAMES });
+    return fail({ code: "unknown-rule", rule: unknown, known: RULE_NAMES });
   }
   let rules = base;
   for (const field of RULE_NAMES) {

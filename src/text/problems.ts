@@ -1,6 +1,7 @@
 import type { Problem } from "../rules/problems.js";
 import type { Result } from "../rules/result.js";
 import { sumOf } from "../rules/tiles.js";
+import { quote } from "../rules/unchecked.js";
 import { grouped, listOf } from "./words.js";
 
 const TWO_DICE_UNTIL = {
@@ -53,7 +54,7 @@ function causeOf(problem: Problem): string {
     case "not-the-dice":
       return tilesForDice(problem.shut, problem.roll);
     case "unknown-rule":
-      return `unknown rule ${problem.rule}: the rules are ${listOf(problem.known)}`;
+      return `unknown rule ${quote(problem.rule)}: the rules are ${listOf(problem.known)}`;
     case "bad-choice":
       return `${problem.field} must be ${listOf(problem.choices, "or")}, not ${problem.found}`;
     case "bad-number":

@@ -61,10 +61,10 @@ export function describePlay(review: Review, seat: number): string {
 }
 
 /** For goal `score`, the sum that leads from best play's average to the points scored. */
-export function describeSplit({ expected, luck, cost }: PlayerReview): string {
+export function describeSplit({ startValue, luck, cost }: PlayerReview): string {
   const dice = `${luck > 0 ? "−" : "+"} ${points(Math.abs(luck))} of ${luck < 0 ? "bad" : "good"} luck`;
-  const scored = grouped(Math.abs(Math.round(expected + luck - cost)));
-  return `${points(-expected)} expected ${dice} + ${points(cost)} of errors = ${scored}`;
+  const scored = grouped(Math.abs(Math.round(startValue + luck - cost)));
+  return `${points(-startValue)} expected ${dice} + ${points(cost)} of errors = ${scored}`;
 }
 
 /** Who used hints, or nothing if nobody did. */

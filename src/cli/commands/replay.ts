@@ -8,8 +8,8 @@ import { readRecordFile } from "../io/record-file.js";
 import { printableNames, resultLine, scoreSheet } from "../io/score-sheet.js";
 import { Tally } from "../io/tally.js";
 
-function asJson({ rules, outcome, totals, chips }: Game): string {
-  const result = { finished: outcome !== null, winners: outcome?.winners ?? [], totals };
+function asJson(file: string, { rules, outcome, totals, chips }: Game): string {
+  const result = { file, finished: outcome !== null, winners: outcome?.winners ?? [], totals };
   return JSON.stringify(rules.format === "pot" ? { ...result, chips } : result);
 }
 
@@ -29,7 +29,7 @@ export async function replayCommand(files: string[], flags: { json?: boolean }):
     const record = await readRecordFile(file).catch(reportFailure);
     if (!record) continue;
     const tally = new Tally(record);
-    console.log(flags.json ? asJson(tally.game) : gap + (await asText(file, record, tally)));
+    console.log(flags.json ? asJson(file, tally.game) : gap + (await asText(file, record, tally)));
     gap = "\n";
   }
 }
