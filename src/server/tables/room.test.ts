@@ -30,7 +30,7 @@ async function setUp() {
   const room = new Room("KFX3M7", services);
   const [ada, ben] = [guest("Ada"), guest("Ben")];
   const ask = (who, request) => room.request(who, { at: log.length, ...request });
-  for (const who of [ada, ben]) await room.admit(who, {});
+  for (const who of [ada, ben]) await room.admit(who, null);
   await ask(ben, { type: "sit", name: "Ben" });
   await ask(ada, { type: "start" });
   for (const [type, field] of [
@@ -75,7 +75,7 @@ test("the table answers while a stand-in thinks, and whoever returns keeps their
   await vi.advanceTimersByTimeAsync(30_010);
   expect(think).toHaveBeenCalledOnce();
   expect((await ask(ben, ROLL)).error.code).toBe("out-of-turn");
-  await room.admit(ada, {});
+  await room.admit(ada, null);
   thinking.emit("done");
   await vi.advanceTimersByTimeAsync(1000);
   expect(rolls()).toEqual([]);
@@ -92,7 +92,7 @@ test("a computer that fails is asked again", async () => {
 
 test("a crowd of watchers cannot keep a player out", async () => {
   const { room } = await setUp();
-  for (let i = 0; i < MAX_WATCHERS; i++) await room.admit(guest(`watcher ${i}`), {});
-  expect((await room.admit(guest("one more"), {})).error.code).toBe("too-many-watchers");
-  expect((await room.admit(guest("Ben"), {})).ok).toBe(true);
+  for (let i = 0; i < MAX_WATCHERS; i++) await room.admit(guest(`watcher ${i}`), null);
+  expect((await room.admit(guest("one more"), null)).error.code).toBe("too-many-watchers");
+  expect((await room.admit(guest("Ben"), null)).ok).toBe(true);
 });

@@ -44,10 +44,10 @@ export async function refresh(): Promise<void> {
   const unwanted = latest.signal;
   let worker: RunTask | undefined;
   // A large match takes long to judge, so this has its own worker, and keeps no opponent waiting.
-  const run: RunTask = (...task) => {
+  const run: RunTask = (name, ...args) => {
     unwanted.throwIfAborted();
     worker ??= startWorker(unwanted);
-    return worker(...task);
+    return worker(name, ...args);
   };
   const show = async (): Promise<Contents> => {
     const read = await readContents();
