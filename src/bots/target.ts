@@ -1,9 +1,9 @@
+import { limitOf } from "../rules/match.js";
 import { DEFAULT_RULES, type Rules, ruleRange } from "../rules/settings.js";
 import { sumOf } from "../rules/tiles.js";
 import { type Box, boxOf } from "../solver/box.js";
 import { chanceBelow, type Spread, spreadOf, sumsOf } from "../solver/estimate/spread.js";
 import { endingsUnder } from "../solver/follow.js";
-import { limitOf } from "../solver/match/stakes.js";
 import { recent } from "../solver/recent.js";
 import { planFor } from "../solver/turn-plan.js";
 

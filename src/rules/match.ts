@@ -1,5 +1,6 @@
 import type { Roll } from "./dice.js";
 import { scoreOf } from "./scoring.js";
+import type { Rules } from "./settings.js";
 import type { Game, Outcome } from "./state.js";
 import { fullBox, type TileSet, tilesOf } from "./tiles.js";
 
@@ -18,6 +19,11 @@ export function seatsToPlay(game: Game): number[] {
   return seatsOf(game)
     .map((offset) => (first + offset) % game.totals.length)
     .filter((seat) => !game.out[seat] && game.roundScores[seat] === null);
+}
+
+/** The lowest total that has passed a `target`, or is out of an `elimination`. */
+export function limitOf({ format, target }: Rules): number {
+  return format === "target" ? target + 1 : target;
 }
 
 /** The chips that the round under way is played for, if nobody shuts the box. */
@@ -59,11 +65,11 @@ function eliminationOutcome(game: Game): Outcome | null {
 }
 
 function formatOutcome(game: Game, roundOver: boolean, targetCounts: boolean): Outcome | null {
-  const { format, rounds, target } = game.rules;
+  const { format, rounds } = game.rules;
   if (format === "elimination") return eliminationOutcome(game);
   const over =
     format === "target"
-      ? targetCounts && game.totals.some((total) => total > target)
+      ? targetCounts && game.totals.some((total) => total >= limitOf(game.rules))
       : roundOver && (format === "single" || game.round + 1 === rounds);
   if (!over) return null;
   return format === "pot"
@@ -93,7 +99,7 @@ export function endTurn(before: Game, open: TileSet, deadRoll: Roll | null): Gam
 
   const targetCounts = roundOver || rules.targetCheck === "turn";
   if (targetCounts && rules.format === "elimination") {
-    game = { ...game, out: game.totals.map((total) => total >= rules.target) };
+    game = { ...game, out: game.totals.map((total) => total >= limitOf(rules)) };
   }
   const outcome = formatOutcome(game, roundOver, targetCounts);
   if (outcome) return { ...game, outcome };

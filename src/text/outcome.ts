@@ -1,3 +1,4 @@
+import { limitOf } from "../rules/match.js";
 import type { Game } from "../rules/state.js";
 import { doing } from "./narration.js";
 import { counted, grouped, listOf, signed } from "./words.js";
@@ -11,6 +12,15 @@ function namesOf(names: Names, include: (seat: number) => boolean): string[] {
 /** Names with a verb that agrees with them. */
 function allDoing(names: Names, verb: string, thirdPerson?: string): string {
   return names.length === 1 ? doing(names[0], verb, thirdPerson) : `${listOf(names)} ${verb}`;
+}
+
+/** A total at the limit counts only when the round is complete, which may be several turns away. */
+function describeLimitReached({ seat }: Game, after: Game, names: Names): string[] {
+  const { format } = after.rules;
+  if (after.out[seat] || after.totals[seat] < limitOf(after.rules)) return [];
+  const total = `${doing(names[seat], "have", "has")} ${grouped(after.totals[seat])}`;
+  if (format === "target") return [`${total}, so this round is the last.`];
+  return format === "elimination" ? [`${total}: out when the round ends.`] : [];
 }
 
 /** What the end of a turn did to the table: who took the pot, and who went out. */
@@ -30,6 +40,7 @@ export function describeRoundNews(before: Game, after: Game, names: Names): stri
   }
   const out = namesOf(names, (seat) => after.out[seat] && !before.out[seat]);
   if (out.length > 0) news.push(`${allDoing(out, "are", "is")} out.`);
+  if (!roundOver) news.push(...describeLimitReached(before, after, names));
   return news;
 }
 
@@ -56,12 +67,17 @@ function whyTheyWon(game: Game, names: Names): string {
   }
 }
 
-function whoPays({ rules, chips }: Game, names: Names): string[] {
+function whoPays({ rules, chips, outcome }: Game, names: Names): string[] {
   if (rules.format !== "pot") return [];
   const debts = names.flatMap((name, seat) =>
     chips[seat] < 0 ? [`${doing(name, "pay")} ${counted(-chips[seat], "chip")}`] : [],
   );
-  return [debts.length > 0 ? `${listOf(debts)}.` : "Nobody pays."];
+  const gains = names.flatMap((name, seat) =>
+    chips[seat] > 0 && !outcome?.winners.includes(seat)
+      ? [`${doing(name, "gain")} ${counted(chips[seat], "chip")}.`]
+      : [],
+  );
+  return [...gains, debts.length > 0 ? `${listOf(debts)}.` : "Nobody pays."];
 }
 
 /** The result of a finished match: who won, then why, and who pays. */

@@ -16,7 +16,7 @@ export const PRESET_LINES: Record<PresetName, string> = {
   "match-the-dice": "Shut the total, or just what the dice show",
   digits: "Open 2, 4 and 6 score 246",
   race: "Play until someone passes 45",
-  knockout: "Out at 45, last one in wins",
+  knockout: "Out at 45. Stay in, or shut the box, to win",
   pub: "Five rounds for a pot of chips",
   forfeit: "As Pub, but a shut box ends it and the rest pay",
   jackpot: "Thai style: one tile a roll",

@@ -1,5 +1,5 @@
+import { limitOf } from "../../rules/match.js";
 import type { Game } from "../../rules/state.js";
-import { limitOf } from "../match/stakes.js";
 import { lowestChances, type Runner } from "./lowest.js";
 import { chanceBelow, type Spread } from "./spread.js";
 import { type Stretch, stretches } from "./stretches.js";

@@ -1,5 +1,4 @@
-import { potAtStake } from "../../rules/match.js";
-import type { Rules } from "../../rules/settings.js";
+import { limitOf, potAtStake } from "../../rules/match.js";
 import type { Game } from "../../rules/state.js";
 
 /** What a turn is played for: every seat's prospects in the match, for each way that it can end. */
@@ -21,11 +20,6 @@ export function duelStakes(game: Game, rival: number, worth: Float64Array): Stak
   return Array.from(worth, (share) =>
     game.totals.map((_, seat) => (seat === game.seat ? share : seat === rival ? 1 - share : 0)),
   );
-}
-
-/** The lowest total that has passed a `target`, or is out of an `elimination`. */
-export function limitOf({ format, target }: Rules): number {
-  return format === "target" ? target + 1 : target;
 }
 
 /** The fewest points that would take a seat to the limit. */

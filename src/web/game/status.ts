@@ -1,9 +1,16 @@
 import { legalMoves } from "../../rules/game.js";
 import { setOf, type Tiles } from "../../rules/tiles.js";
 import { offeredDice } from "../../rules/turn.js";
-import { describeRoll, describeShut, describeTurnEnd, turnTitle } from "../../text/narration.js";
+import {
+  describeRoll,
+  describeShut,
+  describeTurnEnd,
+  roundTitle,
+  turnTitle,
+} from "../../text/narration.js";
 import { describeOutcome, describeRoundNews } from "../../text/outcome.js";
 import { describeMoves, describeOpen, describePicking } from "../../text/play.js";
+import { grouped } from "../../text/words.js";
 import type { Progress } from "./progress.js";
 
 /** The line under the box, and what a screen reader adds in place of a glance at the screen. */
@@ -14,7 +21,12 @@ export interface Status {
 
 function afterTurn({ game, before, names }: Progress, ending: string): Status {
   const line = [ending, ...describeRoundNews(before, game, names)].join(" ");
-  if (!game.outcome) return { line, spoken: `${turnTitle(names[game.seat])}.` };
+  if (!game.outcome) {
+    const total = before.round > 0 && `Total ${grouped(game.totals[before.seat])}`;
+    const round = game.round !== before.round && roundTitle(game);
+    const parts = [game.rules.format !== "pot" && total, round, turnTitle(names[game.seat])];
+    return { line, spoken: `${parts.filter(Boolean).join(". ")}.` };
+  }
   const { headline, detail } = describeOutcome(game, names);
   return { line, spoken: `Game over. ${headline.replace(/[^!]$/u, "$&.")} ${detail}` };
 }
