@@ -38,9 +38,13 @@ test("a pub table keeps score for a real 12-tile box with digits and a pot, and 
   await expectAccessible(page);
 
   await correct(page, "Ada, round 1", [10]);
+  await expect(page.getByText("Ada, round 1: 11,012 is now 112.")).toBeVisible();
   await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total122254");
   await expect(page.getByRole("row", { name: /^Chips/ })).toHaveText("Chips+4−4");
   await page.reload();
+  await button(page, "Undo").click();
+  await expect(statusLine(page)).toContainText("That scores 3.");
+  await button(page, "Score 3").click();
   await button(page, /correct Ben, round 2/).click();
   await expectAccessible(page);
 });

@@ -11,6 +11,7 @@ import { changeGame, savedGame } from "../local/saved-game.js";
 import { ask } from "../ui/ask.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
+import { notify } from "../ui/notices.js";
 import { correctTurn } from "./corrections.js";
 
 const MOST_NAMED = 4;
@@ -19,6 +20,8 @@ export function CorrectionDialog({ turn, onClose }: { turn: Turn; onClose: () =>
   const { record } = savedGame.value;
   const { rules, players } = record;
   const [open, setOpen] = useState(setOf(turn.open));
+  const score = scoreOf(rules.scoring, open);
+  const entry = `${isolated(players[turn.seat].name)}, round ${turn.round + 1}`;
 
   function mayDrop(dropped: Turn[]): Promise<boolean> {
     const named = dropped
@@ -40,14 +43,13 @@ export function CorrectionDialog({ turn, onClose }: { turn: Turn; onClose: () =>
     const corrected = correctTurn(record, turn, tilesOf(open));
     if (corrected.dropped.length > 0 && !(await mayDrop(corrected.dropped))) return;
     changeGame((latest) => (latest.record === record ? { record: corrected.record } : {}));
+    const text = `${entry}: ${grouped(turn.score)} is now ${grouped(score)}.`;
+    if (savedGame.peek().record === corrected.record) notify({ text, brief: true });
     onClose();
   }
 
   return (
-    <Dialog
-      title={`${isolated(players[turn.seat].name)}, round ${turn.round + 1}`}
-      onClose={onClose}
-    >
+    <Dialog title={entry} onClose={onClose}>
       <p>Tap tiles until just those that were left open are standing.</p>
       <Box
         shape="rack"
@@ -56,9 +58,7 @@ export function CorrectionDialog({ turn, onClose }: { turn: Turn; onClose: () =>
         tappable={tilesOf(fullBox(rules.tiles))}
         onTile={(tile) => setOpen((tiles) => tiles ^ tileBit(tile))}
       />
-      <p role="status">
-        Score: {describeScore(rules, tilesOf(open), scoreOf(rules.scoring, open))}
-      </p>
+      <p role="status">Score: {describeScore(rules, tilesOf(open), score)}</p>
       <Button look="primary" onClick={save}>
         Save the correction
       </Button>

@@ -4,6 +4,7 @@ import { FACES } from "../../rules/dice.js";
 import { legalDice } from "../../rules/game.js";
 import { replayRecord } from "../../rules/record.js";
 import type { Game } from "../../rules/state.js";
+import { setOf, tilesOf } from "../../rules/tiles.js";
 import { Die } from "../box/Die.js";
 import { UndoButton } from "../game/GameScreen.js";
 import { act, changeGame, rewind, savedGame } from "../local/saved-game.js";
@@ -56,11 +57,15 @@ export function DiceEntry({ game }: { game: Game }): VNode {
 
 /** Undo for what was typed in. It takes back rolls too, since a real roll can be mistyped. */
 export function StepBack(): VNode {
-  const { record, picked } = savedGame.value;
+  const { record, picked, mode } = savedGame.value;
   let lastEntry = -1;
   replayRecord(record, (before, _action, _after, index) => {
     if (!record.players[before.seat].bot) lastEntry = index;
   });
   if (picked.length > 0) return <UndoButton onUndo={() => changeGame(() => ({ picked: [] }))} />;
-  return <UndoButton onUndo={lastEntry < 0 ? null : () => rewind(lastEntry)} />;
+  if (lastEntry < 0) return <UndoButton onUndo={null} />;
+  // A turn's tiles stand up again, which shows what was undone and lets it be entered once more.
+  const entry = record.actions[lastEntry];
+  const tiles = mode === "real-box" && "open" in entry ? tilesOf(setOf(entry.open)) : [];
+  return <UndoButton onUndo={() => rewind(lastEntry, tiles)} />;
 }
