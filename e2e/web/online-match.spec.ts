@@ -123,11 +123,13 @@ test("three friends at home: one loses the Wi-Fi, and the host leaves", async ({
   wifi.recover();
   await expect(heading(ben)).toHaveText("Cy’s turn");
   await expect(playerRow(cy, "Ben")).toContainText("connected");
+  await expect(tableNews(ben)).toHaveText("A computer made your last move for you.");
 
   await button(ada, "Leave the table").click();
   await button(ada, "Leave").click();
   await expect(heading(ada)).toHaveText("Play online");
   await expect(playerRow(cy, "Ben")).toContainText("host");
+  await expect(tableNews(cy)).toHaveText("Ada has left. A computer plays on.");
   await tapOn([null, ben, cy], referee);
 
   expect(referee.match.game.outcome).not.toBeNull();

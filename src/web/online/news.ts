@@ -1,4 +1,14 @@
-import { type Match, memberOf, seatOf, silentSeats, type Table } from "../../table/state.js";
+import { isCovered } from "../../coach/cover.js";
+import { replayRecord } from "../../rules/record.js";
+import {
+  type Match,
+  type Member,
+  memberOf,
+  recordOf,
+  seatOf,
+  silentSeats,
+  type Table,
+} from "../../table/state.js";
 import { isolated } from "../../text/direction.js";
 import { listOf } from "../../text/words.js";
 import type { Session } from "./session.js";
@@ -17,6 +27,20 @@ function describeMixing(match: Match): string {
   return `Waiting for ${listOf(awaited.map(({ name }) => isolated(name)))}.`;
 }
 
+function hasLeft({ name }: Member): string {
+  return `${isolated(name)} has left. A computer plays on.`;
+}
+
+/** Whether a computer made this seat's latest move. */
+function wasCovered(match: Match, seat: number): boolean {
+  let covered = false;
+  if (!match.actions.some(isCovered)) return false;
+  replayRecord(recordOf(match), (before, action) => {
+    if (before.seat === seat) covered = isCovered(action);
+  });
+  return covered;
+}
+
 /** What is worth knowing of a match under way that the box does not show. */
 export function describeTable(session: Session, table: Table, match: Match): string {
   if (match.phase !== "playing") return describeMixing(match);
@@ -26,13 +50,16 @@ export function describeTable(session: Session, table: Table, match: Match): str
   const name = isolated(seats[game.seat].name);
   const isThere = (member: number): boolean => session.presence.value.connected.includes(member);
   if (!game.endedTurn && cover === "timer") return "Time is up. A computer finishes the turn.";
-  if (!bot && !memberOf(table, id)) return `${name} has left. A computer plays on.`;
+  if (!bot && !memberOf(table, id)) return hasLeft(seats[game.seat]);
   if (!bot && !isThere(id)) {
     const isCovered = cover === "stand-in" && !game.endedTurn;
     return `${name} is away. A computer ${isCovered ? "is standing in" : "will stand in"}.`;
   }
   const away = table.members.filter((member) => !member.bot && !isThere(member.id));
   const names = away.map((member) => isolated(member.name));
+  if (wasCovered(match, seatOf(match, own))) return "A computer made your last move for you.";
   if (names.length > 0) return `${listOf(names)} ${names.length > 1 ? "are" : "is"} away.`;
-  return seatOf(match, own) < 0 ? "You are watching." : "";
+  const gone = seats.findLast((seat) => !seat.bot && !memberOf(table, seat.id));
+  if (seatOf(match, own) < 0) return "You are watching.";
+  return gone ? hasLeft(gone) : "";
 }
