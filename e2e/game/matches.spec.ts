@@ -42,8 +42,9 @@ for (const [format, rules] of Object.entries(FORMATS)) {
 }
 
 test("a family of four plays knockout on one phone, which is reloaded twice", async ({ page }) => {
-  await startMatch(page, "Knockout", ["Mum", "Dad", "Zoë", "Sam"]);
-  await page.getByRole("switch", { name: /Let me work it out/ }).check();
+  await startMatch(page, "Knockout", ["Mum", "Dad", "Zoë", "Sam"], () =>
+    page.getByRole("switch", { name: /Let me work it out/ }).check(),
+  );
   await playRoll(page, [3, 5], [2]);
   await page.reload();
   await expect(statusLine(page)).toContainText("Mum rolled 8. Picked 2. Keep going.");
@@ -103,8 +104,8 @@ test("a blind player finishes a match against the computer by keyboard and the a
   page,
 }) => {
   const focused = async () => (await page.locator(":focus").ariaSnapshot()).split("\n")[0];
-  async function tabTo(name: RegExp) {
-    for (let presses = 0; presses < 40; presses++) {
+  async function tabTo(name: RegExp, most = 40) {
+    for (let presses = 0; presses < most; presses++) {
       await page.keyboard.press("Tab");
       if ((await page.locator(":focus").count()) > 0 && name.test(await focused())) return;
     }
@@ -119,7 +120,7 @@ test("a blind player finishes a match against the computer by keyboard and the a
   await tabTo(/Start the game/);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Your turn" })).toBeFocused();
-  await tabTo(/button "Roll"/);
+  await tabTo(/button "Roll"/, 3);
 
   const heard = () => page.getByRole("status").first().innerText();
   for (await page.keyboard.press("Enter"); !/Game over|bot’s turn/.test(await heard()); ) {

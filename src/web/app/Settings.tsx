@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { WorkItOutSwitch } from "../game/WorkItOutSwitch.js";
 import { type Preferences, prefer, preferences } from "../storage/preferences.js";
 import { Choice } from "../ui/Choice.js";
 import { Switch } from "../ui/Switch.js";
@@ -17,11 +18,7 @@ export function Settings(): VNode {
   return (
     <div class="stack tight">
       <h3>Settings</h3>
-      {flag(
-        "workItOut",
-        "Let me work it out",
-        "Any open tile can be picked, and the sums are yours",
-      )}
+      <WorkItOutSwitch />
       {flag("showDeadChance", "Show the chance of a dead roll")}
       {flag("showShutChance", "Show the chance to shut the box")}
       {flag("showWinChance", "Show each player’s chance to win")}

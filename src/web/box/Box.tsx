@@ -52,6 +52,8 @@ function Tile({ tile, box }: { tile: number; box: BoxProps }): VNode {
       data-tile={tile}
       aria-label={`Tile ${tile}, ${spoken}${isIn(box.marked) ? ", hinted" : ""}`}
       aria-disabled={!isIn(box.tappable)}
+      // With nothing to pick, Tab goes straight on to the main button.
+      tabIndex={box.tappable?.length ? undefined : -1}
       onClick={(event) => box.onTile?.(tile, event)}
     >
       {leaf}

@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Tiles } from "../../rules/tiles.js";
 import { Box } from "../box/Box.js";
-import { prefer, preferences } from "../storage/preferences.js";
+import { preferences } from "../storage/preferences.js";
 import { Button } from "../ui/Button.js";
 import { Icon } from "../ui/Icon.js";
-import { Switch } from "../ui/Switch.js";
 import { Banner } from "./Banner.js";
 import { Celebration } from "./Celebration.js";
 import { GameLayout } from "./GameLayout.js";
@@ -18,6 +17,7 @@ import { statusOf } from "./status.js";
 import { useDoubleTapGuard } from "./use-double-tap-guard.js";
 import { useSounds } from "./use-sounds.js";
 import { useTurn } from "./use-turn.js";
+import { WorkItOutSwitch } from "./WorkItOutSwitch.js";
 
 interface GameScreenProps {
   source: GameSource;
@@ -68,12 +68,7 @@ export function GameScreen(props: GameScreenProps): VNode {
       <ScoreSheet progress={progress} />
       {children}
       <RulesCard rules={game.rules}>
-        <Switch
-          label="Let me work it out"
-          note="No help with the sums"
-          on={workItOut}
-          onChange={(on) => prefer({ workItOut: on })}
-        />
+        <WorkItOutSwitch />
       </RulesCard>
     </>
   );

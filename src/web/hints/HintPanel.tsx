@@ -82,7 +82,7 @@ export function HintPanel({ game, onMark }: HintPanelProps): VNode {
     <div class="hint-panel">
       <p role="status">
         {advice ?? "Thinking…"}
-        {hint?.exact === false && " (An estimate.)"}
+        {hint?.exact === false && !describeReason(hint).includes("estimate") && " (An estimate.)"}
       </p>
       <Button onClick={() => setDetailed(true)}>Figures</Button>
       {detailed && (

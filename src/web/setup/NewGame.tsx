@@ -4,6 +4,7 @@ import { describeProblem, GameError } from "../../text/problems.js";
 import { sentence } from "../../text/words.js";
 import { linkTo, navigate, type ScreenProps } from "../app/address.js";
 import { randomWord } from "../game/random.js";
+import { WorkItOutSwitch } from "../game/WorkItOutSwitch.js";
 import { MODES, type Mode } from "../local/saved-game.js";
 import { openGame } from "../local/start.js";
 import { rulesFromQuery, rulesToQuery } from "../share/rules-link.js";
@@ -56,7 +57,7 @@ export function NewGame({ rest }: ScreenProps): VNode {
       <form class="set-up" onSubmit={start}>
         <div class="stack">
           <PlayersEditor setUp={setUp} onChange={change} />
-          <div class="card">
+          <div class="card stack tight">
             <Choice
               legend="Play"
               options={MODES.map((value) => ({ value, label: MODE_TEXTS[value][0] }))}
@@ -64,6 +65,7 @@ export function NewGame({ rest }: ScreenProps): VNode {
               value={mode}
               onChange={(to) => change({ mode: to })}
             />
+            {mode !== "real-box" && <WorkItOutSwitch />}
           </div>
         </div>
         <RulesEditor key={arrivals} rules={rules} onChange={(to) => change({ rules: to })}>

@@ -1,0 +1,14 @@
+import type { VNode } from "preact";
+import { prefer, preferences } from "../storage/preferences.js";
+import { Switch } from "../ui/Switch.js";
+
+export function WorkItOutSwitch(): VNode {
+  return (
+    <Switch
+      label="Let me work it out"
+      note="For learning sums: find the tiles unaided"
+      on={preferences.value.workItOut}
+      onChange={(workItOut) => prefer({ workItOut })}
+    />
+  );
+}
