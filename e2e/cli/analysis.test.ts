@@ -117,6 +117,7 @@ test.each([
   ["solve --open 1,1", "tile 1 is repeated"],
   ["solve --goal win", "--goal must be score or shut"],
   ["advise --open 1-9 --roll 7,1", "not 7"],
+  ["advise --roll 8", "not 8: give each die and not the total"],
   ["advise --open 1-9 --roll 3", "one die is allowed only"],
   ["advise --open 1,2 --roll 1,2 --one-die automatic", "require one die"],
   ["advise --open 1-9", "--roll"],

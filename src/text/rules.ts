@@ -22,14 +22,14 @@ export function rulesTitle(rules: Rules): string {
   return preset ? PRESET_TITLES[preset] : "House rules";
 }
 
-/** A name that tells house rules apart: "House rules: tiles 10, scoring digits". */
+/** A name that tells house rules apart: "House rules (tiles 10, scoring digits)". */
 export function rulesName(rules: Rules): string {
   if (presetOf(rules)) return rulesTitle(rules);
   const changes = changedRules(rules).map((rule) => {
     const setting = { true: "yes", false: "no" }[String(rules[rule])] ?? rules[rule];
     return `${rule.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)} ${setting}`;
   });
-  return `${rulesTitle(rules)}: ${changes.join(", ")}`;
+  return `${rulesTitle(rules)} (${changes.join(", ")})`;
 }
 
 /** What one rule means for the players, in a sentence. */

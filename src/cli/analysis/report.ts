@@ -1,10 +1,10 @@
 import type { Rules } from "../../rules/settings.js";
-import { rulesTitle } from "../../text/rules.js";
+import { rulesName } from "../../text/rules.js";
 import { colour } from "../io/colour.js";
 
 /** Prints what was asked under the name of the rules, then each section that there is. */
 export function printReport(rules: Rules, question: string, ...sections: (string | false)[]): void {
-  const heading = `${colour.bold(rulesTitle(rules))}: ${question}`;
+  const heading = `${colour.bold(rulesName(rules))}: ${question}`;
   process.stdout.write(`${[heading, ...sections].filter(Boolean).join("\n\n")}\n`);
 }
 

@@ -1,7 +1,8 @@
 import { advise } from "../../library/turns.js";
+import { FACES } from "../../rules/dice.js";
 import { parseNumberList } from "../../rules/typed-lists.js";
 import { BEST_PLAY_FOR, describeBoard } from "../../text/analysis.js";
-import { unwrap } from "../../text/problems.js";
+import { describeProblem, unwrap } from "../../text/problems.js";
 import { listOf } from "../../text/words.js";
 import { type BoardFlags, boardFromFlags } from "../analysis/board-flags.js";
 import { choiceTable } from "../analysis/choice-table.js";
@@ -19,6 +20,10 @@ export async function adviseCommand(
   }
   if (open.length === 0) throw new Error("--open needs at least one tile: a shut box has no move");
   const roll = unwrap(parseNumberList(flags.roll));
+  if (roll.length === 1 && roll[0] > FACES.length) {
+    const cause = describeProblem({ code: "bad-die", found: String(roll[0]) });
+    throw new Error(`${cause}: give each die and not the total, as in --roll 3,5`);
+  }
   const advice = advise(rules, { goal, open, roll });
   if (flags.json) return printJson(advice);
   printReport(
