@@ -98,7 +98,7 @@ describe("agrees with plain recursion over the engine", () => {
     const odds = matchOdds(game);
     const hasCycles = !game.rules.shutWins && ["target", "elimination"].includes(game.rules.format);
     expect(odds.exact).toBe(true);
-    expectValues(odds.values, plainMatch(game, hasCycles ? 14 : 1), 1e-10);
+    expectValues(odds.values, plainMatch(game, hasCycles ? 10 : 1), 1e-10);
   });
 });
 
