@@ -52,6 +52,7 @@ async function timesOf(browser: Browser, site: string, subject: Subject, slowdow
     serviceWorkers: "block",
   });
   await subject.open(page);
+  await page.waitForTimeout(PAUSE_MS);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.evaluate(WATCH_TAPS);
