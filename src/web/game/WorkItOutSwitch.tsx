@@ -6,7 +6,7 @@ export function WorkItOutSwitch(): VNode {
   return (
     <Switch
       label="Let me work it out"
-      note="For learning sums: find the tiles unaided"
+      note="For children learning sums"
       on={preferences.value.workItOut}
       onChange={(workItOut) => prefer({ workItOut })}
     />
