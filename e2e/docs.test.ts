@@ -12,9 +12,10 @@ import {
 } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import * as library from "../src/index.js";
 import { BIN, ROOT, scratchFolder } from "./support/command.js";
+import { startServer } from "./support/server.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const manual = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
@@ -68,6 +69,17 @@ describe.each(pages)("%s", (page) => {
         : run("sh", ["-ec", code]));
       if (output) expect(printed.trimEnd()).toBe(output.trimEnd());
       else expect(printed).not.toBe("");
+    });
+  }
+
+  const serving = /^(?:shut-the-box serve|npm start --)([^#\n]*)/gm;
+  for (const [line, flags] of read(page).matchAll(serving)) {
+    test(line, async () => {
+      // The last --database counts, so a sample's own is never reached.
+      const args = [...(flags.match(/\S+/g) ?? []), "--database", join(folder, "tables.db")];
+      const server = await startServer({ args });
+      onTestFinished(() => server.stop());
+      expect((await fetch(`http://127.0.0.1:${server.port}/healthz`)).status).toBe(200);
     });
   }
 
