@@ -31,14 +31,20 @@ function hasLeft({ name }: Member): string {
   return `${isolated(name)} has left. A computer plays on.`;
 }
 
+// Keyed by the actions, so that a pick or a change of presence replays nothing.
+const coveredSeats = new WeakMap<Match["actions"], boolean[]>();
+
 /** Whether a computer made this seat's latest move. */
 function wasCovered(match: Match, seat: number): boolean {
-  let covered = false;
   if (!match.actions.some(isCovered)) return false;
-  replayRecord(recordOf(match), (before, action) => {
-    if (before.seat === seat) covered = isCovered(action);
-  });
-  return covered;
+  const covered = coveredSeats.get(match.actions) ?? [];
+  if (covered.length === 0) {
+    replayRecord(recordOf(match), (before, action) => {
+      covered[before.seat] = isCovered(action);
+    });
+    coveredSeats.set(match.actions, covered);
+  }
+  return covered[seat] ?? false;
 }
 
 /** What is worth knowing of a match under way that the box does not show. */
