@@ -89,6 +89,11 @@ export function describeReason(hint: Hint): string {
   }
 }
 
+/** Marks an estimated hint, unless its reason is one that says so itself. */
+export function estimateMark({ exact, reason }: Hint): string {
+  return exact || reason.kind === "tied" || reason.kind === "value" ? "" : " (An estimate.)";
+}
+
 /** What to do: "Shut 8 rather than 1 and 7.", "Roll one die." */
 export function describeAdvice({ choices, rival }: Hint): string {
   const verb = "tiles" in choices[0] ? "Shut" : "Roll";

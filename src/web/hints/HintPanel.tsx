@@ -11,6 +11,7 @@ import {
   describeAdvice,
   describeReason,
   ESTIMATE_NOTE,
+  estimateMark,
   GOAL_TITLES,
   valueTitle,
 } from "../../text/hint.js";
@@ -82,7 +83,7 @@ export function HintPanel({ game, onMark }: HintPanelProps): VNode {
     <div class="hint-panel">
       <p role="status">
         {advice ?? "Thinking…"}
-        {hint?.exact === false && !describeReason(hint).includes("estimate") && " (An estimate.)"}
+        {hint && estimateMark(hint)}
       </p>
       <Button onClick={() => setDetailed(true)}>Figures</Button>
       {detailed && (
