@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentType, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { potAtStake } from "../../rules/match.js";
 import type { Game } from "../../rules/state.js";
@@ -7,9 +7,15 @@ import { describeOutcome } from "../../text/outcome.js";
 import { rulesTitle } from "../../text/rules.js";
 import { counted, grouped, signed } from "../../text/words.js";
 import { Icon } from "../ui/Icon.js";
+import { memo } from "../ui/memo.js";
 import { useHeadingFocus } from "../ui/use-heading-focus.js";
-import type { Progress } from "./progress.js";
+import { type Progress, standingsOf } from "./progress.js";
 import "./banner.css";
+
+interface BannerProps {
+  progress: Progress;
+  note?: string;
+}
 
 const LONG_HEADLINE = 24;
 
@@ -53,8 +59,7 @@ function toBeat({ rules, roundScores }: Game): string | false {
   return decides && lowest < Infinity && `${grouped(lowest)} to ${lowest > 0 ? "beat" : "match"}`;
 }
 
-/** Whose turn it is and how the match stands; afterwards, who won and why. */
-export function Banner({ progress, note }: { progress: Progress; note?: string }): VNode {
+function Heading({ progress, note }: BannerProps): VNode {
   const { game, names } = progress;
   const result = game.outcome && describeOutcome(game, names);
   const heading = useHeadingFocus();
@@ -83,3 +88,9 @@ export function Banner({ progress, note }: { progress: Progress; note?: string }
     </div>
   );
 }
+
+/** Whose turn it is and how the match stands; afterwards, who won and why. */
+export const Banner: ComponentType<BannerProps> = memo(Heading, ({ progress, note }) => [
+  ...standingsOf(progress),
+  note,
+]);

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Tiles } from "../../rules/tiles.js";
 import { Box } from "../box/Box.js";
 import { preferences } from "../storage/preferences.js";
@@ -63,13 +64,19 @@ export function GameScreen(props: GameScreenProps): VNode {
     ? { line: turn.remark.text, spoken: "" }
     : statusOf(progress, picked, turn.acting, workItOut);
 
+  const rulesCard = useMemo(
+    () => (
+      <RulesCard rules={game.rules}>
+        <WorkItOutSwitch />
+      </RulesCard>
+    ),
+    [game.rules],
+  );
   const aside = (
     <>
       <ScoreSheet progress={progress} />
       {children}
-      <RulesCard rules={game.rules}>
-        <WorkItOutSwitch />
-      </RulesCard>
+      {rulesCard}
     </>
   );
 

@@ -1,9 +1,10 @@
-import type { VNode } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { ComponentType, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Turn } from "../../rules/state.js";
 import { grouped, signed } from "../../text/words.js";
+import { memo } from "../ui/memo.js";
 import { Scroller } from "../ui/Scroller.js";
-import type { Progress } from "./progress.js";
+import { type Progress, standingsOf } from "./progress.js";
 import "./score-sheet.css";
 
 interface ScoreSheetProps {
@@ -73,11 +74,9 @@ function sheetTable({ progress: { game, names, turns }, onCorrect }: ScoreSheetP
   );
 }
 
-/** Every turn's score by round, with totals, chips and who is out. */
-export function ScoreSheet(props: ScoreSheetProps): VNode {
+function Sheet(props: ScoreSheetProps): VNode {
   const { progress, onCorrect } = props;
   const scroller = useRef<HTMLElement>(null);
-  const table = useMemo(() => sheetTable({ progress, onCorrect }), [progress, onCorrect]);
   useEffect(() => {
     scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
   }, [progress.game.round]);
@@ -85,9 +84,15 @@ export function ScoreSheet(props: ScoreSheetProps): VNode {
     <div class="card stack tight">
       <h2>Score sheet</h2>
       <Scroller ref={scroller} look="score-sheet" label="Score sheet">
-        {table}
+        {sheetTable(props)}
       </Scroller>
       {onCorrect && progress.turns.length > 0 && <p class="soft">Tap a score to correct it.</p>}
     </div>
   );
 }
+
+/** Every turn's score by round, with totals, chips and who is out. */
+export const ScoreSheet: ComponentType<ScoreSheetProps> = memo(Sheet, ({ progress, onCorrect }) => [
+  ...standingsOf(progress),
+  onCorrect,
+]);

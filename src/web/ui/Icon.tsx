@@ -1,4 +1,5 @@
-import type { VNode } from "preact";
+import type { ComponentType } from "preact";
+import { memo } from "./memo.js";
 
 const PATHS = {
   menu: "M4 6h16M4 12h16M4 18h16",
@@ -16,10 +17,10 @@ const PATHS = {
   crown: "M4 18L3 7l5.5 4L12 4l3.5 7L21 7l-1 11z",
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }): VNode {
+export const Icon: ComponentType<{ name: keyof typeof PATHS }> = memo(({ name }) => {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );
-}
+});
