@@ -92,23 +92,30 @@ test("both rolls are offered until one cannot fit; a one-die 1 shuts the box, an
   await expect(page.getByText("Best score: 0")).toBeVisible();
 });
 
-test("the same numbers twice tumble and are announced twice", async ({ page }) => {
+test("the same numbers twice tumble twice", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.goto("./");
-  await page.evaluate(() => {
-    window.tumbles = 0;
-    addEventListener(
-      "animationstart",
-      (event) => event.animationName === "tumble" && window.tumbles++,
-    );
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.enable");
+  let tumbles = 0;
+  devtools.on("Animation.animationStarted", ({ animation }) => {
+    if (animation.type === "WebAnimation") tumbles++;
   });
   await playRoll(page, [3, 5]);
-  const firstLine = await statusLine(page).locator("p").elementHandle();
-  await expect.poll(() => page.evaluate(() => window.tumbles)).toBe(2);
+  await expect.poll(() => tumbles).toBe(2);
   await tile(page, 8).click();
   await playRoll(page, [3, 5]);
-  await expect.poll(() => page.evaluate(() => window.tumbles)).toBe(4);
-  expect(await firstLine.evaluate((line) => line.isConnected)).toBe(false);
+  await expect.poll(() => tumbles).toBe(4);
+});
+
+test("the same remark twice is announced twice", async ({ page }) => {
+  await page.goto("./");
+  await tile(page, 1).click({ force: true });
+  await expect(statusLine(page)).toContainText("Roll first");
+  const firstLine = await statusLine(page).locator("p").elementHandle();
+  await tile(page, 1).click({ force: true });
+  await expect.poll(() => firstLine.evaluate((line) => line.isConnected)).toBe(false);
+  await expect(statusLine(page)).toContainText("Roll first");
 });
 
 test("taps faster than the screen can draw all count", async ({ page }) => {

@@ -1,12 +1,18 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import type { Status } from "./status.js";
 
-/** A new `moment` replaces the text's element, so that a screen reader says even a repeated line. */
+/** The same text at a new `moment` gets a new element, so that a screen reader says it again. */
 export function StatusLine({ line, spoken, moment }: Status & { moment: string }): VNode {
+  const shown = useRef({ text: "", moment, repeats: 0 });
+  const text = line + spoken;
+  const isRepeat = text === shown.current.text && moment !== shown.current.moment;
+  shown.current = { text, moment, repeats: shown.current.repeats + Number(isRepeat) };
   return (
     <div class="status" role="status">
-      <p key={moment}>
-        {line} <span class="spoken-only">{spoken}</span>
+      <p key={shown.current.repeats}>
+        {`${line} `}
+        <span class="spoken-only">{spoken}</span>
       </p>
     </div>
   );
