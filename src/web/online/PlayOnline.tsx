@@ -109,7 +109,11 @@ function CreateForm(): VNode {
       <p class="error" role="alert">
         {error}
       </p>
-      <button type="submit" class="button primary big" aria-disabled={isBusy}>
+      <button
+        type="submit"
+        class={`button primary big${isBusy ? " unavailable" : ""}`}
+        aria-disabled={isBusy}
+      >
         Open the table
       </button>
     </form>

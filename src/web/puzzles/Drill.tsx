@@ -34,7 +34,7 @@ export function Drill({ exercises, children }: DrillProps): VNode {
   const exercise =
     answered ?? due.find(isReady) ?? due.toSorted((a, b) => lastAsked(a) - lastAsked(b)).at(0);
   return (
-    <div ref={screen} tabIndex={-1}>
+    <div ref={screen} class="focus-anchor" tabIndex={-1}>
       {exercise ? (
         <Question
           key={`${asked.length} ${exercise.puzzle.key}`}

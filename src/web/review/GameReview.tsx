@@ -37,7 +37,12 @@ function Findings({ study }: { study: Study }): VNode {
       ) : (
         <div class="review-players stack">{cards}</div>
       )}
-      <section ref={stepper} class="review-steps stack" aria-label="Step by step" tabIndex={-1}>
+      <section
+        ref={stepper}
+        class="review-steps stack focus-anchor"
+        aria-label="Step by step"
+        tabIndex={-1}
+      >
         <Stepper study={study} />
         <ProspectGraph study={study} />
       </section>

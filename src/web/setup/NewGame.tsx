@@ -82,7 +82,11 @@ export function NewGame({ rest }: ScreenProps): VNode {
           <p class="error" role="alert">
             {!checked.ok && sentence(describeProblem(checked.error))}
           </p>
-          <button type="submit" class="button primary" aria-disabled={!checked.ok}>
+          <button
+            type="submit"
+            class={`button primary${checked.ok ? "" : " unavailable"}`}
+            aria-disabled={!checked.ok}
+          >
             Start the game
           </button>
         </div>

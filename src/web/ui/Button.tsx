@@ -15,7 +15,7 @@ export function Button({ onClick, look = "", unavailable, label, children }: But
   return (
     <button
       type="button"
-      class={`button ${look}`}
+      class={`button ${look}${unavailable ? " unavailable" : ""}`}
       aria-disabled={unavailable || undefined}
       aria-label={label}
       onClick={(event) => unavailable || onClick(event)}
