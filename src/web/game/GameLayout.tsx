@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { useGuidedFocus } from "./use-guided-focus.js";
+import { useQuickTaps } from "./use-quick-taps.js";
 import { useShortcuts } from "./use-shortcuts.js";
 import "./game.css";
 
@@ -18,6 +19,7 @@ interface GameLayoutProps {
 export function GameLayout({ step, children, aside, compact }: GameLayoutProps): VNode {
   const screen = useRef<HTMLDivElement>(null);
   useShortcuts(screen);
+  useQuickTaps(screen);
   const noteClick = useGuidedFocus(screen, step);
   return (
     <div class="game">

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Turn } from "../../rules/state.js";
 
-const DOUBLE_TAP_MS = 350;
+export const DOUBLE_TAP_MS: number = 350;
 
 /**
  * The second half of a double tap on Roll must not sweep a dead roll away by rolling for the next
