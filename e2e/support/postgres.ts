@@ -1,10 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { chownSync, existsSync, readdirSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import pg from "pg";
 import { scratchFolder } from "./command.js";
+import { freePort, reportMissing } from "./programs.js";
 
 const DEBIAN = "/usr/lib/postgresql";
 
@@ -25,17 +24,7 @@ export function hasPostgres() {
   const advice =
     "PostgreSQL was not found, so only SQLite is tested. Install it (on Debian: " +
     "apt-get install postgresql), or put initdb and pg_ctl on the PATH.";
-  if (process.env.CI) throw new Error(advice);
-  console.warn(advice);
-  return false;
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await new Promise((resolve) => server.close(resolve));
-  return port;
+  return reportMissing(advice);
 }
 
 /** PostgreSQL refuses to run as root. */
@@ -82,12 +71,12 @@ export async function startPostgres() {
 
   const urlOf = (database: string) => `postgres://box@127.0.0.1:${port}/${database}`;
   let databases = 0;
-  async function newDatabase() {
-    const name = `box${++databases}`;
+  async function newDatabase(name = `box${++databases}`) {
     await runSql(urlOf("postgres"), `create database ${name}`);
     return urlOf(name);
   }
-  return { newDatabase, start, crash, remove };
+  const path = programs + delimiter + process.env.PATH;
+  return { path, newDatabase, start, crash, remove };
 }
 
 export type Postgres = Awaited<ReturnType<typeof startPostgres>>;
