@@ -32,18 +32,18 @@ function atStart({ rules, players }: GameRecord): Progress {
   return { game, before: game, names, turns: [], roll: null, rolls: 0, lastShut: null };
 }
 
-function after({ game: before, names, turns, roll, rolls }: Progress, action: Action): Progress {
-  const game = unwrap(applyAction(before, action));
-  const rolled = "roll" in action ? action.roll : null;
-  return {
-    game,
-    before,
-    names,
-    turns: game.endedTurn ? [...turns, game.endedTurn] : turns,
-    roll: "shut" in action ? roll : rolled,
-    rolls: rolled ? rolls + 1 : rolls,
-    lastShut: "shut" in action && !game.endedTurn ? action.shut : null,
-  };
+function after(earlier: Progress, actions: readonly Action[]): Progress {
+  const next = { ...earlier };
+  const ended: Turn[] = [];
+  for (const action of actions) {
+    next.before = next.game;
+    next.game = unwrap(applyAction(next.before, action));
+    next.lastShut = "shut" in action && !next.game.endedTurn ? action.shut : null;
+    if ("roll" in action) next.rolls++;
+    if (!("shut" in action)) next.roll = "roll" in action ? action.roll : null;
+    if (next.game.endedTurn) ended.push(next.game.endedTurn);
+  }
+  return ended.length > 0 ? { ...next, turns: [...earlier.turns, ...ended] } : next;
 }
 
 // Keyed by the actions, so that a position keeps its identity when only a note is added to a record.
@@ -64,7 +64,7 @@ export function progressOf(record: GameRecord): Progress {
     latest.record.actions.every((action, index) => action === actions[index])
       ? latest
       : { record: { actions: [] }, progress: atStart(record) };
-  const progress = actions.slice(earlier.record.actions.length).reduce(after, earlier.progress);
+  const progress = after(earlier.progress, actions.slice(earlier.record.actions.length));
   latest = { record, progress };
   cache.set(actions, latest);
   return progress;
