@@ -33,9 +33,7 @@ function SitForm({ session, table }: AtTable): VNode {
       <p class="error" role="alert">
         {error}
       </p>
-      <button type="submit" class="button primary big">
-        Take a seat
-      </button>
+      <Button look="primary big">Take a seat</Button>
       <p class="soft">Or just stay here to watch.</p>
     </form>
   );

@@ -5,6 +5,7 @@ import { newSecret } from "../../table/fair-dice.js";
 import { listOf, sentence } from "../../text/words.js";
 import { navigate } from "../app/address.js";
 import { randomWord } from "../game/random.js";
+import { Button } from "../ui/Button.js";
 import { Page } from "../ui/Page.js";
 import { type Line, openLine } from "./line.js";
 import { NameField } from "./NameField.js";
@@ -42,9 +43,7 @@ function JoinForm(): VNode {
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
-        <button type="submit" class="button">
-          Join
-        </button>
+        <Button>Join</Button>
       </div>
       <p class="error" role="alert">
         {error}
@@ -109,13 +108,9 @@ function CreateForm(): VNode {
       <p class="error" role="alert">
         {error}
       </p>
-      <button
-        type="submit"
-        class={`button primary big${isBusy ? " unavailable" : ""}`}
-        aria-disabled={isBusy}
-      >
+      <Button look="primary big" unavailable={isBusy}>
         Open the table
-      </button>
+      </Button>
     </form>
   );
 }

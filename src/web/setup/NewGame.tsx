@@ -82,13 +82,9 @@ export function NewGame({ rest }: ScreenProps): VNode {
           <p class="error" role="alert">
             {!checked.ok && sentence(describeProblem(checked.error))}
           </p>
-          <button
-            type="submit"
-            class={`button primary${checked.ok ? "" : " unavailable"}`}
-            aria-disabled={!checked.ok}
-          >
+          <Button look="primary" unavailable={!checked.ok}>
             Start the game
-          </button>
+          </Button>
         </div>
       </form>
       {sharing && (

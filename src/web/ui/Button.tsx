@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 
 interface ButtonProps {
-  onClick: (event: MouseEvent) => unknown;
+  /** Without this the button submits its form, which must itself refuse while it is unavailable. */
+  onClick?: (event: MouseEvent) => unknown;
   /** `primary` is the one obvious next action; `quiet` has no frame. Other classes may follow. */
   look?: string;
   /** An unavailable button keeps its place in the tab order, so focus is never lost with it. */
@@ -14,11 +15,11 @@ interface ButtonProps {
 export function Button({ onClick, look = "", unavailable, label, children }: ButtonProps): VNode {
   return (
     <button
-      type="button"
+      type={onClick ? "button" : "submit"}
       class={`button ${look}${unavailable ? " unavailable" : ""}`}
       aria-disabled={unavailable || undefined}
       aria-label={label}
-      onClick={(event) => unavailable || onClick(event)}
+      onClick={(event) => unavailable || onClick?.(event)}
     >
       {children}
     </button>
