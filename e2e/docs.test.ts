@@ -12,10 +12,10 @@ import {
 } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import * as library from "../src/index.js";
 import { BIN, ROOT, scratchFolder } from "./support/command.js";
-import { startServer } from "./support/server.js";
+import { serverForTest } from "./support/server-for-test.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const manual = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
@@ -77,8 +77,7 @@ describe.each(pages)("%s", (page) => {
     test(line, async () => {
       // The last --database counts, so a sample's own is never reached.
       const args = [...(flags.match(/\S+/g) ?? []), "--database", join(folder, "tables.db")];
-      const server = await startServer({ args });
-      onTestFinished(() => server.stop());
+      const server = await serverForTest({ args });
       expect((await fetch(`http://127.0.0.1:${server.port}/healthz`)).status).toBe(200);
     });
   }

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { ROOT, scratchFolder } from "./support/command.js";
 import { hasPostgres, startPostgres } from "./support/postgres.js";
 import { findProgram, freePort, hasProgram } from "./support/programs.js";
-import { startServer } from "./support/server.js";
+import { serverForTest } from "./support/server-for-test.js";
 import {
   joinTable,
   LONG_MATCH,
@@ -24,12 +24,6 @@ function runSample(program, options) {
   execFileSync("sh", ["-ec", line], options);
 }
 
-async function serve(options) {
-  const server = await startServer(options);
-  onTestFinished(() => server.stop());
-  return server;
-}
-
 async function playerInMidMatch(site) {
   const players = await seatPlayers([site, site], { rules: LONG_MATCH });
   await startMatch(players);
@@ -38,7 +32,7 @@ async function playerInMidMatch(site) {
 }
 
 async function expectRestored(database, player) {
-  const { url } = await serve({ database });
+  const { url } = await serverForTest({ database });
   const back = await joinTable(url, player.table.code, player.token);
   expect(back.member).toBe(player.member);
   expect(back.match.actions).toEqual(player.match.actions);
@@ -49,7 +43,9 @@ test.runIf(hasProgram("sqlite3"))(
   "a SQLite backup made while serving holds the match",
   async () => {
     const cwd = scratchFolder();
-    const player = await playerInMidMatch((await serve({ database: join(cwd, "tables.db") })).url);
+    const player = await playerInMidMatch(
+      (await serverForTest({ database: join(cwd, "tables.db") })).url,
+    );
     runSample("sqlite3", { cwd });
     await expectRestored(join(cwd, "copy.db"), player);
   },
@@ -59,7 +55,7 @@ test.runIf(hasPostgres())("a PostgreSQL dump made while serving holds the match"
   const postgres = await startPostgres();
   onTestFinished(postgres.remove);
   const [live, restored] = [await postgres.newDatabase("box"), await postgres.newDatabase()];
-  const player = await playerInMidMatch((await serve({ database: live })).url);
+  const player = await playerInMidMatch((await serverForTest({ database: live })).url);
   const { hostname, port, username } = new URL(live);
   const env = { PATH: postgres.path, PGHOST: hostname, PGPORT: port, PGUSER: username };
   const options = { cwd: scratchFolder(), env };
@@ -94,7 +90,7 @@ test.runIf(hasProgram("nginx"))("nginx passes pages, sockets and true addresses"
   const port = await freePort();
   const site = `http://127.0.0.1:${port}/box/`;
   const args = ["--public-url", site, "--trust-proxy", "127.0.0.1", "--max-per-address", "2"];
-  await startNginx(port, (await serve({ args })).port);
+  await startNginx(port, (await serverForTest({ args })).port);
   const statusOf = async (path) => (await fetch(site + path)).status;
   await expect.poll(() => statusOf("healthz"), { timeout: 10_000 }).toBe(200);
   const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(site)).text());

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { openStore } from "../../src/server/store/open.js";
 import { checkProof } from "../../src/table/proof.js";
 import { recordOf } from "../../src/table/state.js";
 import { scratchFolder } from "../support/command.js";
 import { hasPostgres, type Postgres, runSql, startPostgres } from "../support/postgres.js";
-import { startServer } from "../support/server.js";
+import { serverForTest } from "../support/server-for-test.js";
 import {
   firstMove,
   joinTable,
@@ -24,10 +24,8 @@ beforeAll(async () => {
 });
 afterAll(() => postgres?.remove());
 
-async function serve(database: string, pause = 0) {
-  const server = await startServer({ database, args: ["--computer-pause", String(pause)] });
-  onTestFinished(() => server.stop());
-  return server;
+function serve(database: string, pause = 0) {
+  return serverForTest({ database, args: ["--computer-pause", String(pause)] });
 }
 
 async function inPlay(sites: string[], settings = {}) {

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import fc from "fast-check";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { startServer, type TestServer } from "../support/server.js";
+import { serverForTest } from "../support/server-for-test.js";
 import {
   createTable,
   firstMove,
@@ -128,8 +129,7 @@ describe("a server with its usual limits", () => {
 
 test("the limits on tables, connections and guesses each have their refusal", async () => {
   const args = "--max-tables 3 --max-connections 3 --max-per-address 2 --trust-proxy 127.0.0.1";
-  const server = await startServer({ args: args.split(" ") });
-  onTestFinished(() => server.stop());
+  const server = await serverForTest({ args: args.split(" ") });
   const from = (last: number) =>
     new TableClient(server.url, undefined, { headers: { "x-forwarded-for": `192.0.2.${last}` } });
   const create = { type: "create", name: "Ada" };

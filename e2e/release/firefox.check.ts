@@ -1,14 +1,13 @@
 import { launch } from "puppeteer-core";
 import { expect, onTestFinished, test } from "vitest";
 import { readRecord, replay } from "../../src/index.js";
-import { findOnPath } from "../support/chromium.js";
-import { startServer } from "../support/server.js";
+import { findOnPath } from "../support/programs.js";
+import { serverForTest } from "../support/server-for-test.js";
 
 test("a match against the computer is played and reviewed in Firefox", async () => {
   const executablePath = process.env.FIREFOX_PATH ?? findOnPath(["firefox-esr", "firefox"]);
   expect(executablePath, "install Firefox, or set FIREFOX_PATH").toBeDefined();
-  const server = await startServer();
-  onTestFinished(() => server.stop());
+  const server = await serverForTest();
   const browser = await launch({ browser: "firefox", executablePath });
   onTestFinished(() => browser.close());
   const page = await browser.newPage();

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { findOnPath } from "./programs.js";
 
 /** The headless shell is Chromium without its windows, and runs the tests in half the time. */
 const NAMES = [
@@ -14,11 +14,6 @@ const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
-
-export function findOnPath(names: string[]) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
 
 export function findChromium() {
   return process.env.CHROMIUM_PATH ?? findOnPath(NAMES) ?? USUAL_PLACES.find(existsSync);

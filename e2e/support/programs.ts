@@ -1,7 +1,12 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
-import { findOnPath } from "./chromium.js";
+import { delimiter, join } from "node:path";
+
+export function findOnPath(names: string[]) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
 
 /** Debian keeps servers in a folder that is on the PATH of root alone. */
 export function findProgram(name: string) {
