@@ -1,16 +1,21 @@
 /** What each folder of `src` may import besides itself. */
 const MAY_IMPORT = {
   rules: [],
+  record: ["rules"],
   solver: ["rules"],
   bots: ["rules", "solver"],
-  coach: ["rules", "solver", "bots"],
-  text: ["rules", "solver", "bots", "coach"],
-  table: ["rules", "bots", "text"],
-  library: ["rules", "solver", "bots", "coach", "text"],
-  server: ["rules", "bots", "text", "table"],
-  cli: ["rules", "solver", "bots", "coach", "text", "table", "library", "server"],
-  web: ["rules", "solver", "bots", "coach", "text", "table"],
+  coach: ["rules", "record", "solver", "bots"],
+  daily: ["rules", "record", "solver", "bots"],
+  text: ["rules", "record", "solver", "bots", "coach", "daily"],
+  table: ["rules", "record", "bots", "text"],
+  library: ["rules", "record", "solver", "bots", "coach", "text"],
+  server: ["rules", "record", "bots", "text", "table"],
+  cli: ["rules", "record", "solver", "bots", "coach", "text", "table", "library", "server"],
+  web: ["rules", "record", "solver", "bots", "coach", "daily", "text", "table"],
 };
+
+/** The layers of `src/web`, from the top. Each imports only those below it. */
+const WEB_LAYERS = ["app", "screens", "parts", "services"];
 
 module.exports = {
   forbidden: [
@@ -27,6 +32,18 @@ module.exports = {
       from: { path: `^src/${folder}/` },
       to: { path: "^src/", pathNot: `^src/(${[folder, ...allowed].join("|")})/` },
     })),
+    ...WEB_LAYERS.slice(1).map((layer, above) => ({
+      name: `web-${layer}-imports`,
+      severity: "error",
+      from: { path: `^src/web/${layer}/` },
+      to: { path: `^src/web/(${WEB_LAYERS.slice(0, above + 1).join("|")})/` },
+    })),
+    {
+      name: "no-screen-imports-another",
+      severity: "error",
+      from: { path: "^src/web/screens/([^/]+)/" },
+      to: { path: "^src/web/screens/", pathNot: "^src/web/screens/$1/" },
+    },
   ],
   options: {
     doNotFollow: { path: "node_modules" },

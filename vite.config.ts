@@ -3,7 +3,7 @@ import { VitePWA } from "vite-plugin-pwa";
 
 const installable = VitePWA({
   strategies: "injectManifest",
-  srcDir: "offline",
+  srcDir: "services/offline",
   filename: "sw.ts",
   // The page registers the worker itself, once the first screen is up.
   injectRegister: false,

@@ -31,12 +31,12 @@ export {
   type Solution,
   solve,
 } from "./library/turns.js";
+export type { GameRecord } from "./record/record.js";
 export type { DiceCount, Roll } from "./rules/dice.js";
 export { applyAction, legalDice, legalMoves } from "./rules/game.js";
 export type { BotLevel, Player } from "./rules/players.js";
 export { PRESETS, type PresetName } from "./rules/presets.js";
 export type { Problem } from "./rules/problems.js";
-export type { GameRecord } from "./rules/record.js";
 export type { Result } from "./rules/result.js";
 export type { Rules, TurnRules } from "./rules/settings.js";
 export type { Action, Choice, Game, Outcome, Turn } from "./rules/state.js";

@@ -1,4 +1,4 @@
-import { packRecord } from "../../src/web/share/game-link.js";
+import { packRecord } from "../../src/web/services/share/game-link.js";
 import {
   button,
   expect,

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { chooseDice, chooseMove } from "../../src/bots/choose.js";
 import { seededRandom } from "../../src/bots/seeded-random.js";
+import { newRecord } from "../../src/record/record.js";
 import { rollDice } from "../../src/rules/dice.js";
 import { applyAction, startGame } from "../../src/rules/game.js";
 import { PRESETS } from "../../src/rules/presets.js";
-import { newRecord } from "../../src/rules/record.js";
 import { unwrap } from "../../src/text/problems.js";
 
 const TABLES = [

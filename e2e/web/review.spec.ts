@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PRESETS } from "../../src/index.js";
-import { packRecord } from "../../src/web/share/game-link.js";
+import { packRecord } from "../../src/web/services/share/game-link.js";
 import { randomMatch } from "../support/arbitraries.js";
 import { button, expect, expectAccessible, openGame, playRoll, test } from "../support/browser.js";
 import { ROOT } from "../support/command.js";

@@ -1,5 +1,5 @@
-import type { GameRecord } from "../rules/record.js";
-import { isCovered } from "./cover.js";
+import { isCovered } from "../record/cover.js";
+import type { GameRecord } from "../record/record.js";
 import { positionsOf } from "./positions.js";
 import { type Puzzle, puzzleOf } from "./puzzles.js";
 import { reviewGame } from "./review.js";

@@ -1,5 +1,5 @@
+import { type GameRecord, replayRecord } from "../record/record.js";
 import { startGame } from "../rules/game.js";
-import { type GameRecord, replayRecord } from "../rules/record.js";
 import type { Game } from "../rules/state.js";
 
 /** The position before the first action of a checked record, and after each one. */

@@ -1,5 +1,5 @@
+import type { GameRecord } from "../record/record.js";
 import { isTurnStart } from "../rules/game.js";
-import type { GameRecord } from "../rules/record.js";
 import type { Game } from "../rules/state.js";
 import { fullBox } from "../rules/tiles.js";
 import { analyseTurn, matchOdds } from "../solver/analysis.js";

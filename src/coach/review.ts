@@ -1,5 +1,6 @@
+import { hintsOf } from "../record/hints-used.js";
+import type { GameRecord } from "../record/record.js";
 import type { DiceCount, Roll } from "../rules/dice.js";
-import type { GameRecord } from "../rules/record.js";
 import type { Action, Choice, Game } from "../rules/state.js";
 import { fullBox, setOf, sumOf, type Tiles } from "../rules/tiles.js";
 import { analyseTurn } from "../solver/analysis.js";
@@ -7,7 +8,6 @@ import { type Goal, isTied } from "../solver/goal.js";
 import { placeOf } from "./choices.js";
 import { type Grade, gradeOf, isUnforced, yardstick } from "./grade.js";
 import { type Hint, hintFor, type Measure } from "./hint.js";
-import { hintsOf } from "./hints-used.js";
 import { positionsOf } from "./positions.js";
 
 /** A roll or a shut, judged. A roll's decision is its number of dice. */

@@ -1,12 +1,12 @@
-import { checkPlayerCount, startGame } from "../rules/game.js";
-import type { Player } from "../rules/players.js";
 import {
   checkRecord,
   type GameRecord,
   parseRecord,
   writeRecord as recordText,
   replayRecord,
-} from "../rules/record.js";
+} from "../record/record.js";
+import { checkPlayerCount, startGame } from "../rules/game.js";
+import type { Player } from "../rules/players.js";
 import { parseRules, type Rules } from "../rules/settings.js";
 import type { Action, Game } from "../rules/state.js";
 import { unwrap } from "../text/problems.js";

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { anyMatch } from "../../e2e/support/arbitraries.js";
 import { applyAction, describeProblem, newGame, PRESETS, replay, unwrap } from "../index.js";
+import { replayRecord } from "../record/record.js";
 import { places } from "./match.js";
 import { presetOf } from "./presets.js";
-import { replayRecord } from "./record.js";
 import { sumOf } from "./tiles.js";
 
 /** Open tiles of a nine-tile box that add up to `score`. */

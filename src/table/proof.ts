@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { GameRecord } from "../rules/record.js";
+import type { GameRecord } from "../record/record.js";
 import { ok, type Result } from "../rules/result.js";
 import { isObject, isWholeIn } from "../rules/unchecked.js";
 import { listOf } from "../text/words.js";

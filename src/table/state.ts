@@ -1,5 +1,5 @@
+import { type GameRecord, newRecord } from "../record/record.js";
 import type { Player } from "../rules/players.js";
-import { type GameRecord, newRecord } from "../rules/record.js";
 import type { Rules } from "../rules/settings.js";
 import type { Action, Game } from "../rules/state.js";
 import type { Tiles } from "../rules/tiles.js";

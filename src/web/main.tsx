@@ -1,12 +1,12 @@
-import "./ui/theme.css";
-import "./ui/controls.css";
-import "./ui/page.css";
+import "./parts/controls/theme.css";
+import "./parts/controls/controls.css";
+import "./parts/controls/page.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App.js";
-import { keepFinishedGames } from "./local/keep-finished.js";
-import { prepareOffline } from "./offline/prepare.js";
-import { preferences } from "./storage/preferences.js";
+import { keepFinishedGames } from "./services/local-game/keep-finished.js";
+import { prepareOffline } from "./services/offline/prepare.js";
+import { preferences } from "./services/storage/preferences.js";
 
 effect(() => {
   document.documentElement.dataset.theme = preferences.value.theme;

@@ -1,5 +1,5 @@
 import { adviseGame } from "../../library/matches.js";
-import { replayRecord } from "../../rules/record.js";
+import { replayRecord } from "../../record/record.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { GOALS } from "../../solver/goal.js";
 import { BEST_PLAY_FOR, describeBoard } from "../../text/analysis.js";

@@ -1,4 +1,4 @@
-import { type GameRecord, writeRecord } from "../../rules/record.js";
+import { type GameRecord, writeRecord } from "../../record/record.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { GOALS } from "../../solver/goal.js";
 import { unwrap } from "../../text/problems.js";

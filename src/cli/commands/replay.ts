@@ -1,4 +1,4 @@
-import type { GameRecord } from "../../rules/record.js";
+import type { GameRecord } from "../../record/record.js";
 import type { Game } from "../../rules/state.js";
 import { rulesTitle } from "../../text/rules.js";
 import { colour } from "../io/colour.js";

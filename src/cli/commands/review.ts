@@ -1,6 +1,6 @@
 import { type Review, type ReviewStep, reviewGame } from "../../coach/review.js";
 import { publicReview } from "../../library/review.js";
-import { type GameRecord, replayRecord } from "../../rules/record.js";
+import { type GameRecord, replayRecord } from "../../record/record.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { GOALS } from "../../solver/goal.js";
 import { choiceLabel, choiceWords, ESTIMATE_NOTE, gapFigure } from "../../text/hint.js";

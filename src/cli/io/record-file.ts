@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { type GameRecord, MAX_RECORD_BYTES, parseRecord } from "../../rules/record.js";
+import { type GameRecord, MAX_RECORD_BYTES, parseRecord } from "../../record/record.js";
 import { describeProblem } from "../../text/problems.js";
 import { fileFailure } from "./failure.js";
 

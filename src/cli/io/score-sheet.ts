@@ -1,4 +1,4 @@
-import type { GameRecord } from "../../rules/record.js";
+import type { GameRecord } from "../../record/record.js";
 import type { Game } from "../../rules/state.js";
 import { sumOf } from "../../rules/tiles.js";
 import { isolated } from "../../text/direction.js";

@@ -1,5 +1,5 @@
+import { type GameRecord, replayRecord } from "../../record/record.js";
 import type { Player } from "../../rules/players.js";
-import { type GameRecord, replayRecord } from "../../rules/record.js";
 import type { Action, Game } from "../../rules/state.js";
 import { unwrap } from "../../text/problems.js";
 

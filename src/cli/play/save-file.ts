@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { type GameRecord, writeRecord } from "../../rules/record.js";
+import { type GameRecord, writeRecord } from "../../record/record.js";
 import { fileFailure } from "../io/failure.js";
 import { readRecordFile } from "../io/record-file.js";
 import { writeWhole } from "../io/write-whole.js";

@@ -1,6 +1,6 @@
+import { type GameRecord, newRecord, parsePlayers } from "../../record/record.js";
 import { checkPlayerCount } from "../../rules/game.js";
 import { BOT_LEVELS, type Player } from "../../rules/players.js";
-import { type GameRecord, newRecord, parsePlayers } from "../../rules/record.js";
 import { RULE_NAMES, type Rules } from "../../rules/settings.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { newBot, seatName } from "../../text/names.js";

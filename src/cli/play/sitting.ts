@@ -1,7 +1,7 @@
-import { takenBack, withHint } from "../../coach/hints-used.js";
+import { takenBack, withHint } from "../../record/hints-used.js";
+import type { GameRecord } from "../../record/record.js";
 import { type DiceCount, rollDice } from "../../rules/dice.js";
 import { applyAction } from "../../rules/game.js";
-import type { GameRecord } from "../../rules/record.js";
 import type { Action, Game } from "../../rules/state.js";
 import type { Tiles } from "../../rules/tiles.js";
 import type { Goal } from "../../solver/goal.js";

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { Button } from "../ui/Button.js";
-import { Icon } from "../ui/Icon.js";
-import { dismiss, notices } from "../ui/notices.js";
-import { Page } from "../ui/Page.js";
-import { address } from "./address.js";
+import { Button } from "../parts/controls/Button.js";
+import { Icon } from "../parts/controls/Icon.js";
+import { Page } from "../parts/controls/Page.js";
+import { address } from "../services/address.js";
+import { dismiss, notices } from "../services/notices.js";
 import { Header } from "./Header.js";
 import { SCREENS } from "./routes.js";
 import "./app.css";

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { prefer, preferences } from "../storage/preferences.js";
-import { Button } from "../ui/Button.js";
-import { Icon } from "../ui/Icon.js";
-import { onDemand } from "../ui/on-demand.js";
-import { address } from "./address.js";
+import { Button } from "../parts/controls/Button.js";
+import { Icon } from "../parts/controls/Icon.js";
+import { onDemand } from "../parts/controls/on-demand.js";
+import { address } from "../services/address.js";
+import { prefer, preferences } from "../services/storage/preferences.js";
 
 const Menu = onDemand(async () => (await import("./Menu.js")).Menu);
 

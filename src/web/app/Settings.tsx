@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { WorkItOutSwitch } from "../game/WorkItOutSwitch.js";
-import { type Preferences, prefer, preferences } from "../storage/preferences.js";
-import { Choice } from "../ui/Choice.js";
-import { Switch } from "../ui/Switch.js";
+import { Choice } from "../parts/controls/Choice.js";
+import { Switch } from "../parts/controls/Switch.js";
+import { WorkItOutSwitch } from "../parts/game/WorkItOutSwitch.js";
+import { type Preferences, prefer, preferences } from "../services/storage/preferences.js";
 
 type Flag = {
   [Name in keyof Preferences]: Preferences[Name] extends boolean ? Name : never;

@@ -1,0 +1,20 @@
+import { isWholeIn } from "../rules/unchecked.js";
+import type { GameRecord } from "./record.js";
+
+/** The indexes of the actions before which a hint was shown. The last may be yet to come. */
+export function hintsOf({ hints, actions }: GameRecord): number[] {
+  // The field does not affect play, so a record is not refused for nonsense in it.
+  return Array.isArray(hints) ? hints.filter((index) => isWholeIn(index, 0, actions.length)) : [];
+}
+
+/** The record, noting that a hint was shown for its next action. */
+export function withHint(record: GameRecord): GameRecord {
+  return { ...record, hints: [...new Set([...hintsOf(record), record.actions.length])] };
+}
+
+/** The record cut back to its first `length` actions. Taking a move back does not unsee a hint. */
+export function takenBack(record: GameRecord, length: number): GameRecord {
+  const earlier = { ...record, actions: record.actions.slice(0, length) };
+  const hints = new Set(hintsOf(record).map((index) => Math.min(index, length)));
+  return hints.size > 0 ? { ...earlier, hints: [...hints] } : earlier;
+}

@@ -1,0 +1,99 @@
+import { applyAction, checkPlayerCount, startGame } from "../rules/game.js";
+import { type Player, parsePlayer } from "../rules/players.js";
+import { fail, ok, type Result } from "../rules/result.js";
+import { parseRules, type Rules } from "../rules/settings.js";
+import type { Action, Game } from "../rules/state.js";
+import { isObject, isWholeIn, notAnObject, parseList, quote } from "../rules/unchecked.js";
+import { parseJsonFile } from "./json-file.js";
+
+const RECORD_VERSION = 1;
+export const MAX_RECORD_BYTES = 10_000_000;
+
+/** A game as it is saved and shared. Fields that the engine does not know are kept as they are. */
+export interface GameRecord {
+  readonly version: number;
+  readonly rules: Rules;
+  readonly players: readonly Player[];
+  readonly actions: readonly Action[];
+  readonly [field: string]: unknown;
+}
+
+export function newRecord(rules: Rules, players: readonly Player[]): GameRecord {
+  return { version: RECORD_VERSION, rules, players, actions: [] };
+}
+
+export function withAction(record: GameRecord, action: Action): GameRecord {
+  return { ...record, actions: [...record.actions, action] };
+}
+
+/** Told of each action of a replay, with the positions around it and its index from 0. */
+export type StepVisitor = (before: Game, action: Action, after: Game, index: number) => void;
+
+/** Plays a record's actions in order, and gives the last position or the first illegal action. */
+export function replayRecord(record: GameRecord, visit?: StepVisitor): Result<Game> {
+  let game = startGame(record.rules, record.players.length);
+  for (const [index, action] of record.actions.entries()) {
+    const next = applyAction(game, action);
+    if (!next.ok) return fail({ ...next.error, action: index + 1 });
+    visit?.(game, action, next.value, index);
+    game = next.value;
+  }
+  return ok(game);
+}
+
+export function parsePlayers(rules: Rules, input: unknown): Result<Player[]> {
+  const list = parseList("players", input);
+  if (!list.ok) return list;
+  const count = checkPlayerCount(rules, list.value.length);
+  if (!count.ok) return count;
+  const players: Player[] = [];
+  for (const entry of list.value) {
+    const player = parsePlayer(entry);
+    if (!player.ok) return fail({ ...player.error, player: players.length + 1 });
+    players.push(player.value);
+  }
+  return ok(players);
+}
+
+/** Checks an unchecked value as a record, every action included, and fills in the missing rules. */
+export function checkRecord(input: unknown): Result<GameRecord> {
+  if (!isObject(input)) return notAnObject("a game record", input);
+  const { version } = input;
+  if (version === undefined) return fail({ code: "no-version" });
+  if (!isWholeIn(version, 1, Infinity)) {
+    return fail({ code: "bad-choice", field: "version", found: quote(version), choices: ["1"] });
+  }
+  if (version > RECORD_VERSION) return fail({ code: "newer-version", version });
+  const rules = parseRules(input.rules === undefined ? {} : input.rules);
+  if (!rules.ok) return rules;
+  const players = parsePlayers(rules.value, input.players);
+  if (!players.ok) return players;
+  const actions = parseList("actions", input.actions);
+  if (!actions.ok) return actions;
+
+  const record: GameRecord = {
+    ...input,
+    version,
+    rules: rules.value,
+    players: players.value,
+    actions: actions.value as Action[],
+  };
+  const replayed = replayRecord(record);
+  return replayed.ok ? ok(record) : replayed;
+}
+
+/** Reads and checks a record from a file's text or bytes. */
+export function parseRecord(file: string | Uint8Array): Result<GameRecord> {
+  const json = parseJsonFile(file, MAX_RECORD_BYTES);
+  return json.ok ? checkRecord(json.value) : json;
+}
+
+/** A record as JSON text, with a line for each field and each action so that people can read it. */
+export function writeRecord(record: GameRecord): string {
+  const { actions, ...head } = record;
+  const fields = Object.entries(head)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${JSON.stringify(name)}:${JSON.stringify(value)},\n`);
+  const lines = actions.map((action) => `\n${JSON.stringify(action)}`);
+  return `{\n${fields.join("")}"actions":[${lines.join(",")}\n]}\n`;
+}

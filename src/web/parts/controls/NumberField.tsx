@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import { isWholeIn } from "../../../rules/unchecked.js";
+import { grouped } from "../../../text/words.js";
+import { Button } from "./Button.js";
+import { Icon } from "./Icon.js";
+import "./number-field.css";
+
+interface NumberFieldProps {
+  label: string;
+  value: number;
+  range: readonly [number, number];
+  onChange: (value: number) => void;
+}
+
+/** A whole number that can be typed or stepped. It reports only values within its range. */
+export function NumberField({ label, value, range, onChange }: NumberFieldProps): VNode {
+  const [min, max] = range;
+  const id = useId();
+  const [typed, setTyped] = useState(String(value));
+  useEffect(() => setTyped(String(value)), [value]);
+  const valid = isWholeIn(Number(typed), min, max);
+  const step = (by: number, icon: "plus" | "minus"): VNode => (
+    <Button
+      label={`${label}: one ${by > 0 ? "more" : "fewer"}`}
+      unavailable={!isWholeIn(value + by, min, max)}
+      onClick={() => onChange(value + by)}
+    >
+      <Icon name={icon} />
+    </Button>
+  );
+  return (
+    <div class="number-field row spread">
+      <label class="label" for={id}>
+        {label}
+      </label>
+      <div class="row">
+        {step(-1, "minus")}
+        <input
+          id={id}
+          type="number"
+          inputMode="numeric"
+          required
+          min={min}
+          max={max}
+          value={typed}
+          style={{ "--digits": String(max).length }}
+          aria-invalid={!valid}
+          onInput={({ currentTarget }) => {
+            setTyped(currentTarget.value);
+            const number = Number(currentTarget.value);
+            if (isWholeIn(number, min, max)) onChange(number);
+          }}
+        />
+        {step(1, "plus")}
+      </div>
+      {!valid && (
+        <p class="error" role="alert">
+          Enter a whole number from {min} to {grouped(max)}.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { signal } from "@preact/signals";
+import type { ComponentType, FunctionComponent } from "preact";
+import { useEffect } from "preact/hooks";
+import { notifyNotLoaded } from "../../services/notices.js";
+
+/** A component whose code is fetched when it is first shown. */
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): FunctionComponent<Props> {
+  const loaded = signal<ComponentType<Props> | null>(null);
+  return (props) => {
+    useEffect(() => {
+      load().then((component) => {
+        loaded.value = component;
+      }, notifyNotLoaded);
+    }, []);
+    const Component = loaded.value;
+    return Component && <Component {...props} />;
+  };
+}

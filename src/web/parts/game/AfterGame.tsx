@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import { type GameRecord, newRecord } from "../../../record/record.js";
+import { navigate } from "../../services/address.js";
+import { replaceGame, savedGame } from "../../services/local-game/saved-game.js";
+import { notifyNotLoaded } from "../../services/notices.js";
+import { Button } from "../controls/Button.js";
+import { Icon } from "../controls/Icon.js";
+
+export function RematchButton(): VNode {
+  const { record, mode } = savedGame.value;
+  return (
+    <Button
+      look="primary again"
+      onClick={() => replaceGame(newRecord(record.rules, record.players), mode)}
+    >
+      {record.players.length > 1 ? "Rematch" : "Play again"}
+    </Button>
+  );
+}
+
+export function openReview(record: GameRecord): void {
+  import("../../services/share/game-link.js")
+    .then(async ({ packRecord }) => navigate(`review/${await packRecord(record)}`))
+    .catch(notifyNotLoaded);
+}
+
+export function ReviewButton({ record }: { record: GameRecord }): VNode {
+  return (
+    <Button look="tool" onClick={() => openReview(record)}>
+      <Icon name="chart" />
+      Review
+    </Button>
+  );
+}

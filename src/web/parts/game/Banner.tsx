@@ -1,0 +1,96 @@
+import type { ComponentType, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { potAtStake } from "../../../rules/match.js";
+import type { Game } from "../../../rules/state.js";
+import { roundTitle, turnTitle } from "../../../text/narration.js";
+import { describeOutcome } from "../../../text/outcome.js";
+import { rulesTitle } from "../../../text/rules.js";
+import { counted, grouped, signed } from "../../../text/words.js";
+import { type Progress, standingsOf } from "../../services/progress.js";
+import { Icon } from "../controls/Icon.js";
+import { memo } from "../controls/memo.js";
+import { useHeadingFocus } from "../controls/use-heading-focus.js";
+import "./banner.css";
+
+interface BannerProps {
+  progress: Progress;
+  note?: string;
+}
+
+const LONG_HEADLINE = 24;
+
+function Seats({ progress: { game, names, turns } }: { progress: Progress }): VNode {
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    const seat = list.current?.children[game.seat] as HTMLElement;
+    list.current?.scrollTo({ left: seat.offsetLeft - list.current.clientWidth / 3 });
+  }, [game.seat]);
+  const played = new Set(turns.map(({ seat }) => seat));
+  const figure = (seat: number): string => {
+    if (game.rules.format === "pot") return signed(game.chips[seat]);
+    return played.has(seat) ? grouped(game.totals[seat]) : "–";
+  };
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by keyboard too
+    <ul ref={list} class="seats" aria-label="Players" tabIndex={0}>
+      {names.map((name, seat) => (
+        <li
+          key={seat}
+          style={{ "--figure-length": figure(seat).length }}
+          class={game.out[seat] ? "out" : undefined}
+          aria-current={game.outcome ? game.outcome.winners.includes(seat) : seat === game.seat}
+        >
+          <bdi>{name}</bdi>
+          <b>
+            {game.outcome?.winners.includes(seat) && <Icon name="crown" />}
+            {figure(seat)}
+            {game.out[seat] && <small> out</small>}
+          </b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The round's lowest score so far, where the round alone decides. */
+function toBeat({ rules, roundScores }: Game): string | false {
+  const lowest = Math.min(...roundScores.filter((score) => score !== null));
+  const decides = rules.format === "single" || rules.format === "pot";
+  return decides && lowest < Infinity && `${grouped(lowest)} to ${lowest > 0 ? "beat" : "match"}`;
+}
+
+function Heading({ progress, note }: BannerProps): VNode {
+  const { game, names } = progress;
+  const result = game.outcome && describeOutcome(game, names);
+  const heading = useHeadingFocus();
+  const isSoloMatch = names.length === 1 && game.round > 0;
+  const facts = result
+    ? [result.detail, note]
+    : [
+        roundTitle(game) || rulesTitle(game.rules),
+        game.rules.format === "pot" && `${counted(potAtStake(game), "chip")} in the pot`,
+        toBeat(game),
+        isSoloMatch && `Total ${grouped(game.totals[0])}`,
+        note,
+      ];
+  const headline = result ? result.headline : turnTitle(names[game.seat]);
+  return (
+    <div class={result ? "banner result" : "banner"}>
+      <div>
+        <h1 ref={heading} tabIndex={-1}>
+          <span key={headline} class={headline.length > LONG_HEADLINE ? "long" : undefined}>
+            {headline}
+          </span>
+        </h1>
+        <p>{facts.filter(Boolean).join(" · ")}</p>
+      </div>
+      {names.length > 1 && <Seats progress={progress} />}
+    </div>
+  );
+}
+
+/** Whose turn it is and how the match stands; afterwards, who won and why. */
+export const Banner: ComponentType<BannerProps> = memo(Heading, ({ progress, note }) => [
+  ...standingsOf(progress),
+  note,
+]);

@@ -1,0 +1,98 @@
+import type { ComponentType, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Turn } from "../../../rules/state.js";
+import { grouped, signed } from "../../../text/words.js";
+import { type Progress, standingsOf } from "../../services/progress.js";
+import { memo } from "../controls/memo.js";
+import { Scroller } from "../controls/Scroller.js";
+import "./score-sheet.css";
+
+interface ScoreSheetProps {
+  progress: Progress;
+  /** Makes each score a button that corrects it. */
+  onCorrect?: (turn: Turn) => void;
+}
+
+function scoreCell(turn: Turn, name: string, onCorrect: ScoreSheetProps["onCorrect"]): VNode {
+  const score = turn.open.length === 0 ? <b class="box-shut">0</b> : grouped(turn.score);
+  if (!onCorrect) return <span>{score}</span>;
+  const label = `${grouped(turn.score)}: correct ${name}, round ${turn.round + 1}`;
+  return (
+    <button type="button" aria-label={label} onClick={() => onCorrect(turn)}>
+      {score}
+    </button>
+  );
+}
+
+function sheetTable({ progress: { game, names, turns }, onCorrect }: ScoreSheetProps): VNode {
+  const rounds = Array.from({ length: game.round + 1 }, (): (Turn | undefined)[] => []);
+  for (const turn of turns) rounds[turn.round][turn.seat] = turn;
+  const isNext = (round: number, seat: number): boolean =>
+    !game.outcome && round === game.round && seat === game.seat;
+  const footer = (title: string, cells: string[]): VNode => (
+    <tr>
+      <th scope="row">{title}</th>
+      {cells.map((cell, seat) => (
+        <td key={seat}>{cell}</td>
+      ))}
+    </tr>
+  );
+  return (
+    <table class="table">
+      <thead>
+        <tr>
+          <th scope="col">Round</th>
+          {names.map((name, seat) => (
+            <th key={seat} scope="col">
+              <bdi>{name}</bdi>
+              {game.out[seat] && <small> out</small>}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rounds.map((row, round) => (
+          <tr key={round}>
+            <th scope="row">{round + 1}</th>
+            {names.map((name, seat) => (
+              <td key={seat} class={isNext(round, seat) ? "current" : undefined}>
+                {row[seat]
+                  ? scoreCell(row[seat], name, onCorrect)
+                  : isNext(round, seat)
+                    ? "…"
+                    : "–"}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        {footer("Total", game.totals.map(grouped))}
+        {game.rules.format === "pot" && footer("Chips", game.chips.map(signed))}
+      </tfoot>
+    </table>
+  );
+}
+
+function Sheet(props: ScoreSheetProps): VNode {
+  const { progress, onCorrect } = props;
+  const scroller = useRef<HTMLElement>(null);
+  useEffect(() => {
+    scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  }, [progress.game.round]);
+  return (
+    <div class="card stack tight">
+      <h2>Score sheet</h2>
+      <Scroller ref={scroller} look="score-sheet" label="Score sheet">
+        {sheetTable(props)}
+      </Scroller>
+      {onCorrect && progress.turns.length > 0 && <p class="soft">Tap a score to correct it.</p>}
+    </div>
+  );
+}
+
+/** Every turn's score by round, with totals, chips and who is out. */
+export const ScoreSheet: ComponentType<ScoreSheetProps> = memo(Sheet, ({ progress, onCorrect }) => [
+  ...standingsOf(progress),
+  onCorrect,
+]);

@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import type { Tiles } from "../../../rules/tiles.js";
+import { progressOf } from "../../services/progress.js";
+import { preferences } from "../../services/storage/preferences.js";
+import { tapTile, unusableTiles } from "./picking.js";
+import type { GameSource } from "./source.js";
+
+/** What the player at this device can do with the tiles now. */
+export interface TurnControls {
+  acting: boolean;
+  tappable: Tiles;
+  unusable: Tiles;
+  /** Why the latest tap did not count. `count` tells one remark from the same one again. */
+  remark: { text: string; count: number } | null;
+  tap(tile: number): void;
+  /** Null when there is nothing to take back. */
+  undo: (() => void) | null;
+}
+
+export function useTurn(source: GameSource): TurnControls {
+  const { record, picked } = source;
+  const { game, lastShut } = progressOf(record);
+  const { workItOut } = preferences.value;
+  const acting = !game.outcome && source.plays(game.seat);
+  const moment = (tiles: Tiles): string => `${record.actions.length} ${tiles}`;
+  const [remark, setRemark] = useState({ text: "", count: 0, moment: "" });
+
+  const unusable = workItOut ? [] : unusableTiles(game, picked);
+  const usable = game.open.filter((tile) => picked.includes(tile) || !unusable.includes(tile));
+  const say = (text: string, tiles: Tiles): void =>
+    setRemark({ text, count: remark.count + 1, moment: moment(tiles) });
+
+  function tap(tile: number): void {
+    // Read afresh: a second tap can arrive before the screen has been drawn again.
+    const { picked } = source;
+    const { game, lastShut } = progressOf(source.record);
+    if (game.outcome || !source.plays(game.seat)) return;
+    if (lastShut?.includes(tile)) {
+      source.unshut(lastShut.filter((other) => other !== tile));
+    } else if (!game.roll) {
+      if (!game.endedTurn) say("Roll first, then pick tiles.", picked);
+    } else {
+      const result = tapTile(game, picked, tile, workItOut);
+      if ("shut" in result) source.shut(result.shut);
+      else source.pick(result.picked);
+      if ("picked" in result) say(result.remark ?? "", result.picked);
+    }
+  }
+
+  let undo: TurnControls["undo"] = null;
+  if (acting && lastShut) undo = () => source.unshut([]);
+  if (acting && picked.length > 0) undo = () => source.pick([]);
+
+  return {
+    acting,
+    tappable: acting ? (game.roll ? usable : (lastShut ?? [])) : [],
+    unusable,
+    remark: remark.text && remark.moment === moment(picked) ? remark : null,
+    tap,
+    undo,
+  };
+}

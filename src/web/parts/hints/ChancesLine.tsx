@@ -1,0 +1,25 @@
+import type { VNode } from "preact";
+import type { Game } from "../../../rules/state.js";
+import { describeChances } from "../../../text/hint.js";
+import { preferences } from "../../services/storage/preferences.js";
+import { inWorker } from "../../services/worker/client.js";
+import { useAnswer } from "../../services/worker/use-answer.js";
+import { Scroller } from "../controls/Scroller.js";
+import "./hints.css";
+
+/** The chances that the player has chosen to see. */
+export function ChancesLine({ game, names }: { game: Game; names: string[] }): VNode {
+  const { goal, showDeadChance, showShutChance, showWinChance } = preferences.value;
+  const chances = useAnswer(() => inWorker("chancesFor", game, goal), [game, goal]);
+  const isShown = { deadRoll: showDeadChance, shut: showShutChance, odds: showWinChance };
+  const rows = chances ? describeChances(chances, names).filter(({ of }) => isShown[of]) : [];
+  return (
+    <Scroller label="Chances" look="chances">
+      {rows.map(({ label, figure }, row) => (
+        <p key={row}>
+          <b>{figure}</b> <bdi>{label}</bdi>
+        </p>
+      ))}
+    </Scroller>
+  );
+}

@@ -1,0 +1,106 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Hint, isHelp } from "../../../coach/hint.js";
+import { withHint } from "../../../record/hints-used.js";
+import type { Game } from "../../../rules/state.js";
+import type { Tiles } from "../../../rules/tiles.js";
+import { GOALS } from "../../../solver/goal.js";
+import { percent, points, valueFigure } from "../../../text/figures.js";
+import {
+  choiceLabel,
+  describeAdvice,
+  describeReason,
+  ESTIMATE_NOTE,
+  estimateMark,
+  GOAL_TITLES,
+  valueTitle,
+} from "../../../text/hint.js";
+import { changeGame } from "../../services/local-game/saved-game.js";
+import { prefer, preferences } from "../../services/storage/preferences.js";
+import { inWorker } from "../../services/worker/client.js";
+import { useAnswer } from "../../services/worker/use-answer.js";
+import { Button } from "../controls/Button.js";
+import { Choice } from "../controls/Choice.js";
+import { Dialog } from "../controls/Dialog.js";
+import { Scroller } from "../controls/Scroller.js";
+import "./hints.css";
+
+function Ranking({ hint }: { hint: Hint }): VNode {
+  const forWin = hint.goal === "win";
+  return (
+    <Scroller label="Choices, best first">
+      <table class="table">
+        <thead>
+          <tr>
+            <th scope="col">Choice</th>
+            {forWin && <th scope="col">{valueTitle(hint)}</th>}
+            <th scope="col">{valueTitle({ goal: "score", unit: "points" })}</th>
+            <th scope="col">{valueTitle({ goal: "shut", unit: "chance" })}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {hint.choices.map((choice) => (
+            <tr key={choiceLabel(choice)} class={choice.cost === 0 ? "current" : undefined}>
+              <th scope="row">
+                {choiceLabel(choice)} {choice.cost === 0 && <small>(best)</small>}
+              </th>
+              {forWin && <td>{valueFigure(choice.value, hint.unit)}</td>}
+              <td>{points(choice.expectedScore)}</td>
+              <td>{percent(choice.shutChance)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+interface HintPanelProps {
+  game: Game;
+  /** Told which tiles to mark on the box. */
+  onMark: (tiles: Tiles) => void;
+}
+
+/** The best choice and its reason in words, with the ranking and the goal a tap away. */
+export function HintPanel({ game, onMark }: HintPanelProps): VNode {
+  const { goal } = preferences.value;
+  const [detailed, setDetailed] = useState(false);
+  const hint = useAnswer(() => inWorker("hintFor", game, goal), [game, goal]);
+  useLayoutEffect(() => {
+    if (!hint) return;
+    const [best] = hint.choices;
+    onMark("tiles" in best ? best.tiles : []);
+    if (isHelp(hint)) changeGame(({ record }) => ({ record: withHint(record) }));
+  }, [hint]);
+
+  const advice = hint && (
+    <>
+      <b>{describeAdvice(hint)}</b> {describeReason(hint)}
+    </>
+  );
+  const goals = GOALS.filter((each) => each !== "win" || game.totals.length > 1);
+  return (
+    <div class="hint-panel">
+      <p role="status">
+        {advice ?? "Thinking…"}
+        {hint && estimateMark(hint)}
+      </p>
+      <Button onClick={() => setDetailed(true)}>Figures</Button>
+      {detailed && (
+        <Dialog title="Every choice" onClose={() => setDetailed(false)}>
+          <Choice
+            legend="Play for"
+            value={goals.includes(goal) ? goal : "score"}
+            onChange={(to) =>
+              prefer({ goal: to === "score" && goals.length < GOALS.length ? "win" : to })
+            }
+            options={goals.map((value) => ({ value, label: GOAL_TITLES[value] }))}
+          />
+          <p>{advice ?? "Thinking…"}</p>
+          {hint && <Ranking hint={hint} />}
+          {hint?.exact === false && <p class="soft">{ESTIMATE_NOTE}</p>}
+        </Dialog>
+      )}
+    </div>
+  );
+}

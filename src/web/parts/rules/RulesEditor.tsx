@@ -1,0 +1,84 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { PRESET_NAMES, PRESETS, presetOf } from "../../../rules/presets.js";
+import {
+  RULE_CHOICES,
+  RULE_NAMES,
+  type Rules,
+  ruleApplies,
+  ruleRange,
+} from "../../../rules/settings.js";
+import { CHOICE_TITLES, PRESET_LINES, RULE_TITLES, ruleExample } from "../../../text/rule-guide.js";
+import { describeRule, PRESET_TITLES } from "../../../text/rules.js";
+import { Choice } from "../controls/Choice.js";
+import { NumberField } from "../controls/NumberField.js";
+import { Switch } from "../controls/Switch.js";
+import "./rules-editor.css";
+
+interface RulesEditorProps {
+  rules: Rules;
+  onChange: (rules: Rules) => void;
+  /** Shown last, outside the folded house rules. */
+  children?: ComponentChildren;
+}
+
+/** One house rule, explained by an example. */
+function RuleField({ rule, rules, onChange }: RulesEditorProps & { rule: keyof Rules }): VNode {
+  const title = RULE_TITLES[rule];
+  const help = `${describeRule(rule, rules)} ${ruleExample(rule, rules)}`;
+
+  function set(value: unknown): void {
+    const changed: Rules = { ...rules, [rule]: value };
+    // Another scoring or fewer tiles can put the target out of range.
+    onChange({ ...changed, target: Math.min(changed.target, ruleRange("target", changed)[1]) });
+  }
+
+  if (rule === "shutWins") {
+    return <Switch label={title} note={help} on={rules.shutWins} onChange={set} />;
+  }
+  if (rule === "tiles" || rule === "rounds" || rule === "target" || rule === "stake") {
+    return (
+      <div class="stack tight">
+        <NumberField
+          label={title}
+          value={rules[rule]}
+          range={ruleRange(rule, rules)}
+          onChange={set}
+        />
+        <p class="soft">{help}</p>
+      </div>
+    );
+  }
+  const titles: Record<string, string> = CHOICE_TITLES[rule];
+  const options = RULE_CHOICES[rule].map((value) => ({ value, label: titles[value] }));
+  return <Choice legend={title} options={options} value={rules[rule]} onChange={set} help={help} />;
+}
+
+/** Presets with a line each, and folded behind them every house rule that has an effect. */
+export function RulesEditor({ rules, onChange, children }: RulesEditorProps): VNode {
+  const preset = presetOf(rules);
+  const [unfolded, setUnfolded] = useState(preset === undefined);
+  return (
+    <div class="card stack">
+      <Choice
+        legend="Rules"
+        value={preset}
+        onChange={(name) => onChange(PRESETS[name])}
+        options={PRESET_NAMES.map((name) => ({
+          value: name,
+          label: PRESET_TITLES[name],
+          note: PRESET_LINES[name],
+        }))}
+      />
+      <details open={unfolded} onToggle={(event) => setUnfolded(event.currentTarget.open)}>
+        <summary>House rules{preset === undefined && " (in use)"}</summary>
+        <div class="house-rules">
+          {RULE_NAMES.filter((rule) => ruleApplies(rule, rules)).map((rule) => (
+            <RuleField key={rule} rule={rule} rules={rules} onChange={onChange} />
+          ))}
+        </div>
+      </details>
+      {children}
+    </div>
+  );
+}

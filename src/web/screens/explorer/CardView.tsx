@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+import { rulesKey } from "../../../rules/presets.js";
+import { rulesTitle } from "../../../text/rules.js";
+import { describeCost } from "../../../text/strategy-card.js";
+import { Button } from "../../parts/controls/Button.js";
+import { inWorker } from "../../services/worker/client.js";
+import { useAnswer } from "../../services/worker/use-answer.js";
+import { CardSheet } from "./CardSheet.js";
+import type { ViewProps } from "./explorer-link.js";
+import { RulesAndGoal } from "./RulesAndGoal.js";
+
+export function CardView({ state, onChange }: ViewProps): VNode {
+  const { rules, goal } = state;
+  const card = useAnswer(() => inWorker("strategyCard", rules, goal), [rulesKey(rules), goal]);
+  return (
+    <div class="explorer-card-view">
+      <div class="card stack">
+        <RulesAndGoal state={state} onChange={onChange} />
+        <p role="status">{card ? describeCost(card) : "Working out the card…"}</p>
+        <Button look="primary" unavailable={!card} onClick={() => print()}>
+          Print the card
+        </Button>
+      </div>
+      {card && <CardSheet card={card} title={rulesTitle(rules)} />}
+    </div>
+  );
+}

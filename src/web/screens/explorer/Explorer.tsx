@@ -1,0 +1,104 @@
+import type { ComponentType, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { GameError } from "../../../text/problems.js";
+import { sentence } from "../../../text/words.js";
+import { Button } from "../../parts/controls/Button.js";
+import { Page } from "../../parts/controls/Page.js";
+import { ShareDialog } from "../../parts/share/ShareDialog.js";
+import { linkTo, navigate, type ScreenProps } from "../../services/address.js";
+import { CardView } from "./CardView.js";
+import { CompareView } from "./CompareView.js";
+import {
+  changed,
+  type Exploration,
+  pathTo,
+  readExploration,
+  VIEWS,
+  type ViewProps,
+} from "./explorer-link.js";
+import { MovesView } from "./MovesView.js";
+import { RuleSheetsView } from "./RuleSheetsView.js";
+import "./explorer.css";
+
+const TABS: Record<Exploration["view"], { title: string; View: ComponentType<ViewProps> }> = {
+  moves: { title: "Best moves", View: MovesView },
+  compare: { title: "Compare rules", View: CompareView },
+  "rule-sheets": { title: "Quoted odds", View: RuleSheetsView },
+  card: { title: "Strategy card", View: CardView },
+};
+
+function readAddress(rest: string): Exploration | GameError {
+  try {
+    return readExploration(rest);
+  } catch (error) {
+    if (error instanceof GameError) return error;
+    throw error;
+  }
+}
+
+function BadLink({ error }: { error: GameError }): VNode {
+  return (
+    <Page title="That link cannot be explored">
+      <div class="card stack">
+        <p class="error">{sentence(error.message)}</p>
+        <div class="row">
+          <a class="button primary" href="#/explorer">
+            Open the explorer afresh
+          </a>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Tabs({ state }: { state: Exploration }): VNode {
+  const nav = useRef<HTMLElement>(null);
+  const shown = useRef(state.view);
+  // A link inside one view that leads to another takes the focus away with it.
+  useLayoutEffect(() => {
+    const isLost = shown.current !== state.view && document.activeElement === document.body;
+    shown.current = state.view;
+    if (isLost) nav.current?.querySelector<HTMLElement>("[aria-current]")?.focus();
+  }, [state.view]);
+  return (
+    <nav ref={nav} class="explorer-tabs" aria-label="Explorer">
+      {VIEWS.map((view) => (
+        <a
+          key={view}
+          href={`#/${pathTo({ ...state, view })}`}
+          aria-current={view === state.view ? "page" : undefined}
+        >
+          <span>{TABS[view].title}</span>
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+export function Explorer({ rest }: ScreenProps): VNode {
+  const state = useMemo(() => readAddress(rest), [rest]);
+  const [sharing, setSharing] = useState(false);
+  if (state instanceof GameError) return <BadLink error={state} />;
+  const { View } = TABS[state.view];
+  return (
+    <div class="explorer">
+      <Page title="Explorer" wide>
+        <div class="explorer-share">
+          <Button onClick={() => setSharing(true)}>Share</Button>
+        </div>
+        <Tabs state={state} />
+        <View
+          state={state}
+          onChange={(changes) => navigate(pathTo(changed(state, changes)), { replace: true })}
+        />
+        {sharing && (
+          <ShareDialog
+            title="A link to this page"
+            text={linkTo(pathTo(state))}
+            onClose={() => setSharing(false)}
+          />
+        )}
+      </Page>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { Position, Study } from "../../../coach/explore/study.js";
+import { fullBox, setOf, tileBit, tilesOf } from "../../../rules/tiles.js";
+import { describeAdvice, describeReason } from "../../../text/hint.js";
+import { grouped } from "../../../text/words.js";
+import { Box } from "../../parts/box/Box.js";
+import { Button } from "../../parts/controls/Button.js";
+import { inWorker } from "../../services/worker/client.js";
+import { useAnswer } from "../../services/worker/use-answer.js";
+import type { ViewProps } from "./explorer-link.js";
+import { RollPicker } from "./RollPicker.js";
+import { RulesAndGoal } from "./RulesAndGoal.js";
+import { ScoreChart } from "./ScoreChart.js";
+import { WhyBetter } from "./WhyBetter.js";
+import "./moves.css";
+
+function verdictOn({ open }: Position, study: Study): [headline: string, detail: string] {
+  if (study.kind === "choice") return [describeAdvice(study.hint), describeReason(study.hint)];
+  if (open.length === 0) return ["The box is shut.", "The turn scores 0."];
+  return ["Nothing fits this roll.", `The turn ends, and scores ${grouped(study.score)}.`];
+}
+
+export function MovesView({ state, onChange }: ViewProps): VNode {
+  const { rules, open, roll } = state;
+  const study = useAnswer(() => inWorker("studyPosition", state), [state]);
+  // The last answer stays until the next arrives, so that focus and scrolling keep their place.
+  const last = useRef<{ position: Position; study: Study } | null>(null);
+  if (study) last.current = { position: state, study };
+  const shown = last.current;
+  const [headline, detail] = shown ? verdictOn(shown.position, shown.study) : ["Working it out…"];
+  const best = study?.kind === "choice" ? study.hint.choices[0] : null;
+  const everyTile = tilesOf(fullBox(rules.tiles));
+  return (
+    <div class="explorer-columns">
+      <div class="stack">
+        <Box
+          size={rules.tiles}
+          shape="small"
+          open={open}
+          roll={roll}
+          marked={best && "tiles" in best ? best.tiles : []}
+          tappable={everyTile}
+          onTile={(tile) => onChange({ open: tilesOf(setOf(open) ^ tileBit(tile)) })}
+        />
+        <div class="explorer-verdict explorer-answer" role="status" aria-busy={!study}>
+          <h2>{headline}</h2>
+          <p>{detail}</p>
+        </div>
+        <div class="card stack">
+          <div class="explorer-tap row spread">
+            <p class="soft">Tap a tile to shut it or open it.</p>
+            <Button
+              unavailable={open.length === rules.tiles}
+              onClick={() => onChange({ open: everyTile })}
+            >
+              Open all
+            </Button>
+          </div>
+          <RollPicker state={state} onChange={onChange} />
+          <RulesAndGoal state={state} onChange={onChange} />
+        </div>
+      </div>
+      {shown?.study.kind === "choice" && (
+        <div class="stack explorer-answer" aria-busy={!study}>
+          <WhyBetter
+            {...shown.study}
+            size={shown.position.rules.tiles}
+            versus={state.versus}
+            onVersus={(versus) => onChange({ versus })}
+          />
+          <ScoreChart scoring={shown.position.rules.scoring} branches={shown.study.branches} />
+        </div>
+      )}
+    </div>
+  );
+}

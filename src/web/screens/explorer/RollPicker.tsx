@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import { FACES } from "../../../rules/dice.js";
+import { setOf } from "../../../rules/tiles.js";
+import { allowedDice } from "../../../rules/turn.js";
+import { choiceLabel } from "../../../text/hint.js";
+import { Die } from "../../parts/box/Die.js";
+import { Choice } from "../../parts/controls/Choice.js";
+import type { ViewProps } from "./explorer-link.js";
+
+interface FacePickerProps {
+  label: string;
+  value: number;
+  onChange: (face: number) => void;
+}
+
+function FacePicker({ label, value, onChange }: FacePickerProps): VNode {
+  const name = useId();
+  return (
+    <div class="explorer-faces" role="radiogroup" aria-label={label}>
+      {FACES.map((face) => (
+        <label key={face} class="option">
+          <input
+            type="radio"
+            name={name}
+            aria-label={String(face)}
+            checked={face === value}
+            onChange={() => onChange(face)}
+          />
+          <Die face={face} />
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function RollPicker({ state: { rules, open, roll }, onChange }: ViewProps): VNode {
+  const counts = allowedDice(rules, setOf(open)).map((dice) => ({
+    value: dice as number,
+    label: choiceLabel({ dice }),
+  }));
+  return (
+    <div class="stack tight">
+      <Choice
+        legend="The roll"
+        options={[{ value: 0, label: "Not yet" }, ...counts]}
+        value={roll?.length ?? 0}
+        onChange={(count) =>
+          onChange({ roll: count === 0 ? null : [...(roll ?? []), 1, 2].slice(0, count) })
+        }
+      />
+      {roll?.map((face, die) => (
+        <FacePicker
+          key={die}
+          label={die === 0 ? "First die" : "Second die"}
+          value={face}
+          onChange={(picked) =>
+            onChange({ roll: roll.map((old, index) => (index === die ? picked : old)) })
+          }
+        />
+      ))}
+    </div>
+  );
+}

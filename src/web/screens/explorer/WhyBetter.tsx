@@ -1,0 +1,109 @@
+import type { VNode } from "preact";
+import { placeOf } from "../../../coach/choices.js";
+import type { Branch } from "../../../coach/explore/study.js";
+import type { Hint } from "../../../coach/hint.js";
+import { ALL_ROLLS } from "../../../rules/dice.js";
+import { sumOf, type Tiles } from "../../../rules/tiles.js";
+import { branchTitle, describeNextRoll } from "../../../text/explorer.js";
+import { percent, points } from "../../../text/figures.js";
+import { choiceLabel, gapFigure } from "../../../text/hint.js";
+import { Box } from "../../parts/box/Box.js";
+import { Choice } from "../../parts/controls/Choice.js";
+import { Scroller } from "../../parts/controls/Scroller.js";
+
+/** What a choice leaves, and a square for each roll that can follow. */
+function Outlook({ branch, size, place }: { branch: Branch; size: number; place: number }): VNode {
+  const { next } = branch;
+  return (
+    <div class={`explorer-outlook explorer-series-${place}`}>
+      <h3>
+        <span class="explorer-key" /> {branchTitle(branch)}
+      </h3>
+      <Box size={size} shape="rack" open={branch.open} />
+      <p>{describeNextRoll(branch)}</p>
+      {next && (
+        <div class="explorer-rolls" aria-hidden="true">
+          {ALL_ROLLS[next.dice].map((roll, index) => (
+            <span key={index} class={next.fits[index] ? "fits" : undefined}>
+              {sumOf(roll)}
+            </span>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Figures({ hint }: { hint: Hint }): VNode {
+  return (
+    <details>
+      <summary>Figures for every choice</summary>
+      <Scroller label="Every choice, best first">
+        <table class="table">
+          <thead>
+            <tr>
+              <th scope="col">Choice</th>
+              <th scope="col">Average score</th>
+              <th scope="col">Chance to shut</th>
+              <th scope="col">Cost</th>
+            </tr>
+          </thead>
+          <tbody>
+            {hint.choices.map((choice) => (
+              <tr key={choiceLabel(choice)} class={choice.cost === 0 ? "current" : undefined}>
+                <th scope="row">{choiceLabel(choice)}</th>
+                <td>{points(choice.expectedScore)}</td>
+                <td>{percent(choice.shutChance, 2)}</td>
+                <td>{choice.cost === 0 ? "Best" : gapFigure(choice.cost, hint.unit)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      <p class="soft explorer-note">
+        Each is exact, with best play for the rest of the turn. The cost is what a choice{" "}
+        {hint.goal === "score" ? "adds to the average score" : "takes off the chance to shut"}.
+      </p>
+    </details>
+  );
+}
+
+interface WhyBetterProps {
+  hint: Hint;
+  branches: readonly Branch[];
+  size: number;
+  versus: Tiles | null;
+  onVersus: (tiles: Tiles) => void;
+}
+
+/** The best choice beside another, with the figures of all of them folded below. */
+export function WhyBetter({ hint, branches, size, versus, onVersus }: WhyBetterProps): VNode {
+  const worse = hint.choices.flatMap((choice) =>
+    "tiles" in choice && choice.cost > 0 ? [choice] : [],
+  );
+  const rival = worse[Math.max(0, placeOf({ tiles: versus ?? [] }, worse))];
+  return (
+    <section class="card stack">
+      <h2>{branches.length > 1 ? "Side by side" : "What comes next"}</h2>
+      {worse.length > 1 && (
+        <Choice
+          legend="Compare the best move with"
+          options={worse.map((move) => ({ value: move, label: choiceLabel(move) }))}
+          value={rival}
+          onChange={({ tiles }) => onVersus(tiles)}
+        />
+      )}
+      <div class="explorer-outlooks">
+        {branches.map((branch, place) => (
+          <Outlook key={place} branch={branch} size={size} place={place} />
+        ))}
+      </div>
+      {branches.some(({ next }) => next) && (
+        <p class="soft">
+          Each square is one way for the next roll to fall. A crossed-out one ends the turn.
+        </p>
+      )}
+      <Figures hint={hint} />
+    </section>
+  );
+}

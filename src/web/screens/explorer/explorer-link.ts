@@ -1,0 +1,113 @@
+// All that the explorer shows is in its address: a link to rules, with these fields added.
+import type { Position } from "../../../coach/explore/study.js";
+import { parseNumberList, parseTileList } from "../../../record/typed-lists.js";
+import type { Roll } from "../../../rules/dice.js";
+import { MAX_PLAYERS } from "../../../rules/game.js";
+import { PRESET_NAMES, PRESETS, presetOf } from "../../../rules/presets.js";
+import { DEFAULT_RULES, type Rules } from "../../../rules/settings.js";
+import { fullBox, setOf, type Tiles, tilesOf } from "../../../rules/tiles.js";
+import { allowedDice, checkRollOn, checkShut, legalSets } from "../../../rules/turn.js";
+import { isWholeIn, parseChoice, quote } from "../../../rules/unchecked.js";
+import { TURN_GOALS } from "../../../solver/goal.js";
+import { GameError, unwrap } from "../../../text/problems.js";
+import { rulesFromQuery, rulesToQuery } from "../../services/share/rules-link.js";
+
+export const VIEWS = ["moves", "compare", "rule-sheets", "card"] as const;
+
+export interface Exploration extends Position {
+  readonly view: (typeof VIEWS)[number];
+  /** The rules that are compared with `rules`, and the size of the table. */
+  readonly others: readonly Rules[];
+  readonly players: number;
+}
+
+export interface ViewProps {
+  state: Exploration;
+  onChange: (changes: Partial<Exploration>) => void;
+}
+
+export const MOST_OTHERS = 5;
+export const PLAYER_RANGE = [2, MAX_PLAYERS] as const;
+
+const FIELDS = ["view", "goal", "open", "roll", "versus", "with", "players"];
+const USUAL_OTHERS = [PRESETS["full-house"], PRESETS.digits, PRESETS.jackpot];
+
+/** What the explorer opens on: a roll whose answers are easy to tell apart. */
+const OPENING: Exploration = {
+  view: "moves",
+  rules: DEFAULT_RULES,
+  goal: "score",
+  open: [1, 2, 3, 5, 6, 8],
+  roll: [3, 5],
+  versus: null,
+  others: USUAL_OTHERS,
+  players: 2,
+};
+
+/** The address of an exploration, after `#/`. What is as usual is left out. */
+export function pathTo(state: Exploration): string {
+  const query = rulesToQuery(state.rules);
+  if (state.view !== OPENING.view) query.set("view", state.view);
+  if (state.goal !== OPENING.goal) query.set("goal", state.goal);
+  if (state.open.length < state.rules.tiles) query.set("open", state.open.join(" "));
+  if (state.roll) query.set("roll", state.roll.join(" "));
+  if (state.versus) query.set("versus", state.versus.join(" "));
+  if (state.players !== OPENING.players) query.set("players", String(state.players));
+  for (const other of state.others === USUAL_OTHERS ? [] : state.others) {
+    query.append("with", presetOf(other) ?? String(rulesToQuery(other)));
+  }
+  return `explorer/${query}`;
+}
+
+function readCount(field: string, count: unknown, [min, max]: readonly [number, number]): number {
+  if (isWholeIn(count, min, max)) return count;
+  throw new GameError({ code: "bad-number", field, found: quote(count), min, max });
+}
+
+function readOthers(texts: string[]): readonly Rules[] {
+  if (texts.length === 0) return USUAL_OTHERS;
+  readCount('the number of "with" fields', texts.length, [1, MOST_OTHERS]);
+  return texts.map((text) =>
+    text.includes("=")
+      ? unwrap(rulesFromQuery(new URLSearchParams(text)))
+      : PRESETS[unwrap(parseChoice("with", PRESET_NAMES, text))],
+  );
+}
+
+function readVersus(rules: Rules, open: number, roll: Roll | null, text: string): Tiles {
+  if (!roll) throw new GameError({ code: "must-roll" });
+  return tilesOf(unwrap(checkShut(rules, open, roll, unwrap(parseNumberList(text)))));
+}
+
+/** Reads the address after `#/explorer/`. Throws a `GameError` that names what is wrong with it. */
+export function readExploration(rest: string): Exploration {
+  if (rest === "") return OPENING;
+  const query = new URLSearchParams(rest);
+  const rules = unwrap(rulesFromQuery(query, FIELDS));
+  const open = unwrap(parseTileList(query.get("open") ?? `1-${rules.tiles}`, rules.tiles));
+  const faces = unwrap(parseNumberList(query.get("roll") ?? ""));
+  const roll = faces.length > 0 ? unwrap(checkRollOn(rules, open, faces)) : null;
+  const versus = query.get("versus");
+  const players = query.get("players") ?? String(OPENING.players);
+  return {
+    view: unwrap(parseChoice("view", VIEWS, query.get("view") ?? OPENING.view)),
+    rules,
+    goal: unwrap(parseChoice("goal", TURN_GOALS, query.get("goal") ?? OPENING.goal)),
+    open: tilesOf(open),
+    roll,
+    versus: versus ? readVersus(rules, open, roll, versus) : null,
+    others: readOthers(query.getAll("with")),
+    players: readCount("players", /^\d+$/.test(players) ? Number(players) : players, PLAYER_RANGE),
+  };
+}
+
+/** Makes changes, and drops whatever they make impossible. Tiles added to the box are open. */
+export function changed(state: Exploration, changes: Partial<Exploration>): Exploration {
+  const next = { ...state, ...changes };
+  const { rules } = next;
+  const open = (setOf(next.open) | ~fullBox(state.rules.tiles)) & fullBox(rules.tiles);
+  const isAllowed = allowedDice(rules, open).some((dice) => dice === next.roll?.length);
+  const roll = isAllowed ? next.roll : null;
+  const isLegal = roll && legalSets(rules, open, roll).includes(setOf(next.versus ?? []));
+  return { ...next, open: tilesOf(open), roll, versus: isLegal ? next.versus : null };
+}

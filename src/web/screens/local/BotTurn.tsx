@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { GameRecord } from "../../../record/record.js";
+import type { BotLevel } from "../../../rules/players.js";
+import { Button } from "../../parts/controls/Button.js";
+import { notifyFailure } from "../../services/notices.js";
+import { progressOf } from "../../services/progress.js";
+import { preferences } from "../../services/storage/preferences.js";
+import { inWorker } from "../../services/worker/client.js";
+import { localSource } from "./source.js";
+
+const BEAT_MS = { slow: 1500, normal: 850, fast: 300 };
+
+/** In beats. The end of a turn stays on show for longest, because it has most to read. */
+const PAUSES = { afterTurn: 3, beforeRoll: 1, beforePick: 1.2, beforeShut: 0.6 };
+
+interface Pacing {
+  /** Whether the turn is still the computer's to play, at the position that it was given. */
+  isCurrent(): boolean;
+  pause(beats: number): Promise<void>;
+}
+
+/** Plays one roll or one shut. The computer thinks during the pause, not after it. */
+async function playStep(level: BotLevel, record: GameRecord, pacing: Pacing): Promise<void> {
+  const { game } = progressOf(record);
+  if (!game.roll) {
+    const pause = pacing.pause(game.endedTurn ? PAUSES.afterTurn : PAUSES.beforeRoll);
+    const [dice] = await Promise.all([inWorker("botDice", level, game), pause]);
+    if (pacing.isCurrent()) localSource.roll(dice);
+    return;
+  }
+  const [tiles] = await Promise.all([
+    inWorker("botMove", level, game),
+    pacing.pause(PAUSES.beforePick),
+  ]);
+  if (!pacing.isCurrent()) return;
+  localSource.pick(tiles);
+  await pacing.pause(PAUSES.beforeShut);
+  if (pacing.isCurrent()) localSource.shut(tiles);
+}
+
+/** Plays the computer's turn for as long as it is shown, and offers to skip to the turn's end. */
+export function BotTurn({ level, record }: { level: BotLevel; record: GameRecord }): VNode {
+  const turnNumber = progressOf(record).turns.length;
+  const skip = useRef({ turnNumber: -1, endPause: () => {} });
+
+  useEffect(() => {
+    let shown = true;
+    playStep(level, record, {
+      isCurrent: () => shown && localSource.record === record,
+      pause: (beats) =>
+        new Promise((resolve) => {
+          skip.current.endPause = resolve;
+          if (skip.current.turnNumber === turnNumber) resolve();
+          else setTimeout(resolve, beats * BEAT_MS[preferences.peek().pace]);
+        }),
+    }).catch((error: unknown) => notifyFailure("The computer cannot move until you reload", error));
+    return () => {
+      shown = false;
+    };
+  }, [level, record, turnNumber]);
+
+  function skipTurn(): void {
+    skip.current.turnNumber = turnNumber;
+    skip.current.endPause();
+  }
+
+  return (
+    <Button look="skip" onClick={skipTurn}>
+      Skip to the end
+    </Button>
+  );
+}

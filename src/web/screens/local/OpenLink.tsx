@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { describeProblem } from "../../../text/problems.js";
+import { sentence } from "../../../text/words.js";
+import { Page } from "../../parts/controls/Page.js";
+import { openGame } from "../../parts/game/start.js";
+import { navigate, type ScreenProps } from "../../services/address.js";
+import { unpackRecord } from "../../services/share/game-link.js";
+import { useAnswer } from "../../services/worker/use-answer.js";
+
+/** Opens the game in a link. */
+export function OpenLink({ rest }: ScreenProps): VNode {
+  const record = useAnswer(() => unpackRecord(rest), [rest]);
+  useEffect(() => {
+    if (!record?.ok) return;
+    // The link leaves the address at once, or a reload or Back would open it over the game again.
+    navigate("", { replace: true });
+    openGame(record.value);
+  }, [record]);
+  if (!record || record.ok) return <Page title="Opening the game" />;
+  return (
+    <Page title="This link cannot be opened">
+      <p>{sentence(describeProblem(record.error))}</p>
+    </Page>
+  );
+}

@@ -1,0 +1,71 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { replayRecord } from "../../../../record/record.js";
+import { FACES } from "../../../../rules/dice.js";
+import { legalDice } from "../../../../rules/game.js";
+import type { Game } from "../../../../rules/state.js";
+import { setOf, tilesOf } from "../../../../rules/tiles.js";
+import { Die } from "../../../parts/box/Die.js";
+import { Button } from "../../../parts/controls/Button.js";
+import { UndoButton } from "../../../parts/game/GameScreen.js";
+import { act, changeGame, rewind, savedGame } from "../../../services/local-game/saved-game.js";
+import "./companion.css";
+
+/** Takes the faces of real dice: a tap for each die. */
+export function DiceEntry({ game }: { game: Game }): VNode {
+  const [entered, setEntered] = useState<{ game: Game; face: number | null }>();
+  const first = entered?.game === game ? entered.face : null;
+  const setFirst = (face: number | null): void => setEntered({ game, face });
+  const allowed = legalDice(game);
+
+  function enter(face: number): void {
+    if (first !== null) act({ roll: [first, face] });
+    else if (allowed.includes(2)) setFirst(face);
+    else act({ roll: [face] });
+  }
+
+  let prompt = allowed.includes(2) ? "Tap your first die" : "Tap your die";
+  if (first !== null) prompt = `${first} and… tap the second`;
+  if (game.roll) prompt = "Pick your tiles";
+  return (
+    <div class="dice-entry">
+      <div class="prompt">
+        <span aria-live="polite">{prompt}</span>
+        {first !== null && allowed.includes(1) && (
+          <Button look="primary" onClick={() => act({ roll: [first] })}>
+            Just one die
+          </Button>
+        )}
+        {first !== null && <Button onClick={() => setFirst(null)}>Clear</Button>}
+      </div>
+      <div class="faces">
+        {FACES.map((face) => (
+          <Button
+            key={face}
+            look="quiet"
+            label={`Rolled a ${face}`}
+            unavailable={allowed.length === 0}
+            onClick={() => enter(face)}
+          >
+            <Die face={face} />
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** Undo for what was typed in. It takes back rolls too, since a real roll can be mistyped. */
+export function StepBack(): VNode {
+  const { record, picked, mode } = savedGame.value;
+  let lastEntry = -1;
+  replayRecord(record, (before, _action, _after, index) => {
+    if (!record.players[before.seat].bot) lastEntry = index;
+  });
+  if (picked.length > 0) return <UndoButton onUndo={() => changeGame(() => ({ picked: [] }))} />;
+  if (lastEntry < 0) return <UndoButton onUndo={null} />;
+  // A turn's tiles stand up again, which shows what was undone and lets it be entered once more.
+  const entry = record.actions[lastEntry];
+  const tiles = mode === "real-box" && "open" in entry ? tilesOf(setOf(entry.open)) : [];
+  return <UndoButton onUndo={() => rewind(lastEntry, tiles)} />;
+}

@@ -1,0 +1,85 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { scoreOf } from "../../../../rules/scoring.js";
+import type { Turn } from "../../../../rules/state.js";
+import { fullBox, setOf, tileBit, tilesOf } from "../../../../rules/tiles.js";
+import { describeScore } from "../../../../text/narration.js";
+import { grouped } from "../../../../text/words.js";
+import { Box } from "../../../parts/box/Box.js";
+import { Button } from "../../../parts/controls/Button.js";
+import { RematchButton } from "../../../parts/game/AfterGame.js";
+import { Banner } from "../../../parts/game/Banner.js";
+import { Celebration } from "../../../parts/game/Celebration.js";
+import { GameLayout } from "../../../parts/game/GameLayout.js";
+import { RulesCard } from "../../../parts/game/RulesCard.js";
+import { ScoreSheet } from "../../../parts/game/ScoreSheet.js";
+import { StatusLine } from "../../../parts/game/StatusLine.js";
+import { statusOf } from "../../../parts/game/status.js";
+import { useSounds } from "../../../parts/game/use-sounds.js";
+import { act, changeGame, savedGame } from "../../../services/local-game/saved-game.js";
+import { progressOf } from "../../../services/progress.js";
+import { StopButton } from "../StopButton.js";
+import { CorrectionDialog } from "./CorrectionDialog.js";
+import { StepBack } from "./DiceEntry.js";
+import "./companion.css";
+
+/** The score sheet for a real box. The picks are the tiles that the turn left open. */
+export function RealBoxGame(): VNode {
+  const { record, picked } = savedGame.value;
+  const progress = progressOf(record);
+  const { game, names } = progress;
+  const { rules, outcome, endedTurn } = game;
+  const [correcting, setCorrecting] = useState<Turn | null>(null);
+  useSounds({ record, picked });
+
+  const score = scoreOf(rules.scoring, setOf(picked));
+  let status = { line: `Tap the tiles that ${names[game.seat]} left open.`, spoken: "" };
+  if (picked.length > 0) status.line = `That scores ${describeScore(rules, picked, score)}.`;
+  else if (endedTurn) status = statusOf(progress, [], true, false);
+
+  function toggle(tile: number): void {
+    if (!outcome) changeGame((save) => ({ picked: tilesOf(setOf(save.picked) ^ tileBit(tile)) }));
+  }
+
+  // The two buttons never trade places, so a double tap on Score cannot enter a shut box.
+  const entry = (
+    <Button look="primary" unavailable={picked.length === 0} onClick={() => act({ open: picked })}>
+      <span>{picked.length > 0 ? `Score ${grouped(score)}` : "Score"}</span>
+    </Button>
+  );
+  const aside = (
+    <>
+      <ScoreSheet progress={progress} onCorrect={setCorrecting} />
+      <StopButton />
+      <RulesCard rules={rules} />
+      {correcting && <CorrectionDialog turn={correcting} onClose={() => setCorrecting(null)} />}
+    </>
+  );
+  return (
+    <GameLayout step={record.actions.length} aside={aside} compact>
+      <Banner progress={progress} />
+      <Box
+        shape="small"
+        size={rules.tiles}
+        open={outcome ? game.open : picked}
+        tappable={outcome ? [] : tilesOf(fullBox(rules.tiles))}
+        onTile={toggle}
+        caption={outcome ? undefined : "Tap the tiles left open"}
+      >
+        {picked.length === 0 && endedTurn?.open.length === 0 && <Celebration />}
+      </Box>
+      <div class="below">
+        <StatusLine {...status} moment={`${record.actions.length} ${picked}`} />
+        <div class="controls">
+          <StepBack />
+          <div class="main-action">{outcome ? <RematchButton /> : entry}</div>
+          {!outcome && (
+            <Button look="tool" unavailable={picked.length > 0} onClick={() => act({ open: [] })}>
+              Box shut!
+            </Button>
+          )}
+        </div>
+      </div>
+    </GameLayout>
+  );
+}

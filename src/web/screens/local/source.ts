@@ -1,0 +1,23 @@
+import { rollDice } from "../../../rules/dice.js";
+import type { GameSource } from "../../parts/game/source.js";
+import { act, changeGame, rewind, savedGame } from "../../services/local-game/saved-game.js";
+import { progressOf } from "../../services/progress.js";
+import { randomWord } from "../../services/random.js";
+
+/** The game on this device, with its own dice. */
+export const localSource: GameSource = {
+  get record() {
+    return savedGame.value.record;
+  },
+  get picked() {
+    return savedGame.value.picked;
+  },
+  plays: (seat) => !localSource.record.players[seat].bot,
+  roll: (dice) => act({ roll: rollDice(dice, randomWord) }),
+  pick: (picked) => changeGame(() => ({ picked })),
+  shut: (tiles) => act({ shut: tiles }),
+  unshut(picked) {
+    const { record } = localSource;
+    if (progressOf(record).lastShut) rewind(record.actions.length - 1, picked);
+  },
+};

@@ -1,0 +1,51 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { GameRecord } from "../../../record/record.js";
+import { legalDice } from "../../../rules/game.js";
+import type { Game } from "../../../rules/state.js";
+import type { Tiles } from "../../../rules/tiles.js";
+import { Button } from "../../parts/controls/Button.js";
+import { Icon } from "../../parts/controls/Icon.js";
+import { onDemand } from "../../parts/controls/on-demand.js";
+import { progressOf } from "../../services/progress.js";
+import { preferences } from "../../services/storage/preferences.js";
+
+const HintPanel = onDemand(async () => (await import("../../parts/hints/HintPanel.js")).HintPanel);
+const ChancesLine = onDemand(
+  async () => (await import("../../parts/hints/ChancesLine.js")).ChancesLine,
+);
+
+interface CoachParts {
+  hintButton: ComponentChildren;
+  panel: ComponentChildren;
+  marked: Tiles;
+}
+
+/** Hints and chances for the game screen. Nothing is loaded or worked out until it is asked for. */
+export function useCoach(record: GameRecord): CoachParts {
+  const { game, names } = progressOf(record);
+  const { showDeadChance, showShutChance, showWinChance } = preferences.value;
+  const [asked, setAsked] = useState<{ game: Game; marked: Tiles } | null>(null);
+  const hint = asked?.game === game ? asked : null;
+  const hasChoice = game.roll !== null || legalDice(game).length > 1;
+  const showChances = showDeadChance || showShutChance || (showWinChance && names.length > 1);
+  return {
+    marked: hint?.marked ?? [],
+    hintButton: (
+      <Button
+        look="tool hint"
+        unavailable={!hasChoice || record.players[game.seat].bot !== undefined}
+        onClick={() => setAsked(hint ? null : { game, marked: [] })}
+      >
+        <Icon name="hint" />
+        Hint
+      </Button>
+    ),
+    panel: (
+      <>
+        {hint && <HintPanel game={game} onMark={(marked) => setAsked({ game, marked })} />}
+        {showChances && !game.outcome && <ChancesLine game={game} names={names} />}
+      </>
+    ),
+  };
+}

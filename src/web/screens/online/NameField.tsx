@@ -1,0 +1,22 @@
+import type { VNode } from "preact";
+import { lastTableSetUp } from "../../services/online/visits.js";
+
+/** The name that this device plays under, remembered from table to table. */
+export function NameField(): VNode {
+  return (
+    <label class="field">
+      <span class="label">Your name</span>
+      <input
+        type="text"
+        dir="auto"
+        autocomplete="nickname"
+        required
+        maxLength={400}
+        value={lastTableSetUp.value.name}
+        onInput={({ currentTarget: { value: name } }) =>
+          lastTableSetUp.update((latest) => ({ ...latest, name }))
+        }
+      />
+    </label>
+  );
+}

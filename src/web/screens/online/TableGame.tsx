@@ -1,0 +1,155 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { spokenCode } from "../../../table/codes.js";
+import {
+  type Match,
+  MIN_SEATS,
+  memberOf,
+  recordOf,
+  seatOf,
+  turnDeadline,
+} from "../../../table/state.js";
+import { isolated } from "../../../text/direction.js";
+import { turnTitle, YOU } from "../../../text/narration.js";
+import { ask } from "../../parts/controls/ask.js";
+import { Button } from "../../parts/controls/Button.js";
+import { Dialog } from "../../parts/controls/Dialog.js";
+import { Icon } from "../../parts/controls/Icon.js";
+import { ReviewButton } from "../../parts/game/AfterGame.js";
+import { GameScreen } from "../../parts/game/GameScreen.js";
+import { describeLink, describeTable } from "../../services/online/news.js";
+import { playSound } from "../../services/sound.js";
+import { Countdown } from "./Countdown.js";
+import { DiceCheck, reportOnDice } from "./DiceCheck.js";
+import { Invitation } from "./Invitation.js";
+import { type AtTable, Players } from "./Players.js";
+import { ReactButton } from "./Reactions.js";
+import { SeatButtons } from "./SeatButtons.js";
+import { tableSource } from "./source.js";
+
+type InMatch = AtTable & { match: Match };
+
+/** The last roll of the turn before is heard out first. */
+const CHIME_DELAY_MS = 900;
+
+const STOP = {
+  title: "Stop the match for everyone?",
+  text: "It will have no winner, and cannot be carried on.",
+  yes: "Stop the match",
+  no: "Play on",
+};
+
+/** Calls a player who is looking elsewhere: a chime, and the tab's title. */
+function useTurnSignal(isOwnTurn: boolean, round: number): void {
+  useEffect(() => {
+    if (!isOwnTurn) return undefined;
+    const { title } = document;
+    document.title = `● ${turnTitle(YOU)} · Shut the Box`;
+    const chime = setTimeout(() => playSound("chime"), CHIME_DELAY_MS);
+    return () => {
+      clearTimeout(chime);
+      document.title = title;
+    };
+  }, [isOwnTurn, round]);
+}
+
+function TableCard({ match, ...at }: InMatch): VNode {
+  const { session, table } = at;
+  const [isInviting, setInviting] = useState(false);
+  const isSeated = session.member.value !== null;
+  const isOver = match.phase === "over";
+  const stop = async (): Promise<unknown> => (await ask(STOP)) && session.tell({ type: "stop" });
+  return (
+    <Players {...at}>
+      <div class="row fill">
+        {isSeated && isOver && <ReactButton session={session} />}
+        <Button onClick={() => setInviting(true)}>Invite to {spokenCode(table.code)}</Button>
+        {isSeated && <SeatButtons {...at} />}
+        {isSeated && table.host === session.member.value && !isOver && (
+          <Button onClick={stop}>Stop the match</Button>
+        )}
+      </div>
+      {isInviting && (
+        <Dialog title="Invite friends" onClose={() => setInviting(false)}>
+          <Invitation session={session} />
+        </Dialog>
+      )}
+    </Players>
+  );
+}
+
+function Waiting({ text }: { text: string }): VNode {
+  return <p class="waiting">{text}</p>;
+}
+
+function mainActionFor({ session, table, match }: InMatch, onLobby: () => void): VNode | null {
+  if (match.phase === "playing") return null;
+  if (match.phase !== "over") return <Waiting text="Mixing the dice…" />;
+  const isSeated = session.member.value !== null;
+  if (isSeated && table.host !== session.member.value) {
+    return (
+      <Waiting
+        text={`${isolated(memberOf(table, table.host)?.name ?? "The host")} can start a rematch`}
+      />
+    );
+  }
+  const canRematch = isSeated && table.members.length >= MIN_SEATS;
+  return (
+    <Button
+      look="primary again"
+      unavailable={session.outbox.letters.value.length > 0}
+      onClick={canRematch ? () => session.tell({ type: "start" }) : onLobby}
+    >
+      {canRematch ? "Rematch" : isSeated ? "Invite friends" : "Take a seat"}
+    </Button>
+  );
+}
+
+/** A table's match on the game screen. Give each match its own `key`. */
+export function TableGame({ onLobby, ...at }: InMatch & { onLobby: () => void }): VNode {
+  const { session, table, match } = at;
+  const source = useMemo(() => tableSource(session), [session]);
+  const visit = session.visit.value;
+  const report = useMemo(() => reportOnDice(visit, match), [visit, match]);
+  const isOver = match.phase === "over";
+  const isOwnTurn =
+    match.phase === "playing" && match.game.seat === seatOf(match, session.member.value);
+  useTurnSignal(isOwnTurn, match.game.round);
+
+  const trouble = describeLink(session);
+  const isAboutDice = isOver || report.look === "error";
+  const news = isAboutDice ? report.headline : describeTable(session, table, match);
+  const deadline = match.seats[match.game.seat].bot
+    ? null
+    : turnDeadline(table, session.servedSince);
+  const panel = (
+    <div class="table-news">
+      <p role="status" class={trouble ? "error" : report.look}>
+        {trouble || news}
+      </p>
+      {deadline && !trouble && <Countdown until={deadline - session.clockLead} isOwn={isOwnTurn} />}
+    </div>
+  );
+  const lobbyButton = (
+    <Button look="tool" onClick={onLobby}>
+      <Icon name="back" />
+      Lobby
+    </Button>
+  );
+  const reactButton = session.member.value !== null && (
+    <ReactButton session={session} look="tool" />
+  );
+
+  return (
+    <GameScreen
+      source={source}
+      panel={panel}
+      mainAction={mainActionFor(at, onLobby)}
+      undo={isOver ? lobbyButton : undefined}
+      tool={isOver ? <ReviewButton record={recordOf(match)} /> : reactButton}
+    >
+      <TableCard {...at} />
+      <DiceCheck visit={visit} match={match} report={report} />
+    </GameScreen>
+  );
+}

@@ -1,0 +1,96 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { TABLE_CODE_LENGTH, tidyCode } from "../../../table/codes.js";
+import { refusal } from "../../../table/refusals.js";
+import { seatOf } from "../../../table/state.js";
+import { sentence } from "../../../text/words.js";
+import { Button } from "../../parts/controls/Button.js";
+import { Page } from "../../parts/controls/Page.js";
+import { navigate, type ScreenProps } from "../../services/address.js";
+import { notify } from "../../services/notices.js";
+import { CLOSE_OTHER_TABS, reloadNewest } from "../../services/offline/releases.js";
+import { tablesOffered } from "../../services/online/offered.js";
+import { Session } from "../../services/online/session.js";
+import { Lobby } from "./Lobby.js";
+import { NoTables } from "./NoTables.js";
+import type { AtTable } from "./Players.js";
+import { Remarks } from "./Reactions.js";
+import { TableGame } from "./TableGame.js";
+import "./online.css";
+
+/** The cause may be that the server has moved on to a newer release. */
+async function tryAgain(): Promise<void> {
+  if (!(await reloadNewest())) notify({ text: CLOSE_OTHER_TABS });
+}
+
+function TurnedAway({ cause }: { cause: string }): VNode {
+  return (
+    <Page title="This table cannot be opened">
+      <p>{sentence(cause)}</p>
+      <div class="row">
+        <a class="button primary" href="#/online">
+          Play online
+        </a>
+        <Button onClick={tryAgain}>Try again</Button>
+      </div>
+    </Page>
+  );
+}
+
+/** A result stays on show for those who played or watched the match, until they move on. */
+function LobbyOrGame(at: AtTable): VNode {
+  const { match } = at.table;
+  const watched = useRef(0);
+  const [dismissed, setDismissed] = useState(0);
+  if (match && match.phase !== "over") watched.current = match.id;
+  const wasThere =
+    match && (watched.current === match.id || seatOf(match, at.session.member.value) >= 0);
+  const shown = wasThere && !match.stopped && dismissed !== match.id ? match : null;
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [shown?.id]);
+  if (!shown) return <Lobby {...at} />;
+  return <TableGame key={shown.id} {...at} match={shown} onLobby={() => setDismissed(shown.id)} />;
+}
+
+function Stay({ code, move }: { code: string; move: string }): VNode {
+  const [session] = useState(() => new Session(code));
+  useLayoutEffect(() => () => session.close(), [session]);
+  const table = session.table.value;
+  const hasArrived = table !== null;
+
+  useEffect(() => {
+    if (!move || !hasArrived) return;
+    navigate(`table/${code}`, { replace: true });
+    void session.ask({ type: "claim-seat", code: move }).then((refused) => {
+      if (refused) notify({ text: sentence(refused.message) });
+      else notify({ text: "Your seat is now on this device.", brief: true });
+    });
+  }, [move, hasArrived]);
+
+  if (session.failure.value) return <TurnedAway cause={session.failure.value} />;
+  if (!table) {
+    return (
+      <Page title="Finding the table…">
+        <p role="status">
+          {session.link.value === "down" && "The server cannot be reached. Trying again…"}
+        </p>
+      </Page>
+    );
+  }
+  return (
+    <>
+      <LobbyOrGame session={session} table={table} />
+      <Remarks session={session} />
+    </>
+  );
+}
+
+/** `rest` is a table's code, and after it perhaps a code that moves a seat to this device. */
+export function TableScreen({ rest }: ScreenProps): VNode {
+  if (!tablesOffered) return <NoTables />;
+  const [code, move = ""] = rest.replaceAll("%20", "").split("/").map(tidyCode);
+  if (code.length !== TABLE_CODE_LENGTH)
+    return <TurnedAway cause={refusal("no-such-table").message} />;
+  return <Stay key={code} code={code} move={move} />;
+}

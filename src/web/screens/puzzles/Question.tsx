@@ -1,0 +1,127 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { placeOf } from "../../../coach/choices.js";
+import type { Hint } from "../../../coach/hint.js";
+import { legalDice } from "../../../rules/game.js";
+import type { Choice } from "../../../rules/state.js";
+import type { Tiles } from "../../../rules/tiles.js";
+import { choiceLabel } from "../../../text/hint.js";
+import { describePicking } from "../../../text/play.js";
+import { describeAnswer, describeQuestion, describeSetting } from "../../../text/puzzle.js";
+import { Box } from "../../parts/box/Box.js";
+import { Button } from "../../parts/controls/Button.js";
+import { tapTile, unusableTiles } from "../../parts/game/picking.js";
+import { ChoiceFigures } from "../../parts/hints/ChoiceFigures.js";
+import { notifyFailure } from "../../services/notices.js";
+import { playSound } from "../../services/sound.js";
+import type { Exercise } from "../../services/storage/solved-puzzles.js";
+import { inWorker } from "../../services/worker/client.js";
+
+interface QuestionProps {
+  exercise: Exercise;
+  onAnswer: (right: boolean) => void;
+  onNext: () => void;
+}
+
+interface Marking {
+  hint: Hint;
+  chosen: number;
+  right: boolean;
+}
+
+/** One puzzle on the box: the question, and once it is answered, the explanation. */
+export function Question({ exercise: { puzzle, names }, onAnswer, onNext }: QuestionProps): VNode {
+  const { game, goal, tempting } = puzzle;
+  const [{ picked, remark }, setPick] = useState<{ picked: Tiles; remark?: string }>({
+    picked: [],
+  });
+  const [answer, setAnswer] = useState<Choice>();
+  const [marking, setMarking] = useState<Marking>();
+  const actions = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (marking) actions.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, [marking]);
+
+  async function mark(choice: Choice): Promise<void> {
+    const against = await inWorker("hintFor", game, goal, choice);
+    const chosen = placeOf(choice, against.choices);
+    const right = against.choices[chosen].cost === 0;
+    // A right answer is best explained against the choice that tempts.
+    const hint = right ? await inWorker("hintFor", game, goal, tempting) : against;
+    playSound(right ? "chime" : "dead");
+    setMarking({ hint, chosen, right });
+    onAnswer(right);
+  }
+
+  function submit(choice: Choice): void {
+    setAnswer(choice);
+    mark(choice).catch((error: unknown) => {
+      setAnswer(undefined);
+      notifyFailure("That could not be worked out", error);
+    });
+  }
+
+  function tap(tile: number): void {
+    if (answer) return;
+    const result = tapTile(game, picked, tile, false);
+    if ("shut" in result) submit({ tiles: result.shut });
+    else setPick(result);
+  }
+
+  const unusable = answer ? [] : unusableTiles(game, picked);
+  const best = marking?.hint.choices[marking.right ? marking.chosen : 0];
+  const picking =
+    game.roll && picked.length > 0 && describePicking(game.rules, game.roll, picked, false);
+  return (
+    <div class="stack tight">
+      <p class="soft">{describeSetting(puzzle, names)}</p>
+      <Box
+        shape="small"
+        size={game.rules.tiles}
+        open={game.open}
+        roll={game.roll}
+        picked={answer && "tiles" in answer ? answer.tiles : picked}
+        unusable={unusable}
+        marked={best && "tiles" in best ? best.tiles : []}
+        tappable={answer ? [] : game.open.filter((tile) => !unusable.includes(tile))}
+        onTile={game.roll ? tap : undefined}
+      />
+      <div class="puzzle-line" role="status">
+        {marking ? (
+          <p>
+            <b class={marking.right ? "right" : "error"}>
+              {marking.right ? "Right!" : "Not quite."}
+            </b>{" "}
+            {describeAnswer(marking.hint, marking.chosen)}
+          </p>
+        ) : (
+          <p class="puzzle-question">{remark || picking || describeQuestion(game)}</p>
+        )}
+      </div>
+      <div ref={actions} class="puzzle-actions">
+        {marking ? (
+          <Button key="next" look="primary" onClick={onNext}>
+            Next puzzle
+          </Button>
+        ) : (
+          <>
+            {legalDice(game).map((dice) => (
+              <Button
+                key={dice}
+                look="primary"
+                unavailable={!!answer}
+                onClick={() => submit({ dice })}
+              >
+                {choiceLabel({ dice })}
+              </Button>
+            ))}
+            <Button unavailable={!!answer} onClick={onNext}>
+              Skip
+            </Button>
+          </>
+        )}
+      </div>
+      {marking && <ChoiceFigures hint={marking.hint} chosen={marking.chosen} />}
+    </div>
+  );
+}

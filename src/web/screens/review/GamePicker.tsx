@@ -1,0 +1,69 @@
+import type { VNode } from "preact";
+import { checkRecord, type GameRecord } from "../../../record/record.js";
+import { describeStanding } from "../../../text/review.js";
+import { rulesTitle } from "../../../text/rules.js";
+import { Button } from "../../parts/controls/Button.js";
+import { openReview } from "../../parts/game/AfterGame.js";
+import { isUnderWay, savedGame } from "../../services/local-game/saved-game.js";
+import { progressOf } from "../../services/progress.js";
+import { importRecord } from "../../services/share/record-file.js";
+import { finishedGames } from "../../services/storage/finished-games.js";
+import { useAnswer } from "../../services/worker/use-answer.js";
+
+const LISTED = 6;
+
+interface Offer {
+  record: GameRecord;
+  when: string;
+}
+
+async function offers(): Promise<Offer[]> {
+  const latest = (await finishedGames()).sort((a, b) => b.finishedAt - a.finishedAt);
+  const finished = latest.slice(0, LISTED).flatMap((game) => {
+    const record = checkRecord(game.record);
+    const when = new Date(game.finishedAt).toLocaleString([], {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    return record.ok ? { record: record.value, when } : [];
+  });
+  const save = savedGame.peek();
+  return isUnderWay(save) ? [{ record: save.record, when: "Under way" }, ...finished] : finished;
+}
+
+async function reviewFile(): Promise<void> {
+  const record = await importRecord();
+  if (record) openReview(record);
+}
+
+/** The game under way, the latest finished ones, and any record in a file. */
+export function GamePicker(): VNode {
+  const games = useAnswer(offers, []);
+  return (
+    <>
+      <div class="row">
+        <Button look="primary" onClick={reviewFile}>
+          Open a game file
+        </Button>
+      </div>
+      {games?.length === 0 && (
+        <p class="soft">
+          Games that you <a href="#/">play on this device</a> will be listed here.
+        </p>
+      )}
+      <div class="stack tight">
+        {games?.map(({ record, when }, index) => {
+          const { game, names } = progressOf(record);
+          return (
+            <Button key={index} look="review-offer" onClick={() => openReview(record)}>
+              <bdi>{describeStanding(game, names)}</bdi>
+              <small>
+                {rulesTitle(record.rules)} · {when}
+              </small>
+            </Button>
+          );
+        })}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { positionsOf } from "../../../coach/positions.js";
+import type { GameRecord } from "../../../record/record.js";
+import { GOALS, type Goal, TURN_GOALS } from "../../../solver/goal.js";
+import { ESTIMATE_NOTE, GOAL_TITLES } from "../../../text/hint.js";
+import { describeHintUse, describeMeasure, describeStanding } from "../../../text/review.js";
+import { rulesTitle } from "../../../text/rules.js";
+import { Choice } from "../../parts/controls/Choice.js";
+import { Scroller } from "../../parts/controls/Scroller.js";
+import { progressOf } from "../../services/progress.js";
+import { isCrowded, type Study } from "../../services/review/study.js";
+import { preferences } from "../../services/storage/preferences.js";
+import { Decisions } from "./Decisions.js";
+import { PlayerCard } from "./PlayerCard.js";
+import { ProspectGraph } from "./ProspectGraph.js";
+import { Stepper } from "./Stepper.js";
+import { useFindings } from "./use-findings.js";
+
+function Findings({ study }: { study: Study }): VNode {
+  const { review, names, show } = study;
+  const stepper = useRef<HTMLElement>(null);
+  const jumpTo = (action: number): void => {
+    show(action);
+    stepper.current?.scrollIntoView({ block: "nearest" });
+    stepper.current?.focus({ preventScroll: true });
+  };
+  const cards = names.map((_, seat) => (
+    <PlayerCard key={seat} study={study} seat={seat} onJump={jumpTo} />
+  ));
+  return (
+    <div class="review">
+      {isCrowded(study) ? (
+        <Scroller label="Players" look="review-players stack">
+          {cards}
+        </Scroller>
+      ) : (
+        <div class="review-players stack">{cards}</div>
+      )}
+      <section
+        ref={stepper}
+        class="review-steps stack focus-anchor"
+        aria-label="Step by step"
+        tabIndex={-1}
+      >
+        <Stepper study={study} />
+        <ProspectGraph study={study} />
+      </section>
+      {review.steps.length > 0 && <Decisions study={study} onJump={jumpTo} />}
+    </div>
+  );
+}
+
+export function GameReview({ record }: { record: GameRecord }): VNode {
+  const { game, names } = progressOf(record);
+  const goals: readonly Goal[] = names.length > 1 ? GOALS.toReversed() : TURN_GOALS;
+  const [wanted, setGoal] = useState(preferences.peek().goal);
+  const goal = goals.includes(wanted) ? wanted : "score";
+  const [shown, show] = useState(0);
+  const positions = useMemo(() => positionsOf(record), [record]);
+  const findings = useFindings(record, goal);
+  const answer = typeof findings === "number" ? undefined : findings;
+
+  if (record.actions.length === 0) return <p>Nobody has rolled in this game yet.</p>;
+  const notes = answer && [
+    describeMeasure(answer.review),
+    answer.review.exact ? "" : ESTIMATE_NOTE,
+    describeHintUse(answer.review, names),
+  ];
+  return (
+    <>
+      <div class="review-head">
+        <div>
+          <p class="review-result">
+            {rulesTitle(record.rules)}: <bdi>{describeStanding(game, names)}</bdi>
+          </p>
+          <p class="soft" role="status">
+            {notes?.join(" ") ?? "Going through the game…"}
+          </p>
+        </div>
+        <Choice
+          legend="Judge by"
+          options={goals.map((value) => ({ value, label: GOAL_TITLES[value] }))}
+          value={goal}
+          onChange={setGoal}
+        />
+      </div>
+      {typeof findings === "number" && findings > 0 && (
+        <progress class="review-progress" aria-label="Reviewed so far" value={findings} />
+      )}
+      {answer && <Findings study={{ ...answer, record, names, positions, shown, show }} />}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { VNode } from "preact";
+import { gapFigure } from "../../../text/hint.js";
+import { describePlay, describeSplit, gapWords, luckFigure } from "../../../text/review.js";
+import { listOf } from "../../../text/words.js";
+import { Button } from "../../parts/controls/Button.js";
+import { type Study, stepAt } from "../../services/review/study.js";
+
+interface PlayerCardProps {
+  study: Study;
+  seat: number;
+  onJump: (action: number) => void;
+}
+
+/** A bar from the middle: to the right for a gain, to the left for a loss. */
+function Bar({ label, share }: { label: string; share: number }): VNode {
+  return (
+    <>
+      <span>{label}</span>
+      <span class="review-bar">
+        <span class={share < 0 ? "loss" : "gain"} style={{ width: `${Math.abs(share) * 50}%` }} />
+      </span>
+    </>
+  );
+}
+
+/** One player's result as luck and errors: in words, as bars, and a tap away in figures. */
+export function PlayerCard({ study, seat, onJump }: PlayerCardProps): VNode {
+  const { review, names } = study;
+  const player = review.players[seat];
+  const { luck, cost, decisions } = player;
+  const sizes = review.players.flatMap((each) => [Math.abs(each.luck), each.cost]);
+  const scale = Math.max(review.yardstick, ...sizes);
+  const rollButton = (title: string, action: number | null): VNode | undefined => {
+    const step = stepAt(study, action);
+    return (
+      step && (
+        <Button onClick={() => onJump(step.action)}>
+          {title}: {listOf(step.roll)}
+        </Button>
+      )
+    );
+  };
+  return (
+    <div class="card stack tight review-player">
+      <h2>
+        <bdi>{names[seat]}</bdi>
+      </h2>
+      <p>{describePlay(review, seat)}</p>
+      {player.turns > 0 && (
+        <>
+          <div class="review-bars" aria-hidden="true">
+            <Bar label="Luck" share={luck / scale} />
+            <Bar label="Errors" share={-cost / scale} />
+          </div>
+          <div class="row">
+            {rollButton("Luckiest", player.luckiest)}
+            {rollButton("Unluckiest", player.unluckiest)}
+          </div>
+          <details>
+            <summary>Figures</summary>
+            <table class="table">
+              <tbody>
+                {[
+                  ["Luck", luckFigure(luck, review.unit)],
+                  ["Cost of errors", gapFigure(cost, review.unit)],
+                  ["Cost per decision", gapFigure(cost / Math.max(decisions, 1), review.unit)],
+                ].map(([title, figure]) => (
+                  <tr key={title}>
+                    <th scope="row">{title}</th>
+                    <td>{figure}</td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+            <p class="soft">
+              {review.unit === "points"
+                ? describeSplit(player)
+                : `The dice ${luck < 0 ? "took" : "gave"} ${gapWords(luck, review)}.`}
+            </p>
+          </details>
+        </>
+      )}
+    </div>
+  );
+}

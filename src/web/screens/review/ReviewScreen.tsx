@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { describeProblem } from "../../../text/problems.js";
+import { sentence } from "../../../text/words.js";
+import { Page } from "../../parts/controls/Page.js";
+import type { ScreenProps } from "../../services/address.js";
+import { unpackRecord } from "../../services/share/game-link.js";
+import { useAnswer } from "../../services/worker/use-answer.js";
+import { GamePicker } from "./GamePicker.js";
+import { GameReview } from "./GameReview.js";
+import "./review.css";
+
+/** The review of the game in the address; without one, a choice of games. */
+export function ReviewScreen({ rest }: ScreenProps): VNode {
+  const record = useAnswer(async () => (rest ? unpackRecord(rest) : null), [rest]);
+  if (record === null) {
+    return (
+      <Page key="choose" title="Review a game">
+        <p>Was it luck or judgement? The coach goes through every roll and every choice.</p>
+        <GamePicker />
+      </Page>
+    );
+  }
+  if (record && !record.ok) {
+    return (
+      <Page key="refused" title="This link cannot be opened">
+        <p>{sentence(describeProblem(record.error))}</p>
+        <GamePicker />
+      </Page>
+    );
+  }
+  return (
+    <Page key={rest} title="Review" wide>
+      {record && <GameReview record={record.value} />}
+    </Page>
+  );
+}

@@ -1,0 +1,87 @@
+import type { VNode } from "preact";
+import { isCovered } from "../../../record/cover.js";
+import { roundTitle, turnTitle } from "../../../text/narration.js";
+import { describeAction, describeDecision, describeLuck } from "../../../text/review.js";
+import { Box } from "../../parts/box/Box.js";
+import { Button } from "../../parts/controls/Button.js";
+import { Icon } from "../../parts/controls/Icon.js";
+import { ChoiceFigures } from "../../parts/hints/ChoiceFigures.js";
+import { GradeBadge } from "../../parts/hints/GradeBadge.js";
+import { type Study, stepAt } from "../../services/review/study.js";
+
+function Controls({ study }: { study: Study }): VNode {
+  const { record, review, shown, show } = study;
+  const errors = review.steps.filter(({ cost }) => cost > 0);
+  const nextError = errors.find(({ action }) => action > shown) ?? errors.at(0);
+  return (
+    <div class="review-controls">
+      <Button unavailable={shown === 0} onClick={() => show(shown - 1)}>
+        <Icon name="back" />
+        Back
+      </Button>
+      {nextError && (
+        <Button unavailable={nextError.action === shown} onClick={() => show(nextError.action)}>
+          Next error
+        </Button>
+      )}
+      <Button
+        look="primary"
+        unavailable={shown === record.actions.length - 1}
+        onClick={() => show(shown + 1)}
+      >
+        Next
+        <Icon name="forward" />
+      </Button>
+    </div>
+  );
+}
+
+/** One action on the box, with the coach's verdict. */
+export function Stepper({ study }: { study: Study }): VNode {
+  const { record, names, positions, shown } = study;
+  const [action, before, after] = [record.actions[shown], positions[shown], positions[shown + 1]];
+  const step = stepAt(study, shown);
+  const best = step?.advice.choices[0];
+  // A roll with no choice of dice is no decision at all.
+  const decision = step && (step.luck === null || step.grade !== "forced") ? step : undefined;
+  return (
+    <div class="stack tight">
+      <div class="row spread">
+        <h2>
+          <bdi>{turnTitle(names[before.seat])}</bdi>{" "}
+          <small class="soft">{roundTitle(before)}</small>
+        </h2>
+        <span class="soft">
+          Step {shown + 1} of {record.actions.length}
+        </span>
+      </div>
+      <Box
+        shape="small"
+        size={record.rules.tiles}
+        open={"open" in action ? action.open : before.open}
+        picked={"shut" in action ? action.shut : []}
+        marked={step?.cost && best && "tiles" in best ? best.tiles : []}
+        roll={step?.roll}
+        rollNumber={"shut" in action ? shown - 1 : shown}
+        caption={step ? undefined : "Played on a real box"}
+      />
+      <Controls study={study} />
+      <div class="card stack tight">
+        <div class="review-verdict" role="status">
+          <p class="review-deed">{describeAction(before, action, after, names[before.seat])}</p>
+          {decision && (
+            <p>
+              <GradeBadge grade={decision.grade} /> {describeDecision(decision)}
+              {decision.hinted && " A hint was shown first."}
+              {isCovered(action) && " A computer played this for them."}
+            </p>
+          )}
+          {step && step.luck !== null && <p>{describeLuck(step.luck, step.advice)}</p>}
+        </div>
+        {decision && decision.grade !== "forced" && (
+          <ChoiceFigures hint={decision.advice} chosen={decision.chosen} />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { describeProblem, GameError } from "../../../text/problems.js";
+import { sentence } from "../../../text/words.js";
+import { Button } from "../../parts/controls/Button.js";
+import { Choice } from "../../parts/controls/Choice.js";
+import { Page } from "../../parts/controls/Page.js";
+import { openGame } from "../../parts/game/start.js";
+import { WorkItOutSwitch } from "../../parts/game/WorkItOutSwitch.js";
+import { RulesEditor } from "../../parts/rules/RulesEditor.js";
+import { TargetAdvice } from "../../parts/rules/TargetAdvice.js";
+import { ShareDialog } from "../../parts/share/ShareDialog.js";
+import { linkTo, navigate, type ScreenProps } from "../../services/address.js";
+import { MODES, type Mode } from "../../services/local-game/saved-game.js";
+import { notifyFailure } from "../../services/notices.js";
+import { randomWord } from "../../services/random.js";
+import { rulesFromQuery, rulesToQuery } from "../../services/share/rules-link.js";
+import { PlayersEditor } from "./PlayersEditor.js";
+import { lastSetUp, recordFor, type SetUp } from "./set-up.js";
+import "./setup.css";
+
+const MODE_TEXTS: Record<Mode, [label: string, help: string]> = {
+  screen: ["On screen", "The box and the dice are here."],
+  "own-dice": ["Own dice", "Roll real dice and tap them in. Hints and review work as usual."],
+  "real-box": ["Real box", "Play on your own box, and keep the score here."],
+};
+
+// The form is the stored set-up itself, so half-typed names survive a reload too.
+function change(changes: Partial<SetUp>): void {
+  lastSetUp.update((latest) => ({ ...latest, ...changes }));
+}
+
+/** `rest` is a query of rules, when the screen was reached by a link to house rules. */
+export function NewGame({ rest }: ScreenProps): VNode {
+  const setUp = lastSetUp.value;
+  const { rules, players, mode } = setUp;
+  const [sharing, setSharing] = useState(false);
+  const [arrivals, setArrivals] = useState(0);
+
+  useEffect(() => {
+    if (!rest) return;
+    const linked = rulesFromQuery(new URLSearchParams(rest));
+    if (linked.ok) change({ rules: linked.value });
+    else notifyFailure("The rules in that link cannot be used", new GameError(linked.error));
+    setArrivals((count) => count + 1);
+    navigate("new", { replace: true });
+  }, [rest]);
+
+  const checked = recordFor(setUp, () => 0);
+  function start(event: Event): void {
+    event.preventDefault();
+    const record = recordFor(setUp, randomWord);
+    if (record.ok) openGame(record.value, mode);
+  }
+
+  return (
+    <Page title="New game" wide>
+      <form class="set-up" onSubmit={start}>
+        <div class="stack">
+          <PlayersEditor setUp={setUp} onChange={change} />
+          <div class="card stack tight">
+            <Choice
+              legend="Play"
+              options={MODES.map((value) => ({ value, label: MODE_TEXTS[value][0] }))}
+              help={MODE_TEXTS[mode][1]}
+              value={mode}
+              onChange={(to) => change({ mode: to })}
+            />
+            {mode !== "real-box" && <WorkItOutSwitch />}
+          </div>
+        </div>
+        <RulesEditor key={arrivals} rules={rules} onChange={(to) => change({ rules: to })}>
+          <TargetAdvice
+            rules={rules}
+            players={players.length}
+            onChange={(to) => change({ rules: to })}
+          />
+          <div class="row">
+            <Button onClick={() => setSharing(true)}>Share these rules</Button>
+          </div>
+        </RulesEditor>
+        <div class="start stack tight">
+          <p class="error" role="alert">
+            {!checked.ok && sentence(describeProblem(checked.error))}
+          </p>
+          <Button look="primary" unavailable={!checked.ok}>
+            Start the game
+          </Button>
+        </div>
+      </form>
+      {sharing && (
+        <ShareDialog
+          title="A link to these rules"
+          text={linkTo(`new/${rulesToQuery(rules)}`)}
+          onClose={() => setSharing(false)}
+        />
+      )}
+    </Page>
+  );
+}
+
+/** The same form, opened ready for a real box. */
+export function NewRealBoxGame(): null {
+  useEffect(() => {
+    change({ mode: "real-box" });
+    navigate("new", { replace: true });
+  }, []);
+  return null;
+}

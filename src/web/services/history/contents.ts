@@ -1,0 +1,83 @@
+import { signal } from "@preact/signals";
+import { notifyFailure } from "../notices.js";
+import { countGames, readEntries } from "../storage/history/database.js";
+import type { Summary } from "../storage/history/summary.js";
+import { type RunTask, startWorker } from "../worker/start.js";
+
+export interface Contents {
+  /** Newest first. */
+  games: Summary[];
+  /** The ids of stored games that cannot be read. */
+  unreadable: string[];
+  /** In the order of their shelves, so that a batch of them rewrites few. */
+  unjudged: string[];
+}
+
+const BATCH = 500;
+
+/** What the history holds. Null while it loads, and an error if it cannot be opened. */
+export const contents = signal<Contents | Error | null>(null);
+
+/** How many games still wait for their review. */
+export const backlog = signal(0);
+
+/** The latest refresh, which alone may go on. */
+let latest = new AbortController();
+
+async function readContents(): Promise<Contents> {
+  const entries = await readEntries();
+  const games = entries.filter((entry) => typeof entry !== "string");
+  const unjudged = games.filter(({ unit }) => unit === null).map(({ id }) => id);
+  const unreadable = entries.filter((entry) => typeof entry === "string");
+  return { games: games.sort((a, b) => b.finishedAt - a.finishedAt), unreadable, unjudged };
+}
+
+function stopCatchingUp(): void {
+  latest.abort();
+  backlog.value = 0;
+}
+
+/** Shows what is stored, then mends and judges whatever needs it in the background. */
+export async function refresh(): Promise<void> {
+  stopCatchingUp();
+  latest = new AbortController();
+  const unwanted = latest.signal;
+  let worker: RunTask | undefined;
+  // A large match takes long to judge, so this has its own worker, and keeps no opponent waiting.
+  const run: RunTask = (name, ...args) => {
+    unwanted.throwIfAborted();
+    worker ??= startWorker(unwanted);
+    return worker(name, ...args);
+  };
+  const show = async (): Promise<Contents> => {
+    const read = await readContents();
+    if (!unwanted.aborted) contents.value = read;
+    return read;
+  };
+
+  let shown: Contents | undefined;
+  try {
+    shown = await show();
+    if ((await countGames()) !== shown.games.length + shown.unreadable.length) {
+      await run("mendSummaries");
+      shown = await show();
+    }
+    const { unjudged } = shown;
+    for (let done = 0; done < unjudged.length; ) {
+      const judging = run("judgeGames", unjudged.slice(done, done + BATCH));
+      backlog.value = unjudged.length - done;
+      done += await judging;
+    }
+    if (unjudged.length > 0) await show();
+  } catch (error) {
+    if (unwanted.aborted) return;
+    if (shown) notifyFailure("The history could not be brought up to date", error);
+    else contents.value = error as Error;
+  }
+  if (!unwanted.aborted) stopCatchingUp();
+}
+
+export function closeHistory(): void {
+  stopCatchingUp();
+  contents.value = null;
+}

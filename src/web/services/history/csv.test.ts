@@ -1,0 +1,32 @@
+import Papa from "papaparse";
+import { expect, test } from "vitest";
+import { newRecord } from "../../../record/record.js";
+import { PRESETS } from "../../../rules/presets.js";
+import { summarise } from "../storage/history/summary.js";
+import { writeCsv } from "./csv.js";
+
+function rowsFor(name, id = "id") {
+  const rules = { ...PRESETS.pub, rounds: 1 };
+  const actions = [{ open: [9] }, { open: [1] }];
+  const record = { ...newRecord(rules, [{ name }, { name: "Ben" }]), actions };
+  const csv = writeCsv([summarise({ version: 1, id, finishedAt: 0, record })]);
+  const { data, errors } = Papa.parse(csv, { header: true, skipEmptyLines: true });
+  expect(errors).toEqual([]);
+  return data;
+}
+
+test.each(["=1+1", "+1", "-1", "@A1", "\t=1", "\r1", "  =1", "=1\n+1", "＝1"])(
+  "%j stays text",
+  (name) => {
+    expect(rowsFor(name, name)[0]).toMatchObject({ name: `'${name}`, game: `'${name}` });
+  },
+);
+
+test.each(['Ada, "the" Ace', "美咲", "two\nlines", "Anne-Marie"])("%j is unchanged", (name) => {
+  expect(rowsFor(name)[0].name).toBe(name);
+});
+
+test("a debt stays a number, and a game not yet judged claims no error", () => {
+  const row = { finished_utc: "1970-01-01 00:00:00", chips: "-1", won: "false", error_cost: "" };
+  expect(rowsFor("Ada")[0]).toMatchObject(row);
+});

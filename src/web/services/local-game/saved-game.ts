@@ -1,0 +1,83 @@
+import { array, boolean, check, number, object, picklist, pipe, string } from "valibot";
+import { takenBack } from "../../../record/hints-used.js";
+import { type GameRecord, newRecord, withAction } from "../../../record/record.js";
+import { applyAction } from "../../../rules/game.js";
+import { DEFAULT_RULES } from "../../../rules/settings.js";
+import type { Action } from "../../../rules/state.js";
+import { checkTiles, type Tiles } from "../../../rules/tiles.js";
+import { YOU } from "../../../text/narration.js";
+import { progressOf } from "../progress.js";
+import { randomId } from "../random.js";
+import { recordSchema } from "../storage/schemas.js";
+import { type Stored, stored } from "../storage/stored.js";
+
+/** Everything on screen; the box on screen with real dice; or only the score sheet. */
+export const MODES = ["screen", "own-dice", "real-box"] as const;
+export type Mode = (typeof MODES)[number];
+
+/** The game on this device. */
+export interface SavedGame {
+  /** Names the game in the history. */
+  id: string;
+  mode: Mode;
+  record: GameRecord;
+  picked: Tiles;
+  /** Whether the players ended it early. */
+  stopped: boolean;
+  /** What the history holds of it: nothing, its result, or a result since corrected. */
+  kept: "no" | "yes" | "outdated";
+}
+
+const schema = pipe(
+  object({
+    id: string(),
+    mode: picklist(MODES),
+    record: recordSchema,
+    picked: array(number()),
+    stopped: boolean(),
+    kept: picklist(["no", "yes", "outdated"]),
+  }),
+  check(({ record, picked }) => checkTiles(picked, record.rules.tiles).ok),
+);
+
+function freshSave(record: GameRecord, mode: Mode): SavedGame {
+  // A game that arrives finished was played elsewhere, and stays out of this device's history.
+  const kept = progressOf(record).game.outcome ? "yes" : "no";
+  return { id: randomId(), mode, record, picked: [], stopped: false, kept };
+}
+
+export const savedGame: Stored<SavedGame> = stored<SavedGame>("game", schema, () =>
+  freshSave(newRecord(DEFAULT_RULES, [{ name: YOU }]), "screen"),
+);
+
+export function replaceGame(record: GameRecord, mode: Mode): void {
+  savedGame.update(() => freshSave(record, mode));
+}
+
+/** Changes the game that this tab shows. If another tab has moved on, this one catches up instead. */
+export function changeGame(change: (save: SavedGame) => Partial<SavedGame>): void {
+  const shown = savedGame.peek();
+  savedGame.update((latest) => {
+    if (latest !== shown) return latest;
+    const changed = { ...latest, ...change(latest) };
+    const corrected = latest.kept === "yes" && changed.record !== latest.record;
+    return corrected ? { ...changed, kept: "outdated" } : changed;
+  });
+}
+
+/** Plays an action if it is legal. One that is not came from a tap on a screen that was out of date. */
+export function act(action: Action): void {
+  changeGame(({ record }) => {
+    const legal = applyAction(progressOf(record).game, action).ok;
+    return legal ? { record: withAction(record, action), picked: [] } : {};
+  });
+}
+
+/** Keeps only the first `count` actions. */
+export function rewind(count: number, picked: Tiles = []): void {
+  changeGame(({ record }) => ({ record: takenBack(record, count), picked }));
+}
+
+export function isUnderWay({ record }: SavedGame): boolean {
+  return record.actions.length > 0 && !progressOf(record).game.outcome;
+}

@@ -1,0 +1,66 @@
+import ReconnectingSocket from "partysocket/ws";
+import type { ServerMessage } from "../../../table/protocol.js";
+import { PROTOCOL, SOCKET_PATH, TURNED_AWAY } from "../../../table/wire.js";
+
+const PING_MS = 5000;
+
+interface LineEvents {
+  hear(message: ServerMessage): void;
+  /** `isFinal` when the server has turned this device away, and no new attempt follows. */
+  drop(isFinal: boolean): void;
+}
+
+export interface Line {
+  send(message: object): void;
+  close(): void;
+}
+
+/** A socket to the server that greets it, notices when it has gone dead, and connects again. */
+export function openLine(greeting: object, { hear, drop }: LineEvents): Line {
+  const url = new URL(SOCKET_PATH, location.href).href.replace(/^http/, "ws");
+  const socket = new ReconnectingSocket(url, [], {
+    // The scatter keeps a crowd from coming back to a restarted server all at once.
+    minReconnectionDelay: 300 + Math.random() * 700,
+    maxReconnectionDelay: 4000,
+    connectionTimeout: 8000,
+    maxEnqueuedMessages: 0,
+  });
+  const send = (message: object): void => void socket.send(JSON.stringify(message));
+  let isAnswered = true;
+
+  // A phone that slept, or left the Wi-Fi, is not told that its socket has died.
+  const pulse = setInterval(() => {
+    if (socket.readyState !== socket.OPEN) return;
+    if (!isAnswered) return socket.reconnect();
+    isAnswered = false;
+    send({ type: "ping" });
+  }, PING_MS);
+  const hurry = (): void => {
+    if (!document.hidden && socket.readyState === socket.CLOSED) socket.reconnect();
+  };
+  addEventListener("online", hurry);
+  document.addEventListener("visibilitychange", hurry);
+
+  function close(): void {
+    clearInterval(pulse);
+    removeEventListener("online", hurry);
+    document.removeEventListener("visibilitychange", hurry);
+    socket.onmessage = null;
+    socket.onclose = null;
+    socket.close();
+  }
+
+  socket.onopen = () => {
+    isAnswered = true;
+    send({ protocol: PROTOCOL, ...greeting });
+  };
+  socket.onmessage = ({ data }) => {
+    isAnswered = true;
+    hear(JSON.parse(data));
+  };
+  socket.onclose = ({ code }) => {
+    if (code === TURNED_AWAY) close();
+    drop(code === TURNED_AWAY);
+  };
+  return { send, close };
+}

@@ -1,0 +1,172 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import { applyEvent, type Happening } from "../../../table/events.js";
+import type { Presence, ServerMessage } from "../../../table/protocol.js";
+import type { Refusal } from "../../../table/refusals.js";
+import { memberOf, type Table } from "../../../table/state.js";
+import { REACTIONS, type Reaction } from "../../../table/wire.js";
+import { sentence } from "../../../text/words.js";
+import { notify } from "../notices.js";
+import { type Line, openLine } from "./line.js";
+import { Outbox, type Wish } from "./outbox.js";
+import { takeNotes } from "./take-notes.js";
+import { beginVisit, forgetVisit, type Visit } from "./visits.js";
+
+const REMARK_MS = 4000;
+
+/** These mean the same wherever the table stands, so they are asked again if it has moved on. */
+const TIMELESS: readonly Wish["type"][] = ["sit", "leave", "remove", "offer-seat", "claim-seat"];
+
+export interface Remark {
+  readonly id: number;
+  readonly name: string;
+  readonly text: string;
+}
+
+/** This device's stay at one table. */
+export class Session {
+  readonly table: Signal<Table | null> = signal(null);
+  readonly member: Signal<number | null> = signal(null);
+  readonly presence: Signal<Presence> = signal({ connected: [], watchers: 0 });
+  readonly link: Signal<"connecting" | "up" | "down" | "no-database"> = signal("connecting");
+  /** Why the stay is over, if it is. */
+  readonly failure: Signal<string | null> = signal(null);
+  /** The latest reaction of each player who has just reacted. */
+  readonly remarks: Signal<readonly Remark[]> = signal([]);
+  readonly visit: Signal<Visit>;
+  readonly outbox: Outbox = new Outbox((message) => this.#isJoined && this.#line.send(message));
+  /** The address that others should use, if it is not this page's. */
+  site: string | null = null;
+  /** The server's clock minus this device's. */
+  clockLead = 0;
+  /** Since when the server has served the table, by its own clock. */
+  servedSince = 0;
+  readonly #line: Line;
+  #isJoined = false;
+  #lastRefusal: Refusal | null = null;
+  #remarksMade = 0;
+
+  constructor(code: string) {
+    this.visit = signal(beginVisit(code));
+    this.#line = openLine(
+      { type: "join", table: code, token: this.visit.peek().token },
+      { hear: (message) => batch(() => this.#hear(message)), drop: (final) => this.#drop(final) },
+    );
+  }
+
+  /** Resolves with null when the wish is granted, or with why not. */
+  async ask(wish: Wish): Promise<Refusal | null> {
+    const refusal = await this.outbox.post(wish, this.table.peek()?.position ?? 1);
+    if (refusal?.code !== "stale" || !TIMELESS.includes(wish.type)) return refusal;
+    // If the answer to a first try was lost, the wish may be the very thing that moved the table on.
+    return this.#isGranted(wish) ? null : this.ask(wish);
+  }
+
+  /** Asks, and shows any refusal. */
+  async tell(wish: Wish): Promise<boolean> {
+    const refusal = await this.ask(wish);
+    if (refusal) notify({ text: sentence(refusal.message), brief: true });
+    return !refusal;
+  }
+
+  react(reaction: Reaction): void {
+    if (this.#isJoined) this.#line.send({ type: "react", reaction });
+  }
+
+  close(): void {
+    this.#line.close();
+    this.outbox.close();
+  }
+
+  #isGranted(wish: Wish): boolean {
+    const isSeated = this.member.peek() !== null;
+    if (wish.type === "remove") return !memberOf(this.table.peek() as Table, wish.member);
+    return wish.type === "leave" ? !isSeated : wish.type !== "offer-seat" && isSeated;
+  }
+
+  #hear(message: ServerMessage): void {
+    switch (message.type) {
+      case "welcome":
+        this.site = message.site;
+        this.servedSince = message.servedSince;
+        this.clockLead = message.now - Date.now();
+        break;
+      case "you":
+        this.member.value = message.member;
+        break;
+      case "table":
+        this.table.value = message.table;
+        break;
+      case "event":
+        this.#follow(message);
+        break;
+      case "presence":
+        this.presence.value = message;
+        break;
+      case "reaction":
+        this.#showRemark(message.member, message.reaction);
+        break;
+      case "done":
+        this.link.value = "up";
+        if (this.#isJoined) this.outbox.done(message.id, message.position);
+        else this.#joined();
+        break;
+      case "refused":
+        this.#lastRefusal = message;
+        if (this.#isJoined) this.link.value = message.code === "unavailable" ? "no-database" : "up";
+        this.outbox.refused(message.id, message);
+        break;
+    }
+    this.#doChores();
+  }
+
+  #joined(): void {
+    this.#isJoined = true;
+    this.outbox.sendFirst();
+  }
+
+  #drop(isFinal: boolean): void {
+    this.#isJoined = false;
+    this.link.value = "down";
+    if (!isFinal) return;
+    const visit = this.visit.peek();
+    if (this.#lastRefusal?.code === "no-such-table") forgetVisit(visit.code);
+    this.failure.value = this.#lastRefusal?.message ?? "the server closed the connection";
+  }
+
+  #follow(happening: Happening): void {
+    const table = this.table.peek();
+    if (!table) return;
+    try {
+      this.table.value = applyEvent(table, happening);
+    } catch {
+      this.close();
+      this.failure.value = "the server sent something that the rules do not allow";
+    }
+    const { event } = happening;
+    if (!("member" in event) || event.member !== this.member.peek()) return;
+    const isOwnWish = this.outbox.letters.peek()[0]?.wish.type === "leave";
+    if (event.type === "left" && !isOwnWish) notify({ text: "You no longer have a seat here." });
+    if (event.type === "seat-moved") notify({ text: "Your seat has moved to the other device." });
+    if (event.type === "host-changed") notify({ text: "You are now the host.", brief: true });
+  }
+
+  #showRemark(member: number, reaction: Reaction): void {
+    const table = this.table.peek();
+    const name = table && memberOf(table, member)?.name;
+    if (!name || !Object.hasOwn(REACTIONS, reaction)) return;
+    const remark = { id: ++this.#remarksMade, name, text: REACTIONS[reaction] };
+    const others = this.remarks.peek().filter((other) => other.name !== name);
+    this.remarks.value = [...others, remark];
+    setTimeout(() => {
+      this.remarks.value = this.remarks.peek().filter((other) => other !== remark);
+    }, REMARK_MS);
+  }
+
+  #doChores(): void {
+    const table = this.table.peek();
+    if (!table || !this.#isJoined) return;
+    const { visit, due } = takeNotes(this.visit.peek(), table, this.member.peek());
+    this.visit.value = visit;
+    if (due && this.outbox.letters.peek().length === 0) void this.ask(due);
+  }
+}

@@ -1,0 +1,87 @@
+import { array, nullable, number, object, string } from "valibot";
+import { DEFAULT_RULES } from "../../../rules/settings.js";
+import { newSecret } from "../../../table/fair-dice.js";
+import type { Settings } from "../../../table/state.js";
+import type { Testimony } from "../../../table/witness.js";
+import { randomWord } from "../random.js";
+import { rulesSchema } from "../storage/schemas.js";
+import { type Stored, stored } from "../storage/stored.js";
+
+/** What this device keeps of a table that it has been to. */
+export interface Visit {
+  readonly code: string;
+  /** Opens this device's seat. Only the server ever sees it. */
+  readonly token: string;
+  /** The source of this device's contributions to the dice. Nobody ever sees it. */
+  readonly salt: string;
+  /** Who was there when it last had a seat; empty if it has none. */
+  readonly company: readonly string[];
+  readonly testimonies: readonly Testimony[];
+  /** The seed commitments of its matches that were played to the end. */
+  readonly finished: readonly string[];
+  /** Those of them that have reached the history. */
+  readonly kept: readonly string[];
+}
+
+const MOST_VISITS = 20;
+
+const testimony = object({
+  seedCommitment: string(),
+  seat: number(),
+  contribution: string(),
+  terms: nullable(string()),
+  rolls: string(),
+  contradiction: nullable(string()),
+});
+
+const visit = object({
+  code: string(),
+  token: string(),
+  salt: string(),
+  company: array(string()),
+  testimonies: array(testimony),
+  finished: array(string()),
+  kept: array(string()),
+});
+
+/** The latest first. */
+export const visits: Stored<readonly Visit[]> = stored<readonly Visit[]>(
+  "tables",
+  array(visit),
+  () => [],
+);
+
+export const lastTableSetUp: Stored<Settings & { name: string }> = stored(
+  "table-set-up",
+  object({ name: string(), rules: rulesSchema, turnSeconds: nullable(number()) }),
+  () => ({ name: "", rules: DEFAULT_RULES, turnSeconds: null }),
+);
+
+/** Notes an arrival at a table, with the secrets of any earlier one. */
+export function beginVisit(code: string, token: string = newSecret(randomWord)): Visit {
+  const salt = newSecret(randomWord);
+  const fresh = { code, token, salt, company: [], testimonies: [], finished: [], kept: [] };
+  visits.update((all) => {
+    const others = all.filter((other) => other.code !== code);
+    // Tables that were only looked at make way before any with a seat.
+    others.sort((a, b) => Number(a.company.length === 0) - Number(b.company.length === 0));
+    return [all.find((other) => other.code === code) ?? fresh, ...others].slice(0, MOST_VISITS);
+  });
+  return visits.peek()[0];
+}
+
+/** Changes a visit, and gives it as it is afterwards. It is put back if another tab dropped it. */
+export function updateVisit(known: Visit, change: (latest: Visit) => Visit): Visit {
+  let after = known;
+  visits.update((all) => {
+    const before = all.find(({ code }) => code === known.code);
+    after = change(before ?? known);
+    if (after === before) return all;
+    return before ? all.map((other) => (other === before ? after : other)) : [after, ...all];
+  });
+  return after;
+}
+
+export function forgetVisit(code: string): void {
+  visits.update((all) => all.filter((other) => other.code !== code));
+}

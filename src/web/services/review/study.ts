@@ -1,0 +1,33 @@
+import type { Review, ReviewStep } from "../../../coach/review.js";
+import type { GameRecord } from "../../../record/record.js";
+import type { Game } from "../../../rules/state.js";
+
+/** A reviewed game, and the action of it that is on show. */
+export interface Study {
+  record: GameRecord;
+  names: readonly string[];
+  review: Review;
+  /** Before the first action, and after each. */
+  positions: readonly Game[];
+  /** Every seat's prospects at each position. */
+  prospects: readonly (readonly number[])[];
+  shown: number;
+  show(action: number): void;
+}
+
+/** The review of an action. A turn on a real box has none. */
+export function stepAt({ review }: Study, action: number | null): ReviewStep | undefined {
+  return review.steps.find((step) => step.action === action);
+}
+
+const LINE_STYLES = 4;
+
+/** The class that gives a seat its colour and its dashes, where there are few enough seats. */
+export function seatClass(study: Study, seat: number): string {
+  return `seat-${isCrowded(study) ? 0 : seat}`;
+}
+
+/** Whether there are too many players to tell their lines apart. */
+export function isCrowded({ names }: Study): boolean {
+  return names.length > LINE_STYLES;
+}

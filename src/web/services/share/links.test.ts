@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { anyMatch, anyRules } from "../../../../e2e/support/arbitraries.js";
+import { describeProblem, PRESETS, readRecord, replay, unwrap } from "../../../index.js";
+import { packRecord, unpackRecord } from "./game-link.js";
+import { rulesFromQuery, rulesToQuery } from "./rules-link.js";
+
+const fixture = (name) => readFileSync(`fixtures/formats/${name}`, "utf8").trim();
+const refusal = async (packed) => describeProblem((await unpackRecord(packed)).error);
+
+test("a record and a link of version 1 open whole", async () => {
+  const record = readRecord(fixture("record-v1.json"));
+  expect(record).toEqual(JSON.parse(fixture("record-v1.json")));
+  expect(replay(record)).toMatchObject({ totals: [43, 6], chips: [-2, 2], roll: [6, 2] });
+  expect(unwrap(await unpackRecord(fixture("game-link-v1.txt").replace("#/game/", "")))).toEqual(
+    record,
+  );
+});
+
+test("a link to rules of version 1 opens whole", () => {
+  const query = new URLSearchParams(fixture("rules-link-v1.txt").replace("#/new/", ""));
+  expect(unwrap(rulesFromQuery(query))).toEqual({ ...PRESETS.pub, tiles: 12, scoring: "digits" });
+});
+
+test("games and rules survive a link", async () => {
+  await fc.assert(
+    fc.asyncProperty(anyMatch(), anyRules, async (match, rules) => {
+      const record = { ...match, venue: "Zoë’s 🎲" };
+      expect(unwrap(await unpackRecord(await packRecord(record)))).toEqual(record);
+      expect(unwrap(rulesFromQuery(new URLSearchParams(`${rulesToQuery(rules)}`)))).toEqual(rules);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test("a bad link is refused with its cause", async () => {
+  const packed = await packRecord(readRecord(fixture("record-v1.json")));
+  expect(await refusal(packed.slice(0, -12))).toContain("cut short");
+  expect(await refusal(`2${packed.slice(1)}`)).toContain("newer release");
+  expect(await refusal(`1.${deflateSync(Buffer.alloc(40e6)).toString("base64url")}`)).toContain(
+    "10 MB",
+  );
+  expect(describeProblem(rulesFromQuery(new URLSearchParams("v=1&tils=9")).error)).toContain(
+    '"tils"',
+  );
+});
+
+test("any damage to a link gives the same game or a refusal in words", async () => {
+  const record = readRecord(fixture("record-v1.json"));
+  const packed = await packRecord(record);
+  await fc.assert(
+    fc.asyncProperty(fc.nat(packed.length), fc.nat(3), fc.string(), async (at, cut, text) => {
+      const opened = await unpackRecord(packed.slice(0, at) + text + packed.slice(at + cut));
+      if (opened.ok) expect(opened.value).toEqual(record);
+      else expect(describeProblem(opened.error)).toMatch(/damaged|newer/);
+      const rules = rulesFromQuery(new URLSearchParams(`tiles=${text}&${text}`));
+      expect(rules.ok ? "tiles" : describeProblem(rules.error)).toMatch(/tiles|newer/);
+    }),
+    { numRuns: 300 },
+  );
+});

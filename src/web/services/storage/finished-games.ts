@@ -1,0 +1,36 @@
+import type { GameRecord } from "../../../record/record.js";
+import { addGame, type Changes, changeHistory, readGames } from "./history/database.js";
+import { type FinishedGame, fingerprint, isCurrent, readStored } from "./history/game.js";
+import { warnNotSaving } from "./local-storage.js";
+
+async function tryToChange(make: (changes: Changes) => unknown): Promise<boolean> {
+  try {
+    await changeHistory(make);
+    return true;
+  } catch {
+    warnNotSaving();
+    return false;
+  }
+}
+
+/**
+ * Adds a finished game to this device's history, in place of any other with the same id, and tells
+ * whether that worked. A game that is there already keeps its date.
+ */
+export function keepGame(id: string, record: GameRecord): Promise<boolean> {
+  return tryToChange(async (changes) => {
+    const kept = readStored(id, await changes.get(id));
+    if (kept && fingerprint(kept.record) === fingerprint(record)) return;
+    addGame(changes, { version: 1, id, finishedAt: Date.now(), record });
+  });
+}
+
+export function forgetGame(id: string): Promise<boolean> {
+  return tryToChange((changes) => changes.remove(id));
+}
+
+/** The games in the history. Check a record before using it: checking them all would be slow. */
+export async function finishedGames(): Promise<FinishedGame[]> {
+  const games = await readGames().catch(() => []);
+  return games.map(([, stored]) => stored).filter(isCurrent);
+}

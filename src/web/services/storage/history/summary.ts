@@ -1,0 +1,84 @@
+import { isUnforced } from "../../../../coach/grade.js";
+import type { Review } from "../../../../coach/review.js";
+import { isCovered } from "../../../../record/cover.js";
+import { replayRecord } from "../../../../record/record.js";
+import type { BotLevel } from "../../../../rules/players.js";
+import { rulesKey } from "../../../../rules/presets.js";
+import type { Turn } from "../../../../rules/state.js";
+import { sumOf } from "../../../../rules/tiles.js";
+import type { Unit } from "../../../../solver/goal.js";
+import { describeOutcome } from "../../../../text/outcome.js";
+import { unwrap } from "../../../../text/problems.js";
+import { rulesName } from "../../../../text/rules.js";
+import type { FinishedGame } from "./game.js";
+
+/** How one player fared in one game. */
+export interface SeatSummary {
+  name: string;
+  bot: BotLevel | null;
+  won: boolean;
+  total: number;
+  /** Null unless the match was for a pot. */
+  chips: number | null;
+  turns: number;
+  /** The lowest score of a turn. Null if the match ended before this player had one. */
+  best: number | null;
+  boxesShut: number;
+  /** The player’s own, from the review: 0 until the game has been judged. */
+  decisions: number;
+  cost: number;
+}
+
+/** All that the history screen needs of a game, so that opening it replays nothing. */
+export interface Summary {
+  id: string;
+  finishedAt: number;
+  rulesKey: string;
+  rulesName: string;
+  headline: string;
+  seats: SeatSummary[];
+  /** What `cost` counts. Null until the game has been judged. */
+  unit: Unit | null;
+  exact: boolean;
+}
+
+export function summarise({ id, finishedAt, record }: FinishedGame, review?: Review): Summary {
+  const turns = record.players.map((): Turn[] => []);
+  const game = unwrap(
+    replayRecord(record, (_before, _action, { endedTurn }) => {
+      if (endedTurn) turns[endedTurn.seat].push(endedTurn);
+    }),
+  );
+  const ownSteps = review?.steps.filter(({ action }) => !isCovered(record.actions[action])) ?? [];
+  const decisions = record.players.map((_, seat) =>
+    ownSteps.filter((step) => step.seat === seat && isUnforced(step.grade)),
+  );
+  const seats = record.players.map(({ name, bot }, seat) => ({
+    name,
+    bot: bot ?? null,
+    won: game.outcome?.winners.includes(seat) ?? false,
+    total: game.totals[seat],
+    chips: record.rules.format === "pot" ? game.chips[seat] : null,
+    turns: turns[seat].length,
+    best: turns[seat].reduce<number | null>(
+      (best, { score }) => Math.min(best ?? score, score),
+      null,
+    ),
+    boxesShut: turns[seat].filter(({ open }) => open.length === 0).length,
+    decisions: decisions[seat].length,
+    cost: sumOf(decisions[seat].map(({ cost }) => cost)),
+  }));
+  return {
+    id,
+    finishedAt,
+    rulesKey: rulesKey(record.rules),
+    rulesName: rulesName(record.rules),
+    headline: describeOutcome(
+      game,
+      seats.map(({ name }) => name),
+    ).headline,
+    seats,
+    unit: review?.unit ?? null,
+    exact: review?.exact ?? true,
+  };
+}

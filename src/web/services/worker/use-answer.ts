@@ -1,0 +1,20 @@
+import { useEffect, useState } from "preact/hooks";
+import { notifyFailure } from "../notices.js";
+
+/** The answer to a slow question, asked again when `inputs` change. Never an answer to older inputs. */
+export function useAnswer<T>(
+  question: (unwanted: AbortSignal) => Promise<T>,
+  inputs: unknown[],
+): T | undefined {
+  const [answer, setAnswer] = useState<{ value: T; inputs: unknown[] }>();
+  useEffect(() => {
+    const asking = new AbortController();
+    const { signal } = asking;
+    question(signal).then(
+      (value) => signal.aborted || setAnswer({ value, inputs }),
+      (error: unknown) => signal.aborted || notifyFailure("That could not be worked out", error),
+    );
+    return () => asking.abort();
+  }, inputs);
+  return answer?.inputs.every((input, index) => input === inputs[index]) ? answer.value : undefined;
+}
