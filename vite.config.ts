@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { siteMessages } from "./scripts/messages/site-plugin.js";
 
 const installable = VitePWA({
   strategies: "injectManifest",
@@ -9,7 +10,7 @@ const installable = VitePWA({
   injectRegister: false,
   // The large icons are for installing, and the browser keeps its own copy of them.
   includeManifestIcons: false,
-  injectManifest: { globPatterns: ["**/*.{html,js,css,svg,woff2}"], rollupFormat: "iife" },
+  injectManifest: { globPatterns: ["**/*.{html,js,json,css,svg,woff2}"], rollupFormat: "iife" },
   manifest: {
     name: "Shut the Box",
     short_name: "Shut the Box",
@@ -29,11 +30,23 @@ const installable = VitePWA({
   },
 });
 
+const PARSER = "@formatjs/icu-messageformat-parser";
+
 export default defineConfig({
   root: "src/web",
   // Relative addresses let the site work under any sub-path.
   base: "./",
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
+  // Messages are compiled in the build, so the page needs no parser for them.
+  resolve: { alias: { [PARSER]: `${PARSER}/no-parser.js` } },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    // Waiting for the messages would otherwise scatter the first screen over dozens of files.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] } },
+    },
+  },
   worker: { format: "es" },
-  plugins: [installable],
+  plugins: [siteMessages(), installable],
 });

@@ -6,6 +6,7 @@ import { compressFolder } from "./compress.js";
 import { root, run } from "./run.js";
 import { BUILD_STAMP, sourceDigest } from "./stamp.js";
 
+run(process.execPath, ["scripts/messages.js"]);
 const digest = sourceDigest();
 rmSync(BUILD_STAMP, { force: true });
 rmSync(join(root, "dist"), { recursive: true, force: true });

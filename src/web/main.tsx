@@ -3,10 +3,16 @@ import "./parts/controls/controls.css";
 import "./parts/controls/page.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { LANGUAGE, say } from "../text/say.js";
 import { App } from "./app/App.js";
 import { keepFinishedGames } from "./services/local-game/keep-finished.js";
 import { prepareOffline } from "./services/offline/prepare.js";
 import { preferences } from "./services/storage/preferences.js";
+
+document.documentElement.lang = LANGUAGE;
+document.documentElement.dir = say("language.direction");
+document.title = say("app.name");
+document.querySelector('meta[name="description"]')?.setAttribute("content", say("app.description"));
 
 effect(() => {
   document.documentElement.dataset.theme = preferences.value.theme;

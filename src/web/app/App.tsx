@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { say } from "../../text/say.js";
 import { Button } from "../parts/controls/Button.js";
 import { Icon } from "../parts/controls/Icon.js";
 import { Page } from "../parts/controls/Page.js";
@@ -25,7 +26,7 @@ function Notices(): VNode {
               {notice.action.label}
             </Button>
           )}
-          <Button look="quiet" label="Dismiss" onClick={() => dismiss(notice)}>
+          <Button look="quiet" label={say("app.dismiss")} onClick={() => dismiss(notice)}>
             <Icon name="close" />
           </Button>
         </div>
@@ -41,9 +42,8 @@ function CurrentScreen(): VNode {
     scrollTo(0, 0);
   }, []);
   const Screen = SCREENS.get(screen);
-  if (error)
-    return <Page title="This screen ran into a fault">Your game is safe. Please reload.</Page>;
-  return Screen ? <Screen rest={rest} /> : <Page title="There is no such page here" />;
+  if (error) return <Page title={say("app.fault.title")}>{say("app.fault.advice")}</Page>;
+  return Screen ? <Screen rest={rest} /> : <Page title={say("app.noSuchPage")} />;
 }
 
 export function App(): VNode {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { say } from "../../text/say.js";
 import { Button } from "../parts/controls/Button.js";
 import { Icon } from "../parts/controls/Icon.js";
 import { onDemand } from "../parts/controls/on-demand.js";
@@ -17,21 +18,21 @@ export function Header(): VNode {
     <header class="header">
       <a class="brand" href="#/">
         {!atHome && <Icon name="back" />}
-        Shut the Box
+        {say("app.name")}
       </a>
       {atHome && (
         <a class="button quiet" href="#/new">
-          New game
+          {say("app.newGame")}
         </a>
       )}
       <Button
         look="quiet"
-        label={sound ? "Mute" : "Unmute"}
+        label={say(sound ? "app.mute" : "app.unmute")}
         onClick={() => prefer({ sound: !sound })}
       >
         <Icon name={sound ? "sound" : "muted"} />
       </Button>
-      <Button look="quiet" label="Menu" onClick={() => setMenuOpen(true)}>
+      <Button look="quiet" label={say("app.menu")} onClick={() => setMenuOpen(true)}>
         <Icon name="menu" />
       </Button>
       {menuOpen && <Menu onClose={() => setMenuOpen(false)} />}

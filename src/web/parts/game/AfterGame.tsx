@@ -3,6 +3,7 @@ import { type GameRecord, newRecord } from "../../../record/record.js";
 import { navigate } from "../../services/address.js";
 import { replaceGame, savedGame } from "../../services/local-game/saved-game.js";
 import { notifyNotLoaded } from "../../services/notices.js";
+import { withMessages } from "../../services/with-messages.js";
 import { Button } from "../controls/Button.js";
 import { Icon } from "../controls/Icon.js";
 
@@ -19,7 +20,7 @@ export function RematchButton(): VNode {
 }
 
 export function openReview(record: GameRecord): void {
-  import("../../services/share/game-link.js")
+  withMessages(() => import("../../services/share/game-link.js"))
     .then(async ({ packRecord }) => navigate(`review/${await packRecord(record)}`))
     .catch(notifyNotLoaded);
 }

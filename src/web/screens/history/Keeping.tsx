@@ -7,6 +7,7 @@ import { MAX_ARCHIVE_BYTES } from "../../services/history/archive.js";
 import type { Contents } from "../../services/history/contents.js";
 import { notifyFailure } from "../../services/notices.js";
 import { chooseFile } from "../../services/share/choose-file.js";
+import { withMessages } from "../../services/with-messages.js";
 import { deleteGames } from "./deletions.js";
 
 type Transfer = typeof import("../../services/history/transfer.js");
@@ -19,7 +20,11 @@ export function Keeping({ games, unreadable }: Contents): VNode {
   async function attempt(failure: string, job: (transfer: Transfer) => unknown): Promise<void> {
     setReport("Working…");
     try {
-      setReport(String((await job(await import("../../services/history/transfer.js"))) ?? ""));
+      setReport(
+        String(
+          (await job(await withMessages(() => import("../../services/history/transfer.js")))) ?? "",
+        ),
+      );
     } catch (error) {
       setReport("");
       const isFull = (error as Error).name === "QuotaExceededError";

@@ -2,12 +2,13 @@ import { effect, untracked } from "@preact/signals";
 import { notifyNotLoaded } from "../notices.js";
 import { progressOf } from "../progress.js";
 import { noteScore } from "../storage/best-scores.js";
+import { withMessages } from "../with-messages.js";
 import { type SavedGame, savedGame } from "./saved-game.js";
 
 async function updateHistory({ id, mode, record }: SavedGame, finished: boolean): Promise<void> {
   // A result that was typed in can still be corrected, so it sets no best score.
   if (finished && mode === "screen" && !record.players[0].bot) noteScore(progressOf(record).game);
-  const { keepGame, forgetGame } = await import("../storage/finished-games.js");
+  const { keepGame, forgetGame } = await withMessages(() => import("../storage/finished-games.js"));
   // After a failure the save still says what the history lacks, so the next visit tries again.
   if (!(await (finished ? keepGame(id, record) : forgetGame(id)))) return;
   savedGame.update((latest) => {

@@ -16,8 +16,9 @@ export function prepareOffline(): void {
     event.preventDefault();
     installOffer.value = event as InstallOffer;
   });
-  addEventListener("load", () => {
-    // A browser may refuse, as in a private window. The next visit tries again.
+  // A browser may refuse, as in a private window. The next visit tries again.
+  const register = (): unknown =>
     navigator.serviceWorker.register("./sw.js").catch(() => undefined);
-  });
+  if (document.readyState === "complete") register();
+  else addEventListener("load", register);
 }

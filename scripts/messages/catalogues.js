@@ -1,0 +1,101 @@
+// Reads the catalogues in `src/text/messages`, and compiles their ICU messages with FormatJS.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
+import { root } from "../run.js";
+
+const FOLDER = join(root, "src/text/messages");
+
+function readTree(path) {
+  if (!statSync(path).isDirectory()) return JSON.parse(readFileSync(path, "utf8"));
+  const names = readdirSync(path).sort();
+  return Object.fromEntries(
+    names.map((name) => [basename(name, ".json"), readTree(join(path, name))]),
+  );
+}
+
+function flatten(tree, prefix = "") {
+  return Object.entries(tree).flatMap(([key, value]) =>
+    typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
+  );
+}
+
+function parseMessage(language, id, text) {
+  try {
+    return parse(text, { shouldParseSkeletons: true });
+  } catch (error) {
+    throw new Error(`${language}: ${id} is not a valid message (${error.message}): ${text}`);
+  }
+}
+
+/** For each language, a map from a message's id to its syntax tree. */
+export function readCatalogues() {
+  return new Map(
+    Object.entries(readTree(FOLDER)).map(([language, tree]) => [
+      language,
+      new Map(flatten(tree).map(([id, text]) => [id, parseMessage(language, id, text)])),
+    ]),
+  );
+}
+
+/** Replaces each element of a message, at any depth, with the list that `change` gives for it. */
+export function mapElements(elements, change) {
+  return elements.flatMap((element) => {
+    const inner = { ...element };
+    if (element.children) inner.children = mapElements(element.children, change);
+    if (element.options) {
+      const cases = Object.entries(element.options);
+      inner.options = Object.fromEntries(
+        cases.map(([key, { value }]) => [key, { value: mapElements(value, change) }]),
+      );
+    }
+    return change(inner);
+  });
+}
+
+/** The values that a message takes: a map from each name to the elements that use it. */
+export function valuesOf(elements) {
+  const uses = new Map();
+  mapElements(elements, (element) => {
+    if (element.type !== TYPE.literal && element.type !== TYPE.pound) {
+      uses.set(element.value, [...(uses.get(element.value) ?? []), element]);
+    }
+    return [element];
+  });
+  return uses;
+}
+
+const literal = (value) => ({ type: TYPE.literal, value });
+
+/** In a right-to-left sentence, a name or a sum keeps its own order only inside these marks. */
+export function isolateValues(elements) {
+  return mapElements(elements, (element) =>
+    element.type === TYPE.argument ? [literal("\u2068"), element, literal("\u2069")] : [element],
+  );
+}
+
+/** The text of a message that takes no values. */
+export function textOf(elements) {
+  return elements.map(({ value }) => value).join("");
+}
+
+/** The messages with these ids, as `say` takes them: plain text where that is all there is. */
+export function compile(catalogue, ids = [...catalogue.keys()]) {
+  const isRightToLeft = textOf(catalogue.get("language.direction")) === "rtl";
+  return Object.fromEntries(
+    ids.map((id) => {
+      const elements = catalogue.get(id);
+      if (elements.every(({ type }) => type === TYPE.literal)) return [id, textOf(elements)];
+      return [id, isRightToLeft ? isolateValues(elements) : elements];
+    }),
+  );
+}
+
+/** The ids that this code names: whole, or by the start of a template such as `rule.${name}`. */
+export function idsNamedIn(code, ids) {
+  const whole = new Set(
+    [...code.matchAll(/["'`]([\w-]+(?:\.[\w-]+)+)(?=["'`])/g)].map(([, id]) => id),
+  );
+  const starts = [...code.matchAll(/`([\w-]+\.[\w.-]*)\$\{/g)].map(([, start]) => start);
+  return ids.filter((id) => whole.has(id) || starts.some((start) => id.startsWith(start)));
+}

@@ -1,0 +1,50 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { root } from "../run.js";
+import { compile, idsNamedIn, readCatalogues } from "./catalogues.js";
+
+/** The code that the page loads before its first screen. */
+function firstScreenCode(bundle) {
+  const chunks = new Set(Object.values(bundle).filter(({ isEntry }) => isEntry));
+  for (const chunk of chunks) for (const name of chunk.imports) chunks.add(bundle[name]);
+  return [...chunks].map(({ code }) => code).join("\n");
+}
+
+/**
+ * Gives the site two files for each language: the messages that its first screen names, and the
+ * rest. The page fetches its visitor's, in place of the English that Node and the library import.
+ */
+export function siteMessages() {
+  let prefix;
+  return {
+    name: "site-messages",
+    enforce: "pre",
+    resolveId: (source) =>
+      source.endsWith("/compiled/english.js")
+        ? join(root, "src/web/services/first-messages.ts")
+        : null,
+    generateBundle(_, bundle) {
+      const catalogues = readCatalogues();
+      const ids = [...catalogues.get("en").keys()];
+      const first = idsNamedIn(firstScreenCode(bundle), ids);
+      const parts = { first, rest: ids.filter((id) => !first.includes(id)) };
+      const files = [...catalogues].flatMap(([language, catalogue]) =>
+        Object.entries(parts).map(([part, partIds]) => ({
+          name: `${language}-${part}.json`,
+          source: JSON.stringify(compile(catalogue, partIds)),
+        })),
+      );
+      const digest = createHash("sha256").update(JSON.stringify(files)).digest("hex");
+      prefix = `assets/messages-${digest.slice(0, 8)}-`;
+      for (const { name, source } of files) {
+        this.emitFile({ type: "asset", fileName: prefix + name, source });
+      }
+    },
+    transformIndexHtml: {
+      order: "post",
+      handler: () => [
+        { tag: "meta", attrs: { name: "messages", content: prefix }, injectTo: "head" },
+      ],
+    },
+  };
+}

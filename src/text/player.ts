@@ -1,0 +1,30 @@
+// A player who gave no name is stored under a fixed English one, which each reader sees in their
+// own language.
+import { isolated } from "./direction.js";
+import { say } from "./say.js";
+
+/** The stored name of someone who plays alone. Sentences agree with it: "You win", "Ada wins". */
+export const YOU = "You";
+
+const SEAT_NAME = /^Player ([1-9]\d?)$/;
+const BOT_NAME = /^(Random|Casual|Greedy|Perfect) bot(?: ([1-9]\d?))?$/;
+
+function translated(name: string): string {
+  if (name === YOU) return say("player.you");
+  const [, seat] = SEAT_NAME.exec(name) ?? [];
+  if (seat) return say("player.seat", { number: Number(seat) });
+  const [, level, number] = BOT_NAME.exec(name) ?? [];
+  if (!level) return name;
+  const bot = say(`player.bot.${level as "Random" | "Casual" | "Greedy" | "Perfect"}`);
+  return number ? say("player.numbered", { name: bot, number: Number(number) }) : bot;
+}
+
+/** A stored name as it is shown, alone or in a list. */
+export function shownName(name: string): string {
+  return isolated(translated(name));
+}
+
+/** The values of a sentence whose subject is this player. */
+export function aboutPlayer(name: string): { name: string; you: boolean } {
+  return { name: shownName(name), you: name === YOU };
+}
