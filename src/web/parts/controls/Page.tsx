@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { say } from "../../../text/say.js";
 import { useHeadingFocus } from "./use-heading-focus.js";
 
 interface PageProps {
@@ -12,9 +13,9 @@ interface PageProps {
 export function Page({ title, wide, children }: PageProps): VNode {
   const heading = useHeadingFocus();
   useEffect(() => {
-    document.title = `${title} · Shut the Box`;
+    document.title = say("app.pageTitle", { title });
     return () => {
-      document.title = "Shut the Box";
+      document.title = say("app.name");
     };
   }, [title]);
   return (
