@@ -107,8 +107,18 @@ describe("entries", () => {
     expect(saved().hints).toEqual([1]);
   });
 
+  test.each([
+    ["Ann,\u200b", "player 2: a name needs at least 1 character that can be seen"],
+    ["Ann,ann", 'player 2: the name "ann" is taken'],
+  ])("the names %j are refused", (names, cause) => {
+    const { status, stderr } = play(`--players ${names}`, "\n");
+    expect([status, stderr]).toEqual([1, expect.stringContaining(cause)]);
+  });
+
   test("names cannot drive the terminal, and a pipe gets no colour", () => {
-    const { stdout } = play("--players \u001b[2JAda,Ben", "\u001b[31m\n");
+    const players = [{ name: "\u001b[2JAda" }, { name: "Ben" }];
+    writeFileSync(join(folder, "game.json"), JSON.stringify({ version: 1, players, actions: [] }));
+    const { stdout } = play("--save game.json", "\u001b[31m\n");
     expect(stdout).toContain("\\u001b[2JAda’s turn");
     expect(stdout).not.toContain("\u001b");
   });

@@ -1,5 +1,5 @@
 import { applyAction, checkPlayerCount, startGame } from "../rules/game.js";
-import { type Player, parsePlayer } from "../rules/players.js";
+import { isNameTaken, type Player, parseNewName, parsePlayer } from "../rules/players.js";
 import { fail, ok, type Result } from "../rules/result.js";
 import { parseRules, type Rules } from "../rules/settings.js";
 import type { Action, Game } from "../rules/state.js";
@@ -41,7 +41,7 @@ export function replayRecord(record: GameRecord, visit?: StepVisitor): Result<Ga
   return ok(game);
 }
 
-export function parsePlayers(rules: Rules, input: unknown): Result<Player[]> {
+function parsePlayers(rules: Rules, input: unknown): Result<Player[]> {
   const list = parseList("players", input);
   if (!list.ok) return list;
   const count = checkPlayerCount(rules, list.value.length);
@@ -53,6 +53,21 @@ export function parsePlayers(rules: Rules, input: unknown): Result<Player[]> {
     players.push(player.value);
   }
   return ok(players);
+}
+
+/** Checks the players of a game that is being set up: each needs a visible name of their own. */
+export function parseNewPlayers(rules: Rules, entered: readonly Player[]): Result<Player[]> {
+  const count = checkPlayerCount(rules, entered.length);
+  if (!count.ok) return count;
+  const names: string[] = [];
+  for (const { name: typed } of entered) {
+    const [name, player] = [parseNewName(typed), names.length + 1];
+    if (!name.ok) return fail({ ...name.error, player });
+    if (isNameTaken(name.value, names))
+      return fail({ code: "same-name", name: name.value, player });
+    names.push(name.value);
+  }
+  return ok(entered.map((player, seat) => ({ ...player, name: names[seat] })));
 }
 
 /** Checks an unchecked value as a record, every action included, and fills in the missing rules. */

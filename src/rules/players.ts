@@ -24,12 +24,45 @@ function isTooLong(name: string): boolean {
   return false;
 }
 
-export function parseName(name: unknown): Result<string> {
+/** Checks a stored name. Earlier releases stored blank ones, so only `parseNewName` refuses those. */
+function parseName(name: unknown): Result<string> {
   if (typeof name !== "string") {
     return fail({ code: "bad-shape", field: "name", found: quote(name), expected: "text" });
   }
   if (name === "") return fail({ code: "empty-name" });
   return isTooLong(name) ? fail({ code: "long-name", max: MAX_NAME_LENGTH }) : ok(name);
+}
+
+/** The flags of England, Scotland and Wales differ only in characters that are otherwise unseen. */
+const REGION_FLAG = /(\u{1F3F4}[\u{E0061}-\u{E007A}]+\u{E007F})/u;
+/** The empty Braille cell is no space to Unicode, but looks like one. */
+const GAPS = /[\s\p{Cc}\u2800]+/gu;
+const INVISIBLE = new RegExp(`${REGION_FLAG.source}|\\p{Default_Ignorable_Code_Point}`, "gu");
+
+/**
+ * Text that is equal for two names just when they are one person's: letter case, spacing, Unicode
+ * forms and invisible characters make no difference. It is empty for a blank name, and never shown.
+ */
+export function nameKey(name: string): string {
+  const letters = name.replace(INVISIBLE, "$1").normalize("NFKC").toLowerCase();
+  // Going on to capitals joins ß with ss, and ς with σ. The Turkish İ has left its dot behind.
+  return letters.replaceAll("i\u0307", "i").toUpperCase().normalize().replace(GAPS, " ").trim();
+}
+
+export function isNameTaken(name: string, names: readonly string[]): boolean {
+  return names.map(nameKey).includes(nameKey(name));
+}
+
+/**
+ * Checks a name as someone enters it, and makes it one line that cannot turn other text around.
+ * Joiners stay, because emoji and several scripts need them.
+ */
+export function parseNewName(typed: string): Result<string> {
+  const line = typed
+    .replace(/\p{Bidi_Control}/gu, "")
+    .replace(GAPS, " ")
+    .trim();
+  return parseName(nameKey(line) === "" ? "" : line);
 }
 
 /** Checks an unchecked player, and keeps any fields that it does not know. */

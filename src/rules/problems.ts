@@ -26,6 +26,7 @@ export type SetUpProblem =
   | { code: "player-count"; found: string; max: number }
   | { code: "pot-needs-two" }
   | { code: "empty-name" }
+  | { code: "same-name"; name: string }
   | { code: "long-name"; max: number };
 
 /** Why a file, link or typed list cannot be read. */

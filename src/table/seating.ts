@@ -1,7 +1,8 @@
-import { type BotLevel, parseName } from "../rules/players.js";
+import { newBot } from "../record/default-names.js";
+import type { BotLevel } from "../rules/players.js";
+import { isNameTaken, parseNewName } from "../rules/players.js";
 import { ok } from "../rules/result.js";
 import { parseRules } from "../rules/settings.js";
-import { isNameTaken, newBot } from "../text/names.js";
 import { YOU } from "../text/narration.js";
 import { digestOf } from "./fair-dice.js";
 import type { Change, Ledger } from "./ledger.js";
@@ -10,9 +11,7 @@ import { illegal, refuse, type Verdict } from "./refusals.js";
 import { MAX_SEATS, type Member, matchUnderWay, type Settings, type Table } from "./state.js";
 
 function checkName(typed: string, members: readonly Member[]): Verdict<string> {
-  // Strangers share a table, so a name must be one visible line.
-  const line = typed.replace(/[\s\p{Cc}]+/gu, " ").trim();
-  const name = parseName(/^[\s\p{Default_Ignorable_Code_Point}]*$/u.test(line) ? "" : line);
+  const name = parseNewName(typed);
   if (!name.ok) return illegal(name.error);
   // Each device calls its own player "You", so nobody may have that name.
   const taken = [YOU, ...members.map((member) => member.name)];

@@ -66,7 +66,9 @@ function causeOf(problem: Problem): string {
     case "pot-needs-two":
       return "a pot needs at least 2 players";
     case "empty-name":
-      return "a name needs at least 1 character";
+      return "a name needs at least 1 character that can be seen";
+    case "same-name":
+      return `the name ${quote(problem.name)} is taken, so choose another`;
     case "long-name":
       return `a name can have at most ${problem.max} characters`;
     case "too-large":

@@ -1,9 +1,9 @@
-import { type GameRecord, newRecord, parsePlayers } from "../../record/record.js";
+import { newBot, seatName } from "../../record/default-names.js";
+import { type GameRecord, newRecord, parseNewPlayers } from "../../record/record.js";
 import { checkPlayerCount } from "../../rules/game.js";
 import { BOT_LEVELS, type Player } from "../../rules/players.js";
 import { RULE_NAMES, type Rules } from "../../rules/settings.js";
 import { parseChoice } from "../../rules/unchecked.js";
-import { newBot, seatName } from "../../text/names.js";
 import { YOU } from "../../text/narration.js";
 import { describeProblem, unwrap } from "../../text/problems.js";
 import { numberOrText, type RuleFlags, rulesFromFlags } from "../usage/rule-flags.js";
@@ -20,8 +20,7 @@ export interface SetUpFlags extends RuleFlags {
 /** People by name, or by number. Those with no name are named for their seats. */
 function peopleOf(text: string, rules: Rules, seated: number): Player[] {
   const count = numberOrText(text);
-  if (typeof count === "string")
-    return text.split(/[,，、،]/).map((name) => ({ name: name.trim() }));
+  if (typeof count === "string") return text.split(/[,，、،]/).map((name) => ({ name }));
   // The minimum for a pot is checked once everyone is seated.
   const length = unwrap(checkPlayerCount({ ...rules, format: "single" }, count));
   if (length === 1 && seated === 0) return [{ name: YOU }];
@@ -43,7 +42,7 @@ function playersFromFlags({ seats, watch }: SetUpFlags, rules: Rules): Player[] 
   if (rules.format === "pot" && players.length === 1) {
     throw new Error(`${describeProblem({ code: "pot-needs-two" })}: add --players or --bot`);
   }
-  return unwrap(parsePlayers(rules, players));
+  return unwrap(parseNewPlayers(rules, players));
 }
 
 export function recordFromFlags(flags: SetUpFlags): GameRecord {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import { BOT_NAMES } from "../../../text/names.js";
+import { BOT_NAMES } from "../../../record/default-names.js";
 import type { Standing } from "../../services/history/standings.js";
 
 interface PickersProps {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { BOT_NAMES } from "../../../record/default-names.js";
 import { BOT_LEVELS, type BotLevel } from "../../../rules/players.js";
 import { MAX_SEATS, type Member, matchUnderWay, type Table } from "../../../table/state.js";
-import { BOT_NAMES } from "../../../text/names.js";
 import { BOT_LINES } from "../../../text/rule-guide.js";
 import { counted } from "../../../text/words.js";
 import { ask } from "../../parts/controls/ask.js";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { BOT_NAMES } from "../../../record/default-names.js";
 import { MAX_PLAYERS } from "../../../rules/game.js";
-import { BOT_LEVELS, type Player, parseName } from "../../../rules/players.js";
+import { BOT_LEVELS, type Player, parseNewName } from "../../../rules/players.js";
 import { findName } from "../../../rules/unchecked.js";
-import { BOT_NAMES } from "../../../text/names.js";
 import { BOT_LINES } from "../../../text/rule-guide.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Icon } from "../../parts/controls/Icon.js";
@@ -43,7 +43,7 @@ export function PlayersEditor({ setUp, onChange }: PlayersEditorProps): VNode {
             dir="auto"
             autocomplete="off"
             aria-label={`Name of player ${index + 1}`}
-            aria-invalid={!parseName(seated[index].name).ok}
+            aria-invalid={!parseNewName(seated[index].name).ok}
             placeholder={seated[index].name}
             value={player.name}
             onInput={(event) => edit(index, { name: event.currentTarget.value })}

@@ -10,13 +10,13 @@ import {
   pipe,
   string,
 } from "valibot";
-import { type GameRecord, newRecord, parsePlayers } from "../../../record/record.js";
+import { newBot, seatName } from "../../../record/default-names.js";
+import { type GameRecord, newRecord, parseNewPlayers } from "../../../record/record.js";
 import { type RandomWords, randomBelow } from "../../../rules/dice.js";
 import { MAX_PLAYERS } from "../../../rules/game.js";
 import { BOT_LEVELS, type Player } from "../../../rules/players.js";
 import { ok, type Result } from "../../../rules/result.js";
 import { DEFAULT_RULES, type Rules } from "../../../rules/settings.js";
-import { newBot, seatName } from "../../../text/names.js";
 import { YOU } from "../../../text/narration.js";
 import { MODES, type Mode } from "../../services/local-game/saved-game.js";
 import { rulesSchema } from "../../services/storage/schemas.js";
@@ -64,7 +64,7 @@ export function seatedPlayers({ players, mode }: SetUp): Player[] {
 
 /** The game that a set-up starts: its players in their order, beginning with whoever starts. */
 export function recordFor(setUp: SetUp, random: RandomWords): Result<GameRecord> {
-  const players = parsePlayers(setUp.rules, seatedPlayers(setUp));
+  const players = parseNewPlayers(setUp.rules, seatedPlayers(setUp));
   if (!players.ok) return players;
   const first = setUp.first ?? randomBelow(players.value.length, random);
   return ok(

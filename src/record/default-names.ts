@@ -1,5 +1,7 @@
-// The names of players who have not given one.
+// The names of players who have not given one, as they are stored. `shownName` translates them.
+
 import type { BotLevel, Player } from "../rules/players.js";
+import { isNameTaken } from "../rules/players.js";
 
 export const BOT_NAMES: Record<BotLevel, string> = {
   random: "Random bot",
@@ -10,11 +12,6 @@ export const BOT_NAMES: Record<BotLevel, string> = {
 
 export function seatName(seat: number): string {
   return `Player ${seat + 1}`;
-}
-
-export function isNameTaken(name: string, names: readonly string[]): boolean {
-  const plain = (text: string): string => text.normalize("NFKC").toLowerCase();
-  return names.some((held) => plain(held) === plain(name));
 }
 
 /** A computer that joins these players: "Greedy bot", then "Greedy bot 2". */
