@@ -1,7 +1,7 @@
 import { newGame } from "../src/library/games.js";
+import { sumOf } from "../src/rules/box/tiles.js";
 import type { Rules } from "../src/rules/settings.js";
 import type { Game } from "../src/rules/state.js";
-import { sumOf } from "../src/rules/tiles.js";
 import { boxOf } from "../src/solver/box.js";
 import { estimateStakes } from "../src/solver/estimate/estimate.js";
 import { stakesOf } from "../src/solver/match/choose-method.js";

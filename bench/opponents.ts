@@ -1,9 +1,9 @@
 import { habitOf } from "../src/bots/levels.js";
 import { newGame } from "../src/library/games.js";
 import { evaluate } from "../src/library/strategies.js";
+import { fullBox, sumOf } from "../src/rules/box/tiles.js";
 import { BOT_LEVELS, type BotLevel } from "../src/rules/players.js";
 import type { Game } from "../src/rules/state.js";
-import { fullBox, sumOf } from "../src/rules/tiles.js";
 import { analyseTurn } from "../src/solver/analysis.js";
 import { boxOf } from "../src/solver/box.js";
 import { evaluatePlay } from "../src/solver/evaluate.js";

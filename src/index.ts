@@ -32,7 +32,8 @@ export {
   solve,
 } from "./library/turns.js";
 export type { GameRecord } from "./record/record.js";
-export type { DiceCount, Roll } from "./rules/dice.js";
+export type { DiceCount, Roll } from "./rules/box/dice.js";
+export type { Tiles } from "./rules/box/tiles.js";
 export { applyAction, legalDice, legalMoves } from "./rules/game.js";
 export type { BotLevel, Player } from "./rules/players.js";
 export { PRESETS, type PresetName } from "./rules/presets.js";
@@ -40,7 +41,6 @@ export type { Problem } from "./rules/problems.js";
 export type { Result } from "./rules/result.js";
 export type { Rules, TurnRules } from "./rules/settings.js";
 export type { Action, Choice, Game, Outcome, Turn } from "./rules/state.js";
-export type { Tiles } from "./rules/tiles.js";
 export type { ScoreChance, TurnFigures } from "./solver/distribution.js";
 export type { Fractions } from "./solver/fractions.js";
 export type { Goal, TurnGoal, Unit } from "./solver/goal.js";

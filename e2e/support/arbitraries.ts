@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { newRecord } from "../../src/record/record.js";
-import { rollDice } from "../../src/rules/dice.js";
+import { rollDice } from "../../src/rules/box/dice.js";
 import { applyAction, legalDice, legalMoves, startGame } from "../../src/rules/game.js";
 import { RULE_CHOICES } from "../../src/rules/settings.js";
 import { unwrap } from "../../src/text/problems.js";

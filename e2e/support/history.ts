@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { chooseDice, chooseMove } from "../../src/bots/choose.js";
 import { seededRandom } from "../../src/bots/seeded-random.js";
 import { newRecord } from "../../src/record/record.js";
-import { rollDice } from "../../src/rules/dice.js";
+import { rollDice } from "../../src/rules/box/dice.js";
 import { applyAction, startGame } from "../../src/rules/game.js";
 import { PRESETS } from "../../src/rules/presets.js";
 import { unwrap } from "../../src/text/problems.js";

@@ -1,12 +1,12 @@
 // Plain memoised recursion over the rules engine. It shares no code with the solver, which the tests
 // check against it and the benchmarks time beside it.
-import { ALL_ROLLS } from "../../src/rules/dice.js";
+import { ALL_ROLLS } from "../../src/rules/box/dice.js";
+import { allowedDice, legalSets } from "../../src/rules/box/moves.js";
+import { scoreOf } from "../../src/rules/box/scoring.js";
+import { setOf } from "../../src/rules/box/tiles.js";
 import { endTurn } from "../../src/rules/match.js";
-import { scoreOf } from "../../src/rules/scoring.js";
 import type { TurnRules } from "../../src/rules/settings.js";
 import type { Game } from "../../src/rules/state.js";
-import { setOf } from "../../src/rules/tiles.js";
-import { allowedDice, legalSets } from "../../src/rules/turn.js";
 
 /**
  * Best play's mean of `ending`, from a board. Entry `own` of it is maximised, and ties go to the

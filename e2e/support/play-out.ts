@@ -1,9 +1,9 @@
 import { chooseDice, chooseMove } from "../../src/bots/choose.js";
-import { type DiceCount, type RandomWords, rollDice } from "../../src/rules/dice.js";
+import { type DiceCount, type RandomWords, rollDice } from "../../src/rules/box/dice.js";
+import { setOf, type Tiles } from "../../src/rules/box/tiles.js";
 import { applyAction } from "../../src/rules/game.js";
 import type { BotLevel } from "../../src/rules/players.js";
 import type { Game } from "../../src/rules/state.js";
-import { setOf, type Tiles } from "../../src/rules/tiles.js";
 import type { TurnPlan } from "../../src/solver/turn-plan.js";
 import { unwrap } from "../../src/text/problems.js";
 

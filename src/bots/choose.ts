@@ -1,8 +1,8 @@
-import type { DiceCount, RandomWords } from "../rules/dice.js";
+import type { DiceCount, RandomWords } from "../rules/box/dice.js";
+import { allowedDice, legalSets } from "../rules/box/moves.js";
+import { setOf, type Tiles, tilesOf } from "../rules/box/tiles.js";
 import type { BotLevel } from "../rules/players.js";
 import type { Game } from "../rules/state.js";
-import { setOf, type Tiles, tilesOf } from "../rules/tiles.js";
-import { allowedDice, legalSets } from "../rules/turn.js";
 import { analyseTurn } from "../solver/analysis.js";
 import { draw, drawDice, habitOf } from "./levels.js";
 

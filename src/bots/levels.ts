@@ -1,8 +1,8 @@
-import type { DiceCount, RandomWords } from "../rules/dice.js";
+import type { DiceCount, RandomWords } from "../rules/box/dice.js";
+import { fittingRolls, offeredDice } from "../rules/box/moves.js";
+import { sumOf, type TileSet, tilesOf } from "../rules/box/tiles.js";
 import type { BotLevel } from "../rules/players.js";
 import type { TurnRules } from "../rules/settings.js";
-import { sumOf, type TileSet, tilesOf } from "../rules/tiles.js";
-import { fittingRolls, offeredDice } from "../rules/turn.js";
 import type { Play } from "../solver/evaluate.js";
 
 /** The levels that play by habit, with no solver and no eye on the match. */

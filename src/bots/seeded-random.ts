@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import type { RandomWords } from "../rules/dice.js";
+import type { RandomWords } from "../rules/box/dice.js";
 
 /**
  * The same words for the same seed, everywhere; 7 and "7" are one seed. It is hashed, since small

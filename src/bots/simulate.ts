@@ -1,5 +1,5 @@
-import { ALL_ROLLS, type RandomWords, randomBelow } from "../rules/dice.js";
-import { allowedDice, legalSets } from "../rules/turn.js";
+import { ALL_ROLLS, type RandomWords, randomBelow } from "../rules/box/dice.js";
+import { allowedDice, legalSets } from "../rules/box/moves.js";
 import type { Box } from "../solver/box.js";
 import type { Play } from "../solver/evaluate.js";
 import type { Policy } from "../solver/sweep.js";

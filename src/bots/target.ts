@@ -1,6 +1,6 @@
+import { sumOf } from "../rules/box/tiles.js";
 import { limitOf } from "../rules/match.js";
 import { DEFAULT_RULES, type Rules, ruleRange } from "../rules/settings.js";
-import { sumOf } from "../rules/tiles.js";
 import { type Box, boxOf } from "../solver/box.js";
 import { chanceBelow, type Spread, spreadOf, sumsOf } from "../solver/estimate/spread.js";
 import { endingsUnder } from "../solver/follow.js";

@@ -1,5 +1,5 @@
 // Plays a fixed policy at speed, by a table of the step that each roll takes from each board.
-import { type DiceCount, type RandomWords, randomBelow } from "../rules/dice.js";
+import { type DiceCount, type RandomWords, randomBelow } from "../rules/box/dice.js";
 import type { Box } from "../solver/box.js";
 import { BOARD_BITS } from "../solver/move-graph.js";
 import type { Policy } from "../solver/sweep.js";

@@ -1,8 +1,8 @@
-import { ALL_ROLLS, type DiceCount } from "../rules/dice.js";
+import { ALL_ROLLS, type DiceCount } from "../rules/box/dice.js";
+import { fittingRolls } from "../rules/box/moves.js";
+import { setOf } from "../rules/box/tiles.js";
 import { legalDice } from "../rules/game.js";
 import type { Game } from "../rules/state.js";
-import { setOf } from "../rules/tiles.js";
-import { fittingRolls } from "../rules/turn.js";
 import { analyseTurn, type MatchOdds, matchOdds } from "../solver/analysis.js";
 import type { Goal } from "../solver/goal.js";
 import { rankChoices } from "./choices.js";

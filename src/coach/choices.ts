@@ -1,5 +1,5 @@
+import { setOf } from "../rules/box/tiles.js";
 import type { Choice, Game } from "../rules/state.js";
-import { setOf } from "../rules/tiles.js";
 import type { TurnAnalysis } from "../solver/analysis.js";
 import { isTied } from "../solver/goal.js";
 import type { Prospect } from "../solver/turn-plan.js";

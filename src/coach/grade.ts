@@ -1,6 +1,6 @@
+import { offeredDice } from "../rules/box/moves.js";
+import { fullBox, setOf } from "../rules/box/tiles.js";
 import type { Game } from "../rules/state.js";
-import { fullBox, setOf } from "../rules/tiles.js";
-import { offeredDice } from "../rules/turn.js";
 import { planFor } from "../solver/turn-plan.js";
 import type { Hint, Measure } from "./hint.js";
 

@@ -1,7 +1,7 @@
 import type { GameRecord } from "../record/record.js";
+import { fullBox } from "../rules/box/tiles.js";
 import { isTurnStart } from "../rules/game.js";
 import type { Game } from "../rules/state.js";
-import { fullBox } from "../rules/tiles.js";
 import { analyseTurn, matchOdds } from "../solver/analysis.js";
 import type { Goal } from "../solver/goal.js";
 import { rankChoices } from "./choices.js";

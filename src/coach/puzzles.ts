@@ -1,11 +1,11 @@
 import { likelierDice } from "../bots/levels.js";
-import { ALL_ROLLS, type DiceCount, type Roll } from "../rules/dice.js";
+import { ALL_ROLLS, type DiceCount, type Roll } from "../rules/box/dice.js";
+import { allowedDice, legalSets } from "../rules/box/moves.js";
+import { fullBox, setOf, type TileSet, tilesOf } from "../rules/box/tiles.js";
 import { startGame } from "../rules/game.js";
 import { rulesKey } from "../rules/presets.js";
 import type { Rules } from "../rules/settings.js";
 import type { Choice, Game } from "../rules/state.js";
-import { fullBox, setOf, type TileSet, tilesOf } from "../rules/tiles.js";
-import { allowedDice, legalSets } from "../rules/turn.js";
 import type { Goal } from "../solver/goal.js";
 import { planFor } from "../solver/turn-plan.js";
 import { placeOf } from "./choices.js";

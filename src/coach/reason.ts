@@ -1,7 +1,7 @@
-import { ALL_ROLLS, type DiceCount } from "../rules/dice.js";
+import { ALL_ROLLS, type DiceCount } from "../rules/box/dice.js";
+import { fittingRolls } from "../rules/box/moves.js";
+import { setOf, sumOf, type Tiles } from "../rules/box/tiles.js";
 import type { Game } from "../rules/state.js";
-import { setOf, sumOf, type Tiles } from "../rules/tiles.js";
-import { fittingRolls } from "../rules/turn.js";
 import type { TurnAnalysis } from "../solver/analysis.js";
 import { isTied } from "../solver/goal.js";
 import type { RatedChoice } from "./choices.js";

@@ -1,8 +1,8 @@
 import { hintsOf } from "../record/hints-used.js";
 import type { GameRecord } from "../record/record.js";
-import type { DiceCount, Roll } from "../rules/dice.js";
+import type { DiceCount, Roll } from "../rules/box/dice.js";
+import { fullBox, setOf, sumOf, type Tiles } from "../rules/box/tiles.js";
 import type { Action, Choice, Game } from "../rules/state.js";
-import { fullBox, setOf, sumOf, type Tiles } from "../rules/tiles.js";
 import { analyseTurn } from "../solver/analysis.js";
 import { type Goal, isTied } from "../solver/goal.js";
 import { placeOf } from "./choices.js";

@@ -1,10 +1,10 @@
 // The daily box. A day is a calendar date such as "2026-03-08", in no time zone.
 import { seededRandom } from "../bots/seeded-random.js";
 import { type GameRecord, newRecord, replayRecord } from "../record/record.js";
-import { type DiceCount, type Roll, rollDice } from "../rules/dice.js";
+import { type DiceCount, type Roll, rollDice } from "../rules/box/dice.js";
+import { fullBox, setOf } from "../rules/box/tiles.js";
 import { PRESETS } from "../rules/presets.js";
 import type { Action } from "../rules/state.js";
-import { fullBox, setOf } from "../rules/tiles.js";
 import { planFor } from "../solver/turn-plan.js";
 
 const RULES = PRESETS.classic;

@@ -1,8 +1,8 @@
 import type { Measure } from "../coach/hint.js";
-import type { DiceCount } from "../rules/dice.js";
+import type { DiceCount } from "../rules/box/dice.js";
+import { setOf, type Tiles } from "../rules/box/tiles.js";
 import type { Rules } from "../rules/settings.js";
 import type { Game } from "../rules/state.js";
-import { setOf, type Tiles } from "../rules/tiles.js";
 import { parseChoice } from "../rules/unchecked.js";
 import { analyseTurn, matchOdds } from "../solver/analysis.js";
 import { GOALS, type Goal } from "../solver/goal.js";

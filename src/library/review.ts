@@ -1,9 +1,9 @@
 import type { Grade } from "../coach/grade.js";
 import { type Review as CoachReview, type PlayerReview, reviewGame } from "../coach/review.js";
 import { checkRecord } from "../record/record.js";
-import type { Roll } from "../rules/dice.js";
+import type { Roll } from "../rules/box/dice.js";
+import type { Tiles } from "../rules/box/tiles.js";
 import type { Choice } from "../rules/state.js";
-import type { Tiles } from "../rules/tiles.js";
 import type { Goal, Unit } from "../solver/goal.js";
 import { unwrap } from "../text/problems.js";
 import type { RecordInput } from "./games.js";

@@ -3,10 +3,10 @@ import { habitOf, likelierDice } from "../bots/levels.js";
 import { seededRandom } from "../bots/seeded-random.js";
 import { playSimulator, policySimulator } from "../bots/simulate.js";
 import { STRATEGY_NAMES, type StrategyName } from "../bots/strategy-names.js";
-import type { DiceCount, Roll } from "../rules/dice.js";
+import type { DiceCount, Roll } from "../rules/box/dice.js";
+import { checkShut } from "../rules/box/moves.js";
+import { fullBox, type Tiles, tilesOf } from "../rules/box/tiles.js";
 import { parseRules, type Rules } from "../rules/settings.js";
-import { fullBox, type Tiles, tilesOf } from "../rules/tiles.js";
-import { checkShut } from "../rules/turn.js";
 import {
   isObject,
   isWholeIn,

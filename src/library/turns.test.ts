@@ -3,11 +3,11 @@ import { describe, expect, test } from "vitest";
 import { anyRules } from "../../e2e/support/arbitraries.js";
 import { plainTurn } from "../../e2e/support/plain-solver.js";
 import { REFERENCE_TURNS } from "../../e2e/support/reference.js";
-import { ALL_ROLLS } from "../rules/dice.js";
+import { ALL_ROLLS } from "../rules/box/dice.js";
+import { allowedDice, legalSets } from "../rules/box/moves.js";
+import { scoreOf } from "../rules/box/scoring.js";
+import { setOf, sumOf, tilesOf } from "../rules/box/tiles.js";
 import { PRESETS } from "../rules/presets.js";
-import { scoreOf } from "../rules/scoring.js";
-import { setOf, sumOf, tilesOf } from "../rules/tiles.js";
-import { allowedDice, legalSets } from "../rules/turn.js";
 import { advise, solve } from "./turns.js";
 
 function expectNear(found, wanted) {

@@ -1,7 +1,7 @@
-import type { DiceCount, Roll } from "../rules/dice.js";
+import type { DiceCount, Roll } from "../rules/box/dice.js";
+import { checkRollOn } from "../rules/box/moves.js";
+import { checkTiles, fullBox, type Tiles, tilesOf } from "../rules/box/tiles.js";
 import { parseRules, type Rules } from "../rules/settings.js";
-import { checkTiles, fullBox, type Tiles, tilesOf } from "../rules/tiles.js";
-import { checkRollOn } from "../rules/turn.js";
 import { parseChoice, parseList } from "../rules/unchecked.js";
 import { scoreDistribution, type TurnFigures } from "../solver/distribution.js";
 import { type Fractions, fractionsOf } from "../solver/fractions.js";

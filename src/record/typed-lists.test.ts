@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { tilesOf } from "../rules/tiles.js";
+import { tilesOf } from "../rules/box/tiles.js";
 import { describeProblem, unwrap } from "../text/problems.js";
 import { parseNumberList, parseTileList } from "./typed-lists.js";
 

@@ -1,5 +1,5 @@
+import { checkTiles, fullBox, type TileSet, tilesOf } from "../rules/box/tiles.js";
 import { fail, ok, type Result } from "../rules/result.js";
-import { checkTiles, fullBox, type TileSet, tilesOf } from "../rules/tiles.js";
 import { quote } from "../rules/unchecked.js";
 
 function wordsOf(text: string): string[] {

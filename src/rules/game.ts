@@ -1,10 +1,10 @@
-import type { DiceCount } from "./dice.js";
+import type { DiceCount } from "./box/dice.js";
+import { allowedDice, checkRollOn, checkShut, legalSets } from "./box/moves.js";
+import { checkTiles, fullBox, setOf, type Tiles, tilesOf } from "./box/tiles.js";
 import { endTurn } from "./match.js";
 import { fail, ok, type Result } from "./result.js";
 import type { Rules } from "./settings.js";
 import type { Action, Game } from "./state.js";
-import { checkTiles, fullBox, setOf, type Tiles, tilesOf } from "./tiles.js";
-import { allowedDice, checkRollOn, checkShut, legalSets } from "./turn.js";
 import { isObject, isWholeIn, parseList, quote } from "./unchecked.js";
 
 export const MAX_PLAYERS = 40;

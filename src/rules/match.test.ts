@@ -3,9 +3,9 @@ import { describe, expect, test } from "vitest";
 import { anyMatch } from "../../e2e/support/arbitraries.js";
 import { applyAction, describeProblem, newGame, PRESETS, replay, unwrap } from "../index.js";
 import { replayRecord } from "../record/record.js";
+import { sumOf } from "./box/tiles.js";
 import { places } from "./match.js";
 import { presetOf } from "./presets.js";
-import { sumOf } from "./tiles.js";
 
 /** Open tiles of a nine-tile box that add up to `score`. */
 function tilesWorth(score, highest = 9) {

@@ -1,8 +1,8 @@
-import type { Roll } from "./dice.js";
-import { scoreOf } from "./scoring.js";
+import type { Roll } from "./box/dice.js";
+import { scoreOf } from "./box/scoring.js";
+import { fullBox, type TileSet, tilesOf } from "./box/tiles.js";
 import type { Rules } from "./settings.js";
 import type { Game, Outcome } from "./state.js";
-import { fullBox, type TileSet, tilesOf } from "./tiles.js";
 
 function seatsOf(game: Game): number[] {
   return game.totals.map((_, seat) => seat);

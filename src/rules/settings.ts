@@ -1,6 +1,6 @@
+import { type Scoring, scoreOf } from "./box/scoring.js";
+import { fullBox } from "./box/tiles.js";
 import { fail, ok, type Result } from "./result.js";
-import { type Scoring, scoreOf } from "./scoring.js";
-import { fullBox } from "./tiles.js";
 import { isObject, notAnObject, parseChoice, parseWhole, quote } from "./unchecked.js";
 
 /** The rules that shape a single turn. */

@@ -1,6 +1,6 @@
-import type { DiceCount, Roll } from "./dice.js";
+import type { DiceCount, Roll } from "./box/dice.js";
+import type { Tiles } from "./box/tiles.js";
 import type { Rules } from "./settings.js";
-import type { Tiles } from "./tiles.js";
 
 /** One step of a game. `open` is a whole turn played on a real box: the tiles that it left open. */
 export type Action = { readonly roll: Roll } | { readonly shut: Tiles } | { readonly open: Tiles };

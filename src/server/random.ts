@@ -1,4 +1,4 @@
 import { randomInt } from "node:crypto";
-import type { RandomWords } from "../rules/dice.js";
+import type { RandomWords } from "../rules/box/dice.js";
 
 export const secureRandom: RandomWords = () => randomInt(2 ** 32);

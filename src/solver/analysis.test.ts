@@ -5,9 +5,9 @@ import { plainMatch } from "../../e2e/support/plain-solver.js";
 import { REFERENCE_ODDS } from "../../e2e/support/reference.js";
 import { newGame } from "../library/games.js";
 import { replayRecord } from "../record/record.js";
-import { ALL_ROLLS } from "../rules/dice.js";
+import { ALL_ROLLS } from "../rules/box/dice.js";
+import { setOf, sumOf } from "../rules/box/tiles.js";
 import { applyAction } from "../rules/game.js";
-import { setOf, sumOf } from "../rules/tiles.js";
 import { unwrap } from "../text/problems.js";
 import { analyseTurn, matchOdds } from "./analysis.js";
 

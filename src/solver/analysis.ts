@@ -1,6 +1,6 @@
+import { setOf } from "../rules/box/tiles.js";
 import { rulesKey } from "../rules/presets.js";
 import type { Game } from "../rules/state.js";
-import { setOf } from "../rules/tiles.js";
 import { boxOf } from "./box.js";
 import { endingsUnder } from "./follow.js";
 import type { Goal, Unit } from "./goal.js";

@@ -1,6 +1,6 @@
-import { addTile } from "../rules/scoring.js";
+import { addTile } from "../rules/box/scoring.js";
+import { tileBit } from "../rules/box/tiles.js";
 import type { TurnRules } from "../rules/settings.js";
-import { tileBit } from "../rules/tiles.js";
 import { buildMoveGraph, type MoveGraph } from "./move-graph.js";
 import { recent } from "./recent.js";
 

@@ -1,5 +1,5 @@
+import type { TileSet } from "../rules/box/tiles.js";
 import type { TurnRules } from "../rules/settings.js";
-import type { TileSet } from "../rules/tiles.js";
 import type { Box } from "./box.js";
 import { endingsUnder } from "./follow.js";
 import type { TurnGoal } from "./goal.js";

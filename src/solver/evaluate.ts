@@ -1,6 +1,6 @@
-import { ALL_ROLLS, type DiceCount, type Roll } from "../rules/dice.js";
-import type { TileSet } from "../rules/tiles.js";
-import { allowedDice, legalSets } from "../rules/turn.js";
+import { ALL_ROLLS, type DiceCount, type Roll } from "../rules/box/dice.js";
+import { allowedDice, legalSets } from "../rules/box/moves.js";
+import type { TileSet } from "../rules/box/tiles.js";
 import type { Box } from "./box.js";
 
 /** Any way of playing a turn that looks only at the board and the roll. It may leave choices to chance. */

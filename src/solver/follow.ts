@@ -1,5 +1,5 @@
-import type { DiceCount } from "../rules/dice.js";
-import type { TileSet } from "../rules/tiles.js";
+import type { DiceCount } from "../rules/box/dice.js";
+import type { TileSet } from "../rules/box/tiles.js";
 import type { Box } from "./box.js";
 import type { Policy } from "./sweep.js";
 import { loadGraph, loadMoves, WORKSPACE } from "./workspace.js";

@@ -1,5 +1,5 @@
-import { ALL_ROLLS, type DiceCount } from "../rules/dice.js";
-import type { TileSet } from "../rules/tiles.js";
+import { ALL_ROLLS, type DiceCount } from "../rules/box/dice.js";
+import type { TileSet } from "../rules/box/tiles.js";
 import type { TurnPlan } from "./turn-plan.js";
 
 /** A plan's figures with no rounding, each as "n/d" in lowest terms. */

@@ -1,7 +1,7 @@
-import { ALL_ROLLS, type DiceCount } from "../rules/dice.js";
+import { ALL_ROLLS, type DiceCount } from "../rules/box/dice.js";
+import { allowedDice, setsForRoll } from "../rules/box/moves.js";
+import { fullBox, sumOf, type TileSet } from "../rules/box/tiles.js";
 import type { TurnRules } from "../rules/settings.js";
-import { fullBox, sumOf, type TileSet } from "../rules/tiles.js";
-import { allowedDice, setsForRoll } from "../rules/turn.js";
 
 /**
  * Every legal move for one die or for two, flat. Rolls that allow the same moves, such as 3 + 5 and

@@ -1,7 +1,7 @@
-import { ALL_ROLLS, type DiceCount, type Roll } from "../rules/dice.js";
+import { ALL_ROLLS, type DiceCount, type Roll } from "../rules/box/dice.js";
+import { allowedDice, doFacesMatter } from "../rules/box/moves.js";
+import { fullBox, sumOf, type Tiles, tilesOf } from "../rules/box/tiles.js";
 import type { TurnRules } from "../rules/settings.js";
-import { fullBox, sumOf, type Tiles, tilesOf } from "../rules/tiles.js";
-import { allowedDice, doFacesMatter } from "../rules/turn.js";
 import type { TurnGoal } from "./goal.js";
 import { planFor } from "./turn-plan.js";
 

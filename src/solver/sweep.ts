@@ -1,5 +1,5 @@
-import type { DiceCount } from "../rules/dice.js";
-import type { TileSet } from "../rules/tiles.js";
+import type { DiceCount } from "../rules/box/dice.js";
+import type { TileSet } from "../rules/box/tiles.js";
 import type { Box } from "./box.js";
 import { beats, TIE } from "./goal.js";
 import { BOARD_BITS, LOW_BOARDS } from "./move-graph.js";

@@ -1,7 +1,7 @@
-import type { DiceCount, Roll } from "../rules/dice.js";
+import type { DiceCount, Roll } from "../rules/box/dice.js";
+import { allowedDice, legalSets } from "../rules/box/moves.js";
+import { type TileSet, type Tiles, tilesOf } from "../rules/box/tiles.js";
 import type { TurnRules } from "../rules/settings.js";
-import { type TileSet, type Tiles, tilesOf } from "../rules/tiles.js";
-import { allowedDice, legalSets } from "../rules/turn.js";
 import { type Box, boxOf } from "./box.js";
 import { meanAfterRoll, meansUnder } from "./follow.js";
 import { beats, type Goal, type TurnGoal } from "./goal.js";

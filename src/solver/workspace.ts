@@ -1,7 +1,7 @@
 // The arrays that the solver's inner loops work in. They never move, so the engine can compile their
 // addresses into a loop, which more than doubles its speed. Node 20 does so only for a constant of
 // the loop's own module that is put in a local variable before the loop begins.
-import type { DiceCount } from "../rules/dice.js";
+import type { DiceCount } from "../rules/box/dice.js";
 import { BOARD_BITS, LOW_BOARDS, type MoveGraph } from "./move-graph.js";
 
 const BOARDS = 1 << BOARD_BITS;

@@ -1,4 +1,4 @@
-import type { RandomWords } from "../rules/dice.js";
+import type { RandomWords } from "../rules/box/dice.js";
 import { ok } from "../rules/result.js";
 import { digestOf, newSecret } from "./fair-dice.js";
 import { type Change, holderOf, type Ledger, MAX_POSITION } from "./ledger.js";

@@ -1,4 +1,4 @@
-import { type RandomWords, randomBelow } from "../rules/dice.js";
+import { type RandomWords, randomBelow } from "../rules/box/dice.js";
 
 // No vowels, so that no code spells a word, and no two characters that look alike.
 const ALPHABET = "234679CDFGHJKMPQRTVWXZ";

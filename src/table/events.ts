@@ -1,7 +1,7 @@
+import type { Tiles } from "../rules/box/tiles.js";
 import { applyAction, startGame } from "../rules/game.js";
 import type { Player } from "../rules/players.js";
 import type { Action } from "../rules/state.js";
-import type { Tiles } from "../rules/tiles.js";
 import { unwrap } from "../text/problems.js";
 import type { Cover, Match, Settings, StopReason, Table } from "./state.js";
 import { silentSeats } from "./state.js";

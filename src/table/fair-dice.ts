@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { type DiceCount, type RandomWords, type Roll, rollDice } from "../rules/dice.js";
+import { type DiceCount, type RandomWords, type Roll, rollDice } from "../rules/box/dice.js";
 
 /** 256 bits as 64 hexadecimal digits: the form of every seed, contribution, token and digest. */
 export const SECRET_PATTERN = /^[0-9a-f]{64}$/;

@@ -1,7 +1,7 @@
+import { checkTiles, setOf, type Tiles, tilesOf } from "../rules/box/tiles.js";
 import { applyAction } from "../rules/game.js";
 import { ok } from "../rules/result.js";
 import type { Choice } from "../rules/state.js";
-import { checkTiles, setOf, type Tiles, tilesOf } from "../rules/tiles.js";
 import { diceKey, digestOf, rollAt } from "./fair-dice.js";
 import type { Change } from "./ledger.js";
 import { illegal, refuse, type Verdict } from "./refusals.js";

@@ -1,8 +1,8 @@
 import { type GameRecord, newRecord } from "../record/record.js";
+import type { Tiles } from "../rules/box/tiles.js";
 import type { Player } from "../rules/players.js";
 import type { Rules } from "../rules/settings.js";
 import type { Action, Game } from "../rules/state.js";
-import type { Tiles } from "../rules/tiles.js";
 import { PROOF_VERSION, type Proof } from "./proof.js";
 
 export const MIN_SEATS = 2;

@@ -1,5 +1,5 @@
+import type { Tiles } from "../rules/box/tiles.js";
 import type { Rules } from "../rules/settings.js";
-import type { Tiles } from "../rules/tiles.js";
 import type { Goal } from "../solver/goal.js";
 import { oneIn, percent } from "./figures.js";
 

@@ -1,7 +1,7 @@
 import type { Fairness } from "../coach/explore/rule-figures.js";
 import type { ScoreBand } from "../coach/explore/score-bands.js";
 import type { Branch } from "../coach/explore/study.js";
-import type { Scoring } from "../rules/scoring.js";
+import type { Scoring } from "../rules/box/scoring.js";
 import { RULE_NAMES, type Rules, ruleApplies } from "../rules/settings.js";
 import { choiceWords } from "./hint.js";
 import { describeRule } from "./rules.js";

@@ -1,8 +1,8 @@
-import type { Roll } from "../rules/dice.js";
+import type { Roll } from "../rules/box/dice.js";
+import { doFacesMatter } from "../rules/box/moves.js";
+import { sumOf, type Tiles } from "../rules/box/tiles.js";
 import type { Rules } from "../rules/settings.js";
 import type { Game, Turn } from "../rules/state.js";
-import { sumOf, type Tiles } from "../rules/tiles.js";
-import { doFacesMatter } from "../rules/turn.js";
 import { counted, grouped, listOf } from "./words.js";
 
 /** The name of a player who has not given one. Sentences agree with it: "You win", "Ada wins". */

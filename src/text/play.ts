@@ -1,8 +1,8 @@
 // The line of text beside the box, while tiles are being picked.
-import type { Roll } from "../rules/dice.js";
+import type { Roll } from "../rules/box/dice.js";
+import { sumOf, type Tiles } from "../rules/box/tiles.js";
 import type { ActionProblem } from "../rules/problems.js";
 import type { Rules } from "../rules/settings.js";
-import { sumOf, type Tiles } from "../rules/tiles.js";
 import { describeProblem } from "./problems.js";
 import { listOf, sentence } from "./words.js";
 

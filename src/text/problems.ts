@@ -1,6 +1,6 @@
+import { sumOf } from "../rules/box/tiles.js";
 import type { Problem } from "../rules/problems.js";
 import type { Result } from "../rules/result.js";
-import { sumOf } from "../rules/tiles.js";
 import { quote } from "../rules/unchecked.js";
 import { grouped, listOf } from "./words.js";
 

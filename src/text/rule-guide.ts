@@ -1,10 +1,11 @@
 // Names, summaries and examples for choosing rules. Every example is worked out by the engine.
+
+import { legalSets } from "../rules/box/moves.js";
+import { scoreOf } from "../rules/box/scoring.js";
+import { fullBox, setOf, tilesOf } from "../rules/box/tiles.js";
 import type { BotLevel } from "../rules/players.js";
 import type { PresetName } from "../rules/presets.js";
-import { scoreOf } from "../rules/scoring.js";
 import type { ChoiceRule, Rules } from "../rules/settings.js";
-import { fullBox, setOf, tilesOf } from "../rules/tiles.js";
-import { legalSets } from "../rules/turn.js";
 import { describeScore } from "./narration.js";
 import { counted, grouped, listOf } from "./words.js";
 

@@ -1,7 +1,7 @@
 import type { DiceRule } from "../coach/card/dice-rule.js";
 import type { Exception } from "../coach/card/move-rule.js";
 import type { StrategyCard } from "../coach/card/strategy-card.js";
-import { type TileSet, tilesOf } from "../rules/tiles.js";
+import { type TileSet, tilesOf } from "../rules/box/tiles.js";
 import { decimal } from "./figures.js";
 import { describeRule } from "./rules.js";
 import { listOf } from "./words.js";

@@ -1,6 +1,6 @@
 import { parseTileList } from "../../record/typed-lists.js";
+import { fullBox, type Tiles, tilesOf } from "../../rules/box/tiles.js";
 import type { Rules } from "../../rules/settings.js";
-import { fullBox, type Tiles, tilesOf } from "../../rules/tiles.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { TURN_GOALS, type TurnGoal } from "../../solver/goal.js";
 import { unwrap } from "../../text/problems.js";

@@ -1,5 +1,5 @@
 import { scoreBands } from "../../coach/explore/score-bands.js";
-import type { Scoring } from "../../rules/scoring.js";
+import type { Scoring } from "../../rules/box/scoring.js";
 import type { ScoreChance } from "../../solver/distribution.js";
 import { bandLabel } from "../../text/explorer.js";
 import { percent } from "../../text/figures.js";

@@ -1,6 +1,6 @@
 import { advise } from "../../library/turns.js";
 import { parseNumberList } from "../../record/typed-lists.js";
-import { FACES } from "../../rules/dice.js";
+import { FACES } from "../../rules/box/dice.js";
 import { BEST_PLAY_FOR, describeBoard } from "../../text/analysis.js";
 import { describeProblem, unwrap } from "../../text/problems.js";
 import { listOf } from "../../text/words.js";

@@ -1,6 +1,6 @@
 import type { GameRecord } from "../../record/record.js";
+import { sumOf } from "../../rules/box/tiles.js";
 import type { Game } from "../../rules/state.js";
-import { sumOf } from "../../rules/tiles.js";
 import { isolated } from "../../text/direction.js";
 import { roundTitle, turnTitle } from "../../text/narration.js";
 import { describeStanding } from "../../text/review.js";

@@ -1,6 +1,6 @@
 import { seededRandom } from "../../bots/seeded-random.js";
 import type { GameRecord } from "../../record/record.js";
-import type { RandomWords } from "../../rules/dice.js";
+import type { RandomWords } from "../../rules/box/dice.js";
 import { secureRandom } from "../../server/random.js";
 
 /** With a seed, each draw depends on its place in the record alone, so a resumed game is the same. */

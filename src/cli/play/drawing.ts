@@ -1,5 +1,5 @@
-import type { Roll } from "../../rules/dice.js";
-import { fullBox, type Tiles, tilesOf } from "../../rules/tiles.js";
+import type { Roll } from "../../rules/box/dice.js";
+import { fullBox, type Tiles, tilesOf } from "../../rules/box/tiles.js";
 import { colour } from "../io/colour.js";
 
 /** What lies on the table. */

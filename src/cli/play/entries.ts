@@ -1,8 +1,8 @@
 import { parseTileList } from "../../record/typed-lists.js";
+import { checkRollOn, offeredDice } from "../../rules/box/moves.js";
+import { setOf, tilesOf } from "../../rules/box/tiles.js";
 import { legalDice, legalMoves } from "../../rules/game.js";
 import type { Game } from "../../rules/state.js";
-import { setOf, tilesOf } from "../../rules/tiles.js";
-import { checkRollOn, offeredDice } from "../../rules/turn.js";
 import { parseChoice, quote } from "../../rules/unchecked.js";
 import { GOALS } from "../../solver/goal.js";
 import { GameError, unwrap } from "../../text/problems.js";

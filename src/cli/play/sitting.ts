@@ -1,9 +1,9 @@
 import { takenBack, withHint } from "../../record/hints-used.js";
 import type { GameRecord } from "../../record/record.js";
-import { type DiceCount, rollDice } from "../../rules/dice.js";
+import { type DiceCount, rollDice } from "../../rules/box/dice.js";
+import type { Tiles } from "../../rules/box/tiles.js";
 import { applyAction } from "../../rules/game.js";
 import type { Action, Game } from "../../rules/state.js";
-import type { Tiles } from "../../rules/tiles.js";
 import type { Goal } from "../../solver/goal.js";
 import { describeRoll, describeShut, describeTurnEnd } from "../../text/narration.js";
 import { describeRoundNews } from "../../text/outcome.js";

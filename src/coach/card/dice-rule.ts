@@ -1,5 +1,5 @@
-import type { DiceCount } from "../../rules/dice.js";
-import { sumOf, type TileSet, tilesOf } from "../../rules/tiles.js";
+import type { DiceCount } from "../../rules/box/dice.js";
+import { sumOf, type TileSet, tilesOf } from "../../rules/box/tiles.js";
 
 /** Where there is a choice: one die up to an open total and two above it, but for a few boards. */
 export interface DiceRule {

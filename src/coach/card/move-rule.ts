@@ -1,4 +1,4 @@
-import { fullBox, type TileSet, tileBit, tilesOf } from "../../rules/tiles.js";
+import { fullBox, type TileSet, tileBit, tilesOf } from "../../rules/box/tiles.js";
 
 /** A move that goes to the front of the order while some tiles are open and others are shut. */
 export interface Exception {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { ALL_ROLLS } from "../../rules/dice.js";
+import { ALL_ROLLS } from "../../rules/box/dice.js";
+import { setOf, sumOf, tilesOf } from "../../rules/box/tiles.js";
 import { applyAction, legalDice, legalMoves, startGame } from "../../rules/game.js";
 import { DEFAULT_RULES, RULE_CHOICES } from "../../rules/settings.js";
-import { setOf, sumOf, tilesOf } from "../../rules/tiles.js";
 import { unwrap } from "../../text/problems.js";
 import { describeCondition, describeCost } from "../../text/strategy-card.js";
 import { strategyCard } from "./strategy-card.js";

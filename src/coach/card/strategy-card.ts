@@ -1,9 +1,9 @@
 // Best play is thousands of positions long. A card is a short policy fitted to it, then valued exactly.
 
-import { ALL_ROLLS, type Roll } from "../../rules/dice.js";
+import { ALL_ROLLS, type Roll } from "../../rules/box/dice.js";
+import { allowedDice, doFacesMatter, legalSets } from "../../rules/box/moves.js";
+import { fullBox, sumOf, type TileSet } from "../../rules/box/tiles.js";
 import type { Rules } from "../../rules/settings.js";
-import { fullBox, sumOf, type TileSet } from "../../rules/tiles.js";
-import { allowedDice, doFacesMatter, legalSets } from "../../rules/turn.js";
 import { figuresOf, type TurnFigures } from "../../solver/distribution.js";
 import { type Play, tracePlay } from "../../solver/evaluate.js";
 import { isTied, type TurnGoal } from "../../solver/goal.js";

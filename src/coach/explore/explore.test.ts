@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyRules } from "../../../e2e/support/arbitraries.js";
+import { allowedDice } from "../../rules/box/moves.js";
+import { fullBox, sumOf, tilesOf } from "../../rules/box/tiles.js";
 import { PRESETS } from "../../rules/presets.js";
-import { fullBox, sumOf, tilesOf } from "../../rules/tiles.js";
-import { allowedDice } from "../../rules/turn.js";
 import { bandLabel, describeDifferences, describeFairness } from "../../text/explorer.js";
 import { seatFairness, singleDieStory } from "./rule-figures.js";
 import { scoreBands } from "./score-bands.js";

@@ -1,7 +1,7 @@
+import { allowedDice } from "../../rules/box/moves.js";
+import { fullBox, tilesOf } from "../../rules/box/tiles.js";
 import { startGame } from "../../rules/game.js";
 import { DEFAULT_RULES, type Rules, type TurnRules } from "../../rules/settings.js";
-import { fullBox, tilesOf } from "../../rules/tiles.js";
-import { allowedDice } from "../../rules/turn.js";
 import { type MatchOdds, matchOdds } from "../../solver/analysis.js";
 import { isTied } from "../../solver/goal.js";
 import { type Prospect, planFor } from "../../solver/turn-plan.js";

@@ -1,5 +1,5 @@
-import type { Scoring } from "../../rules/scoring.js";
-import { sumOf } from "../../rules/tiles.js";
+import type { Scoring } from "../../rules/box/scoring.js";
+import { sumOf } from "../../rules/box/tiles.js";
 import type { ScoreChance } from "../../solver/distribution.js";
 
 /** Neighbouring scores that share a place in a chart. */

@@ -1,8 +1,8 @@
-import { ALL_ROLLS, type DiceCount, type Roll } from "../../rules/dice.js";
+import { ALL_ROLLS, type DiceCount, type Roll } from "../../rules/box/dice.js";
+import { legalSets } from "../../rules/box/moves.js";
+import { setOf, type TileSet, type Tiles, tilesOf } from "../../rules/box/tiles.js";
 import { startGame } from "../../rules/game.js";
 import type { Rules } from "../../rules/settings.js";
-import { setOf, type TileSet, type Tiles, tilesOf } from "../../rules/tiles.js";
-import { legalSets } from "../../rules/turn.js";
 import { listScores, type ScoreChance } from "../../solver/distribution.js";
 import { endingsUnder } from "../../solver/follow.js";
 import type { TurnGoal } from "../../solver/goal.js";

@@ -1,6 +1,6 @@
+import { sumOf } from "../../rules/box/tiles.js";
 import { endTurn } from "../../rules/match.js";
 import type { Game } from "../../rules/state.js";
-import { sumOf } from "../../rules/tiles.js";
 import type { Box } from "../box.js";
 import { endingsUnder } from "../follow.js";
 import { finalShares, isLastRound, prizesOf, type Stakes } from "../match/stakes.js";

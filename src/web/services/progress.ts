@@ -1,8 +1,8 @@
 import type { GameRecord } from "../../record/record.js";
-import type { Roll } from "../../rules/dice.js";
+import type { Roll } from "../../rules/box/dice.js";
+import type { Tiles } from "../../rules/box/tiles.js";
 import { applyAction, startGame } from "../../rules/game.js";
 import type { Action, Game, Turn } from "../../rules/state.js";
-import type { Tiles } from "../../rules/tiles.js";
 import { isolated } from "../../text/direction.js";
 import { unwrap } from "../../text/problems.js";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useRef } from "preact/hooks";
-import type { Roll } from "../../../rules/dice.js";
-import { fullBox, type Tiles, tilesOf } from "../../../rules/tiles.js";
+import type { Roll } from "../../../rules/box/dice.js";
+import { fullBox, type Tiles, tilesOf } from "../../../rules/box/tiles.js";
 import { describeOpen } from "../../../text/play.js";
 import { Dice } from "./Dice.js";
 import { Tile, type TileState } from "./Tile.js";

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Roll } from "../../../rules/dice.js";
+import type { Roll } from "../../../rules/box/dice.js";
 import { describeDice } from "../../../text/play.js";
 import { memo } from "../controls/memo.js";
 import { Die } from "./Die.js";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Tiles } from "../../../rules/tiles.js";
+import type { Tiles } from "../../../rules/box/tiles.js";
 import { progressOf } from "../../services/progress.js";
 import { preferences } from "../../services/storage/preferences.js";
 import { Box } from "../box/Box.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { DiceCount } from "../../../rules/dice.js";
-import { setOf } from "../../../rules/tiles.js";
-import { offeredDice } from "../../../rules/turn.js";
+import type { DiceCount } from "../../../rules/box/dice.js";
+import { offeredDice } from "../../../rules/box/moves.js";
+import { setOf } from "../../../rules/box/tiles.js";
 import { YOU } from "../../../text/narration.js";
 import type { Progress } from "../../services/progress.js";
 import { Button } from "../controls/Button.js";

@@ -1,8 +1,8 @@
+import { checkShut, MOST_TILES } from "../../../rules/box/moves.js";
+import { setOf, sumOf, type Tiles } from "../../../rules/box/tiles.js";
 import { legalMoves } from "../../../rules/game.js";
 import type { ActionProblem } from "../../../rules/problems.js";
 import type { Game } from "../../../rules/state.js";
-import { setOf, sumOf, type Tiles } from "../../../rules/tiles.js";
-import { checkShut, MOST_TILES } from "../../../rules/turn.js";
 import { describeUnusable, describeWrongSet } from "../../../text/play.js";
 
 /** What a tap on an open tile comes to. A remark explains a tap that did not do what it might. */

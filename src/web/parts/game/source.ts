@@ -1,6 +1,6 @@
 import type { GameRecord } from "../../../record/record.js";
-import type { DiceCount } from "../../../rules/dice.js";
-import type { Tiles } from "../../../rules/tiles.js";
+import type { DiceCount } from "../../../rules/box/dice.js";
+import type { Tiles } from "../../../rules/box/tiles.js";
 
 /**
  * Where the game screen gets its game, and sends what the player does: this device, the daily box

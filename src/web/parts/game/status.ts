@@ -1,6 +1,6 @@
+import { offeredDice } from "../../../rules/box/moves.js";
+import { setOf, type Tiles } from "../../../rules/box/tiles.js";
 import { legalMoves } from "../../../rules/game.js";
-import { setOf, type Tiles } from "../../../rules/tiles.js";
-import { offeredDice } from "../../../rules/turn.js";
 import {
   describeRoll,
   describeShut,

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Tiles } from "../../../rules/tiles.js";
+import type { Tiles } from "../../../rules/box/tiles.js";
 import { progressOf } from "../../services/progress.js";
 import { preferences } from "../../services/storage/preferences.js";
 import { tapTile, unusableTiles } from "./picking.js";

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Hint, isHelp } from "../../../coach/hint.js";
 import { withHint } from "../../../record/hints-used.js";
+import type { Tiles } from "../../../rules/box/tiles.js";
 import type { Game } from "../../../rules/state.js";
-import type { Tiles } from "../../../rules/tiles.js";
 import { GOALS } from "../../../solver/goal.js";
 import { percent, points, valueFigure } from "../../../text/figures.js";
 import {

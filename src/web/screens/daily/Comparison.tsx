@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { GameRecord } from "../../../record/record.js";
-import type { Roll } from "../../../rules/dice.js";
-import type { Tiles } from "../../../rules/tiles.js";
+import type { Roll } from "../../../rules/box/dice.js";
+import type { Tiles } from "../../../rules/box/tiles.js";
 import { progressOf } from "../../services/progress.js";
 
 interface Step {

@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { nextDailyRoll } from "../../../daily/daily.js";
+import type { Tiles } from "../../../rules/box/tiles.js";
 import { applyAction } from "../../../rules/game.js";
 import type { Action } from "../../../rules/state.js";
-import type { Tiles } from "../../../rules/tiles.js";
 import type { GameSource } from "../../parts/game/source.js";
 import { progressOf } from "../../services/progress.js";
 import { dailySave, isFinished, recordOf } from "../../services/storage/daily-tries.js";

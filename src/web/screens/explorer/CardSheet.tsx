@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { CardRow, StrategyCard } from "../../../coach/card/strategy-card.js";
-import { type TileSet, tilesOf } from "../../../rules/tiles.js";
+import { type TileSet, tilesOf } from "../../../rules/box/tiles.js";
 import { percent, points } from "../../../text/figures.js";
 import { GOAL_TITLES } from "../../../text/hint.js";
 import { describeRule } from "../../../text/rules.js";

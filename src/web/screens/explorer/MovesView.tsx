@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Position, Study } from "../../../coach/explore/study.js";
-import { fullBox, setOf, tileBit, tilesOf } from "../../../rules/tiles.js";
+import { fullBox, setOf, tileBit, tilesOf } from "../../../rules/box/tiles.js";
 import { describeAdvice, describeReason } from "../../../text/hint.js";
 import { grouped } from "../../../text/words.js";
 import { Box } from "../../parts/box/Box.js";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import { FACES } from "../../../rules/dice.js";
-import { setOf } from "../../../rules/tiles.js";
-import { allowedDice } from "../../../rules/turn.js";
+import { FACES } from "../../../rules/box/dice.js";
+import { allowedDice } from "../../../rules/box/moves.js";
+import { setOf } from "../../../rules/box/tiles.js";
 import { choiceLabel } from "../../../text/hint.js";
 import { Die } from "../../parts/box/Die.js";
 import { Choice } from "../../parts/controls/Choice.js";

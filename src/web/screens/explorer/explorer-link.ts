@@ -1,12 +1,12 @@
 // All that the explorer shows is in its address: a link to rules, with these fields added.
 import type { Position } from "../../../coach/explore/study.js";
 import { parseNumberList, parseTileList } from "../../../record/typed-lists.js";
-import type { Roll } from "../../../rules/dice.js";
+import type { Roll } from "../../../rules/box/dice.js";
+import { allowedDice, checkRollOn, checkShut, legalSets } from "../../../rules/box/moves.js";
+import { fullBox, setOf, type Tiles, tilesOf } from "../../../rules/box/tiles.js";
 import { MAX_PLAYERS } from "../../../rules/game.js";
 import { PRESET_NAMES, PRESETS, presetOf } from "../../../rules/presets.js";
 import { DEFAULT_RULES, type Rules } from "../../../rules/settings.js";
-import { fullBox, setOf, type Tiles, tilesOf } from "../../../rules/tiles.js";
-import { allowedDice, checkRollOn, checkShut, legalSets } from "../../../rules/turn.js";
 import { isWholeIn, parseChoice, quote } from "../../../rules/unchecked.js";
 import { TURN_GOALS } from "../../../solver/goal.js";
 import { GameError, unwrap } from "../../../text/problems.js";

@@ -1,4 +1,4 @@
-import { rollDice } from "../../../rules/dice.js";
+import { rollDice } from "../../../rules/box/dice.js";
 import type { GameSource } from "../../parts/game/source.js";
 import { act, changeGame, rewind, savedGame } from "../../services/local-game/saved-game.js";
 import { progressOf } from "../../services/progress.js";

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { GameRecord } from "../../../record/record.js";
+import type { Tiles } from "../../../rules/box/tiles.js";
 import { legalDice } from "../../../rules/game.js";
 import type { Game } from "../../../rules/state.js";
-import type { Tiles } from "../../../rules/tiles.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Icon } from "../../parts/controls/Icon.js";
 import { onDemand } from "../../parts/controls/on-demand.js";

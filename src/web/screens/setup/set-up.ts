@@ -12,7 +12,7 @@ import {
 } from "valibot";
 import { newBot, seatName } from "../../../record/default-names.js";
 import { type GameRecord, newRecord, parseNewPlayers } from "../../../record/record.js";
-import { type RandomWords, randomBelow } from "../../../rules/dice.js";
+import { type RandomWords, randomBelow } from "../../../rules/box/dice.js";
 import { MAX_PLAYERS } from "../../../rules/game.js";
 import { BOT_LEVELS, type Player } from "../../../rules/players.js";
 import { ok, type Result } from "../../../rules/result.js";

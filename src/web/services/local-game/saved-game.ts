@@ -1,10 +1,10 @@
 import { array, boolean, check, number, object, picklist, pipe, string } from "valibot";
 import { takenBack } from "../../../record/hints-used.js";
 import { type GameRecord, newRecord, withAction } from "../../../record/record.js";
+import { checkTiles, type Tiles } from "../../../rules/box/tiles.js";
 import { applyAction } from "../../../rules/game.js";
 import { DEFAULT_RULES } from "../../../rules/settings.js";
 import type { Action } from "../../../rules/state.js";
-import { checkTiles, type Tiles } from "../../../rules/tiles.js";
 import { YOU } from "../../../text/narration.js";
 import { progressOf } from "../progress.js";
 import { randomId } from "../random.js";

@@ -1,9 +1,9 @@
 import { array, check, custom, number, object, pipe, record, string } from "valibot";
 import { dailyRecord, isDailyTry, isDay } from "../../../daily/daily.js";
 import type { GameRecord } from "../../../record/record.js";
+import { checkTiles, type Tiles } from "../../../rules/box/tiles.js";
 import { PRESETS } from "../../../rules/presets.js";
 import type { Action } from "../../../rules/state.js";
-import { checkTiles, type Tiles } from "../../../rules/tiles.js";
 import { YOU } from "../../../text/narration.js";
 import { progressOf } from "../progress.js";
 import { type Stored, stored } from "./stored.js";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { scoreOf } from "../../../../rules/scoring.js";
+import { scoreOf } from "../../../../rules/box/scoring.js";
+import { fullBox, setOf, tileBit, tilesOf } from "../../../../rules/box/tiles.js";
 import type { Turn } from "../../../../rules/state.js";
-import { fullBox, setOf, tileBit, tilesOf } from "../../../../rules/tiles.js";
 import { isolated } from "../../../../text/direction.js";
 import { describeScore } from "../../../../text/narration.js";
 import { counted, grouped, listOf } from "../../../../text/words.js";

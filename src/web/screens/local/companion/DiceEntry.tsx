@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { replayRecord } from "../../../../record/record.js";
-import { FACES } from "../../../../rules/dice.js";
+import { FACES } from "../../../../rules/box/dice.js";
+import { setOf, tilesOf } from "../../../../rules/box/tiles.js";
 import { legalDice } from "../../../../rules/game.js";
 import type { Game } from "../../../../rules/state.js";
-import { setOf, tilesOf } from "../../../../rules/tiles.js";
 import { Die } from "../../../parts/box/Die.js";
 import { Button } from "../../../parts/controls/Button.js";
 import { UndoButton } from "../../../parts/game/GameScreen.js";

@@ -1,7 +1,7 @@
 import type { GameRecord } from "../../../../record/record.js";
+import type { Tiles } from "../../../../rules/box/tiles.js";
 import { applyAction, startGame } from "../../../../rules/game.js";
 import type { Action, Turn } from "../../../../rules/state.js";
-import type { Tiles } from "../../../../rules/tiles.js";
 import { unwrap } from "../../../../text/problems.js";
 import { progressOf } from "../../../services/progress.js";
 

@@ -1,5 +1,5 @@
-import { fail, ok, type Result } from "./result.js";
-import { isWholeIn, quote } from "./unchecked.js";
+import { fail, ok, type Result } from "../result.js";
+import { isWholeIn, quote } from "../unchecked.js";
 
 /** The faces of one die or two. */
 export type Roll = readonly number[];

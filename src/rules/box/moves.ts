@@ -1,6 +1,6 @@
+import { fail, ok, type Result } from "../result.js";
+import type { TurnRules } from "../settings.js";
 import { ALL_ROLLS, checkRoll, type DiceCount, type Roll } from "./dice.js";
-import { fail, ok, type Result } from "./result.js";
-import type { TurnRules } from "./settings.js";
 import { checkTiles, fullBox, setOf, sumOf, type TileSet, tileBit, tilesOf } from "./tiles.js";
 
 const LOW = 6;

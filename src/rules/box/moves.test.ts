@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyRules } from "../../e2e/support/arbitraries.js";
+import { anyRules } from "../../../e2e/support/arbitraries.js";
+import { PRESETS } from "../presets.js";
 import { ALL_ROLLS, randomBelow } from "./dice.js";
-import { PRESETS } from "./presets.js";
+import { allowedDice, checkShut, legalSets, offeredDice } from "./moves.js";
 import { scoreOf } from "./scoring.js";
 import { fullBox, setOf, sumOf, tilesOf } from "./tiles.js";
-import { allowedDice, checkShut, legalSets, offeredDice } from "./turn.js";
 
 const rules = (changes) => ({ ...PRESETS.classic, ...changes });
 const moves = (shut, roll) =>

@@ -1,5 +1,5 @@
-import { fail, ok, type Result } from "./result.js";
-import { isWholeIn, quote } from "./unchecked.js";
+import { fail, ok, type Result } from "../result.js";
+import { isWholeIn, quote } from "../unchecked.js";
 
 /** Tile numbers, in rising order wherever the engine returns them. */
 export type Tiles = readonly number[];
