@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { openStore } from "../../src/server/store/open.js";
 import { checkProof } from "../../src/table/proof.js";
-import { recordOf } from "../../src/table/state.js";
+import { matchRecord } from "../../src/table/state.js";
 import { scratchFolder } from "../support/command.js";
 import { hasPostgres, type Postgres, runSql, startPostgres } from "../support/postgres.js";
 import { serverForTest } from "../support/server-for-test.js";
@@ -64,7 +64,7 @@ describe.each(["SQLite", ...POSTGRES])("on %s", (kind) => {
       }
     }
     await clients[0].must({ type: "stop" });
-    expect(checkProof(recordOf(clients[0].match)).value.contributors).toEqual([0, 1]);
+    expect(checkProof(matchRecord(clients[0].match)).value.contributors).toEqual([0, 1]);
   });
 
   test("SIGTERM closes cleanly, and the next process takes up the timer", async () => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { checkProof } from "../../src/table/proof.js";
-import { recordOf } from "../../src/table/state.js";
+import { matchRecord } from "../../src/table/state.js";
 import { ROOT, scratchFolder } from "../support/command.js";
 import { startServer, type TestServer } from "../support/server.js";
 import {
@@ -45,7 +45,7 @@ test("people and computers of every level play a match that a watcher can check"
 
   expect(watcher.table).toEqual((await joinTable(server.url, ada.table.code)).table);
   expect(watcher.match.game.roundScores).not.toContain(null);
-  expect(checkProof(recordOf(watcher.match)).value.contributors).toEqual([0, 1]);
+  expect(checkProof(matchRecord(watcher.match)).value.contributors).toEqual([0, 1]);
   expect(watcher.heard).toContainEqual({ type: "reaction", member: 2, reaction: "luck" });
   expect((await watcher.send({ type: "react", reaction: "luck" })).code).toBe("not-seated");
 

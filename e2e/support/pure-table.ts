@@ -1,7 +1,12 @@
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { decide } from "../../src/table/authority.js";
 import { digestOf } from "../../src/table/fair-dice.js";
-import { applyEntry, type Change, type Ledger, openLedger } from "../../src/table/ledger.js";
+import {
+  applyStoredEvent,
+  type Change,
+  openPrivateTable,
+  type PrivateTable,
+} from "../../src/table/private-table.js";
 import { parseMessage } from "../../src/table/protocol.js";
 import { open } from "../../src/table/seating.js";
 import { firstMove } from "./table-client.js";
@@ -10,7 +15,7 @@ export const contributionOf = (name: string) => digestOf(`contribution of ${name
 
 /** A table run by the pure authority, with a clock that a test sets. Devices go by name. */
 export class PureTable {
-  ledger: Ledger;
+  state: PrivateTable;
   now = 1_000_000;
   readonly random;
 
@@ -20,12 +25,12 @@ export class PureTable {
     this.random = () => generator.next() >>> 0;
     const [name] = names;
     const opening = open({ name, token: name, rules: {}, turnSeconds: null, ...settings });
-    this.ledger = openLedger("KFX3M7", { ...opening.value, position: 1, time: this.now });
+    this.state = openPrivateTable("KFX3M7", { ...opening.value, position: 1, time: this.now });
     for (const name of names.slice(1)) this.must(name, { type: "sit", name });
   }
 
   get table() {
-    return this.ledger.table;
+    return this.state.table;
   }
 
   get match() {
@@ -38,7 +43,7 @@ export class PureTable {
 
   store(change: Change) {
     const entry = { ...change, position: this.table.position + 1, time: this.now };
-    this.ledger = applyEntry(this.ledger, entry);
+    this.state = applyStoredEvent(this.state, entry);
   }
 
   /** Gives "done", or the refusal's code. */
@@ -46,7 +51,7 @@ export class PureTable {
     const { message } = parseMessage(JSON.stringify({ at: this.table.position, ...request }));
     if (!message.ok) return message.error.code;
     const { now, random } = this;
-    const verdict = decide(this.ledger, message.value, { key: digestOf(device), now, random });
+    const verdict = decide(this.state, message.value, { key: digestOf(device), now, random });
     if (verdict.ok && verdict.value) this.store(verdict.value);
     return verdict.ok ? "done" : verdict.error.code;
   }

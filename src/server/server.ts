@@ -1,6 +1,6 @@
 import type { AddressInfo } from "node:net";
 import fastify, { type FastifyBaseLogger } from "fastify";
-import type { Pace } from "../table/duties.js";
+import type { Delays } from "../table/duties.js";
 import { urlsOf } from "./http/addresses.js";
 import { addSecurityHeaders } from "./http/security-headers.js";
 import { serveSite } from "./http/site.js";
@@ -10,7 +10,7 @@ import type { Store } from "./store/store.js";
 import { startComputers } from "./tables/computers.js";
 import { Hub } from "./tables/hub.js";
 
-export interface ServerOptions extends Limits, Pace {
+export interface ServerOptions extends Limits, Delays {
   readonly host: string;
   readonly port: number;
   /** The address that players use, if a proxy stands in front. */
@@ -50,7 +50,7 @@ export async function startServer(store: Store, options: ServerOptions): Promise
   });
   const report = errorReporter(app.log);
   const computers = startComputers();
-  const hub = new Hub({ store, computers, pace: options, report }, options);
+  const hub = new Hub({ store, computers, delays: options, report }, options);
   const close = async (): Promise<void> => {
     await app.close();
     await hub.close();

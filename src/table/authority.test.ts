@@ -6,9 +6,9 @@ import { firstMove } from "../../e2e/support/table-client.js";
 import { checkRecord } from "../record/record.js";
 import { legalMoves } from "../rules/game.js";
 import { digestOf } from "./fair-dice.js";
-import { MAX_POSITION } from "./ledger.js";
+import { MAX_POSITION } from "./private-table.js";
 import { checkProof } from "./proof.js";
-import { recordOf } from "./state.js";
+import { matchRecord } from "./state.js";
 
 const pair = () => new PureTable(["Ada", "Ben"]);
 
@@ -84,12 +84,12 @@ describe("play", () => {
 
   test("a shut can be taken back until the next roll, which stays the same", () => {
     const table = pair().start().step();
-    const rolled = table.ledger;
+    const rolled = table.state;
     expect(table.ask("Ada", { type: "take-back" })).toBe("nothing-to-take-back");
     const next = table.step().step().match.actions[2];
     expect(table.ask(table.toAct, { type: "take-back" })).toBe("nothing-to-take-back");
 
-    table.ledger = rolled;
+    table.state = rolled;
     table.step().must("Ada", { type: "take-back" });
     expect(table.match.game).toEqual(rolled.table.match.game);
     expect(table.ask("Ada", { type: "take-back" })).toBe("nothing-to-take-back");
@@ -99,21 +99,21 @@ describe("play", () => {
 
   test("the seed is hidden until the end, also of a stopped match", () => {
     const table = pair().start().step();
-    expect(JSON.stringify(table.table)).not.toContain(table.ledger.seed);
+    expect(JSON.stringify(table.table)).not.toContain(table.state.seed);
     table.must("Ada", { type: "stop" });
-    expect(checkProof(recordOf(table.match)).value).toEqual({ rolls: 1, contributors: [0, 1] });
+    expect(checkProof(matchRecord(table.match)).value).toEqual({ rolls: 1, contributors: [0, 1] });
   });
 
   test("a worn-out table takes no more", () => {
     const table = pair();
-    table.ledger = { ...table.ledger, table: { ...table.table, position: MAX_POSITION } };
+    table.state = { ...table.state, table: { ...table.table, position: MAX_POSITION } };
     expect(table.ask("Ada", { type: "start" })).toBe("table-worn-out");
   });
 
   test("under any rules a match gives a legal record whose proof holds", () => {
     const property = fc.property(anyRules, fc.integer(), (rules, seed) => {
       const table = new PureTable(["Ada", "Ben", "Cy"], { rules }, seed).start().finish();
-      const record = checkRecord(JSON.parse(JSON.stringify(recordOf(table.match))));
+      const record = checkRecord(JSON.parse(JSON.stringify(matchRecord(table.match))));
       expect(checkProof(record.value).ok).toBe(true);
     });
     fc.assert(property, { numRuns: 20 });

@@ -1,8 +1,8 @@
 import type { RandomWords } from "../rules/box/dice.js";
 import { ok } from "../rules/result.js";
 import { digestOf, newSecret } from "./fair-dice.js";
-import { type Change, holderOf, type Ledger, MAX_POSITION } from "./ledger.js";
 import { act, commit, pick, reveal, takeBack } from "./play.js";
+import { type Change, holderOf, MAX_POSITION, type PrivateTable } from "./private-table.js";
 import type { MessageOf, Request } from "./protocol.js";
 import { refuse, type Verdict } from "./refusals.js";
 import { addComputer, checkSettings, claimSeat, sit } from "./seating.js";
@@ -17,7 +17,7 @@ export interface Circumstances {
 }
 
 /** The earliest position that a request may answer. What others do at the same time is allowed for. */
-function freshFrom({ table, reseated }: Ledger, { type }: Request): number {
+function freshFrom({ table, reseated }: PrivateTable, { type }: Request): number {
   switch (type) {
     case "sit":
     case "leave":
@@ -35,7 +35,7 @@ function freshFrom({ table, reseated }: Ledger, { type }: Request): number {
 }
 
 function decideForHost(
-  { table, seed }: Ledger,
+  { table, seed }: PrivateTable,
   request: MessageOf<"set-up" | "add-computer" | "remove" | "start" | "stop">,
   random: RandomWords,
 ): Verdict<Change> {
@@ -62,7 +62,7 @@ function decideForHost(
 }
 
 function decideInMatch(
-  { table, seed }: Ledger,
+  { table, seed }: PrivateTable,
   member: number,
   request: MessageOf<"commit" | "reveal" | "roll" | "pick" | "shut" | "take-back">,
 ): Verdict<Change | null> {
@@ -79,18 +79,17 @@ function decideInMatch(
 
 /** What a request changes: an event to store, nothing if it is done already, or why not. */
 export function decide(
-  ledger: Ledger,
+  state: PrivateTable,
   request: Request,
   { key, now, random }: Circumstances,
 ): Verdict<Change | null> {
-  const { table } = ledger;
-  if (request.at < freshFrom(ledger, request) || request.at > table.position)
-    return refuse("stale");
+  const { table } = state;
+  if (request.at < freshFrom(state, request) || request.at > table.position) return refuse("stale");
   if (table.position >= MAX_POSITION) return refuse("table-worn-out");
-  const member = holderOf(ledger, key);
+  const member = holderOf(state, key);
   if (request.type === "sit") return member === null ? sit(table, key, request.name) : ok(null);
   if (request.type === "claim-seat") {
-    return member === null ? claimSeat(ledger, key, request.code, now) : refuse("already-seated");
+    return member === null ? claimSeat(state, key, request.code, now) : refuse("already-seated");
   }
   if (member === null) return refuse("not-seated");
   switch (request.type) {
@@ -103,8 +102,8 @@ export function decide(
     case "remove":
     case "start":
     case "stop":
-      return member === table.host ? decideForHost(ledger, request, random) : refuse("not-host");
+      return member === table.host ? decideForHost(state, request, random) : refuse("not-host");
     default:
-      return decideInMatch(ledger, member, request);
+      return decideInMatch(state, member, request);
   }
 }

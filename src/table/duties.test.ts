@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { PureTable } from "../../e2e/support/pure-table.js";
 import { legalMoves } from "../rules/game.js";
 import { nextDuty } from "./duties.js";
-import { MAX_POSITION } from "./ledger.js";
 import { act } from "./play.js";
+import { MAX_POSITION } from "./private-table.js";
 
 const PACE = { awayAfter: 30_000, computerPause: 1000 };
 const pair = (settings?) => new PureTable(["Ada", "Ben"], settings);
@@ -11,7 +11,7 @@ const pair = (settings?) => new PureTable(["Ada", "Ben"], settings);
 /** The next duty, with its time counted from now. `away` lists members who left just now. */
 function duty(table: PureTable, away: number[] = [], servedSince = 0) {
   const awaySince = (member: number) => (away.includes(member) ? table.now : null);
-  const next = nextDuty(table.ledger, { awaySince, servedSince }, PACE);
+  const next = nextDuty(table.state, { awaySince, servedSince }, PACE);
   return next && { ...next, due: Math.max(0, next.due - table.now) };
 }
 
@@ -57,7 +57,7 @@ test("the timer runs for a whole turn, and afresh after an outage", () => {
 test("once the time is up, picking and taking back cannot hold up the table", () => {
   const table = pair({ turnSeconds: 20 }).start();
   const playByTimer = (move) =>
-    table.store(act(table.match, table.ledger.seed, move, "timer").value);
+    table.store(act(table.match, table.state.seed, move, "timer").value);
   table.now += 20_000;
   playByTimer({ dice: 2 });
   expect(table.match.actions).toMatchObject([{ cover: "timer" }]);
@@ -72,7 +72,7 @@ test("a seat that never commits is left out, but one that never reveals calls th
   table.commit("Ada").commit("Ben");
   expect(duty(table)).toEqual({ due: 10_000, event: { type: "sealed" } });
   table.store(duty(table));
-  const stop = { type: "stopped", reason: "silent-seat", seed: table.ledger.seed };
+  const stop = { type: "stopped", reason: "silent-seat", seed: table.state.seed };
   expect(duty(table.reveal("Ben"))).toEqual({ due: 30_000, event: stop });
   table.store(duty(table));
   expect(duty(table)).toBeNull();
@@ -80,8 +80,8 @@ test("a seat that never commits is left out, but one that never reveals calls th
 
 test("a deserted or endless match ends with its seed revealed", () => {
   const deserted = pair().start().must("Ada", { type: "leave" }).must("Ben", { type: "leave" });
-  expect(duty(deserted).event).toMatchObject({ reason: "deserted", seed: deserted.ledger.seed });
+  expect(duty(deserted).event).toMatchObject({ reason: "deserted", seed: deserted.state.seed });
   const endless = pair().start();
-  endless.ledger = { ...endless.ledger, table: { ...endless.table, position: MAX_POSITION } };
-  expect(duty(endless).event).toMatchObject({ reason: "too-long", seed: endless.ledger.seed });
+  endless.state = { ...endless.state, table: { ...endless.table, position: MAX_POSITION } };
+  expect(duty(endless).event).toMatchObject({ reason: "too-long", seed: endless.state.seed });
 });

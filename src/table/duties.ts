@@ -1,6 +1,6 @@
 import type { BotLevel } from "../rules/players.js";
 import type { TableEvent } from "./events.js";
-import { type Ledger, MAX_POSITION } from "./ledger.js";
+import { MAX_POSITION, type PrivateTable } from "./private-table.js";
 import {
   type Cover,
   type Match,
@@ -20,7 +20,7 @@ const TURN_END_PAUSES = 3;
 const COMMIT_MS = 10_000;
 const REVEAL_MS = 30_000;
 
-export interface Pace {
+export interface Delays {
   /** How long someone may be away, in ms, before the table goes on without them. */
   readonly awayAfter: number;
   /** How long a computer waits before each step, in ms, so that people can follow it. */
@@ -47,18 +47,18 @@ function peoplePresent(table: Table, attendance: Attendance): number[] {
     .map(({ id }) => id);
 }
 
-function hostDuty(table: Table, attendance: Attendance, pace: Pace): Duty | null {
+function hostDuty(table: Table, attendance: Attendance, delays: Delays): Duty | null {
   const [heir] = peoplePresent(table, attendance);
   if (heir === undefined) return null;
   const event = { type: "host-changed", member: heir } as const;
   if (table.host === null) return { due: 0, event };
   const away = attendance.awaySince(table.host);
-  return away === null ? null : { due: away + pace.awayAfter, event };
+  return away === null ? null : { due: away + delays.awayAfter, event };
 }
 
-function turnDuties(table: Table, match: Match, attendance: Attendance, pace: Pace): Duty[] {
+function turnDuties(table: Table, match: Match, attendance: Attendance, delays: Delays): Duty[] {
   const { id, bot } = match.seats[match.game.seat];
-  const pause = pace.computerPause * (match.game.endedTurn ? TURN_END_PAUSES : 1);
+  const pause = delays.computerPause * (match.game.endedTurn ? TURN_END_PAUSES : 1);
   const ready = table.changed.time + pause;
   if (bot) return [{ due: ready, level: bot }];
   if (!memberOf(table, id)) return [{ due: ready, level: STAND_IN, cover: "stand-in" }];
@@ -68,7 +68,7 @@ function turnDuties(table: Table, match: Match, attendance: Attendance, pace: Pa
   const duties: Duty[] = [];
   const away = attendance.awaySince(id);
   if (away !== null) {
-    const due = Math.max(ready, away + pace.awayAfter);
+    const due = Math.max(ready, away + delays.awayAfter);
     duties.push({ due, level: STAND_IN, cover: "stand-in" });
   }
   const deadline = turnDeadline(table, attendance.servedSince);
@@ -79,7 +79,11 @@ function turnDuties(table: Table, match: Match, attendance: Attendance, pace: Pa
   return duties;
 }
 
-function matchDuties({ table, seed }: Ledger, attendance: Attendance, pace: Pace): Duty[] {
+function matchDuties(
+  { table, seed }: PrivateTable,
+  attendance: Attendance,
+  delays: Delays,
+): Duty[] {
   const match = matchUnderWay(table);
   if (!match) return [];
   const stop = (due: number, reason: StopReason): Duty[] => [
@@ -95,12 +99,12 @@ function matchDuties({ table, seed }: Ledger, attendance: Attendance, pace: Pace
   // Going on without a committed seat would let it choose between two sets of dice by keeping
   // silent. So the match is called off, for all to see, and only the host can start another.
   if (match.phase === "revealing") return stop(since + REVEAL_MS, "silent-seat");
-  return turnDuties(table, match, attendance, pace);
+  return turnDuties(table, match, attendance, delays);
 }
 
 /** The table's next duty. It follows from the log, so any process can take it up at any time. */
-export function nextDuty(ledger: Ledger, attendance: Attendance, pace: Pace): Duty | null {
-  const host = ledger.table.position < MAX_POSITION && hostDuty(ledger.table, attendance, pace);
-  const duties = [...(host ? [host] : []), ...matchDuties(ledger, attendance, pace)];
+export function nextDuty(state: PrivateTable, attendance: Attendance, delays: Delays): Duty | null {
+  const host = state.table.position < MAX_POSITION && hostDuty(state.table, attendance, delays);
+  const duties = [...(host ? [host] : []), ...matchDuties(state, attendance, delays)];
   return duties.sort((a, b) => a.due - b.due)[0] ?? null;
 }

@@ -30,7 +30,7 @@ export type TableEvent =
   | MatchEvent;
 
 /** An event in its place in a table's log. Positions count from 1. */
-export interface Happening {
+export interface LoggedEvent {
   readonly position: number;
   readonly time: number;
   readonly event: TableEvent;
@@ -53,7 +53,7 @@ export function openTable(code: string, time: number, event: OpeningEvent): Tabl
   };
 }
 
-function startMatch(table: Table, { position, time }: Happening, seedCommitment: string): Table {
+function startMatch(table: Table, { position, time }: LoggedEvent, seedCommitment: string): Table {
   const nothing = table.members.map(() => null);
   const match: Match = {
     id: position,
@@ -124,8 +124,8 @@ function applyToMatch(match: Match, event: MatchEvent, time: number): Match {
   }
 }
 
-function applyToTable(table: Table, happening: Happening): Table {
-  const { event, position, time } = happening;
+function applyToTable(table: Table, logged: LoggedEvent): Table {
+  const { event, position, time } = logged;
   switch (event.type) {
     case "opened":
     case "seat-offered":
@@ -142,7 +142,7 @@ function applyToTable(table: Table, happening: Happening): Table {
     case "host-changed":
       return { ...table, host: event.member };
     case "started":
-      return startMatch(table, happening, event.seedCommitment);
+      return startMatch(table, logged, event.seedCommitment);
     default: {
       const match = table.match && applyToMatch(table.match, event, time);
       if (!match) throw new Error(`event ${position} does not fit table ${table.code}`);
@@ -152,10 +152,10 @@ function applyToTable(table: Table, happening: Happening): Table {
 }
 
 /** The table after its next event. The server and every browser run this same function. */
-export function applyEvent(table: Table, happening: Happening): Table {
-  const { position, time, event } = happening;
+export function applyEvent(table: Table, logged: LoggedEvent): Table {
+  const { position, time, event } = logged;
   const leavesPlayAlone = event.type === "left" && table.match?.phase === "playing";
   const isIncidental = leavesPlayAlone || INCIDENTAL.includes(event.type);
   const changed = isIncidental ? table.changed : { position, time };
-  return { ...applyToTable(table, happening), position, changed };
+  return { ...applyToTable(table, logged), position, changed };
 }

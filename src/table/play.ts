@@ -3,7 +3,7 @@ import { applyAction } from "../rules/game.js";
 import { ok } from "../rules/result.js";
 import type { Choice } from "../rules/state.js";
 import { diceKey, digestOf, rollAt } from "./fair-dice.js";
-import type { Change } from "./ledger.js";
+import type { Change } from "./private-table.js";
 import { illegal, refuse, type Verdict } from "./refusals.js";
 import type { Cover, Match } from "./state.js";
 

@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { PureTable } from "../../e2e/support/pure-table.js";
+import { dueFrom, judgeDice, newDiceNotes, observe } from "./dice-notes.js";
 import { diceKey, digestOf, rollAt } from "./fair-dice.js";
 import { checkProof } from "./proof.js";
-import { recordOf } from "./state.js";
-import { dueFrom, judgeDice, newTestimony, observe } from "./witness.js";
+import { matchRecord } from "./state.js";
 
 const OTHER = digestOf("something else");
 
@@ -31,7 +31,7 @@ describe("the dice", () => {
 });
 
 describe("a proof", () => {
-  const record = recordOf(new PureTable(["Ada", "Ben"]).start().finish().match);
+  const record = matchRecord(new PureTable(["Ada", "Ben"]).start().finish().match);
   const { proof } = record;
   const withProof = (changes) => checkProof({ ...record, proof: { ...proof, ...changes } });
 
@@ -81,11 +81,11 @@ describe("a device as a witness", () => {
   /** Ben's device has revealed; Ada, who runs the server, has not. */
   function revealed() {
     const table = new PureTable(["Ada", "Ben"]).must("Ada", { type: "start" });
-    let ben = newTestimony(table.match, 1, "salt");
+    let ben = newDiceNotes(table.match, 1, "salt");
     table.must("Ben", dueFrom(ben, table.match));
     ben = observe(ben, table.match);
     expect(dueFrom(ben, table.match)).toBeNull();
-    const beforeAda = table.ledger;
+    const beforeAda = table.state;
     ben = observe(ben, table.commit("Ada").match);
     table.must("Ben", dueFrom(ben, table.match));
     return { table, ben, beforeAda };
@@ -100,12 +100,12 @@ describe("a device as a witness", () => {
 
   test("catches a host who chooses again after the reveal, though the file is consistent", () => {
     const { table, ben, beforeAda } = revealed();
-    table.ledger = beforeAda;
+    table.state = beforeAda;
     table.must("Ada", { type: "commit", commitment: digestOf(OTHER) });
     expect(dueFrom(observe(ben, table.match), table.match)).toBeNull();
     table.must("Ada", { type: "reveal", contribution: OTHER });
     table.must("Ben", { type: "reveal", contribution: ben.contribution }).finish();
-    expect(checkProof(recordOf(table.match)).ok).toBe(true);
+    expect(checkProof(matchRecord(table.match)).ok).toBe(true);
     expect(judgeDice(table.match, ben).error).toMatch("changed after they were sealed");
   });
 
@@ -123,10 +123,10 @@ describe("a device as a witness", () => {
 
   test("catches a roll that is undone, but not a tab that lags", () => {
     const { table, ben } = revealed();
-    const before = table.reveal("Ada").ledger;
+    const before = table.reveal("Ada").state;
     const seen = observe(ben, table.step().match);
     expect(observe(seen, before.table.match)).toBe(seen);
-    table.ledger = before;
+    table.state = before;
     table.must("Ada", { type: "stop" });
     expect(judgeDice(table.match, seen).error).toMatch("later changed or undone");
   });
@@ -134,13 +134,13 @@ describe("a device as a witness", () => {
   test("contributes afresh to each match", () => {
     const { table, ben } = revealed();
     table.must("Ada", { type: "stop" }).must("Ada", { type: "start" });
-    expect(newTestimony(table.match, 1, "salt").contribution).not.toBe(ben.contribution);
+    expect(newDiceNotes(table.match, 1, "salt").contribution).not.toBe(ben.contribution);
   });
 
   test("neither reveals nor vouches if its commitment was left out", () => {
     const table = new PureTable(["Ada", "Ben"]).must("Ada", { type: "start" }).commit("Ada");
     table.store({ event: { type: "sealed" } });
-    const ben = observe(newTestimony(table.match, 1, "salt"), table.match);
+    const ben = observe(newDiceNotes(table.match, 1, "salt"), table.match);
     expect(dueFrom(ben, table.match)).toBeNull();
     expect(judgeDice(table.reveal("Ada").finish().match, ben).value.witnessed).toBe(false);
   });

@@ -63,14 +63,14 @@ test("any text is a message or a refusal in a few words", () => {
 test("a damaged request is carried out or changes nothing, in the lobby and in play", () => {
   const pair = () => new PureTable(["Ada", "Ben"]);
   const tables = [pair(), pair().must("Ada", { type: "start" }), pair().start().step()];
-  const ledgers = tables.map(({ ledger }) => ledger);
+  const ledgers = tables.map(({ state }) => state);
   const requests = nearMessage.filter(({ at }) => at === 1);
   const devices = fc.constantFrom("Ada", "Ben", "Cy");
   fc.assert(
     fc.property(fc.nat(2), devices, requests, (phase, device, request) => {
-      const table = Object.assign(tables[phase], { ledger: ledgers[phase] });
+      const table = Object.assign(tables[phase], { state: ledgers[phase] });
       const answer = table.ask(device, { ...request, at: table.table.position });
-      expect(answer === "done" || table.ledger === ledgers[phase]).toBe(true);
+      expect(answer === "done" || table.state === ledgers[phase]).toBe(true);
     }),
     { numRuns: 2000 },
   );

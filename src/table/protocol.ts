@@ -3,7 +3,7 @@ import { BOT_LEVELS } from "../rules/players.js";
 import { ok } from "../rules/result.js";
 import { isObject } from "../rules/unchecked.js";
 import { MOVE_CODE_LENGTH, tidyCode } from "./codes.js";
-import type { Happening } from "./events.js";
+import type { LoggedEvent } from "./events.js";
 import { secretSchema as secret } from "./proof.js";
 import { type Refusal, refuse, type Verdict } from "./refusals.js";
 import type { Table } from "./state.js";
@@ -67,7 +67,7 @@ export type ServerMessage =
   | { type: "welcome"; now: number; servedSince: number; site: string | null }
   | { type: "table"; table: Table }
   | { type: "you"; member: number | null }
-  | ({ type: "event" } & Happening)
+  | ({ type: "event" } & LoggedEvent)
   | ({ type: "presence" } & Presence)
   | { type: "reaction"; member: number; reaction: Reaction }
   | { type: "done"; id?: number; position: number }

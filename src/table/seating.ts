@@ -5,7 +5,7 @@ import { ok } from "../rules/result.js";
 import { parseRules } from "../rules/settings.js";
 import { YOU } from "../text/narration.js";
 import { digestOf } from "./fair-dice.js";
-import type { Change, Ledger } from "./ledger.js";
+import type { Change, PrivateTable } from "./private-table.js";
 import type { MessageOf } from "./protocol.js";
 import { illegal, refuse, type Verdict } from "./refusals.js";
 import { MAX_SEATS, type Member, matchUnderWay, type Settings, type Table } from "./state.js";
@@ -51,14 +51,17 @@ export function addComputer(table: Table, bot: BotLevel): Verdict<Change> {
   return noFreeSeat(table) ?? ok({ event: { type: "sat", player: newBot(bot, table.members) } });
 }
 
-export function claimSeat(ledger: Ledger, key: string, code: string, now: number): Verdict<Change> {
+export function claimSeat(
+  state: PrivateTable,
+  key: string,
+  code: string,
+  now: number,
+): Verdict<Change> {
   const wanted = digestOf(code);
-  const offer = [...ledger.offers].find(
-    ([, { digest, until }]) => digest === wanted && now < until,
-  );
+  const offer = [...state.offers].find(([, { digest, until }]) => digest === wanted && now < until);
   if (!offer) return refuse("bad-move-code");
   // The contribution that the seat committed to is on the old device.
-  const match = matchUnderWay(ledger.table);
+  const match = matchUnderWay(state.table);
   if (match && match.phase !== "playing") return refuse("mixing-dice");
   return ok({ event: { type: "seat-moved", member: offer[0] }, secret: key });
 }

@@ -90,7 +90,7 @@ export function turnDeadline({ turnSeconds, match }: Table, servedSince: number)
 }
 
 /** A match as a game record, with the proof of its dice once it is over. */
-export function recordOf(match: Match): GameRecord {
+export function matchRecord(match: Match): GameRecord {
   const { seedCommitment, commitments, contributions, seed, actions } = match;
   const players = match.seats.map(({ id: _, ...player }) => player);
   const record = { ...newRecord(match.game.rules, players), actions };

@@ -1,8 +1,8 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from "kysely";
 import pg from "pg";
 import { migrate, type Schema } from "./migrations.js";
-import { PostgresNews } from "./postgres-news.js";
-import { sqlLogs } from "./sql-logs.js";
+import { PostgresNotifier } from "./postgres-notifier.js";
+import { sqlEventStore } from "./sql-events.js";
 import type { Store } from "./store.js";
 
 const PATIENCE_MS = 5000;
@@ -40,18 +40,18 @@ export async function openPostgres(connectionString: string): Promise<Store> {
     .on("error", () => {})
     .on("connect", (client) => client.on("error", () => {}));
   const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool: wary(pool) }) });
-  const news = new PostgresNews(config);
+  const notifier = new PostgresNotifier(config);
   try {
     await migrate(db, "postgres");
-    await news.connect();
+    await notifier.connect();
   } catch (error) {
     await db.destroy();
     throw error;
   }
   return {
-    ...sqlLogs(db),
-    listen: (listener) => news.listen(listener),
-    tell: (notice) => news.tell(notice),
-    close: async () => void (await Promise.all([news.close(), db.destroy()])),
+    ...sqlEventStore(db),
+    listen: (listener) => notifier.listen(listener),
+    tell: (notice) => notifier.tell(notice),
+    close: async () => void (await Promise.all([notifier.close(), db.destroy()])),
   };
 }

@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
 import Database from "libsql";
 import { migrate, type Schema } from "./migrations.js";
-import { sqlLogs } from "./sql-logs.js";
+import { sqlEventStore } from "./sql-events.js";
 import type { Store } from "./store.js";
 
 const MAGIC = "SQLite format 3\0";
@@ -67,5 +67,5 @@ export async function openSqlite(file: string): Promise<Store> {
     dialect: new SqliteDialect({ database: withStatementsKept(database) }),
   });
   await migrate(db, "sqlite");
-  return { ...sqlLogs(db), listen() {}, tell() {}, close: () => db.destroy() };
+  return { ...sqlEventStore(db), listen() {}, tell() {}, close: () => db.destroy() };
 }

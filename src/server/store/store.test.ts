@@ -13,8 +13,8 @@ import { startWifi } from "../../../e2e/support/wifi.js";
 import { decide } from "../../table/authority.js";
 import { digestOf } from "../../table/fair-dice.js";
 import { checkProof } from "../../table/proof.js";
-import { recordOf } from "../../table/state.js";
-import { Journal } from "../tables/journal.js";
+import { matchRecord } from "../../table/state.js";
+import { TableLog } from "../tables/table-log.js";
 import { openStore } from "./open.js";
 
 const FORMATS = join(ROOT, "fixtures/formats");
@@ -126,15 +126,15 @@ describe.each(Object.entries(DATABASES))("%s", (_name, database) => {
     await database.restore(place);
     const [{ code }] = await database.sql(place, "select code from box_tables");
     const types = new Set();
-    const journal = new Journal(code, await opened(place), ({ event }) => types.add(event.type));
-    await journal.catchUp();
+    const tableLog = new TableLog(code, await opened(place), ({ event }) => types.add(event.type));
+    await tableLog.catchUp();
     expect(types.size).toBe(15);
-    expect(journal.ledger.table.members.map(({ name }) => name)).toEqual(["Ben", "Perfect Bot"]);
+    expect(tableLog.state.table.members.map(({ name }) => name)).toEqual(["Ben", "Perfect Bot"]);
 
     const ben = { key: digestOf("b".repeat(64)), now: TIME };
-    const stop = decide(journal.ledger, { type: "stop", at: journal.position }, ben);
-    expect(await journal.append(stop.value)).toBe(true);
-    const checked = checkProof(recordOf(journal.ledger.table.match));
+    const stop = decide(tableLog.state, { type: "stop", at: tableLog.position }, ben);
+    expect(await tableLog.append(stop.value)).toBe(true);
+    const checked = checkProof(matchRecord(tableLog.state.table.match));
     expect(checked.value).toEqual({ rolls: 1, contributors: [0] });
   });
 });

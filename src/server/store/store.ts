@@ -1,15 +1,15 @@
-import type { Entry } from "../../table/ledger.js";
+import type { StoredEvent } from "../../table/private-table.js";
 import type { Presence } from "../../table/protocol.js";
 import type { Reaction } from "../../table/wire.js";
 
 /** The durable record of every table: a log of entries each. Any method rejects in an outage. */
-export interface Logs {
+export interface EventStore {
   /** Stores a new table with its first entry. False if the code is taken. */
-  create(code: string, first: Entry): Promise<boolean>;
+  create(code: string, first: StoredEvent): Promise<boolean>;
   /** Resolves once the entry is durable. False if its position is taken or the table is gone. */
-  append(code: string, entry: Entry): Promise<boolean>;
+  append(code: string, entry: StoredEvent): Promise<boolean>;
   /** Up to `limit` entries in order, from a position (1 or more) on. */
-  read(code: string, from: number, limit: number): Promise<Entry[]>;
+  read(code: string, from: number, limit: number): Promise<StoredEvent[]>;
   count(): Promise<number>;
   /** Deletes the tables at which nothing has happened since a time, and gives their codes. */
   expire(before: number): Promise<string[]>;
@@ -33,12 +33,12 @@ export interface Listener {
   resumed(): void;
 }
 
-export interface News {
+export interface Notifier {
   listen(listener: Listener): void;
   /** Best effort: whoever misses a notice catches up when they resume. */
   tell(notice: Notice): void;
 }
 
-export interface Store extends Logs, News {
+export interface Store extends EventStore, Notifier {
   close(): Promise<void>;
 }

@@ -1,6 +1,6 @@
 import { ok } from "../../rules/result.js";
 import { newCode, TABLE_CODE_LENGTH } from "../../table/codes.js";
-import type { Change } from "../../table/ledger.js";
+import type { Change } from "../../table/private-table.js";
 import { refuse, type Verdict } from "../../table/refusals.js";
 import type { Limits } from "../limits.js";
 import { secureRandom } from "../random.js";
@@ -21,12 +21,12 @@ export class Hub implements Listener {
   /** For each other process, how many signs of life it has missed. */
   readonly #peers = new Map<string, number>();
   readonly #timers: NodeJS.Timeout[];
-  #hearsNews = true;
+  #hearsPeers = true;
   #sweeping: Promise<void>;
   #creating: Promise<unknown> = Promise.resolve();
 
-  constructor(services: Omit<Services, "hearsNews">, limits: Limits) {
-    this.#services = { ...services, hearsNews: () => this.#hearsNews };
+  constructor(services: Omit<Services, "hearsPeers">, limits: Limits) {
+    this.#services = { ...services, hearsPeers: () => this.#hearsPeers };
     this.#limits = limits;
     services.store.listen(this);
     this.#sweeping = this.#sweep();
@@ -71,12 +71,12 @@ export class Hub implements Listener {
   }
 
   lost(): void {
-    this.#hearsNews = false;
+    this.#hearsPeers = false;
     this.#services.report(new Error("the connection that listens to the database was lost"));
   }
 
   resumed(): void {
-    this.#hearsNews = true;
+    this.#hearsPeers = true;
     for (const { room } of this.#rooms.values()) room.resume();
   }
 
@@ -90,7 +90,7 @@ export class Hub implements Listener {
   async #create(opening: Change): Promise<Verdict<string>> {
     const { store, report } = this.#services;
     const { maxTables } = this.#limits;
-    if (!this.#hearsNews) return refuse("unavailable");
+    if (!this.#hearsPeers) return refuse("unavailable");
     try {
       if ((await store.count()) >= maxTables) return refuse("too-many-tables", String(maxTables));
       for (;;) {
@@ -106,7 +106,7 @@ export class Hub implements Listener {
 
   #countPeers(): void {
     this.#services.store.tell({ kind: "alive" });
-    if (!this.#hearsNews) return;
+    if (!this.#hearsPeers) return;
     for (const [peer, missed] of this.#peers) {
       this.#peers.set(peer, missed + 1);
       if (missed + 1 !== MISSED_SIGNS) continue;

@@ -25,8 +25,8 @@ async function setUp() {
     tell() {},
   };
   const think = vi.fn();
-  const pace = { awayAfter: 30_000, computerPause: 0 };
-  const services = { store, computers: { think }, pace, hearsNews: () => true, report: vi.fn() };
+  const delays = { awayAfter: 30_000, computerPause: 0 };
+  const services = { store, computers: { think }, delays, hearsPeers: () => true, report: vi.fn() };
   const room = new Room("KFX3M7", services);
   const [ada, ben] = [guest("Ada"), guest("Ben")];
   const ask = (who, request) => room.request(who, { at: log.length, ...request });

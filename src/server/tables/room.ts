@@ -1,26 +1,31 @@
 import { ok } from "../../rules/result.js";
 import { decide } from "../../table/authority.js";
-import { type Duty, nextDuty, type Pace } from "../../table/duties.js";
-import { type Change, type Entry, holderOf, type Ledger } from "../../table/ledger.js";
+import { type Delays, type Duty, nextDuty } from "../../table/duties.js";
 import { act } from "../../table/play.js";
+import {
+  type Change,
+  holderOf,
+  type PrivateTable,
+  type StoredEvent,
+} from "../../table/private-table.js";
 import type { Presence, Request, ServerMessage } from "../../table/protocol.js";
 import { refusal, refuse, type Verdict } from "../../table/refusals.js";
 import type { Reaction } from "../../table/wire.js";
 import { MAX_WATCHERS } from "../limits.js";
 import { secureRandom } from "../random.js";
-import type { Logs, News } from "../store/store.js";
+import type { EventStore, Notifier } from "../store/store.js";
 import { Audience, type Guest } from "./audience.js";
 import type { Computers } from "./computers.js";
-import { Journal } from "./journal.js";
+import { TableLog } from "./table-log.js";
 
 const RETRY_MS = 1000;
 
 export interface Services {
-  readonly store: Logs & News;
+  readonly store: EventStore & Notifier;
   readonly computers: Pick<Computers, "think">;
-  readonly pace: Pace;
+  readonly delays: Delays;
   /** False while other processes cannot be heard, when nobody can be judged to be away. */
-  hearsNews(): boolean;
+  hearsPeers(): boolean;
   report(error: unknown): void;
 }
 
@@ -32,7 +37,7 @@ function send(guest: Guest, message: ServerMessage): void {
 export class Room {
   readonly #code: string;
   readonly #services: Services;
-  readonly #journal: Journal;
+  readonly #tableLog: TableLog;
   readonly #audience = new Audience();
   #queue: Promise<unknown> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
@@ -43,7 +48,7 @@ export class Room {
   constructor(code: string, services: Services) {
     this.#code = code;
     this.#services = services;
-    this.#journal = new Journal(code, services.store, (entry) => this.#publish(entry));
+    this.#tableLog = new TableLog(code, services.store, (entry) => this.#publish(entry));
   }
 
   /** Resolves when all that was asked so far is done. */
@@ -52,8 +57,8 @@ export class Room {
   }
 
   admit(guest: Guest, site: string | null, seatedOnly = false): Promise<Verdict<number>> {
-    return this.#inTurn((ledger) => {
-      const member = holderOf(ledger, guest.key);
+    return this.#inTurn((state) => {
+      const member = holderOf(state, guest.key);
       if (member === null && seatedOnly) return refuse("not-seated");
       if (member === null && this.#audience.everywhere.watchers >= MAX_WATCHERS) {
         return refuse("too-many-watchers", String(MAX_WATCHERS));
@@ -61,10 +66,10 @@ export class Room {
       const { servedSince } = this.#audience;
       send(guest, { type: "welcome", now: Date.now(), servedSince, site });
       send(guest, { type: "you", member });
-      this.#sendTable(guest, ledger);
+      this.#sendTable(guest, state);
       this.#audience.guests.set(guest, member);
       if (!this.#recount()) send(guest, { type: "presence", ...this.#audience.everywhere });
-      return ok(ledger.table.position);
+      return ok(state.table.position);
     });
   }
 
@@ -74,15 +79,15 @@ export class Room {
 
   /** Gives the position once the request is stored and broadcast. */
   request(guest: Guest, request: Request): Promise<Verdict<number>> {
-    return this.#inTurn(async (ledger) => {
+    return this.#inTurn(async (state) => {
       const circumstances = { key: guest.key, now: Date.now(), random: secureRandom };
-      const change = decide(ledger, request, circumstances);
+      const change = decide(state, request, circumstances);
       if (!change.ok) {
-        this.#sendTable(guest, ledger);
+        this.#sendTable(guest, state);
         return change;
       }
-      if (change.value && !(await this.#journal.append(change.value))) return "again";
-      return ok(this.#journal.position);
+      if (change.value && !(await this.#tableLog.append(change.value))) return "again";
+      return ok(this.#tableLog.position);
     }, request.at);
   }
 
@@ -91,7 +96,7 @@ export class Room {
     if (!member) return refuse("not-seated");
     this.showReaction(member, reaction);
     this.#services.store.tell({ kind: "reaction", code: this.#code, member, reaction });
-    return ok(this.#journal.position);
+    return ok(this.#tableLog.position);
   }
 
   showReaction(member: number, reaction: Reaction): void {
@@ -123,16 +128,16 @@ export class Room {
 
   /** Runs a task on the table once it is known up to `position`, and again if it loses a race. */
   #inTurn<T>(
-    task: (ledger: Ledger) => Verdict<T> | Promise<Verdict<T> | "again">,
+    task: (state: PrivateTable) => Verdict<T> | Promise<Verdict<T> | "again">,
     position = 0,
   ): Promise<Verdict<T>> {
     const run = async (): Promise<Verdict<T>> => {
-      const journal = this.#journal;
+      const tableLog = this.#tableLog;
       try {
         for (;;) {
-          if (journal.mayLag || journal.position < position) await journal.catchUp();
-          if (!journal.ledger) return this.#closeDown();
-          const verdict = await task(journal.ledger);
+          if (tableLog.mayLag || tableLog.position < position) await tableLog.catchUp();
+          if (!tableLog.state) return this.#closeDown();
+          const verdict = await task(tableLog.state);
           if (verdict === "again") continue;
           this.#plan();
           return verdict;
@@ -149,7 +154,7 @@ export class Room {
   }
 
   #closeDown(): Verdict<never> {
-    this.#journal.mayLag = true;
+    this.#tableLog.mayLag = true;
     for (const guest of this.#audience.guests.keys()) guest.turnAway(refusal("no-such-table"));
     return refuse("no-such-table");
   }
@@ -159,20 +164,20 @@ export class Room {
     this.#wake(RETRY_MS, () => this.catchUp());
   }
 
-  #sendTable(guest: Guest, { table }: Ledger): void {
+  #sendTable(guest: Guest, { table }: PrivateTable): void {
     if (this.#snapshot.position !== table.position) {
       this.#snapshot = { position: table.position, text: JSON.stringify({ type: "table", table }) };
     }
     guest.send(this.#snapshot.text);
   }
 
-  #publish({ position, time, event }: Entry): void {
-    const { ledger } = this.#journal;
+  #publish({ position, time, event }: StoredEvent): void {
+    const { state } = this.#tableLog;
     const { guests } = this.#audience;
-    if (!ledger || guests.size === 0) return;
+    if (!state || guests.size === 0) return;
     this.#audience.broadcast({ type: "event", position, time, event });
     for (const [guest, was] of guests) {
-      const member = holderOf(ledger, guest.key);
+      const member = holderOf(state, guest.key);
       if (member === was) continue;
       guests.set(guest, member);
       send(guest, { type: "you", member });
@@ -201,32 +206,32 @@ export class Room {
   }
 
   #duty(): Duty | null {
-    const { ledger } = this.#journal;
-    const isActive = ledger && this.#audience.guests.size > 0 && this.#services.hearsNews();
-    return isActive ? nextDuty(ledger, this.#audience, this.#services.pace) : null;
+    const { state } = this.#tableLog;
+    const isActive = state && this.#audience.guests.size > 0 && this.#services.hearsPeers();
+    return isActive ? nextDuty(state, this.#audience, this.#services.delays) : null;
   }
 
   #plan(): void {
     const duty = this.#duty();
     if (duty) this.#wake(Math.max(0, duty.due - Date.now()), () => void this.#doDuty());
-    else if (this.#journal.mayLag) this.#wake(RETRY_MS, () => this.catchUp(0));
+    else if (this.#tableLog.mayLag) this.#wake(RETRY_MS, () => this.catchUp(0));
     else clearTimeout(this.#timer);
   }
 
   async #doDuty(): Promise<void> {
-    const { ledger } = this.#journal;
+    const { state } = this.#tableLog;
     const duty = this.#duty();
-    if (!ledger || !duty || duty.due > Date.now()) return this.#plan();
-    if ("event" in duty) return this.#fulfil(ledger, { event: duty.event });
-    const { match } = ledger.table;
+    if (!state || !duty || duty.due > Date.now()) return this.#plan();
+    if ("event" in duty) return this.#fulfil(state, { event: duty.event });
+    const { match } = state.table;
     if (this.#isThinking || !match) return;
     // The room stays free while a computer thinks.
     this.#isThinking = true;
     try {
       const move = await this.#services.computers.think(duty.level, match.game);
-      const change = act(match, ledger.seed, move, duty.cover);
+      const change = act(match, state.seed, move, duty.cover);
       if (!change.ok) throw new Error(`a computer's move was refused: ${change.error.message}`);
-      await this.#fulfil(ledger, change.value);
+      await this.#fulfil(state, change.value);
     } catch (error) {
       this.#recover(error);
     } finally {
@@ -235,10 +240,10 @@ export class Room {
   }
 
   /** Stores a duty's change, unless the table has moved on or someone has come back meanwhile. */
-  async #fulfil(decidedOn: Ledger, change: Change): Promise<void> {
-    await this.#inTurn(async (ledger) => {
-      const isStillDue = ledger === decidedOn && (this.#duty()?.due ?? Infinity) <= Date.now();
-      return isStillDue && !(await this.#journal.append(change)) ? "again" : ok(null);
+  async #fulfil(decidedOn: PrivateTable, change: Change): Promise<void> {
+    await this.#inTurn(async (state) => {
+      const isStillDue = state === decidedOn && (this.#duty()?.due ?? Infinity) <= Date.now();
+      return isStillDue && !(await this.#tableLog.append(change)) ? "again" : ok(null);
     });
   }
 }

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { type Match, recordOf } from "../../../table/state.js";
-import { judgeDice } from "../../../table/witness.js";
+import { judgeDice } from "../../../table/dice-notes.js";
+import { type Match, matchRecord } from "../../../table/state.js";
 import { counted } from "../../../text/words.js";
 import { Button } from "../../parts/controls/Button.js";
-import { testimonyOf } from "../../services/online/take-notes.js";
+import { diceNotesOf } from "../../services/online/take-notes.js";
 import type { Visit } from "../../services/online/visits.js";
 import { exportRecord } from "../../services/share/record-file.js";
 
@@ -23,15 +23,15 @@ function failed(cause: string): DiceReport {
 
 /** What this device can say of a match's dice, by its own checks alone. */
 export function reportOnDice(visit: Visit, match: Match): DiceReport {
-  const testimony = testimonyOf(visit, match);
-  if (testimony?.contradiction) return failed(testimony.contradiction);
+  const notes = diceNotesOf(visit, match);
+  if (notes?.contradiction) return failed(notes.contradiction);
   if (match.phase !== "over") {
     const own = "This device added a secret of its own, so nobody could choose the dice.";
-    const part = match.phase !== "playing" ? "" : testimony?.terms ? own : UNWITNESSED;
+    const part = match.phase !== "playing" ? "" : notes?.terms ? own : UNWITNESSED;
     const detail = `${part} Every roll is checked here when the match ends.`;
     return { look: "plain", headline: "Dice that you can check", detail };
   }
-  const judged = judgeDice(match, testimony);
+  const judged = judgeDice(match, notes);
   if (!judged.ok) return failed(judged.error);
   const rolls = counted(judged.value.rolls, "roll");
   if (!judged.value.witnessed) {
@@ -67,7 +67,7 @@ export function DiceCheck({ visit, match, report }: DiceCheckProps): VNode {
       )}
       <p class="soft">Whoever runs the server could still see rolls ahead of time.</p>
       {match.phase === "over" && match.actions.length > 0 && (
-        <Button onClick={() => exportRecord(recordOf(match))}>Export with its proof</Button>
+        <Button onClick={() => exportRecord(matchRecord(match))}>Export with its proof</Button>
       )}
     </section>
   );

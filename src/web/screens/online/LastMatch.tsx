@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Match, recordOf, type StopReason, silentSeats } from "../../../table/state.js";
+import { type Match, matchRecord, type StopReason, silentSeats } from "../../../table/state.js";
 import { isolated } from "../../../text/direction.js";
 import { describeOutcome } from "../../../text/outcome.js";
 import { listOf } from "../../../text/words.js";
@@ -26,7 +26,7 @@ function describeEnd(match: Match): string {
 
 /** How the table's latest match ended, for the lobby. */
 export function LastMatch({ visit, match }: { visit: Visit; match: Match }): VNode {
-  const record = useMemo(() => recordOf(match), [match]);
+  const record = useMemo(() => matchRecord(match), [match]);
   const report = useMemo(() => reportOnDice(visit, match), [visit, match]);
   const wasPlayed = match.actions.length > 0;
   return (

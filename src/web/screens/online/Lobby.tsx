@@ -8,7 +8,6 @@ import { Button } from "../../parts/controls/Button.js";
 import { Dialog } from "../../parts/controls/Dialog.js";
 import { Page } from "../../parts/controls/Page.js";
 import { RulesCard } from "../../parts/game/RulesCard.js";
-import { describeLink } from "../../services/online/news.js";
 import { lastTableSetUp } from "../../services/online/visits.js";
 import { Invitation } from "./Invitation.js";
 import { LastMatch } from "./LastMatch.js";
@@ -16,6 +15,7 @@ import { NameField } from "./NameField.js";
 import { AddComputer, type AtTable, Players } from "./Players.js";
 import { SeatButtons } from "./SeatButtons.js";
 import { describeTimer, SettingsEditor } from "./SettingsEditor.js";
+import { describeLink } from "./table-status.js";
 
 function SitForm({ session, table }: AtTable): VNode {
   const [error, setError] = useState("");
@@ -72,7 +72,7 @@ function NextStep({ session, table }: AtTable): VNode {
       {isHost && (
         <Button
           look="primary"
-          unavailable={!isReady || session.outbox.letters.value.length > 0}
+          unavailable={!isReady || session.outbox.queue.value.length > 0}
           onClick={() => session.tell({ type: "start" })}
         >
           Start the match

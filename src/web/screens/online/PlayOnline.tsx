@@ -6,8 +6,8 @@ import { listOf, sentence } from "../../../text/words.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Page } from "../../parts/controls/Page.js";
 import { navigate } from "../../services/address.js";
-import { type Line, openLine } from "../../services/online/line.js";
 import { tablesOffered } from "../../services/online/offered.js";
+import { openSocket, type TableSocket } from "../../services/online/socket.js";
 import { beginVisit, lastTableSetUp, visits } from "../../services/online/visits.js";
 import { randomWord } from "../../services/random.js";
 import { NameField } from "./NameField.js";
@@ -70,7 +70,7 @@ function YourTables(): VNode | null {
 function CreateForm(): VNode {
   const [error, setError] = useState("");
   const [isBusy, setBusy] = useState(false);
-  const line = useRef<Line | null>(null);
+  const line = useRef<TableSocket | null>(null);
   useEffect(() => () => line.current?.close(), []);
 
   function fail(cause: string): void {
@@ -84,7 +84,7 @@ function CreateForm(): VNode {
     if (isBusy) return;
     setBusy(true);
     const token = newSecret(randomWord);
-    line.current = openLine(
+    line.current = openSocket(
       { type: "create", token, ...lastTableSetUp.peek() },
       {
         hear(message) {

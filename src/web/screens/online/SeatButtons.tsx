@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MOVE_CODE_LENGTH, newCode } from "../../../table/codes.js";
-import { MOVE_MINUTES } from "../../../table/ledger.js";
+import { MOVE_MINUTES } from "../../../table/private-table.js";
 import { matchUnderWay } from "../../../table/state.js";
 import { ask } from "../../parts/controls/ask.js";
 import { Button } from "../../parts/controls/Button.js";

@@ -4,8 +4,8 @@ import { spokenCode } from "../../../table/codes.js";
 import {
   type Match,
   MIN_SEATS,
+  matchRecord,
   memberOf,
-  recordOf,
   seatOf,
   turnDeadline,
 } from "../../../table/state.js";
@@ -17,7 +17,6 @@ import { Dialog } from "../../parts/controls/Dialog.js";
 import { Icon } from "../../parts/controls/Icon.js";
 import { ReviewButton } from "../../parts/game/AfterGame.js";
 import { GameScreen } from "../../parts/game/GameScreen.js";
-import { describeLink, describeTable } from "../../services/online/news.js";
 import { playSound } from "../../services/sound.js";
 import { Countdown } from "./Countdown.js";
 import { DiceCheck, reportOnDice } from "./DiceCheck.js";
@@ -26,6 +25,7 @@ import { type AtTable, Players } from "./Players.js";
 import { ReactButton } from "./Reactions.js";
 import { SeatButtons } from "./SeatButtons.js";
 import { tableSource } from "./source.js";
+import { describeLink, describeTable } from "./table-status.js";
 
 type InMatch = AtTable & { match: Match };
 
@@ -97,7 +97,7 @@ function mainActionFor({ session, table, match }: InMatch, onLobby: () => void):
   return (
     <Button
       look="primary again"
-      unavailable={session.outbox.letters.value.length > 0}
+      unavailable={session.outbox.queue.value.length > 0}
       onClick={canRematch ? () => session.tell({ type: "start" }) : onLobby}
     >
       {canRematch ? "Rematch" : isSeated ? "Invite friends" : "Take a seat"}
@@ -146,7 +146,7 @@ export function TableGame({ onLobby, ...at }: InMatch & { onLobby: () => void })
       panel={panel}
       mainAction={mainActionFor(at, onLobby)}
       undo={isOver ? lobbyButton : undefined}
-      tool={isOver ? <ReviewButton record={recordOf(match)} /> : reactButton}
+      tool={isOver ? <ReviewButton record={matchRecord(match)} /> : reactButton}
     >
       <TableCard {...at} />
       <DiceCheck visit={visit} match={match} report={report} />

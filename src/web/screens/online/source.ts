@@ -1,16 +1,16 @@
 import { computed } from "@preact/signals";
 import type { GameRecord } from "../../../record/record.js";
 import { applyEvent, type TableEvent } from "../../../table/events.js";
-import { type Match, recordOf, seatOf, type Table } from "../../../table/state.js";
+import { type Match, matchRecord, seatOf, type Table } from "../../../table/state.js";
 import { YOU } from "../../../text/narration.js";
 import type { GameSource } from "../../parts/game/source.js";
-import type { Wish } from "../../services/online/outbox.js";
+import type { RequestBody } from "../../services/online/outbox.js";
 import type { Session } from "../../services/online/session.js";
 
-function foreseen(wish: Wish): TableEvent | null {
-  if (wish.type === "pick") return { type: "picked", tiles: wish.tiles };
-  if (wish.type === "shut") return { type: "acted", action: { shut: wish.tiles } };
-  return wish.type === "take-back" ? { type: "took-back" } : null;
+function foreseen(request: RequestBody): TableEvent | null {
+  if (request.type === "pick") return { type: "picked", tiles: request.tiles };
+  if (request.type === "shut") return { type: "acted", action: { shut: request.tiles } };
+  return request.type === "take-back" ? { type: "took-back" } : null;
 }
 
 /** The match as it will be once the server has agreed to the taps that are on their way. */
@@ -18,9 +18,9 @@ function expectedMatch({ table, outbox }: Session): Match {
   const known = table.value as Table;
   let expected = known;
   try {
-    for (const { wish, at } of outbox.letters.value) {
-      // An event arrives just ahead of the answer to the wish that made it.
-      const event = (at === null || at >= known.changed.position) && foreseen(wish);
+    for (const { request, at } of outbox.queue.value) {
+      // An event arrives just ahead of the answer to the request that made it.
+      const event = (at === null || at >= known.changed.position) && foreseen(request);
       if (event) expected = applyEvent(expected, { position: 0, time: 0, event });
     }
   } catch {
@@ -36,14 +36,14 @@ export function tableSource(session: Session): GameSource {
   const actions = computed(() => match.value.actions);
   const ownSeat = computed(() => seatOf(match.value, session.member.value));
   const record = computed((): GameRecord => {
-    const { players, ...rest } = recordOf(match.peek());
+    const { players, ...rest } = matchRecord(match.peek());
     const named = players.map((player, seat) => (seat === ownSeat.value ? { name: YOU } : player));
     return { ...rest, players: named, actions: actions.value };
   });
   const isRolling = (): boolean =>
-    session.outbox.letters.peek().some((l) => l.wish.type === "roll");
+    session.outbox.queue.peek().some((l) => l.request.type === "roll");
   // A refusal comes with the table as it stands, and the box showing that is answer enough.
-  const play = (wish: Wish): void => void (isRolling() || session.ask(wish));
+  const play = (request: RequestBody): void => void (isRolling() || session.ask(request));
 
   return {
     get record() {

@@ -1,20 +1,26 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import { applyEvent, type Happening } from "../../../table/events.js";
+import { applyEvent, type LoggedEvent } from "../../../table/events.js";
 import type { Presence, ServerMessage } from "../../../table/protocol.js";
 import type { Refusal } from "../../../table/refusals.js";
 import { memberOf, type Table } from "../../../table/state.js";
 import { REACTIONS, type Reaction } from "../../../table/wire.js";
 import { sentence } from "../../../text/words.js";
 import { notify } from "../notices.js";
-import { type Line, openLine } from "./line.js";
-import { Outbox, type Wish } from "./outbox.js";
+import { Outbox, type RequestBody } from "./outbox.js";
+import { openSocket, type TableSocket } from "./socket.js";
 import { takeNotes } from "./take-notes.js";
 import { beginVisit, forgetVisit, type Visit } from "./visits.js";
 
 const REMARK_MS = 4000;
 
 /** These mean the same wherever the table stands, so they are asked again if it has moved on. */
-const TIMELESS: readonly Wish["type"][] = ["sit", "leave", "remove", "offer-seat", "claim-seat"];
+const TIMELESS: readonly RequestBody["type"][] = [
+  "sit",
+  "leave",
+  "remove",
+  "offer-seat",
+  "claim-seat",
+];
 
 export interface Remark {
   readonly id: number;
@@ -33,54 +39,54 @@ export class Session {
   /** The latest reaction of each player who has just reacted. */
   readonly remarks: Signal<readonly Remark[]> = signal([]);
   readonly visit: Signal<Visit>;
-  readonly outbox: Outbox = new Outbox((message) => this.#isJoined && this.#line.send(message));
+  readonly outbox: Outbox = new Outbox((message) => this.#isJoined && this.#socket.send(message));
   /** The address that others should use, if it is not this page's. */
   site: string | null = null;
   /** The server's clock minus this device's. */
   clockLead = 0;
   /** Since when the server has served the table, by its own clock. */
   servedSince = 0;
-  readonly #line: Line;
+  readonly #socket: TableSocket;
   #isJoined = false;
   #lastRefusal: Refusal | null = null;
   #remarksMade = 0;
 
   constructor(code: string) {
     this.visit = signal(beginVisit(code));
-    this.#line = openLine(
+    this.#socket = openSocket(
       { type: "join", table: code, token: this.visit.peek().token },
       { hear: (message) => batch(() => this.#hear(message)), drop: (final) => this.#drop(final) },
     );
   }
 
-  /** Resolves with null when the wish is granted, or with why not. */
-  async ask(wish: Wish): Promise<Refusal | null> {
-    const refusal = await this.outbox.post(wish, this.table.peek()?.position ?? 1);
-    if (refusal?.code !== "stale" || !TIMELESS.includes(wish.type)) return refusal;
-    // If the answer to a first try was lost, the wish may be the very thing that moved the table on.
-    return this.#isGranted(wish) ? null : this.ask(wish);
+  /** Resolves with null when the request is granted, or with why not. */
+  async ask(request: RequestBody): Promise<Refusal | null> {
+    const refusal = await this.outbox.post(request, this.table.peek()?.position ?? 1);
+    if (refusal?.code !== "stale" || !TIMELESS.includes(request.type)) return refusal;
+    // If the answer to a first try was lost, the request may be the very thing that moved the table on.
+    return this.#isGranted(request) ? null : this.ask(request);
   }
 
   /** Asks, and shows any refusal. */
-  async tell(wish: Wish): Promise<boolean> {
-    const refusal = await this.ask(wish);
+  async tell(request: RequestBody): Promise<boolean> {
+    const refusal = await this.ask(request);
     if (refusal) notify({ text: sentence(refusal.message), brief: true });
     return !refusal;
   }
 
   react(reaction: Reaction): void {
-    if (this.#isJoined) this.#line.send({ type: "react", reaction });
+    if (this.#isJoined) this.#socket.send({ type: "react", reaction });
   }
 
   close(): void {
-    this.#line.close();
+    this.#socket.close();
     this.outbox.close();
   }
 
-  #isGranted(wish: Wish): boolean {
+  #isGranted(request: RequestBody): boolean {
     const isSeated = this.member.peek() !== null;
-    if (wish.type === "remove") return !memberOf(this.table.peek() as Table, wish.member);
-    return wish.type === "leave" ? !isSeated : wish.type !== "offer-seat" && isSeated;
+    if (request.type === "remove") return !memberOf(this.table.peek() as Table, request.member);
+    return request.type === "leave" ? !isSeated : request.type !== "offer-seat" && isSeated;
   }
 
   #hear(message: ServerMessage): void {
@@ -133,19 +139,19 @@ export class Session {
     this.failure.value = this.#lastRefusal?.message ?? "the server closed the connection";
   }
 
-  #follow(happening: Happening): void {
+  #follow(logged: LoggedEvent): void {
     const table = this.table.peek();
     if (!table) return;
     try {
-      this.table.value = applyEvent(table, happening);
+      this.table.value = applyEvent(table, logged);
     } catch {
       this.close();
       this.failure.value = "the server sent something that the rules do not allow";
     }
-    const { event } = happening;
+    const { event } = logged;
     if (!("member" in event) || event.member !== this.member.peek()) return;
-    const isOwnWish = this.outbox.letters.peek()[0]?.wish.type === "leave";
-    if (event.type === "left" && !isOwnWish) notify({ text: "You no longer have a seat here." });
+    const isOwnRequest = this.outbox.queue.peek()[0]?.request.type === "leave";
+    if (event.type === "left" && !isOwnRequest) notify({ text: "You no longer have a seat here." });
     if (event.type === "seat-moved") notify({ text: "Your seat has moved to the other device." });
     if (event.type === "host-changed") notify({ text: "You are now the host.", brief: true });
   }
@@ -167,6 +173,6 @@ export class Session {
     if (!table || !this.#isJoined) return;
     const { visit, due } = takeNotes(this.visit.peek(), table, this.member.peek());
     this.visit.value = visit;
-    if (due && this.outbox.letters.peek().length === 0) void this.ask(due);
+    if (due && this.outbox.queue.peek().length === 0) void this.ask(due);
   }
 }

@@ -1,49 +1,47 @@
-import { type Match, recordOf, seatOf, type Table } from "../../../table/state.js";
 import {
+  type DiceNotes,
   dueFrom,
   judgeDice,
-  newTestimony,
+  newDiceNotes,
   observe,
-  type Testimony,
-} from "../../../table/witness.js";
+} from "../../../table/dice-notes.js";
+import { type Match, matchRecord, seatOf, type Table } from "../../../table/state.js";
 import { keepGame } from "../storage/finished-games.js";
 import { updateVisit, type Visit } from "./visits.js";
 
 /** Matches that are over and have been noted, which spares checking them at every message. */
 const settled = new WeakSet<Match>();
 
-export function testimonyOf({ testimonies }: Visit, match: Match): Testimony | undefined {
+export function diceNotesOf({ testimonies }: Visit, match: Match): DiceNotes | undefined {
   return testimonies.find(({ seedCommitment }) => seedCommitment === match.seedCommitment);
 }
 
 /** A failure is written down, so that a quick rematch cannot sweep it off the screen. */
-function examine(testimony: Testimony, match: Match): Testimony {
-  const isDue = match.phase === "over" && match.actions.length > 0 && !testimony.contradiction;
-  const judged = isDue && judgeDice(match, testimony);
-  return judged && !judged.ok
-    ? { ...testimony, contradiction: judged.error }
-    : observe(testimony, match);
+function examine(notes: DiceNotes, match: Match): DiceNotes {
+  const isDue = match.phase === "over" && match.actions.length > 0 && !notes.contradiction;
+  const judged = isDue && judgeDice(match, notes);
+  return judged && !judged.ok ? { ...notes, contradiction: judged.error } : observe(notes, match);
 }
 
 function noteDice(visit: Visit, match: Match, seat: number): Visit {
-  const before = testimonyOf(visit, match);
-  const testimony = before ?? (seat >= 0 ? newTestimony(match, seat, visit.salt) : undefined);
-  const after = testimony && examine(testimony, match);
+  const before = diceNotesOf(visit, match);
+  const notes = before ?? (seat >= 0 ? newDiceNotes(match, seat, visit.salt) : undefined);
+  const after = notes && examine(notes, match);
   if (!after || after === before) return visit;
   return { ...visit, testimonies: [...visit.testimonies.filter((t) => t !== before), after] };
 }
 
 async function keepMatch(visit: Visit, match: Match, ownSeat: number): Promise<void> {
   const { seedCommitment } = match;
-  if (!(await keepGame(`online-${seedCommitment}`, { ...recordOf(match), ownSeat }))) return;
+  if (!(await keepGame(`online-${seedCommitment}`, { ...matchRecord(match), ownSeat }))) return;
   updateVisit(visit, (latest) => ({ ...latest, kept: [...latest.kept, seedCommitment] }));
 }
 
 function noteEnd(visit: Visit, match: Match): Visit {
   const { seedCommitment, game } = match;
-  const testimony = testimonyOf(visit, match);
-  if (!game.outcome || !testimony) return visit;
-  if (!visit.kept.includes(seedCommitment)) void keepMatch(visit, match, testimony.seat);
+  const notes = diceNotesOf(visit, match);
+  if (!game.outcome || !notes) return visit;
+  if (!visit.kept.includes(seedCommitment)) void keepMatch(visit, match, notes.seat);
   if (visit.finished.includes(seedCommitment)) return visit;
   return { ...visit, finished: [...visit.finished, seedCommitment] };
 }
@@ -68,6 +66,6 @@ export function takeNotes(
     return noted;
   });
   const { match } = table;
-  const testimony = match && member !== null && testimonyOf(visit, match);
-  return { visit, due: testimony ? dueFrom(testimony, match) : null };
+  const notes = match && member !== null && diceNotesOf(visit, match);
+  return { visit, due: notes ? dueFrom(notes, match) : null };
 }

@@ -1,8 +1,8 @@
 import { array, nullable, number, object, string } from "valibot";
 import { DEFAULT_RULES } from "../../../rules/settings.js";
+import type { DiceNotes } from "../../../table/dice-notes.js";
 import { newSecret } from "../../../table/fair-dice.js";
 import type { Settings } from "../../../table/state.js";
-import type { Testimony } from "../../../table/witness.js";
 import { randomWord } from "../random.js";
 import { rulesSchema } from "../storage/schemas.js";
 import { type Stored, stored } from "../storage/stored.js";
@@ -16,7 +16,7 @@ export interface Visit {
   readonly salt: string;
   /** Who was there when it last had a seat; empty if it has none. */
   readonly company: readonly string[];
-  readonly testimonies: readonly Testimony[];
+  readonly testimonies: readonly DiceNotes[];
   /** The seed commitments of its matches that were played to the end. */
   readonly finished: readonly string[];
   /** Those of them that have reached the history. */
@@ -25,7 +25,7 @@ export interface Visit {
 
 const MOST_VISITS = 20;
 
-const testimony = object({
+const notes = object({
   seedCommitment: string(),
   seat: number(),
   contribution: string(),
@@ -39,7 +39,7 @@ const visit = object({
   token: string(),
   salt: string(),
   company: array(string()),
-  testimonies: array(testimony),
+  testimonies: array(notes),
   finished: array(string()),
   kept: array(string()),
 });

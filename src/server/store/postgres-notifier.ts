@@ -2,13 +2,13 @@ import { randomUUID } from "node:crypto";
 import pg from "pg";
 import { batched } from "./batch.js";
 import { CHANNEL } from "./migrations.js";
-import type { Listener, News, Notice } from "./store.js";
+import type { Listener, Notice, Notifier } from "./store.js";
 
 const RETRY_MS = 500;
 const NOTICES_A_QUERY = 200;
 
 /** Notices over LISTEN and NOTIFY, on a connection that is opened again whenever it fails. */
-export class PostgresNews implements News {
+export class PostgresNotifier implements Notifier {
   readonly #config: pg.ClientConfig;
   readonly #self = randomUUID();
   #client: pg.Client | null = null;

@@ -2,10 +2,10 @@ import { rulesKey } from "../rules/presets.js";
 import type { Result } from "../rules/result.js";
 import { digestOf } from "./fair-dice.js";
 import { type CheckedDice, checkProof } from "./proof.js";
-import { type Match, recordOf } from "./state.js";
+import { type Match, matchRecord } from "./state.js";
 
 /** What one device saw of a match with its own eyes, and holds the server to. */
-export interface Testimony {
+export interface DiceNotes {
   readonly seedCommitment: string;
   readonly seat: number;
   readonly contribution: string;
@@ -30,18 +30,18 @@ function rollsOf({ actions }: Match): string {
  * A contribution that is fresh for each seed. `salt` is a random secret that never leaves the
  * device: deriving from it lets two tabs of one seat agree without talking to each other.
  */
-export function newTestimony(match: Match, seat: number, salt: string): Testimony {
+export function newDiceNotes(match: Match, seat: number, salt: string): DiceNotes {
   const { seedCommitment } = match;
   const contribution = digestOf(`${salt} ${seedCommitment}`);
   return { seedCommitment, seat, contribution, terms: null, rolls: "", contradiction: null };
 }
 
-function isIncluded({ seat, contribution }: Testimony, match: Match): boolean {
+function isIncluded({ seat, contribution }: DiceNotes, match: Match): boolean {
   return match.commitments[seat] === digestOf(contribution);
 }
 
 /** Takes note of a match as the server shows it now. The note is kept before anything is sent. */
-export function observe(before: Testimony, match: Match): Testimony {
+export function observe(before: DiceNotes, match: Match): DiceNotes {
   if (before.contradiction || match.phase === "committing") return before;
   const terms = termsOf(match);
   if (before.terms !== null && before.terms !== terms) {
@@ -61,10 +61,10 @@ export function observe(before: Testimony, match: Match): Testimony {
 
 /** What the device owes the table now. It reveals only what it has seen sealed. */
 export function dueFrom(
-  testimony: Testimony,
+  notes: DiceNotes,
   match: Match,
 ): { type: "commit"; commitment: string } | { type: "reveal"; contribution: string } | null {
-  const { seat, contribution, terms, contradiction } = testimony;
+  const { seat, contribution, terms, contradiction } = notes;
   if (contradiction) return null;
   if (match.phase === "committing" && !match.commitments[seat]) {
     return { type: "commit", commitment: digestOf(contribution) };
@@ -79,11 +79,11 @@ export function dueFrom(
  */
 export function judgeDice(
   match: Match,
-  earlier: Testimony | undefined,
+  earlier: DiceNotes | undefined,
 ): Result<CheckedDice & { witnessed: boolean }, string> {
-  const testimony = earlier && observe(earlier, match);
-  if (testimony?.contradiction) return { ok: false, error: testimony.contradiction };
-  const checked = checkProof(recordOf(match));
+  const notes = earlier && observe(earlier, match);
+  if (notes?.contradiction) return { ok: false, error: notes.contradiction };
+  const checked = checkProof(matchRecord(match));
   if (!checked.ok) return checked;
-  return { ok: true, value: { ...checked.value, witnessed: Boolean(testimony?.terms) } };
+  return { ok: true, value: { ...checked.value, witnessed: Boolean(notes?.terms) } };
 }

@@ -3,15 +3,15 @@ import { replayRecord } from "../../../record/record.js";
 import {
   type Match,
   type Member,
+  matchRecord,
   memberOf,
-  recordOf,
   seatOf,
   silentSeats,
   type Table,
 } from "../../../table/state.js";
 import { isolated } from "../../../text/direction.js";
 import { listOf } from "../../../text/words.js";
-import type { Session } from "./session.js";
+import type { Session } from "../../services/online/session.js";
 
 /** Any trouble between this device and the table. */
 export function describeLink({ link }: Session): string {
@@ -39,7 +39,7 @@ function wasCovered(match: Match, seat: number): boolean {
   if (!match.actions.some(isCovered)) return false;
   const covered = coveredSeats.get(match.actions) ?? [];
   if (covered.length === 0) {
-    replayRecord(recordOf(match), (before, action) => {
+    replayRecord(matchRecord(match), (before, action) => {
       covered[before.seat] = isCovered(action);
     });
     coveredSeats.set(match.actions, covered);

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Kysely, sql } from "kysely";
-import type { Entry } from "../../table/ledger.js";
+import type { StoredEvent } from "../../table/private-table.js";
 import { batched } from "./batch.js";
 import type { Schema } from "./migrations.js";
-import type { Logs } from "./store.js";
+import type { EventStore } from "./store.js";
 
 type Row = Schema["box_entries"];
 
@@ -18,11 +18,11 @@ const ROWS_A_COMMIT = 100;
 const STRETCHES_A_QUERY = 50;
 const TABLES_A_SWEEP = 20;
 
-function rowOf(code: string, { position, time, event, secret }: Entry): Row {
+function rowOf(code: string, { position, time, event, secret }: StoredEvent): Row {
   return { code, position, time, event: JSON.stringify(event), secret: secret ?? null };
 }
 
-function entryOf({ position, time, event, secret }: Row): Entry {
+function entryOf({ position, time, event, secret }: Row): StoredEvent {
   return { position, time: Number(time), event: JSON.parse(event), ...(secret && { secret }) };
 }
 
@@ -56,7 +56,7 @@ async function insert(db: Kysely<Schema>, rows: Row[]): Promise<boolean[]> {
   }
 }
 
-async function select(db: Kysely<Schema>, stretches: Stretch[]): Promise<Entry[][]> {
+async function select(db: Kysely<Schema>, stretches: Stretch[]): Promise<StoredEvent[][]> {
   const conditions = stretches.map(
     ({ code, from, to }) => sql`(code = ${code} and position between ${from} and ${to})`,
   );
@@ -103,7 +103,7 @@ async function expire(db: Kysely<Schema>, before: number): Promise<string[]> {
 }
 
 /** The logs, in SQL that SQLite and PostgreSQL both speak. */
-export function sqlLogs(db: Kysely<Schema>): Logs {
+export function sqlEventStore(db: Kysely<Schema>): EventStore {
   const insertSoon = batched(ROWS_A_COMMIT, (rows: Row[]) => insert(db, rows));
   const selectSoon = batched(STRETCHES_A_QUERY, (stretches: Stretch[]) => select(db, stretches));
   return {

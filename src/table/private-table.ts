@@ -1,4 +1,4 @@
-import { applyEvent, type Happening, openTable, type TableEvent } from "./events.js";
+import { applyEvent, type LoggedEvent, openTable, type TableEvent } from "./events.js";
 import type { Table } from "./state.js";
 
 /** A table takes no more than this many events, so that loading one stays quick. */
@@ -13,10 +13,10 @@ export interface Change {
   readonly secret?: string;
 }
 
-export type Entry = Happening & Change;
+export type StoredEvent = LoggedEvent & Change;
 
 /** A table with its secrets: what the server alone knows. */
-export interface Ledger {
+export interface PrivateTable {
   readonly table: Table;
   readonly seed: string;
   /** The digest of each person's token, by member. */
@@ -33,43 +33,46 @@ function without<T>(map: ReadonlyMap<number, T>, member: number): Map<number, T>
   return new Map([...map].filter(([id]) => id !== member));
 }
 
-export function openLedger(code: string, { event, time, secret = "" }: Entry): Ledger {
+export function openPrivateTable(
+  code: string,
+  { event, time, secret = "" }: StoredEvent,
+): PrivateTable {
   if (event.type !== "opened") throw new Error(`the log of table ${code} has no opening`);
   const table = openTable(code, time, event);
   return { table, seed: "", keys: new Map([[1, secret]]), offers: new Map(), reseated: 1 };
 }
 
-export function applyEntry(before: Ledger, entry: Entry): Ledger {
+export function applyStoredEvent(before: PrivateTable, entry: StoredEvent): PrivateTable {
   const { event, position, time, secret = "" } = entry;
   const reseated = RESEATING.includes(event.type) ? position : before.reseated;
-  const ledger = { ...before, table: applyEvent(before.table, entry), reseated };
-  const { keys, offers } = ledger;
+  const state = { ...before, table: applyEvent(before.table, entry), reseated };
+  const { keys, offers } = state;
   switch (event.type) {
     case "started":
-      return { ...ledger, seed: secret };
+      return { ...state, seed: secret };
     case "sat":
-      return event.player.bot ? ledger : { ...ledger, keys: new Map(keys).set(position, secret) };
+      return event.player.bot ? state : { ...state, keys: new Map(keys).set(position, secret) };
     case "left":
       return {
-        ...ledger,
+        ...state,
         keys: without(keys, event.member),
         offers: without(offers, event.member),
       };
     case "seat-offered": {
       const offer = { digest: secret, until: time + MOVE_MINUTES * 60_000 };
-      return { ...ledger, offers: new Map(offers).set(event.member, offer) };
+      return { ...state, offers: new Map(offers).set(event.member, offer) };
     }
     case "seat-moved": {
       const moved = new Map(keys).set(event.member, secret);
-      return { ...ledger, keys: moved, offers: without(offers, event.member) };
+      return { ...state, keys: moved, offers: without(offers, event.member) };
     }
     default:
-      return ledger;
+      return state;
   }
 }
 
 /** The member whose token has this digest, or null for someone who watches. */
-export function holderOf({ keys }: Ledger, key: string): number | null {
+export function holderOf({ keys }: PrivateTable, key: string): number | null {
   for (const [member, held] of keys) if (held === key) return member;
   return null;
 }

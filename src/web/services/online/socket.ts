@@ -4,19 +4,19 @@ import { PROTOCOL, SOCKET_PATH, TURNED_AWAY } from "../../../table/wire.js";
 
 const PING_MS = 5000;
 
-interface LineEvents {
+interface SocketEvents {
   hear(message: ServerMessage): void;
   /** `isFinal` when the server has turned this device away, and no new attempt follows. */
   drop(isFinal: boolean): void;
 }
 
-export interface Line {
+export interface TableSocket {
   send(message: object): void;
   close(): void;
 }
 
 /** A socket to the server that greets it, notices when it has gone dead, and connects again. */
-export function openLine(greeting: object, { hear, drop }: LineEvents): Line {
+export function openSocket(greeting: object, { hear, drop }: SocketEvents): TableSocket {
   const url = new URL(SOCKET_PATH, location.href).href.replace(/^http/, "ws");
   const socket = new ReconnectingSocket(url, [], {
     // The scatter keeps a crowd from coming back to a restarted server all at once.
