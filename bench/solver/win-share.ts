@@ -1,3 +1,4 @@
+import { formatOf } from "../../src/rules/formats/index.js";
 import { endTurn } from "../../src/rules/match.js";
 import type { Game } from "../../src/rules/state.js";
 import { boxOf } from "../../src/solver/box.js";
@@ -16,7 +17,7 @@ export function winShare(start: Game, seat: number, play: (game: Game) => Float6
   const known = new Map<string, number>();
   const shareOf = (game: Game): number => {
     if (game.outcome) return finalShares(game, game.outcome.winners)[seat];
-    const base = game.rules.format === "rounds" ? game.totals[0] : 0;
+    const base = formatOf(game.rules).length ? game.totals[0] : 0;
     const key = `${game.round} ${game.seat} ${game.totals.map((total) => total - base)}`;
     const add = (sum: number, chance: number, rank: number): number =>
       chance === 0 ? sum : sum + chance * shareOf(endTurn(game, rankOf.indexOf(rank), null));

@@ -1,4 +1,5 @@
 import { sumOf } from "../rules/box/tiles.js";
+import { formatOf } from "../rules/formats/index.js";
 import { limitOf } from "../rules/match.js";
 import { DEFAULT_RULES, type Rules, ruleRange } from "../rules/settings.js";
 import { type Box, boxOf } from "../solver/box.js";
@@ -24,15 +25,15 @@ function sumsFor(box: Box): (turns: number) => Spread {
 }
 
 /** The chance that the match goes on, from each player's chance of being short of the target. */
-function goesOn({ format }: Rules, players: number, short: number): number {
-  if (format === "target" || players === 1) return short ** players;
+function goesOn(rules: Rules, players: number, short: number): number {
+  if (formatOf(rules).limit?.ends === "match" || players === 1) return short ** players;
   return 1 - (1 - short) ** players - players * short * (1 - short) ** (players - 1);
 }
 
 /** About how many rounds a match lasts under good play, if no shut box cuts it short. */
 export function expectedRounds(rules: Rules, players: number): number {
-  if (rules.format === "single") return 1;
-  if (rules.format === "rounds" || rules.format === "pot") return rules.rounds;
+  const { length } = formatOf(rules);
+  if (length) return length(rules);
   const sumAfter = sumsFor(boxOf(rules));
   const goesOnAfter = (rounds: number): number =>
     goesOn(rules, players, chanceBelow(sumAfter(rounds), limitOf(rules) - 0.5));
@@ -49,7 +50,7 @@ export function expectedRounds(rules: Rules, players: number): number {
 
 /** A round number that makes a match last about as long as 45 does with nine tiles and sums. */
 export function suggestTarget(rules: Rules, players: number): number {
-  const format = rules.format === "elimination" ? rules.format : "target";
+  const format = formatOf(rules).limit ? rules.format : "target";
   const classic = expectedRounds({ ...DEFAULT_RULES, format }, players);
   const stretch = (target: number): number =>
     Math.log(expectedRounds({ ...rules, format, target }, players) / classic);

@@ -1,6 +1,7 @@
 import type { DiceCount } from "./box/dice.js";
 import { allowedDice, checkRollOn, checkShut, legalSets } from "./box/moves.js";
 import { checkTiles, fullBox, setOf, type Tiles, tilesOf } from "./box/tiles.js";
+import { formatOf } from "./formats/index.js";
 import { endTurn } from "./match.js";
 import { fail, ok, type Result } from "./result.js";
 import type { Rules } from "./settings.js";
@@ -15,7 +16,8 @@ export function checkPlayerCount(rules: Rules, players: unknown): Result<number>
   if (!isWholeIn(players, 1, MAX_PLAYERS)) {
     return fail({ code: "player-count", found: quote(players), max: MAX_PLAYERS });
   }
-  return rules.format === "pot" && players < 2 ? fail({ code: "pot-needs-two" }) : ok(players);
+  const refusal = formatOf(rules).refuses?.(players);
+  return refusal ? fail(refusal) : ok(players);
 }
 
 /** The position before the first roll, for rules and a number of players that have been checked. */

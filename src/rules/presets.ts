@@ -1,4 +1,5 @@
-import { DEFAULT_RULES, RULE_NAMES, type Rules, ruleApplies } from "./settings.js";
+import { ruleApplies } from "./formats/index.js";
+import { DEFAULT_RULES, RULE_NAMES, type Rules } from "./settings.js";
 
 /** The name of a well-known set of rules. */
 export type PresetName =

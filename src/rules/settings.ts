@@ -73,25 +73,6 @@ export function ruleRange(rule: NumberRule, rules: TurnRules): readonly [number,
   return ({ tiles: [6, 12], rounds: [1, 50], target: [1, 1000], stake: [1, 100] } as const)[rule];
 }
 
-/** Whether a rule has any effect beside the others: the stake has none without a pot, say. */
-export function ruleApplies(rule: keyof Rules, { format, oneDie }: Rules): boolean {
-  switch (rule) {
-    case "oneDieWhen":
-      return oneDie !== "never";
-    case "starter":
-      return format !== "single";
-    case "rounds":
-      return format === "rounds" || format === "pot";
-    case "target":
-    case "targetCheck":
-      return format === "target" || format === "elimination";
-    case "stake":
-      return format === "pot";
-    default:
-      return true;
-  }
-}
-
 function parseRule(field: keyof Rules, value: unknown, earlier: Rules): Result<unknown> {
   if (field === "shutWins") {
     if (typeof value === "boolean") return ok(value);

@@ -1,4 +1,5 @@
 import { setOf } from "../rules/box/tiles.js";
+import { formatOf } from "../rules/formats/index.js";
 import { rulesKey } from "../rules/presets.js";
 import type { Game } from "../rules/state.js";
 import { boxOf } from "./box.js";
@@ -29,7 +30,7 @@ export interface MatchOdds {
 const turns = recent<{ stakes: Stakes; analysis: TurnAnalysis }>(8);
 
 function unitOf({ rules }: Game): MatchOdds["unit"] {
-  return rules.format === "pot" ? "chips" : "chance";
+  return formatOf(rules).pot ? "chips" : "chance";
 }
 
 function turnToWin(game: Game): { stakes: Stakes; analysis: TurnAnalysis } {

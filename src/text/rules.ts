@@ -1,5 +1,6 @@
+import { ruleApplies } from "../rules/formats/index.js";
 import { changedRules, type PresetName, presetOf } from "../rules/presets.js";
-import { RULE_NAMES, type Rules, ruleApplies } from "../rules/settings.js";
+import { RULE_NAMES, type Rules } from "../rules/settings.js";
 import { counted, grouped } from "./words.js";
 
 export const PRESET_TITLES: Record<PresetName, string> = {

@@ -1,4 +1,5 @@
 import type { GameRecord } from "../../record/record.js";
+import { formatOf } from "../../rules/formats/index.js";
 import type { Game } from "../../rules/state.js";
 import { rulesTitle } from "../../text/rules.js";
 import { colour } from "../io/colour.js";
@@ -8,9 +9,11 @@ import { readRecordFile } from "../io/record-file.js";
 import { printableNames, resultLine, scoreSheet } from "../io/score-sheet.js";
 import { Tally } from "../io/tally.js";
 
-function asJson(file: string, { rules, outcome, totals, chips }: Game): string {
+function asJson(file: string, game: Game): string {
+  const { rules, outcome, totals } = game;
+  const { unit, of } = formatOf(rules).standing;
   const result = { file, finished: outcome !== null, winners: outcome?.winners ?? [], totals };
-  return JSON.stringify(rules.format === "pot" ? { ...result, chips } : result);
+  return JSON.stringify(unit === "total" ? result : { ...result, [unit]: of(game) });
 }
 
 async function asText(file: string, record: GameRecord, tally: Tally): Promise<string> {

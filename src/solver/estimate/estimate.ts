@@ -1,13 +1,14 @@
 import { sumOf } from "../../rules/box/tiles.js";
+import { formatOf } from "../../rules/formats/index.js";
 import { endTurn } from "../../rules/match.js";
 import type { Game } from "../../rules/state.js";
 import type { Box } from "../box.js";
 import { endingsUnder } from "../follow.js";
-import { finalShares, isLastRound, prizesOf, type Stakes } from "../match/stakes.js";
+import { finalShares, prizesOf, type Stakes } from "../match/stakes.js";
 import { recent } from "../recent.js";
 import { sweep } from "../sweep.js";
 import { aimAt, planFor } from "../turn-plan.js";
-import { forecast, type TypicalTurn } from "./forecast.js";
+import type { Forecaster, TypicalTurn } from "./forecast.js";
 import { spreadOf, sumsOf } from "./spread.js";
 
 /** Enough for every sum of nine tiles. Of more scores, those in between are interpolated. */
@@ -33,7 +34,9 @@ function replyTo(box: Box, endings: Float64Array, rivals: number): Float64Array 
  * and with digit scores, whose mean tells only of rare disasters.
  */
 function typicalTurn(box: Box, game: Game, shutEnds: boolean): TypicalTurn {
-  const rivals = isLastRound(game) || box.rules.scoring === "digits" ? game.totals.length - 1 : 0;
+  const { length, decidedBy } = formatOf(game.rules);
+  const isLast = length !== undefined && decidedBy(game) !== null;
+  const rivals = isLast || box.rules.scoring === "digits" ? game.totals.length - 1 : 0;
   return typicalTurns(`${box.key} ${shutEnds} ${rivals}`, () => {
     let endings = endingsUnder(box, planFor(box.rules, "score").policy, box.graph.boards - 1);
     for (let reply = 0; rivals > 0 && reply < REPLIES; reply++)
@@ -47,7 +50,7 @@ function typicalTurn(box: Box, game: Game, shutEnds: boolean): TypicalTurn {
   });
 }
 
-function valuesAfter(box: Box, game: Game, rank: number): number[] {
+function valuesAfter(box: Box, game: Game, rank: number, forecast: Forecaster): number[] {
   const { prize, fee, onShut } = prizesOf(game);
   if (rank === 0 && onShut) {
     return game.totals.map((_, seat) => (seat === game.seat ? onShut.prize : 0) - onShut.fee);
@@ -80,11 +83,11 @@ function chooseRanks(box: Box, valueAt: (rank: number) => number): number[] {
 }
 
 /** Estimates a turn's stakes by taking every later turn to be a typical one. */
-export function estimateStakes(box: Box, game: Game): Stakes["after"] {
+export function estimateStakes(box: Box, game: Game, forecast: Forecaster): Stakes["after"] {
   const { scores } = box;
   const after: number[][] = [];
   const ranks = chooseRanks(box, (rank) => {
-    after[rank] = valuesAfter(box, game, rank);
+    after[rank] = valuesAfter(box, game, rank, forecast);
     return after[rank][game.seat];
   });
   for (let index = 1; index < ranks.length; index++) {

@@ -1,3 +1,4 @@
+import { formatOf } from "../../rules/formats/index.js";
 import { limitOf } from "../../rules/match.js";
 import type { Game } from "../../rules/state.js";
 import { lowestChances, type Runner } from "./lowest.js";
@@ -17,6 +18,9 @@ export interface Forecast {
   readonly byShut: number[];
   readonly byTotal: number[];
 }
+
+/** How a match ends from a position between turns, if every turn to come is a typical one. */
+export type Forecaster = (game: Game, typical: TypicalTurn) => Forecast;
 
 type Turns = Stretch["turns"];
 
@@ -43,8 +47,11 @@ function shortOfTarget(game: Game, typical: TypicalTurn, turns: Turns): number[]
   return game.totals.map((total, seat) => chanceBelow(typical.sumOf(turns[seat]), edge - total));
 }
 
-function forecastRounds(game: Game, typical: TypicalTurn): Forecast {
-  const rounds = game.rules.format === "rounds" ? game.rules.rounds - game.round : 1;
+/** The lowest total after the last round wins. With no last round, the one under way stands for it. */
+export function forecastRounds(game: Game, typical: TypicalTurn): Forecast {
+  const { decidedBy, length } = formatOf(game.rules);
+  const byScores = decidedBy(game) === "scores";
+  const rounds = byScores || !length ? 1 : length(game.rules) - game.round;
   const byShut = game.totals.map(() => 0);
   let turns: Turns = [];
   let unshut = 1;
@@ -56,13 +63,12 @@ function forecastRounds(game: Game, typical: TypicalTurn): Forecast {
     }
   }
   const always = game.totals.map(() => 1);
-  // A pot's round is decided by its own scores.
-  const totals = game.rules.format === "pot" ? game.roundScores.map(Number) : game.totals;
+  const totals = byScores ? game.roundScores.map(Number) : game.totals;
   const lowest = lowestChances(runnersOf({ ...game, totals }, typical, turns, always));
   return { byShut, byTotal: lowest.map((chance) => chance * unshut) };
 }
 
-function forecastTarget(game: Game, typical: TypicalTurn): Forecast {
+export function forecastTarget(game: Game, typical: TypicalTurn): Forecast {
   const [byShut, byTotal] = [0, 0].map((zero) => game.totals.map(() => zero));
   let short = game.totals.map(() => 1);
   let unshut = 1;
@@ -84,7 +90,7 @@ function forecastTarget(game: Game, typical: TypicalTurn): Forecast {
   return { byShut, byTotal };
 }
 
-function forecastElimination(game: Game, typical: TypicalTurn): Forecast {
+export function forecastElimination(game: Game, typical: TypicalTurn): Forecast {
   const [byShut, byTotal] = [0, 0].map((zero) => game.totals.map(() => zero));
   // For each seat alone: that it is in, that its turns shut no box, and that it went out without one.
   let short = game.out.map((out): number => (out ? 0 : 1));
@@ -121,11 +127,4 @@ function forecastElimination(game: Game, typical: TypicalTurn): Forecast {
     [short, gone] = [stillShort, goneNow];
   }
   return { byShut, byTotal };
-}
-
-/** How a match ends from a position between turns, if every turn to come is a typical one. */
-export function forecast(game: Game, typical: TypicalTurn): Forecast {
-  if (game.rules.format === "target") return forecastTarget(game, typical);
-  if (game.rules.format === "elimination") return forecastElimination(game, typical);
-  return forecastRounds(game, typical);
 }

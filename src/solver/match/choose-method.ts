@@ -1,10 +1,15 @@
+import { rivalsOf } from "../../rules/formats/format.js";
+import { formatOf } from "../../rules/formats/index.js";
+import type { Rules } from "../../rules/settings.js";
 import type { Game } from "../../rules/state.js";
 import type { Box } from "../box.js";
 import { estimateStakes } from "../estimate/estimate.js";
+import type { Forecaster } from "../estimate/forecast.js";
+import { forecastElimination, forecastRounds, forecastTarget } from "../estimate/forecast.js";
 import { duelRoundsMethod } from "./duel-rounds.js";
 import { duelTargetMethod } from "./duel-target.js";
 import { roundMethod } from "./round.js";
-import { isLastRound, type Method, roomOf, type Stakes } from "./stakes.js";
+import type { Method, Stakes } from "./stakes.js";
 
 /** A match of this many positions between turns is always solved. */
 const ALWAYS_EXACT = 30_000;
@@ -19,31 +24,32 @@ function positionLimit({ graph }: Box): number {
   );
 }
 
-/** Whether the lowest total at the end of the round under way is sure to win. */
-function isDecidingRound(game: Game, rivals: readonly number[]): boolean {
-  const { format } = game.rules;
-  if (format !== "target" && format !== "elimination") return isLastRound(game);
-  const spent = rivals.filter((seat) => roomOf(game, seat) <= 0).length;
-  return format === "target" ? spent > 0 : spent === rivals.length;
+/** What the solver knows of a format, beyond what the format says of itself. */
+interface Methods {
+  /** Solves a match between two, or declines. A deciding round is solved for any format. */
+  readonly duel?: (box: Box, game: Game, rival: number) => Method | null;
+  /** Estimates a match that has no fixed length. */
+  readonly forecast?: Forecaster;
 }
 
-function exactMethod(box: Box, game: Game): Method | null {
-  const { format, starter } = game.rules;
-  const seats = game.totals.length;
-  const rivals = [...game.totals.keys()].filter((seat) => seat !== game.seat && !game.out[seat]);
-  if (isDecidingRound(game, rivals)) return roundMethod(box, game, positionLimit(box));
-  if (rivals.length > 1) return null;
-  if (format === "rounds") return duelRoundsMethod(box, game);
-  // The last two of a larger table do not start in turn, since the empty seats rotate too.
-  if (starter === "rotating" && seats > 2) return null;
-  return duelTargetMethod(box, game, rivals[0]);
+const METHODS: Partial<Record<Rules["format"], Methods>> = {
+  rounds: { duel: duelRoundsMethod },
+  target: { duel: duelTargetMethod, forecast: forecastTarget },
+  elimination: { duel: duelTargetMethod, forecast: forecastElimination },
+};
+
+function exactMethod(box: Box, game: Game, { duel }: Methods): Method | null {
+  if (formatOf(game.rules).decidedBy(game)) return roundMethod(box, game, positionLimit(box));
+  const rivals = rivalsOf(game);
+  return duel && rivals.length === 1 ? duel(box, game, rivals[0]) : null;
 }
 
 /** The stakes of the turn under way: exact if the rest of the match is small enough to solve. */
 export function stakesOf(box: Box, game: Game): Stakes {
-  const method = exactMethod(box, game);
+  const methods = METHODS[game.rules.format] ?? {};
+  const method = exactMethod(box, game, methods);
   if (method && method.positions <= positionLimit(box)) {
     return { exact: true, after: method.solve() };
   }
-  return { exact: false, after: estimateStakes(box, game) };
+  return { exact: false, after: estimateStakes(box, game, methods.forecast ?? forecastRounds) };
 }

@@ -27,7 +27,7 @@ function countPositions({ scores }: Box, turns: number): number {
 }
 
 /** Solves a match of rounds between two, in which only the gap between their totals matters. */
-export function duelRoundsMethod(box: Box, game: Game): Method {
+export function duelRoundsMethod(box: Box, game: Game, rival: number): Method {
   const { rounds, shutWins, starter } = game.rules;
   const { scores } = box;
   const most = scores[scores.length - 1];
@@ -60,7 +60,6 @@ export function duelRoundsMethod(box: Box, game: Game): Method {
       solved[turns].set(gap, value);
       return value;
     };
-    const rival = 1 - game.seat;
     return duelStakes(game, rival, worthOf(turnsLeft, game.totals[rival] - game.totals[game.seat]));
   };
   return { positions: countPositions(box, turnsLeft), solve };

@@ -82,7 +82,9 @@ function duelOf(box: Box, { shutWins, starter, targetCheck }: Rules) {
  * Solves a match to a target between two. `target` and `elimination` are then one game: once
  * either has run out of room, the lower total wins.
  */
-export function duelTargetMethod(box: Box, game: Game, rival: number): Method {
+export function duelTargetMethod(box: Box, game: Game, rival: number): Method | null {
+  // The last two of a larger table do not start in turn, since the empty seats rotate too.
+  if (game.rules.starter === "rotating" && game.totals.length > 2) return null;
   const opens = seatsToPlay(game).length === 2;
   const [opener, closer] = (opens ? [game.seat, rival] : [rival, game.seat]).map((seat) =>
     roomOf(game, seat),

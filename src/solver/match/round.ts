@@ -1,3 +1,4 @@
+import { formatOf } from "../../rules/formats/index.js";
 import { seatsToPlay } from "../../rules/match.js";
 import type { Game } from "../../rules/state.js";
 import { type Box, countBelow } from "../box.js";
@@ -124,8 +125,9 @@ function solveLayers(round: Round, solved: Solved, layers: Map<number, number>[]
 /** Solves a round that decides the match, or a round of a pot, backwards from its last seat. */
 export function roundMethod(box: Box, game: Game, limit: number): Method {
   const order = seatsToPlay(game).reverse();
+  const byScores = formatOf(game.rules).decidedBy(game) === "scores";
   const bases = game.totals.map((sum, seat) =>
-    game.rules.format === "pot" ? 0 : sum - (game.roundScores[seat] ?? 0),
+    byScores ? 0 : sum - (game.roundScores[seat] ?? 0),
   );
   const round = { box, bases: order.map((seat) => bases[seat]), ...prizesOf(game) };
   const marks = game.roundScores.map((score, seat) => bases[seat] + (score ?? Infinity));

@@ -1,4 +1,6 @@
-import { limitOf, potAtStake } from "../../rules/match.js";
+import type { Prize } from "../../rules/formats/format.js";
+import { formatOf } from "../../rules/formats/index.js";
+import { limitOf } from "../../rules/match.js";
 import type { Game } from "../../rules/state.js";
 
 /** What a turn is played for: every seat's prospects in the match, for each way that it can end. */
@@ -27,31 +29,20 @@ export function roomOf(game: Game, seat: number): number {
   return limitOf(game.rules) - game.totals[seat];
 }
 
-/** What the winners share, and what everyone pays: one win for nothing, or a pot for a stake. */
-export interface Prizes {
-  readonly prize: number;
-  readonly fee: number;
+/** What a deciding round is played for: one win for nothing, or a pot for a stake. */
+export interface Prizes extends Prize {
   /** The same for a shut box, where that ends play at once. */
-  readonly onShut: { readonly prize: number; readonly fee: number } | null;
+  readonly onShut: Prize | null;
 }
 
+const THE_WIN: Prize = { prize: 1, fee: 0 };
+
 export function prizesOf(game: Game): Prizes {
-  const { format, stake, shutWins } = game.rules;
-  if (format !== "pot") return { prize: 1, fee: 0, onShut: shutWins ? { prize: 1, fee: 0 } : null };
-  const prize = potAtStake(game);
-  return {
-    prize,
-    fee: stake,
-    onShut: { prize: prize + stake * game.totals.length, fee: 2 * stake },
-  };
+  const { pot } = formatOf(game.rules);
+  if (pot) return { ...pot(game, false), onShut: pot(game, true) };
+  return { ...THE_WIN, onShut: game.rules.shutWins ? THE_WIN : null };
 }
 
 export function finalShares(game: Game, winners: readonly number[]): number[] {
   return game.totals.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
-}
-
-/** Whether the format itself makes the round under way the last one that is played for. */
-export function isLastRound({ rules, round }: Game): boolean {
-  if (rules.format === "rounds") return round === rules.rounds - 1;
-  return rules.format === "single" || rules.format === "pot";
 }

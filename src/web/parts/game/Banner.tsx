@@ -1,11 +1,12 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { potAtStake } from "../../../rules/match.js";
+import { formatOf } from "../../../rules/formats/index.js";
 import type { Game } from "../../../rules/state.js";
 import { roundTitle, turnTitle } from "../../../text/narration.js";
 import { describeOutcome } from "../../../text/outcome.js";
 import { rulesTitle } from "../../../text/rules.js";
-import { counted, grouped, signed } from "../../../text/words.js";
+import { scoreText, standingColumn } from "../../../text/score.js";
+import { counted } from "../../../text/words.js";
 import { type Progress, standingsOf } from "../../services/progress.js";
 import { Icon } from "../controls/Icon.js";
 import { memo } from "../controls/memo.js";
@@ -26,10 +27,9 @@ function Seats({ progress: { game, names, turns } }: { progress: Progress }): VN
     list.current?.scrollTo({ left: seat.offsetLeft - list.current.clientWidth / 3 });
   }, [game.seat]);
   const played = new Set(turns.map(({ seat }) => seat));
-  const figure = (seat: number): string => {
-    if (game.rules.format === "pot") return signed(game.chips[seat]);
-    return played.has(seat) ? grouped(game.totals[seat]) : "–";
-  };
+  const standing = standingColumn(game);
+  const figure = (seat: number): string =>
+    standing?.cells[seat] ?? (played.has(seat) ? scoreText(game.rules, game.totals[seat]) : "–");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by keyboard too
     <ul ref={list} class="seats" aria-label="Players" tabIndex={0}>
@@ -53,10 +53,15 @@ function Seats({ progress: { game, names, turns } }: { progress: Progress }): VN
 }
 
 /** The round's lowest score so far, where the round alone decides. */
-function toBeat({ rules, roundScores }: Game): string | false {
+function toBeat(game: Game): string | false {
+  const { rules, roundScores } = game;
   const lowest = Math.min(...roundScores.filter((score) => score !== null));
-  const decides = rules.format === "single" || rules.format === "pot";
-  return decides && lowest < Infinity && `${grouped(lowest)} to ${lowest > 0 ? "beat" : "match"}`;
+  const decides = formatOf(rules).decidedBy(game) === "scores";
+  return (
+    decides &&
+    lowest < Infinity &&
+    `${scoreText(rules, lowest)} to ${lowest > 0 ? "beat" : "match"}`
+  );
 }
 
 function Heading({ progress, note }: BannerProps): VNode {
@@ -64,13 +69,14 @@ function Heading({ progress, note }: BannerProps): VNode {
   const result = game.outcome && describeOutcome(game, names);
   const heading = useHeadingFocus();
   const isSoloMatch = names.length === 1 && game.round > 0;
+  const pot = formatOf(game.rules).pot?.(game, false);
   const facts = result
     ? [result.detail, note]
     : [
         roundTitle(game) || rulesTitle(game.rules),
-        game.rules.format === "pot" && `${counted(potAtStake(game), "chip")} in the pot`,
+        pot && `${counted(pot.prize, "chip")} in the pot`,
         toBeat(game),
-        isSoloMatch && `Total ${grouped(game.totals[0])}`,
+        isSoloMatch && `Total ${scoreText(game.rules, game.totals[0])}`,
         note,
       ];
   const headline = result ? result.headline : turnTitle(names[game.seat]);

@@ -1,7 +1,8 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Rules } from "../../../rules/settings.js";
 import type { Turn } from "../../../rules/state.js";
-import { grouped, signed } from "../../../text/words.js";
+import { scoreText, standingColumn } from "../../../text/score.js";
 import { type Progress, standingsOf } from "../../services/progress.js";
 import { memo } from "../controls/memo.js";
 import { Scroller } from "../controls/Scroller.js";
@@ -13,10 +14,16 @@ interface ScoreSheetProps {
   onCorrect?: (turn: Turn) => void;
 }
 
-function scoreCell(turn: Turn, name: string, onCorrect: ScoreSheetProps["onCorrect"]): VNode {
-  const score = turn.open.length === 0 ? <b class="box-shut">0</b> : grouped(turn.score);
+function scoreCell(
+  rules: Rules,
+  turn: Turn,
+  name: string,
+  onCorrect: ScoreSheetProps["onCorrect"],
+): VNode {
+  const written = scoreText(rules, turn.score);
+  const score = turn.open.length === 0 ? <b class="box-shut">0</b> : written;
   if (!onCorrect) return <span>{score}</span>;
-  const label = `${grouped(turn.score)}: correct ${name}, round ${turn.round + 1}`;
+  const label = `${written}: correct ${name}, round ${turn.round + 1}`;
   return (
     <button type="button" aria-label={label} onClick={() => onCorrect(turn)}>
       {score}
@@ -29,6 +36,7 @@ function sheetTable({ progress: { game, names, turns }, onCorrect }: ScoreSheetP
   for (const turn of turns) rounds[turn.round][turn.seat] = turn;
   const isNext = (round: number, seat: number): boolean =>
     !game.outcome && round === game.round && seat === game.seat;
+  const standing = standingColumn(game);
   const footer = (title: string, cells: string[]): VNode => (
     <tr>
       <th scope="row">{title}</th>
@@ -57,7 +65,7 @@ function sheetTable({ progress: { game, names, turns }, onCorrect }: ScoreSheetP
             {names.map((name, seat) => (
               <td key={seat} class={isNext(round, seat) ? "current" : undefined}>
                 {row[seat]
-                  ? scoreCell(row[seat], name, onCorrect)
+                  ? scoreCell(game.rules, row[seat], name, onCorrect)
                   : isNext(round, seat)
                     ? "…"
                     : "–"}
@@ -67,8 +75,11 @@ function sheetTable({ progress: { game, names, turns }, onCorrect }: ScoreSheetP
         ))}
       </tbody>
       <tfoot>
-        {footer("Total", game.totals.map(grouped))}
-        {game.rules.format === "pot" && footer("Chips", game.chips.map(signed))}
+        {footer(
+          "Total",
+          game.totals.map((total) => scoreText(game.rules, total)),
+        )}
+        {standing && footer(standing.title, standing.cells)}
       </tfoot>
     </table>
   );

@@ -10,7 +10,7 @@ import {
 } from "../../../text/narration.js";
 import { describeOutcome, describeRoundNews } from "../../../text/outcome.js";
 import { describeMoves, describeOpen, describePicking } from "../../../text/play.js";
-import { grouped } from "../../../text/words.js";
+import { scoreText, standingColumn } from "../../../text/score.js";
 import type { Progress } from "../../services/progress.js";
 
 /** The line under the box, and what a screen reader adds in place of a glance at the screen. */
@@ -22,9 +22,9 @@ export interface Status {
 function afterTurn({ game, before, names }: Progress, ending: string): Status {
   const line = [ending, ...describeRoundNews(before, game, names)].join(" ");
   if (!game.outcome) {
-    const total = before.round > 0 && `Total ${grouped(game.totals[before.seat])}`;
+    const total = before.round > 0 && `Total ${scoreText(game.rules, game.totals[before.seat])}`;
     const round = game.round !== before.round && roundTitle(game);
-    const parts = [game.rules.format !== "pot" && total, round, turnTitle(names[game.seat])];
+    const parts = [!standingColumn(game) && total, round, turnTitle(names[game.seat])];
     return { line, spoken: `${parts.filter(Boolean).join(". ")}.` };
   }
   const { headline, detail } = describeOutcome(game, names);

@@ -1,13 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { ruleApplies } from "../../../rules/formats/index.js";
 import { PRESET_NAMES, PRESETS, presetOf } from "../../../rules/presets.js";
-import {
-  RULE_CHOICES,
-  RULE_NAMES,
-  type Rules,
-  ruleApplies,
-  ruleRange,
-} from "../../../rules/settings.js";
+import { RULE_CHOICES, RULE_NAMES, type Rules, ruleRange } from "../../../rules/settings.js";
 import { CHOICE_TITLES, PRESET_LINES, RULE_TITLES, ruleExample } from "../../../text/rule-guide.js";
 import { describeRule, PRESET_TITLES } from "../../../text/rules.js";
 import { Choice } from "../controls/Choice.js";

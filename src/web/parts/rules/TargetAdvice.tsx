@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { type Rules, ruleApplies } from "../../../rules/settings.js";
+import { ruleApplies } from "../../../rules/formats/index.js";
+import type { Rules } from "../../../rules/settings.js";
 import { counted, grouped } from "../../../text/words.js";
 import { inWorker } from "../../services/worker/client.js";
 import { useAnswer } from "../../services/worker/use-answer.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { places } from "../../../rules/match.js";
-import { grouped, signed } from "../../../text/words.js";
+import { scoreText, standingColumn } from "../../../text/score.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Page } from "../../parts/controls/Page.js";
 import { Scroller } from "../../parts/controls/Scroller.js";
@@ -15,7 +15,7 @@ export function Standings(): VNode {
   // Having had no turn yet is no lead.
   const ranks = places(game).map((place, seat) => (played[seat] > 0 ? place : names.length + 1));
   const seats = names.map((_, seat) => seat).sort((a, b) => ranks[a] - ranks[b]);
-  const hasPot = game.rules.format === "pot";
+  const standing = standingColumn(game);
   const uneven = new Set(played.filter((_, seat) => !game.out[seat])).size > 1;
   return (
     <Page title="Standings">
@@ -30,7 +30,7 @@ export function Standings(): VNode {
               <th scope="col">Player</th>
               <th scope="col">Turns</th>
               <th scope="col">Total</th>
-              {hasPot && <th scope="col">Chips</th>}
+              {standing && <th scope="col">{standing.title}</th>}
             </tr>
           </thead>
           <tbody>
@@ -42,8 +42,8 @@ export function Standings(): VNode {
                   {game.out[seat] && " (out)"}
                 </th>
                 <td>{played[seat]}</td>
-                <td>{played[seat] > 0 ? grouped(game.totals[seat]) : "–"}</td>
-                {hasPot && <td>{signed(game.chips[seat])}</td>}
+                <td>{played[seat] > 0 ? scoreText(game.rules, game.totals[seat]) : "–"}</td>
+                {standing && <td>{standing.cells[seat]}</td>}
               </tr>
             ))}
           </tbody>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Difficulty } from "../../../coach/puzzles.js";
+import { formatOf } from "../../../rules/formats/index.js";
 import { PRESETS } from "../../../rules/presets.js";
 import type { Rules } from "../../../rules/settings.js";
 import { rulesTitle } from "../../../text/rules.js";
@@ -25,7 +26,7 @@ const PILES = [
 ] as const;
 
 /** The presets whose turns differ. The others change only how a match ends. */
-const BOXES = Object.values(PRESETS).filter(({ format }) => format === "single");
+const BOXES = Object.values(PRESETS).filter((rules) => formatOf(rules).isOneRound);
 
 function RulesSelect({ rules, onChange }: { rules: Rules; onChange: (to: Rules) => void }): VNode {
   const offered = [savedGame.peek().record.rules, ...BOXES];

@@ -1,4 +1,5 @@
 import { number, record, string } from "valibot";
+import { formatOf } from "../../../rules/formats/index.js";
 import { rulesKey } from "../../../rules/presets.js";
 import type { Rules } from "../../../rules/settings.js";
 import type { Game } from "../../../rules/state.js";
@@ -18,7 +19,7 @@ export function bestScore(rules: Rules): number | undefined {
 
 /** Notes a finished game. Only solo games of a fixed length have totals that can be compared. */
 export function noteScore({ rules, totals }: Game): void {
-  if (totals.length > 1 || (rules.format !== "single" && rules.format !== "rounds")) return;
+  if (totals.length > 1 || !formatOf(rules).length) return;
   const key = rulesKey(rules);
   bestScores.update((best) => ({ ...best, [key]: Math.min(totals[0], best[key] ?? Infinity) }));
 }

@@ -1,0 +1,27 @@
+import type { Rules } from "../settings.js";
+import { elimination } from "./elimination.js";
+import type { Format } from "./format.js";
+import { pot } from "./pot.js";
+import { rounds } from "./rounds.js";
+import { single } from "./single.js";
+import { target } from "./target.js";
+
+const FORMATS: Readonly<Record<Rules["format"], Format>> = {
+  single,
+  rounds,
+  target,
+  elimination,
+  pot,
+};
+
+const FORMAT_RULES = new Set(Object.values(FORMATS).flatMap(({ uses }) => uses));
+
+export function formatOf({ format }: Pick<Rules, "format">): Format {
+  return FORMATS[format];
+}
+
+/** Whether a rule has any effect beside the others: the stake has none without a pot, say. */
+export function ruleApplies(rule: keyof Rules, rules: Rules): boolean {
+  if (rule === "oneDieWhen") return rules.oneDie !== "never";
+  return !FORMAT_RULES.has(rule) || formatOf(rules).uses.includes(rule);
+}

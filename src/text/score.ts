@@ -1,0 +1,28 @@
+import { formatOf } from "../rules/formats/index.js";
+import type { Rules } from "../rules/settings.js";
+import type { Game } from "../rules/state.js";
+import { numberFormat, say } from "./say.js";
+import { signed } from "./words.js";
+
+/**
+ * A score, a total or a target as it is written under its rules. Digits are tiles side by side, so
+ * they take no thousands separator.
+ */
+export function scoreText(
+  { scoring }: Pick<Rules, "scoring">,
+  score: number,
+  decimals = 0,
+): string {
+  return numberFormat({
+    useGrouping: scoring !== "digits",
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  }).format(score);
+}
+
+/** What ranks the players beside their totals, such as chips: a title, and a figure by seat. */
+export function standingColumn(game: Game): { title: string; cells: string[] } | null {
+  const { unit, of } = formatOf(game.rules).standing;
+  if (unit === "total") return null;
+  return { title: say(`standing.${unit}`), cells: of(game).map((figure) => signed(figure)) };
+}
