@@ -70,7 +70,9 @@ test("starting over asks before it drops a game under way", async ({ page }) => 
 test("a set-up that cannot be played says why", async ({ page }) => {
   await page.goto("./#/new");
   await page.getByLabel("Name of player 2").fill("x".repeat(25));
-  await expect(page.getByText("Player 2: a name can have at most 24 characters.")).toBeVisible();
+  await expect(
+    page.getByText("Check player 2. A name can have at most 24 characters."),
+  ).toBeVisible();
   await button(page, "Remove player 2").click();
   await page.getByRole("radio", { name: /^Pub/ }).check();
   await expect(page.getByText("A pot needs at least 2 players.")).toBeVisible();

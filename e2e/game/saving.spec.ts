@@ -152,7 +152,7 @@ test("a bad file or link is refused with its cause, and the game under way stays
   await playRoll(page, [3, 5]);
   await importFile(page, Buffer.from(RECORD.replace('"shut":[2]', '"shut":[13]')));
   await expect(
-    page.getByText("That file cannot be opened: action 2: there is no tile 13"),
+    page.getByText("That file cannot be opened. Action 2 cannot be played. There is no tile 13"),
   ).toBeVisible();
   await page.goto("./#/game/1.eJyr");
   await expect(page.getByText("damaged or cut short")).toBeVisible();

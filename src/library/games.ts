@@ -1,7 +1,7 @@
+import { parseRecord } from "../record/parse-record.js";
 import {
   checkRecord,
   type GameRecord,
-  parseRecord,
   writeRecord as recordText,
   replayRecord,
 } from "../record/record.js";

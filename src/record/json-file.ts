@@ -1,3 +1,5 @@
+import { type JSONVisitor, visit } from "jsonc-parser";
+import type { Problem } from "../rules/problems.js";
 import { fail, ok, type Result } from "../rules/result.js";
 
 const MAX_DEPTH = 100;
@@ -24,21 +26,42 @@ function isTooLarge(file: string | Uint8Array, maxBytes: number): boolean {
   return new TextEncoder().encode(file).length > maxBytes;
 }
 
-function isTooDeep(value: unknown, depth: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return depth > MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
+/** Judged on the text, since parsing megabytes of brackets would take hundreds of megabytes. */
+function isTooDeep(json: string): boolean {
+  let depth = 0;
+  let inText = false;
+  for (let at = 0; at < json.length && depth <= MAX_DEPTH; at++) {
+    const character = json[at];
+    if (character === '"') inText = !inText;
+    else if (inText) at += character === "\\" ? 1 : 0;
+    else if (character === "[" || character === "{") depth++;
+    else if (character === "]" || character === "}") depth--;
+  }
+  return depth > MAX_DEPTH;
 }
 
-/** The parser's complaint on one line, with a place that an editor can show. */
-function faultIn(json: string, { message }: Error): string {
-  const placeOf = (_: string, position: string): string => {
-    const lines = json.slice(0, Number(position)).split(/\r\n?|\n/);
-    return ` at line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
-  };
-  return message
-    .replace(/(?: in JSON)? at position (\d+)(?: \(line.*)?$/, placeOf)
-    .replace(/ is not valid JSON$/, "")
-    .replace(/\s+/g, " ");
+/** Where an editor shows a fault, counted from 1. Every `not-json` problem carries one. */
+export interface TextPlace {
+  line: number;
+  column: number;
+}
+
+/** The first fault in text that is not JSON. Engines differ in whether and how they say where. */
+function faultIn(json: string): Problem & TextPlace {
+  let fault = { offset: 0, line: 1, column: 1 };
+  try {
+    const onError: JSONVisitor["onError"] = (_code, offset, _length, line, column) => {
+      fault = { offset, line: line + 1, column: column + 1 };
+      throw fault;
+    };
+    visit(json, { onError }, { disallowComments: true });
+  } catch {
+    // Throwing is the only way to stop the parser, which would otherwise read on to the end.
+  }
+  const { offset, line, column } = fault;
+  const [found] = json.slice(offset, offset + 2);
+  const detail = `unexpected ${found ? `'${found}'` : "end"} at line ${line}, column ${column}`;
+  return { code: "not-json", detail, line, column };
 }
 
 /** Reads JSON as editors save it: UTF-8 with or without a byte order mark, or UTF-16 with one. */
@@ -48,12 +71,11 @@ export function parseJsonFile(file: string | Uint8Array, maxBytes: number): Resu
   if (!text.ok) return text;
   const json = text.value.replace(/^\uFEFF/, "");
   if (json.trim() === "") return fail({ code: "empty-file" });
-  let value: unknown;
-  try {
-    value = JSON.parse(json);
-  } catch (error) {
-    return fail({ code: "not-json", detail: faultIn(json, error as Error) });
-  }
   // JSON.parse takes any depth, but writing the value back would overflow the stack.
-  return isTooDeep(value, 1) ? fail({ code: "too-deep", maxDepth: MAX_DEPTH }) : ok(value);
+  if (isTooDeep(json)) return fail({ code: "too-deep", maxDepth: MAX_DEPTH });
+  try {
+    return ok(JSON.parse(json));
+  } catch {
+    return fail(faultIn(json));
+  }
 }

@@ -46,6 +46,17 @@ test("files are read as editors save them", () => {
   for (const file of files) expect(readRecord(file)).toEqual(JSON.parse(text));
 });
 
+test("brackets inside text are not nesting", () => {
+  const note = `\\"${"[".repeat(200)}\\`;
+  expect(read({ note, more: note }).more).toBe(note);
+});
+
+test("nesting is taken up to the limit and no further", () => {
+  const nested = (levels) => JSON.parse("[".repeat(levels) + "]".repeat(levels));
+  expect(read({ note: nested(99) }).note).toEqual(nested(99));
+  expect(() => read({ note: nested(100) })).toThrow("100 levels");
+});
+
 test("a name's length counts characters as people see them", () => {
   expect(read({ players: [{ name: "👩‍👩‍👧".repeat(24) }] }).players).toHaveLength(1);
   expect(() => read({ players: [{ name: "👩‍👩‍👧".repeat(25) }] })).toThrow("at most 24 characters");
@@ -79,7 +90,9 @@ describe("a refusal names its cause", () => {
     ["", "it is empty"],
     ["{", "not valid JSON"],
     ['{\r\n  "version": 1,\r\n  }', /at line 3, column 3\)$/],
-    ["```json\n{}", /^it is not valid JSON \([^\n]*'`'[^\n]*\{\}"\)$/],
+    ["```json\n{}", /^it is not valid JSON \(unexpected '`' at line 1, column 1\)$/],
+    ['{"version": 1', "unexpected end at line 1, column 14"],
+    ["[}".repeat(1e5), "unexpected '}' at line 1, column 2"],
     [Buffer.from('{"name":"Zoë"}', "latin1"), "save it as UTF-8"],
     [Buffer.from("{}", "utf16le"), "save it as UTF-8"],
     [`${"[".repeat(1e5)}${"]".repeat(1e5)}`, "100 levels"],

@@ -4,10 +4,8 @@ import { fail, ok, type Result } from "../rules/result.js";
 import { parseRules, type Rules } from "../rules/settings.js";
 import type { Action, Game } from "../rules/state.js";
 import { isObject, isWholeIn, notAnObject, parseList, quote } from "../rules/unchecked.js";
-import { parseJsonFile } from "./json-file.js";
 
 const RECORD_VERSION = 1;
-export const MAX_RECORD_BYTES = 10_000_000;
 
 /** A game as it is saved and shared. Fields that the engine does not know are kept as they are. */
 export interface GameRecord {
@@ -95,12 +93,6 @@ export function checkRecord(input: unknown): Result<GameRecord> {
   };
   const replayed = replayRecord(record);
   return replayed.ok ? ok(record) : replayed;
-}
-
-/** Reads and checks a record from a file's text or bytes. */
-export function parseRecord(file: string | Uint8Array): Result<GameRecord> {
-  const json = parseJsonFile(file, MAX_RECORD_BYTES);
-  return json.ok ? checkRecord(json.value) : json;
 }
 
 /** A record as JSON text, with a line for each field and each action so that people can read it. */

@@ -11,3 +11,19 @@ export function ok<T>(value: T): Result<T, never> {
 export function fail(error: Problem): Result<never> {
   return { ok: false, error };
 }
+
+/** A problem that was thrown. It has no words: whoever shows it makes them from `problem`. */
+export class ProblemError extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(JSON.stringify(problem));
+    this.problem = problem;
+  }
+}
+
+/** The value of a result that should have one. Throws a `ProblemError` if it has none. */
+export function assertOk<T>(result: Result<T>): T {
+  if (!result.ok) throw new ProblemError(result.error);
+  return result.value;
+}

@@ -1,10 +1,11 @@
 // The line of text beside the box, while tiles are being picked.
+
 import type { Roll } from "../rules/box/dice.js";
 import { sumOf, type Tiles } from "../rules/box/tiles.js";
-import type { ActionProblem } from "../rules/problems.js";
 import type { Rules } from "../rules/settings.js";
-import { describeProblem } from "./problems.js";
-import { listOf, sentence } from "./words.js";
+import type { MoveProblem } from "./move-problems.js";
+import { sayMoveProblem } from "./move-problems.js";
+import { listOf } from "./words.js";
 
 export function describeDice(roll: Roll): string {
   return `${roll.length === 1 ? "One die" : "Dice"}: ${listOf(roll)}`;
@@ -42,9 +43,9 @@ export function describePicking(
 }
 
 /** Explains a wrong set to someone who is learning sums. */
-export function describeWrongSet(problem: ActionProblem): string {
+export function describeWrongSet(problem: MoveProblem): string {
   if (problem.code !== "wrong-sum") {
-    return `Good try. ${sentence(describeProblem(problem))} Have another go.`;
+    return `Good try. ${sayMoveProblem(problem)} Have another go.`;
   }
   const { tiles, sum, total } = problem;
   const made = tiles.length > 1 ? `${tiles.join(" + ")} makes ${sum}, which` : sum;

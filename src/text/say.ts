@@ -21,9 +21,10 @@ export const LANGUAGE: string = catalogue.language;
 /** Making one of `Intl`'s formatters takes far longer than using it, so each is made once. */
 export function inLanguage<Options, Formatter>(
   Kind: new (language: string, options?: Options) => Formatter,
+  language: string = LANGUAGE,
 ): (options?: Options) => Formatter {
   const made: Record<string, Formatter> = {};
-  return (options) => (made[JSON.stringify(options)] ??= new Kind(LANGUAGE, options));
+  return (options) => (made[JSON.stringify(options)] ??= new Kind(language, options));
 }
 
 export const numberFormat: (options?: Intl.NumberFormatOptions) => Intl.NumberFormat = inLanguage(

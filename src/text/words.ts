@@ -1,12 +1,24 @@
+import { inLanguage, LANGUAGE, numberFormat } from "./say.js";
+
+// The game's English is British, which puts no comma before "and".
+const listFormat = inLanguage(Intl.ListFormat, LANGUAGE === "en" ? "en-GB" : LANGUAGE);
+
 /** Joins items as a sentence does: "1", "1 and 2", "1, 2 and 3". */
 export function listOf(items: readonly (string | number)[], word: "and" | "or" = "and"): string {
-  if (items.length < 2) return items.join("");
-  return `${items.slice(0, -1).join(", ")} ${word} ${items.at(-1)}`;
+  const type = word === "and" ? "conjunction" : "disjunction";
+  return listFormat({ type }).format(items.map(String));
 }
 
-/** Puts commas between thousands. Written out because loading `Intl` slows a command's start. */
-export function grouped(number: number | string): string {
-  return String(number).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+/** A number as the language writes it, with a true minus sign and never a signed zero. */
+export function formatNumber(number: number, options?: Intl.NumberFormatOptions): string {
+  return numberFormat({ signDisplay: "negative", ...options })
+    .format(number)
+    .replace("-", "−");
+}
+
+/** A whole number with its thousands marked: "14,761". */
+export function grouped(number: number): string {
+  return formatNumber(number);
 }
 
 /** A count with its noun: "1 chip", "3 chips". */
@@ -16,7 +28,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 /** A balance with its sign: "+3", "−2", "0". */
 export function signed(number: number): string {
-  return `${number > 0 ? "+" : number < 0 ? "−" : ""}${grouped(Math.abs(number))}`;
+  return formatNumber(number, { signDisplay: "exceptZero" });
 }
 
 /** Makes a clause into a sentence: a capital at the start and a full stop at the end. */

@@ -2,7 +2,6 @@ import { adviseGame } from "../../library/matches.js";
 import { replayRecord } from "../../record/record.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { GOALS } from "../../solver/goal.js";
-import { BEST_PLAY_FOR, describeBoard } from "../../text/analysis.js";
 import { ESTIMATE_NOTE } from "../../text/hint.js";
 import { describeRoll, turnTitle } from "../../text/narration.js";
 import { unwrap } from "../../text/problems.js";
@@ -12,6 +11,7 @@ import { printableNames } from "../io/score-sheet.js";
 import { flagOf } from "../usage/rule-flags.js";
 import type { BoardFlags } from "./board-flags.js";
 import { choiceTable } from "./choice-table.js";
+import { BEST_PLAY_FOR, describeBoard } from "./phrases.js";
 import { printJson, printReport } from "./report.js";
 
 /** Advises whoever is to act in a record. */

@@ -1,11 +1,11 @@
 import { advise } from "../../library/turns.js";
 import { parseNumberList } from "../../record/typed-lists.js";
 import { FACES } from "../../rules/box/dice.js";
-import { BEST_PLAY_FOR, describeBoard } from "../../text/analysis.js";
 import { describeProblem, unwrap } from "../../text/problems.js";
 import { listOf } from "../../text/words.js";
 import { type BoardFlags, boardFromFlags } from "../analysis/board-flags.js";
 import { choiceTable } from "../analysis/choice-table.js";
+import { BEST_PLAY_FOR, describeBoard } from "../analysis/phrases.js";
 import { printJson, printReport } from "../analysis/report.js";
 
 export async function adviseCommand(

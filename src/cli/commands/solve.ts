@@ -1,15 +1,15 @@
 import { solve } from "../../library/turns.js";
+import { points } from "../../text/figures.js";
+import { type BoardFlags, boardFromFlags } from "../analysis/board-flags.js";
+import { choiceTable } from "../analysis/choice-table.js";
+import { histogram } from "../analysis/histogram.js";
 import {
   BEST_PLAY_FOR,
   chanceFigures,
   describeBoard,
   differsFromSheets,
   WHY_SHEETS_DIFFER,
-} from "../../text/analysis.js";
-import { points } from "../../text/figures.js";
-import { type BoardFlags, boardFromFlags } from "../analysis/board-flags.js";
-import { choiceTable } from "../analysis/choice-table.js";
-import { histogram } from "../analysis/histogram.js";
+} from "../analysis/phrases.js";
 import { printJson, printReport } from "../analysis/report.js";
 import { prose } from "../io/prose.js";
 import { table } from "../io/table.js";

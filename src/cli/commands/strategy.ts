@@ -1,7 +1,7 @@
 import { type BestBoard, type BestMove, strategyTable } from "../../solver/strategy-table.js";
-import { BEST_PLAY_FOR } from "../../text/analysis.js";
 import { percent, points } from "../../text/figures.js";
 import { type BoardFlags, boardFromFlags } from "../analysis/board-flags.js";
+import { BEST_PLAY_FOR } from "../analysis/phrases.js";
 import { printJson, printReport } from "../analysis/report.js";
 import { prose } from "../io/prose.js";
 import { table } from "../io/table.js";

@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
-import { type GameRecord, MAX_RECORD_BYTES, parseRecord } from "../../record/record.js";
+import { MAX_RECORD_BYTES, parseRecord } from "../../record/parse-record.js";
+import type { GameRecord } from "../../record/record.js";
 import { describeProblem } from "../../text/problems.js";
 import { fileFailure } from "./failure.js";
 

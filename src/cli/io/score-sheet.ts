@@ -22,6 +22,9 @@ interface SheetColumn extends Column {
   readonly cell: (seat: number) => string;
 }
 
+const scoreOrDash = (score?: number | null): string =>
+  typeof score === "number" ? grouped(score) : "–";
+
 function figures(title: string, cell: (seat: number) => string): SheetColumn {
   return { title, align: "right", cell };
 }
@@ -30,7 +33,7 @@ function roundColumns({ totals }: Game, rounds: RoundScores): SheetColumn[] {
   const folded = rounds.length > ROUNDS_SHOWN ? rounds.length - ROUNDS_SHOWN + 1 : 0;
   const shown = rounds.slice(folded);
   const columns = shown.map((scores, index) =>
-    figures(`R${folded + index + 1}`, (seat) => grouped(scores[seat] ?? "–")),
+    figures(`R${folded + index + 1}`, (seat) => scoreOrDash(scores[seat])),
   );
   if (folded === 0) return columns;
   const earlier = (seat: number): number =>
@@ -49,7 +52,7 @@ export function scoreSheet({ game, rounds, players }: Tally): Promise<string> {
   const columns: SheetColumn[] = [
     { title: "Player", cell: (seat) => plainText(players[seat].name) },
     ...(format === "single"
-      ? [figures("Score", (seat) => grouped(game.roundScores[seat] ?? "–"))]
+      ? [figures("Score", (seat) => scoreOrDash(game.roundScores[seat]))]
       : [...roundColumns(game, rounds), figures("Total", (seat) => grouped(game.totals[seat]))]),
     ...(format === "pot" ? [figures("Chips", (seat) => signed(game.chips[seat]))] : []),
     { title: "", cell: (seat) => standing(game, seat) },

@@ -2,9 +2,9 @@ import type { GameRecord } from "../../record/record.js";
 import type { Roll } from "../../rules/box/dice.js";
 import type { Tiles } from "../../rules/box/tiles.js";
 import { applyAction, startGame } from "../../rules/game.js";
+import { assertOk } from "../../rules/result.js";
 import type { Action, Game, Turn } from "../../rules/state.js";
 import { isolated } from "../../text/direction.js";
-import { unwrap } from "../../text/problems.js";
 
 /** What a screen needs to know of a record. */
 export interface Progress {
@@ -37,7 +37,7 @@ function after(earlier: Progress, actions: readonly Action[]): Progress {
   const ended: Turn[] = [];
   for (const action of actions) {
     next.before = next.game;
-    next.game = unwrap(applyAction(next.before, action));
+    next.game = assertOk(applyAction(next.before, action));
     next.lastShut = "shut" in action && !next.game.endedTurn ? action.shut : null;
     if ("roll" in action) next.rolls++;
     if (!("shut" in action)) next.roll = "roll" in action ? action.roll : null;

@@ -1,8 +1,8 @@
 import { checkShut, MOST_TILES } from "../../../rules/box/moves.js";
 import { setOf, sumOf, type Tiles } from "../../../rules/box/tiles.js";
 import { legalMoves } from "../../../rules/game.js";
-import type { ActionProblem } from "../../../rules/problems.js";
 import type { Game } from "../../../rules/state.js";
+import type { MoveProblem } from "../../../text/move-problems.js";
 import { describeUnusable, describeWrongSet } from "../../../text/play.js";
 
 /** What a tap on an open tile comes to. A remark explains a tap that did not do what it might. */
@@ -30,5 +30,5 @@ export function tapTile(game: Game, picked: Tiles, tile: number, workItOut: bool
   }
   const hopeless = sumOf(tiles) >= sumOf(roll) || tiles.length >= MOST_TILES[rules.shut];
   if (!hopeless) return { picked: tiles };
-  return { picked: [], remark: describeWrongSet(move.error as ActionProblem) };
+  return { picked: [], remark: describeWrongSet(move.error as MoveProblem) };
 }

@@ -1,7 +1,7 @@
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { GameError } from "../../../text/problems.js";
-import { sentence } from "../../../text/words.js";
+import { ProblemError } from "../../../rules/result.js";
+import { sayProblem } from "../../../text/problem-messages.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Page } from "../../parts/controls/Page.js";
 import { ShareDialog } from "../../parts/share/ShareDialog.js";
@@ -27,20 +27,20 @@ const TABS: Record<Exploration["view"], { title: string; View: ComponentType<Vie
   card: { title: "Strategy card", View: CardView },
 };
 
-function readAddress(rest: string): Exploration | GameError {
+function readAddress(rest: string): Exploration | ProblemError {
   try {
     return readExploration(rest);
   } catch (error) {
-    if (error instanceof GameError) return error;
+    if (error instanceof ProblemError) return error;
     throw error;
   }
 }
 
-function BadLink({ error }: { error: GameError }): VNode {
+function BadLink({ error }: { error: ProblemError }): VNode {
   return (
     <Page title="That link cannot be explored">
       <div class="card stack">
-        <p class="error">{sentence(error.message)}</p>
+        <p class="error">{sayProblem(error.problem)}</p>
         <div class="row">
           <a class="button primary" href="#/explorer">
             Open the explorer afresh
@@ -78,7 +78,7 @@ function Tabs({ state }: { state: Exploration }): VNode {
 export function Explorer({ rest }: ScreenProps): VNode {
   const state = useMemo(() => readAddress(rest), [rest]);
   const [sharing, setSharing] = useState(false);
-  if (state instanceof GameError) return <BadLink error={state} />;
+  if (state instanceof ProblemError) return <BadLink error={state} />;
   const { View } = TABS[state.view];
   return (
     <div class="explorer">

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyRules } from "../../../../e2e/support/arbitraries.js";
 import { PRESETS } from "../../../rules/presets.js";
+import { describeProblem } from "../../../text/problems.js";
 import { changed, pathTo, readExploration } from "./explorer-link.js";
 
 const reopened = (state) => readExploration(pathTo(state).replace("explorer/", ""));
@@ -60,5 +61,11 @@ test.each([
   ["with=tiles%3D2", "tiles must be"],
   ["with=pub&".repeat(6), "from 1 to 5, not 6"],
 ])("refuses %s by its cause", (query, cause) => {
-  expect(() => readExploration(query)).toThrow(cause);
+  let refusal = "";
+  try {
+    readExploration(query);
+  } catch (error) {
+    refusal = describeProblem(error.problem);
+  }
+  expect(refusal).toContain(cause);
 });

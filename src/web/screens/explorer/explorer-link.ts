@@ -1,4 +1,5 @@
 // All that the explorer shows is in its address: a link to rules, with these fields added.
+
 import type { Position } from "../../../coach/explore/study.js";
 import { parseNumberList, parseTileList } from "../../../record/typed-lists.js";
 import type { Roll } from "../../../rules/box/dice.js";
@@ -6,10 +7,10 @@ import { allowedDice, checkRollOn, checkShut, legalSets } from "../../../rules/b
 import { fullBox, setOf, type Tiles, tilesOf } from "../../../rules/box/tiles.js";
 import { MAX_PLAYERS } from "../../../rules/game.js";
 import { PRESET_NAMES, PRESETS, presetOf } from "../../../rules/presets.js";
+import { assertOk, ProblemError } from "../../../rules/result.js";
 import { DEFAULT_RULES, type Rules } from "../../../rules/settings.js";
 import { isWholeIn, parseChoice, quote } from "../../../rules/unchecked.js";
 import { TURN_GOALS } from "../../../solver/goal.js";
-import { GameError, unwrap } from "../../../text/problems.js";
 import { rulesFromQuery, rulesToQuery } from "../../services/share/rules-link.js";
 
 export const VIEWS = ["moves", "compare", "rule-sheets", "card"] as const;
@@ -61,7 +62,7 @@ export function pathTo(state: Exploration): string {
 
 function readCount(field: string, count: unknown, [min, max]: readonly [number, number]): number {
   if (isWholeIn(count, min, max)) return count;
-  throw new GameError({ code: "bad-number", field, found: quote(count), min, max });
+  throw new ProblemError({ code: "bad-number", field, found: quote(count), min, max });
 }
 
 function readOthers(texts: string[]): readonly Rules[] {
@@ -69,30 +70,30 @@ function readOthers(texts: string[]): readonly Rules[] {
   readCount('the number of "with" fields', texts.length, [1, MOST_OTHERS]);
   return texts.map((text) =>
     text.includes("=")
-      ? unwrap(rulesFromQuery(new URLSearchParams(text)))
-      : PRESETS[unwrap(parseChoice("with", PRESET_NAMES, text))],
+      ? assertOk(rulesFromQuery(new URLSearchParams(text)))
+      : PRESETS[assertOk(parseChoice("with", PRESET_NAMES, text))],
   );
 }
 
 function readVersus(rules: Rules, open: number, roll: Roll | null, text: string): Tiles {
-  if (!roll) throw new GameError({ code: "must-roll" });
-  return tilesOf(unwrap(checkShut(rules, open, roll, unwrap(parseNumberList(text)))));
+  if (!roll) throw new ProblemError({ code: "must-roll" });
+  return tilesOf(assertOk(checkShut(rules, open, roll, assertOk(parseNumberList(text)))));
 }
 
-/** Reads the address after `#/explorer/`. Throws a `GameError` that names what is wrong with it. */
+/** Reads the address after `#/explorer/`. Throws a `ProblemError` that names what is wrong with it. */
 export function readExploration(rest: string): Exploration {
   if (rest === "") return OPENING;
   const query = new URLSearchParams(rest);
-  const rules = unwrap(rulesFromQuery(query, FIELDS));
-  const open = unwrap(parseTileList(query.get("open") ?? `1-${rules.tiles}`, rules.tiles));
-  const faces = unwrap(parseNumberList(query.get("roll") ?? ""));
-  const roll = faces.length > 0 ? unwrap(checkRollOn(rules, open, faces)) : null;
+  const rules = assertOk(rulesFromQuery(query, FIELDS));
+  const open = assertOk(parseTileList(query.get("open") ?? `1-${rules.tiles}`, rules.tiles));
+  const faces = assertOk(parseNumberList(query.get("roll") ?? ""));
+  const roll = faces.length > 0 ? assertOk(checkRollOn(rules, open, faces)) : null;
   const versus = query.get("versus");
   const players = query.get("players") ?? String(OPENING.players);
   return {
-    view: unwrap(parseChoice("view", VIEWS, query.get("view") ?? OPENING.view)),
+    view: assertOk(parseChoice("view", VIEWS, query.get("view") ?? OPENING.view)),
     rules,
-    goal: unwrap(parseChoice("goal", TURN_GOALS, query.get("goal") ?? OPENING.goal)),
+    goal: assertOk(parseChoice("goal", TURN_GOALS, query.get("goal") ?? OPENING.goal)),
     open: tilesOf(open),
     roll,
     versus: versus ? readVersus(rules, open, roll, versus) : null,

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { describeProblem } from "../../../text/problems.js";
-import { sentence } from "../../../text/words.js";
+import { sayProblem } from "../../../text/problem-messages.js";
 import { Page } from "../../parts/controls/Page.js";
 import { openGame } from "../../parts/game/start.js";
 import { navigate, type ScreenProps } from "../../services/address.js";
@@ -20,7 +19,7 @@ export function OpenLink({ rest }: ScreenProps): VNode {
   if (!record || record.ok) return <Page title="Opening the game" />;
   return (
     <Page title="This link cannot be opened">
-      <p>{sentence(describeProblem(record.error))}</p>
+      <p>{sayProblem(record.error)}</p>
     </Page>
   );
 }

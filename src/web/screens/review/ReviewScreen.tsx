@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { describeProblem } from "../../../text/problems.js";
-import { sentence } from "../../../text/words.js";
+import { sayProblem } from "../../../text/problem-messages.js";
 import { Page } from "../../parts/controls/Page.js";
 import type { ScreenProps } from "../../services/address.js";
 import { unpackRecord } from "../../services/share/game-link.js";
@@ -23,7 +22,7 @@ export function ReviewScreen({ rest }: ScreenProps): VNode {
   if (record && !record.ok) {
     return (
       <Page key="refused" title="This link cannot be opened">
-        <p>{sentence(describeProblem(record.error))}</p>
+        <p>{sayProblem(record.error)}</p>
         <GamePicker />
       </Page>
     );

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { describeProblem, GameError } from "../../../text/problems.js";
-import { sentence } from "../../../text/words.js";
+import { sayProblem } from "../../../text/problem-messages.js";
+import { say, sentences } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Choice } from "../../parts/controls/Choice.js";
 import { Page } from "../../parts/controls/Page.js";
@@ -12,7 +12,7 @@ import { TargetAdvice } from "../../parts/rules/TargetAdvice.js";
 import { ShareDialog } from "../../parts/share/ShareDialog.js";
 import { linkTo, navigate, type ScreenProps } from "../../services/address.js";
 import { MODES, type Mode } from "../../services/local-game/saved-game.js";
-import { notifyFailure } from "../../services/notices.js";
+import { notify } from "../../services/notices.js";
 import { randomWord } from "../../services/random.js";
 import { rulesFromQuery, rulesToQuery } from "../../services/share/rules-link.js";
 import { PlayersEditor } from "./PlayersEditor.js";
@@ -41,7 +41,7 @@ export function NewGame({ rest }: ScreenProps): VNode {
     if (!rest) return;
     const linked = rulesFromQuery(new URLSearchParams(rest));
     if (linked.ok) change({ rules: linked.value });
-    else notifyFailure("The rules in that link cannot be used", new GameError(linked.error));
+    else notify({ text: sentences(say("problem.inRulesLink"), sayProblem(linked.error)) });
     setArrivals((count) => count + 1);
     navigate("new", { replace: true });
   }, [rest]);
@@ -81,7 +81,7 @@ export function NewGame({ rest }: ScreenProps): VNode {
         </RulesEditor>
         <div class="start stack tight">
           <p class="error" role="alert">
-            {!checked.ok && sentence(describeProblem(checked.error))}
+            {!checked.ok && sayProblem(checked.error)}
           </p>
           <Button look="primary" unavailable={!checked.ok}>
             Start the game

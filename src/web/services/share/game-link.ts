@@ -1,5 +1,6 @@
 // A record in a link is "1." (the link's version), then its JSON deflated, in URL-safe base64.
-import { type GameRecord, MAX_RECORD_BYTES, parseRecord } from "../../../record/record.js";
+import { MAX_RECORD_BYTES, parseRecord } from "../../../record/parse-record.js";
+import type { GameRecord } from "../../../record/record.js";
 import { fail, type Result } from "../../../rules/result.js";
 
 const LINK_VERSION = 1;

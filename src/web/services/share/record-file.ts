@@ -1,11 +1,9 @@
-import {
-  type GameRecord,
-  MAX_RECORD_BYTES,
-  parseRecord,
-  writeRecord,
-} from "../../../record/record.js";
-import { unwrap } from "../../../text/problems.js";
-import { notifyFailure } from "../notices.js";
+import { MAX_RECORD_BYTES, parseRecord } from "../../../record/parse-record.js";
+import { type GameRecord, writeRecord } from "../../../record/record.js";
+import { assertOk, ProblemError } from "../../../rules/result.js";
+import { sayProblem } from "../../../text/problem-messages.js";
+import { say, sentences } from "../../../text/say.js";
+import { notify } from "../notices.js";
 import { chooseFile } from "./choose-file.js";
 import { download } from "./download.js";
 
@@ -17,9 +15,10 @@ export function exportRecord(record: GameRecord): void {
 export async function importRecord(): Promise<GameRecord | null> {
   try {
     const bytes = await chooseFile(MAX_RECORD_BYTES);
-    return bytes && unwrap(parseRecord(bytes));
+    return bytes && assertOk(parseRecord(bytes));
   } catch (error) {
-    notifyFailure("That file cannot be opened", error);
+    const cause = error instanceof ProblemError && sayProblem(error.problem);
+    notify({ text: sentences(say("problem.inFile"), cause) });
     return null;
   }
 }

@@ -1,16 +1,16 @@
 import { type GenericSchema, pipe, transform, unknown } from "valibot";
 import { checkRecord, type GameRecord } from "../../../record/record.js";
+import { assertOk } from "../../../rules/result.js";
 import { parseRules, type Rules } from "../../../rules/settings.js";
-import { unwrap } from "../../../text/problems.js";
 
 // The engine checks these, and throws for `stored` to catch.
 
 export const recordSchema: GenericSchema<unknown, GameRecord> = pipe(
   unknown(),
-  transform((input) => unwrap(checkRecord(input))),
+  transform((input) => assertOk(checkRecord(input))),
 );
 
 export const rulesSchema: GenericSchema<unknown, Rules> = pipe(
   unknown(),
-  transform((input) => unwrap(parseRules(input))),
+  transform((input) => assertOk(parseRules(input))),
 );

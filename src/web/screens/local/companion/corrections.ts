@@ -1,8 +1,8 @@
 import type { GameRecord } from "../../../../record/record.js";
 import type { Tiles } from "../../../../rules/box/tiles.js";
 import { applyAction, startGame } from "../../../../rules/game.js";
+import { assertOk } from "../../../../rules/result.js";
 import type { Action, Turn } from "../../../../rules/state.js";
-import { unwrap } from "../../../../text/problems.js";
 import { progressOf } from "../../../services/progress.js";
 
 export interface Correction {
@@ -30,7 +30,7 @@ export function correctTurn(record: GameRecord, wrong: Turn, open: Tiles): Corre
     entries.delete(cell(game));
     const action = { open: entry.open };
     actions.push(action);
-    game = unwrap(applyAction(game, action));
+    game = assertOk(applyAction(game, action));
   }
   return { record: { ...record, actions }, dropped: [...entries.values()] };
 }

@@ -5,10 +5,10 @@ import { replayRecord } from "../../../../record/record.js";
 import { sumOf } from "../../../../rules/box/tiles.js";
 import type { BotLevel } from "../../../../rules/players.js";
 import { rulesKey } from "../../../../rules/presets.js";
+import { assertOk } from "../../../../rules/result.js";
 import type { Turn } from "../../../../rules/state.js";
 import type { Unit } from "../../../../solver/goal.js";
 import { describeOutcome } from "../../../../text/outcome.js";
-import { unwrap } from "../../../../text/problems.js";
 import { rulesName } from "../../../../text/rules.js";
 import type { FinishedGame } from "./game.js";
 
@@ -44,7 +44,7 @@ export interface Summary {
 
 export function summarise({ id, finishedAt, record }: FinishedGame, review?: Review): Summary {
   const turns = record.players.map((): Turn[] => []);
-  const game = unwrap(
+  const game = assertOk(
     replayRecord(record, (_before, _action, { endedTurn }) => {
       if (endedTurn) turns[endedTurn.seat].push(endedTurn);
     }),

@@ -1,7 +1,7 @@
-import type { Tiles } from "../rules/box/tiles.js";
-import type { Rules } from "../rules/settings.js";
-import type { Goal } from "../solver/goal.js";
-import { oneIn, percent } from "./figures.js";
+import type { Tiles } from "../../rules/box/tiles.js";
+import type { Rules } from "../../rules/settings.js";
+import type { Goal } from "../../solver/goal.js";
+import { oneIn, percent } from "../../text/figures.js";
 
 export const BEST_PLAY_FOR: Record<Goal, string> = {
   score: "best play for the lowest score",

@@ -1,0 +1,104 @@
+import type { TextPlace } from "../record/json-file.js";
+import type { Problem } from "../rules/problems.js";
+import { quote } from "../rules/unchecked.js";
+import { sayMoveProblem } from "./move-problems.js";
+import { say, sentences } from "./say.js";
+import { listOf } from "./words.js";
+
+/** What is wrong, as a sentence, without the action or player that it is about. */
+export function sayCause(problem: Problem): string {
+  switch (problem.code) {
+    case "game-over":
+      return say("problem.gameOver");
+    case "not-an-action":
+      return say("problem.notAnAction");
+    case "must-shut":
+      return say("problem.mustShut", { dice: listOf(problem.roll) });
+    case "must-roll":
+      return say("problem.mustRoll");
+    case "turn-under-way":
+      return say("problem.turnUnderWay");
+    case "bad-dice-count":
+      return say("problem.diceCount", problem);
+    case "bad-die":
+      return say("problem.badDie", problem);
+    case "needs-two-dice":
+      return say(`problem.twoDice.${problem.until}`);
+    case "needs-one-die":
+      return say("problem.oneDie");
+    case "no-tiles":
+      return say("problem.noTiles");
+    case "no-such-tile":
+      return say("problem.noSuchTile", problem);
+    case "repeated-tile":
+      return say("problem.repeatedTile", problem);
+    case "already-shut":
+      return say("problem.alreadyShut", problem);
+    case "wrong-sum":
+    case "too-many-tiles":
+    case "not-the-dice":
+      return sayMoveProblem(problem);
+    case "unknown-rule":
+      return say("problem.unknownRule", {
+        rule: quote(problem.rule),
+        known: listOf(problem.known),
+      });
+    case "bad-choice":
+      return say("problem.badChoice", { ...problem, choices: listOf(problem.choices, "or") });
+    case "bad-number":
+      return say("problem.badNumber", problem);
+    case "bad-shape":
+      if (problem.field === "a game record") return say("problem.recordShape", problem);
+      if (problem.field === "a player") return say("problem.playerShape", problem);
+      return say(`problem.shape.${problem.expected}`, problem);
+    case "player-count":
+      return say("problem.playerCount", problem);
+    case "pot-needs-two":
+      return say("problem.potNeedsTwo");
+    case "empty-name":
+      return say("problem.emptyName");
+    case "same-name":
+      return say("problem.sameName", { name: quote(problem.name) });
+    case "long-name":
+      return say("problem.longName", problem);
+    case "too-large":
+      return say("problem.tooLarge", { megabytes: problem.maxBytes / 1e6 });
+    case "too-deep":
+      return say("problem.tooDeep", { max: problem.maxDepth });
+    case "empty-file":
+      return say("problem.emptyFile");
+    case "bad-encoding":
+      return say("problem.badEncoding");
+    case "not-json":
+      return say("problem.notJson", problem as typeof problem & TextPlace);
+    case "bad-link":
+      return say("problem.badLink");
+    case "no-version":
+      return say("problem.noVersion");
+    case "newer-version":
+      return say("problem.newerVersion", problem);
+    case "bad-list":
+      return say("problem.badList", problem);
+    case "falling-range": {
+      const { from, to } = problem;
+      return say("problem.fallingRange", { rising: `${to}-${from}`, falling: `${from}-${to}` });
+    }
+  }
+}
+
+/** `quote` names these in English, so the page shows them as JSON does. */
+const IN_SYMBOLS = new Map([
+  [quote([]), "[…]"],
+  [quote({}), "{…}"],
+]);
+
+/** A problem as the page shows it: "Action 7 cannot be played. Tile 5 is already shut." */
+export function sayProblem(problem: Problem): string {
+  const { action, player } = problem;
+  const found = "found" in problem && IN_SYMBOLS.get(problem.found);
+  return sentences(
+    action !== undefined && say("problem.inAction", { action }),
+    player !== undefined && say("problem.inPlayer", { player }),
+    sayCause(found ? { ...problem, found } : problem),
+  );
+}
