@@ -14,7 +14,7 @@ import { playOn } from "../play/loop.js";
 import { parsePace, rememberedPace, rememberPace } from "../play/pace.js";
 import { SaveFile } from "../play/save-file.js";
 import { recordFromFlags, resumedRecord, type SetUpFlags } from "../play/set-up.js";
-import { Sitting } from "../play/sitting.js";
+import { TerminalGame } from "../play/terminal-game.js";
 
 interface PlayFlags extends SetUpFlags {
   readonly save?: string;
@@ -23,20 +23,20 @@ interface PlayFlags extends SetUpFlags {
   readonly plain?: boolean;
 }
 
-function greet(sitting: Sitting, keyboard: Keyboard, resumed: boolean): void {
-  const { rules, outcome } = sitting.game;
+function greet(terminal: TerminalGame, keyboard: Keyboard, resumed: boolean): void {
+  const { rules, outcome } = terminal.game;
   console.log(colour.bold(`Shut the Box · ${rulesTitle(rules)}`));
   if (outcome) {
     console.log("This game is over. To start another, save to a new file.");
     return;
   }
-  const hasBots = sitting.record.players.some(({ bot }) => bot);
+  const hasBots = terminal.record.players.some(({ bot }) => bot);
   const skip = hasBots && keyboard.attended ? "\nEnter skips a computer’s turn." : "";
   say(`${describeRule("shut", rules)} ${describeRule("scoring", rules)}`);
   say(colour.dim(`Type hint, undo, score, quit or help at any prompt.${skip}`));
   if (resumed) console.log("Resuming the saved game.");
-  sitting.announceTurn();
-  sitting.showPosition();
+  terminal.announceTurn();
+  terminal.showPosition();
 }
 
 /** Keeps a game that has no file. If even that fails, the record is printed rather than lost. */
@@ -50,8 +50,8 @@ function rescue(record: GameRecord): string | undefined {
   }
 }
 
-async function signOff({ tally, game, names }: Sitting, path?: string): Promise<void> {
-  console.log(`\n${await scoreSheet(tally)}`);
+async function signOff({ progress, game, names }: TerminalGame, path?: string): Promise<void> {
+  console.log(`\n${await scoreSheet(progress)}`);
   say(resultLine(game, names));
   if (path === undefined) return;
   const file = /^[\w./\\:-]+$/.test(path) ? path : `"${plainText(path)}"`;
@@ -68,18 +68,18 @@ export async function playCommand(flags: PlayFlags): Promise<void> {
   // A file that cannot be written is better found before the first roll.
   if (!saved) file?.write(record);
 
-  const sitting = new Sitting(record, { pace, goal, plain: flags.plain === true });
+  const terminal = new TerminalGame(record, { pace, goal, plain: flags.plain === true });
   let kept = record;
   const keep = (): void => {
-    if (sitting.record !== kept) file?.write(sitting.record);
-    kept = sitting.record;
+    if (terminal.record !== kept) file?.write(terminal.record);
+    kept = terminal.record;
   };
   const keyboard = new Keyboard();
   if (flags.pace !== undefined && keyboard.attended) rememberPace(pace);
   let failed = false;
   try {
-    greet(sitting, keyboard, saved !== undefined);
-    await playOn(sitting, keyboard, keep);
+    greet(terminal, keyboard, saved !== undefined);
+    await playOn(terminal, keyboard, keep);
     keep();
   } catch (error) {
     reportFailure(error);
@@ -88,8 +88,8 @@ export async function playCommand(flags: PlayFlags): Promise<void> {
   }
   // A script that reaches the end of its input can be run again, so it leaves no file behind.
   const worthKeeping = process.stdin.isTTY || keyboard.interrupted || failed;
-  const begun = sitting.record.actions.length > 0;
-  const path = file?.path ?? (worthKeeping && begun ? rescue(sitting.record) : undefined);
+  const begun = terminal.record.actions.length > 0;
+  const path = file?.path ?? (worthKeeping && begun ? rescue(terminal.record) : undefined);
   keyboard.close();
-  await signOff(sitting, path);
+  await signOff(terminal, path);
 }

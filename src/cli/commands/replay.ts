@@ -1,3 +1,5 @@
+import type { Progress } from "../../record/progress.js";
+import { replayProgress } from "../../record/progress.js";
 import type { GameRecord } from "../../record/record.js";
 import { formatOf } from "../../rules/formats/index.js";
 import type { Game } from "../../rules/state.js";
@@ -7,7 +9,6 @@ import { reportFailure } from "../io/failure.js";
 import { plainText } from "../io/plain-text.js";
 import { readRecordFile } from "../io/record-file.js";
 import { printableNames, resultLine, scoreSheet } from "../io/score-sheet.js";
-import { Tally } from "../io/tally.js";
 
 function asJson(file: string, game: Game): string {
   const { rules, outcome, totals } = game;
@@ -16,12 +17,12 @@ function asJson(file: string, game: Game): string {
   return JSON.stringify(unit === "total" ? result : { ...result, [unit]: of(game) });
 }
 
-async function asText(file: string, record: GameRecord, tally: Tally): Promise<string> {
+async function asText(file: string, record: GameRecord, progress: Progress): Promise<string> {
   const source = file === "-" ? "" : `${plainText(file)}: `;
   return [
     colour.bold(source + rulesTitle(record.rules)),
-    await scoreSheet(tally),
-    resultLine(tally.game, printableNames(record)),
+    await scoreSheet(progress),
+    resultLine(progress.game, printableNames(record)),
   ].join("\n");
 }
 
@@ -31,8 +32,10 @@ export async function replayCommand(files: string[], flags: { json?: boolean }):
   for (const file of files) {
     const record = await readRecordFile(file).catch(reportFailure);
     if (!record) continue;
-    const tally = new Tally(record);
-    console.log(flags.json ? asJson(file, tally.game) : gap + (await asText(file, record, tally)));
+    const progress = replayProgress(record);
+    console.log(
+      flags.json ? asJson(file, progress.game) : gap + (await asText(file, record, progress)),
+    );
     gap = "\n";
   }
 }

@@ -1,3 +1,4 @@
+import type { Progress } from "../../record/progress.js";
 import type { GameRecord } from "../../record/record.js";
 import { sumOf } from "../../rules/box/tiles.js";
 import type { Game } from "../../rules/state.js";
@@ -8,7 +9,6 @@ import { grouped, signed } from "../../text/words.js";
 import { colour } from "./colour.js";
 import { plainText } from "./plain-text.js";
 import { type Column, table } from "./table.js";
-import type { RoundScores, Tally } from "./tally.js";
 
 /** Earlier rounds are added up in one column, so that the sheet fits a terminal. */
 const ROUNDS_SHOWN = 8;
@@ -29,9 +29,13 @@ function figures(title: string, cell: (seat: number) => string): SheetColumn {
   return { title, align: "right", cell };
 }
 
-function roundColumns({ totals }: Game, rounds: RoundScores): SheetColumn[] {
-  const folded = rounds.length > ROUNDS_SHOWN ? rounds.length - ROUNDS_SHOWN + 1 : 0;
-  const shown = rounds.slice(folded);
+function roundColumns({ game: { totals }, turns }: Progress): SheetColumn[] {
+  const rounds = (turns.at(-1)?.round ?? -1) + 1;
+  const folded = rounds > ROUNDS_SHOWN ? rounds - ROUNDS_SHOWN + 1 : 0;
+  const shown = Array.from({ length: rounds - folded }, (): (number | undefined)[] => []);
+  for (const { round, seat, score } of turns.slice(-ROUNDS_SHOWN * totals.length)) {
+    if (round >= folded) shown[round - folded][seat] = score;
+  }
   const columns = shown.map((scores, index) =>
     figures(`R${folded + index + 1}`, (seat) => scoreOrDash(scores[seat])),
   );
@@ -47,19 +51,20 @@ function standing(game: Game, seat: number): string {
 }
 
 /** A row for each player: the score of each round, the total, chips, and who won or is out. */
-export function scoreSheet({ game, rounds, players }: Tally): Promise<string> {
+export function scoreSheet(progress: Progress): Promise<string> {
+  const { game, names } = progress;
   const { format } = game.rules;
   const columns: SheetColumn[] = [
-    { title: "Player", cell: (seat) => plainText(players[seat].name) },
+    { title: "Player", cell: (seat) => plainText(names[seat]) },
     ...(format === "single"
       ? [figures("Score", (seat) => scoreOrDash(game.roundScores[seat]))]
-      : [...roundColumns(game, rounds), figures("Total", (seat) => grouped(game.totals[seat]))]),
+      : [...roundColumns(progress), figures("Total", (seat) => grouped(game.totals[seat]))]),
     ...(format === "pot" ? [figures("Chips", (seat) => signed(game.chips[seat]))] : []),
     { title: "", cell: (seat) => standing(game, seat) },
   ];
   return table(
     columns,
-    players.map((_, seat) => columns.map(({ cell }) => cell(seat))),
+    names.map((_, seat) => columns.map(({ cell }) => cell(seat))),
   );
 }
 

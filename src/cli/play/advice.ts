@@ -13,15 +13,15 @@ import {
 import { colour } from "../io/colour.js";
 import { say } from "../io/prose.js";
 import { table } from "../io/table.js";
-import type { Sitting } from "./sitting.js";
+import type { TerminalGame } from "./terminal-game.js";
 
-export async function showHint(sitting: Sitting): Promise<void> {
-  const hint = sitting.think(() => hintFor(sitting.game, sitting.preferences.goal));
+export async function showHint(terminal: TerminalGame): Promise<void> {
+  const hint = terminal.think(() => hintFor(terminal.game, terminal.preferences.goal));
   const { choices, unit } = hint;
-  if ("tiles" in choices[0] && sitting.drawn) sitting.showPosition(choices[0].tiles);
+  if ("tiles" in choices[0] && terminal.drawn) terminal.showPosition(choices[0].tiles);
   say(`${colour.green(describeAdvice(hint))} ${describeReason(hint)}`);
   if (!isHelp(hint)) return;
-  sitting.noteHint();
+  terminal.noteHint();
   const rows = choices.map((choice) => [
     choiceLabel(choice),
     valueFigure(choice.value, unit),
@@ -32,10 +32,10 @@ export async function showHint(sitting: Sitting): Promise<void> {
   if (!hint.exact) console.log(ESTIMATE_NOTE);
 }
 
-export async function showChances(sitting: Sitting): Promise<void> {
-  const { game, preferences, names } = sitting;
+export async function showChances(terminal: TerminalGame): Promise<void> {
+  const { game, preferences, names } = terminal;
   const rows = describeChances(
-    sitting.think(() => chancesFor(game, preferences.goal)),
+    terminal.think(() => chancesFor(game, preferences.goal)),
     names,
   ).map(({ label, figure }) => [label, figure]);
   console.log(await table([{ title: "" }, { title: "", align: "right" }], rows));

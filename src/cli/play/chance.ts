@@ -10,6 +10,6 @@ export function randomFor({ seed }: GameRecord, place: string): RandomWords {
 }
 
 /** Chance for a computer's next decision, apart from the dice so that it cannot foresee them. */
-export function whim(record: GameRecord): RandomWords {
+export function botRandom(record: GameRecord): RandomWords {
   return randomFor(record, `choice/${record.actions.length}`);
 }

@@ -15,13 +15,13 @@ import { scoreSheet } from "../io/score-sheet.js";
 import { table } from "../io/table.js";
 import { showChances, showHint } from "./advice.js";
 import { parsePace, rememberPace } from "./pace.js";
-import type { Sitting } from "./sitting.js";
+import type { TerminalGame } from "./terminal-game.js";
 
 /** A word that a player can type instead of a move. Its first letter will do, if it is the first. */
 interface Word {
   readonly name: string;
   readonly help: string;
-  readonly run: (sitting: Sitting, argument: string) => void | Promise<void>;
+  readonly run: (terminal: TerminalGame, argument: string) => void | Promise<void>;
 }
 
 function objection(text: string): void {
@@ -37,16 +37,16 @@ const WORDS: readonly Word[] = [
   {
     name: "undo",
     help: "take back a shut, until the next roll",
-    run: (sitting) => {
-      if (!sitting.undo()) objection("Only a person’s shut can be undone, until the next roll.");
+    run: (terminal) => {
+      if (!terminal.undo()) objection("Only a person’s shut can be undone, until the next roll.");
     },
   },
   {
     name: "hint",
     help: `the best choice, and why; hint ${GOALS.join("|")} sets the goal`,
-    run: (sitting, goal) => {
-      if (goal) sitting.preferences.goal = unwrap(parseChoice("the goal", GOALS, goal));
-      return showHint(sitting);
+    run: (terminal, goal) => {
+      if (goal) terminal.preferences.goal = unwrap(parseChoice("the goal", GOALS, goal));
+      return showHint(terminal);
     },
   },
   {
@@ -55,11 +55,11 @@ const WORDS: readonly Word[] = [
     run: ({ game }) => (game.roll ? say(movesInWords(game)) : objection("Roll first.")),
   },
   { name: "chances", help: "of a dead roll, of shutting the box, of winning", run: showChances },
-  { name: "box", help: "show the box again", run: (sitting) => sitting.showPosition() },
+  { name: "box", help: "show the box again", run: (terminal) => terminal.showPosition() },
   {
     name: "score",
     help: "the score sheet",
-    run: async ({ tally }) => console.log(await scoreSheet(tally)),
+    run: async ({ progress }) => console.log(await scoreSheet(progress)),
   },
   {
     name: "rules",
@@ -101,41 +101,41 @@ export function promptFor(game: Game): string {
   return `Enter to roll${first === 1 ? " one die" : ""} > `;
 }
 
-async function roll(sitting: Sitting, count: string): Promise<void> {
-  const { rules, open } = sitting.game;
+async function roll(terminal: TerminalGame, count: string): Promise<void> {
+  const { rules, open } = terminal.game;
   const offered = offeredDice(rules, setOf(open));
   if (count === "" && offered.length > 1) return objection("Type 1 for one die, or 2 for two.");
   if (!["", "1", "2"].includes(count)) throw new GameError({ code: "must-roll" });
   const dice = count === "" ? offered[0] : count === "1" ? 1 : 2;
   unwrap(checkRollOn(rules, setOf(open), Array(dice).fill(1)));
-  if (!offered.includes(dice) && legalDice(sitting.game).includes(dice)) {
+  if (!offered.includes(dice) && legalDice(terminal.game).includes(dice)) {
     return objection(`No roll of ${dice === 1 ? "one die" : "two dice"} could fit.`);
   }
-  return sitting.act(sitting.nextRoll(dice));
+  return terminal.act(terminal.nextRoll(dice));
 }
 
-function shut(sitting: Sitting, text: string): Promise<void> {
-  const { game } = sitting;
+function shut(terminal: TerminalGame, text: string): Promise<void> {
+  const { game } = terminal;
   const moves = legalMoves(game);
-  if (text === "" && moves.length === 1) return sitting.act({ shut: moves[0] });
-  return sitting.act({ shut: tilesOf(unwrap(parseTileList(text, game.rules.tiles))) });
+  if (text === "" && moves.length === 1) return terminal.act({ shut: moves[0] });
+  return terminal.act({ shut: tilesOf(unwrap(parseTileList(text, game.rules.tiles))) });
 }
 
-async function obey(sitting: Sitting, entry: string): Promise<void> {
+async function obey(terminal: TerminalGame, entry: string): Promise<void> {
   const [, first = "", rest = ""] = /^([a-z?]*)\s*(.*)$/s.exec(entry) ?? [];
-  const { game } = sitting;
+  const { game } = terminal;
   if (first === "r" || first === "roll") {
     if (game.roll) throw new GameError({ code: "must-shut", roll: game.roll });
-    return roll(sitting, rest);
+    return roll(terminal, rest);
   }
   if (first === "" || first === "shut") {
-    if (game.roll) return shut(sitting, rest);
+    if (game.roll) return shut(terminal, rest);
     if (first === "shut") throw new GameError({ code: "must-roll" });
-    return roll(sitting, rest);
+    return roll(terminal, rest);
   }
   const wanted = first === "?" ? "help" : first;
   const word = WORDS.find(({ name }) => name === wanted || name[0] === wanted);
-  if (word) return word.run(sitting, rest);
+  if (word) return word.run(terminal, rest);
   return objection(`${quote(entry)} is not a move. Type help for a list.`);
 }
 
@@ -153,12 +153,12 @@ export function meansPace(line: string): boolean {
 }
 
 /** Does what a line asks for, or explains why it cannot be done. */
-export async function takeEntry(sitting: Sitting, line: string): Promise<void> {
+export async function takeEntry(terminal: TerminalGame, line: string): Promise<void> {
   try {
-    await obey(sitting, normalised(line));
+    await obey(terminal, normalised(line));
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
-    const aboutTiles = sitting.game.roll && error.problem.code !== "bad-choice";
-    objection(`${sentence(error.message)}${aboutTiles ? ` ${movesInWords(sitting.game)}` : ""}`);
+    const aboutTiles = terminal.game.roll && error.problem.code !== "bad-choice";
+    objection(`${sentence(error.message)}${aboutTiles ? ` ${movesInWords(terminal.game)}` : ""}`);
   }
 }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { anyMatch } from "../../../e2e/support/arbitraries.js";
 import { newRecord, replayRecord, withAction } from "../../record/record.js";
 import { DEFAULT_RULES } from "../../rules/settings.js";
-import { progressOf, standingsOf } from "./progress.js";
+import { perTurnKeys, progressOf } from "./progress.js";
 
 const START = newRecord(DEFAULT_RULES, [{ name: "Ada" }, { name: "Ben" }]);
 
@@ -29,10 +29,28 @@ test("a different action in the same place is played, not the remembered one", (
 
 test("the standings keep their identity until a turn ends", () => {
   let record = START;
-  const first = standingsOf(progressOf(record));
+  const first = perTurnKeys(progressOf(record));
   const unchanged = [{ roll: [1, 1] }, { shut: [2] }, { roll: [1, 1] }].map((action) => {
     record = withAction(record, action);
-    return standingsOf(progressOf(record)).every((part, index) => part === first[index]);
+    return perTurnKeys(progressOf(record)).every((part, index) => part === first[index]);
   });
   expect(unchanged).toEqual([true, true, false]);
+});
+
+test("an online table's moves are played on from the last, not from the start", () => {
+  const sent = (actions) => ({ ...START, players: structuredClone(START.players), actions });
+  const rolled = [{ open: [1] }, { roll: [3, 5] }];
+  const { turns } = progressOf(sent(rolled));
+  // A tap is shown ahead of the answer, as a new object each time, and then comes from the server.
+  for (let copy = 0; copy < 10; copy++) {
+    const progress = progressOf(sent([...rolled, { shut: [8] }]));
+    expect(progress.lastShut).toEqual([8]);
+    expect(progress.turns).toBe(turns);
+  }
+});
+
+test("a renamed player is not remembered under the old name", () => {
+  progressOf(START);
+  const players = [{ name: "Ada" }, { name: "Cy" }];
+  expect(progressOf({ ...START, players }).names).toEqual(["Ada", "Cy"]);
 });

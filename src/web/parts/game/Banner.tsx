@@ -7,7 +7,7 @@ import { describeOutcome } from "../../../text/outcome.js";
 import { rulesTitle } from "../../../text/rules.js";
 import { scoreText, standingColumn } from "../../../text/score.js";
 import { counted } from "../../../text/words.js";
-import { type Progress, standingsOf } from "../../services/progress.js";
+import { type Progress, perTurnKeys } from "../../services/progress.js";
 import { Icon } from "../controls/Icon.js";
 import { memo } from "../controls/memo.js";
 import { useHeadingFocus } from "../controls/use-heading-focus.js";
@@ -97,6 +97,6 @@ function Heading({ progress, note }: BannerProps): VNode {
 
 /** Whose turn it is and how the match stands; afterwards, who won and why. */
 export const Banner: ComponentType<BannerProps> = memo(Heading, ({ progress, note }) => [
-  ...standingsOf(progress),
+  ...perTurnKeys(progress),
   note,
 ]);

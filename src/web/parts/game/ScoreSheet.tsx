@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Rules } from "../../../rules/settings.js";
 import type { Turn } from "../../../rules/state.js";
 import { scoreText, standingColumn } from "../../../text/score.js";
-import { type Progress, standingsOf } from "../../services/progress.js";
+import { type Progress, perTurnKeys } from "../../services/progress.js";
 import { memo } from "../controls/memo.js";
 import { Scroller } from "../controls/Scroller.js";
 import "./score-sheet.css";
@@ -104,6 +104,6 @@ function Sheet(props: ScoreSheetProps): VNode {
 
 /** Every turn's score by round, with totals, chips and who is out. */
 export const ScoreSheet: ComponentType<ScoreSheetProps> = memo(Sheet, ({ progress, onCorrect }) => [
-  ...standingsOf(progress),
+  ...perTurnKeys(progress),
   onCorrect,
 ]);

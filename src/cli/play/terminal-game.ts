@@ -1,8 +1,9 @@
 import { takenBack, withHint } from "../../record/hints-used.js";
+import type { Progress } from "../../record/progress.js";
+import { replayProgress, step } from "../../record/progress.js";
 import type { GameRecord } from "../../record/record.js";
 import { type DiceCount, rollDice } from "../../rules/box/dice.js";
 import type { Tiles } from "../../rules/box/tiles.js";
-import { applyAction } from "../../rules/game.js";
 import type { Action, Game } from "../../rules/state.js";
 import type { Goal } from "../../solver/goal.js";
 import { describeRoll, describeShut, describeTurnEnd } from "../../text/narration.js";
@@ -11,13 +12,12 @@ import { unwrap } from "../../text/problems.js";
 import { colour, onScreen } from "../io/colour.js";
 import { say, thinking } from "../io/prose.js";
 import { printableNames, scoreSheet, turnHeading } from "../io/score-sheet.js";
-import { Tally } from "../io/tally.js";
 import { randomFor } from "./chance.js";
 import { describeScene, drawScene, type Scene } from "./drawing.js";
-import type { Pace } from "./pace.js";
+import type { BotPace } from "./pace.js";
 
 export interface Preferences {
-  pace: Pace;
+  pace: BotPace;
   /** What hints aim for. */
   goal: Goal;
   /** Words in place of the drawn box. */
@@ -25,8 +25,8 @@ export interface Preferences {
 }
 
 /** A match as it is played in a terminal: its record, its position, and the telling of it. */
-export class Sitting {
-  tally: Tally;
+export class TerminalGame {
+  progress: Progress;
   readonly names: readonly string[];
   readonly preferences: Preferences;
   #record: GameRecord;
@@ -36,7 +36,7 @@ export class Sitting {
   constructor(record: GameRecord, preferences: Preferences) {
     this.#record = record;
     this.#actions = [...record.actions];
-    this.tally = new Tally(record);
+    this.progress = replayProgress(record);
     this.names = printableNames(record);
     this.preferences = preferences;
   }
@@ -47,7 +47,7 @@ export class Sitting {
   }
 
   get game(): Game {
-    return this.tally.game;
+    return this.progress.game;
   }
 
   /** Whether the box is drawn, rather than told in words. */
@@ -78,13 +78,13 @@ export class Sitting {
 
   /** The next roll. With a seed, it depends on how many came before it and nothing else. */
   nextRoll(dice: DiceCount): Action {
-    return { roll: rollDice(dice, randomFor(this.#record, `roll/${this.tally.rolls}`)) };
+    return { roll: rollDice(dice, randomFor(this.#record, `roll/${this.progress.rolls}`)) };
   }
 
   /** Plays an action and tells what came of it. Throws a `GameError` for an illegal one. */
   async act(action: Action): Promise<void> {
     const before = this.game;
-    this.tally.add(action, unwrap(applyAction(before, action)));
+    unwrap(step(this.progress, action));
     this.#actions.push(action);
     this.#record = { ...this.#record, actions: this.#actions };
     const { endedTurn, outcome, round, rules } = this.game;
@@ -99,7 +99,7 @@ export class Sitting {
     say(endedTurn.deadRoll ? ending : colour.green(colour.bold(`* * *  ${ending}  * * *`)));
     for (const news of describeRoundNews(before, this.game, this.names)) say(news);
     if (outcome) return;
-    if (round !== before.round) console.log(`\n${await scoreSheet(this.tally)}`);
+    if (round !== before.round) console.log(`\n${await scoreSheet(this.progress)}`);
     this.announceTurn();
   }
 
@@ -114,12 +114,12 @@ export class Sitting {
     const last = actions.at(-1);
     if (!last || !("shut" in last)) return false;
     const record = takenBack(this.record, actions.length - 1);
-    const tally = new Tally(record);
-    if (players[tally.game.seat].bot) return false;
+    const progress = replayProgress(record);
+    if (players[progress.game.seat].bot) return false;
     const crossedTurns = this.game.endedTurn !== null;
     this.#record = record;
     this.#actions.pop();
-    this.tally = tally;
+    this.progress = progress;
     if (crossedTurns) this.announceTurn();
     this.showPosition();
     return true;
