@@ -6,44 +6,23 @@ import {
   playRoll,
   savedRecord,
   statusLine,
+  tapAt,
   test,
   tile,
+  touch,
 } from "../support/browser.js";
 
 test.use({ hasTouch: true, isMobile: true });
 
-/** Notes, for each click, whether the browser made it or the game did. */
+/** Counts the clicks that reach the page. */
 function watchClicks(page) {
   return page.evaluate(() => {
     window.clicks = [];
-    addEventListener("click", (event) => clicks.push(event.isTrusted ? "browser" : "game"), true);
+    addEventListener("click", (event) => clicks.push(event.isTrusted ? "browser" : "script"), true);
   });
 }
 
-/** Sends a touch's steps, each a type, its fingers' offsets from the target, and its time in ms. */
-async function touch(page, target, steps) {
-  const { x, y, width, height } = await target.boundingBox();
-  const devtools = await page.context().newCDPSession(page);
-  const start = Date.now();
-  for (const [type, fingers, ms] of steps) {
-    await devtools.send("Input.dispatchTouchEvent", {
-      type: `touch${type}`,
-      touchPoints: fingers.map(([right, down], id) => ({
-        id,
-        x: x + width / 2 + right,
-        y: y + height / 2 + down,
-      })),
-      timestamp: (start + ms) / 1000,
-    });
-  }
-}
-
-const tapAt = (ms, length = 40) => [
-  ["Start", [[0, 0]], ms],
-  ["End", [], ms + length],
-];
-
-test("each tap counts once, as the finger lifts", async ({ page }) => {
+test("each tap counts once, as the finger lifts, with no click", async ({ page }) => {
   await openGame(page);
   await watchClicks(page);
   await loadDice(page, [3, 5]);
@@ -51,7 +30,7 @@ test("each tap counts once, as the finger lifts", async ({ page }) => {
     await touch(page, target, tapAt(0));
   }
   await expect(statusLine(page)).toContainText("You shut 2 and 6.");
-  expect(await page.evaluate("clicks")).toEqual(["game", "game", "game"]);
+  expect(await page.evaluate("clicks")).toEqual([]);
 });
 
 test("a finger's double tap on Roll keeps a dead roll on show, and a later tap rolls", async ({
@@ -110,4 +89,15 @@ test("a slow press is left to the browser", async ({ page }) => {
   await touch(page, button(page, "Roll"), tapAt(0, 550));
   await expect(statusLine(page)).toContainText("You rolled");
   expect(await page.evaluate("clicks")).toEqual(["browser"]);
+});
+
+test("quick taps on neighbouring tiles all count, and a double tap on one counts once", async ({
+  page,
+}) => {
+  await openGame(page, { actions: [{ roll: [4, 6] }] });
+  const [one, two] = [await tile(page, 1).boundingBox(), await tile(page, 2).boundingBox()];
+  const on = (number: number, ms: number) => tapAt(ms, 20, (number - 1) * (two.x - one.x));
+  const taps = [1, 2, 2, 3, 4, 4].flatMap((number, index) => on(number, index * 50));
+  await touch(page, tile(page, 1), taps);
+  await expect(statusLine(page)).toContainText("You shut 1, 2, 3 and 4.");
 });

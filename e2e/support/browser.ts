@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { startServer, type TestServer } from "./server.js";
 
 export { expect };
@@ -106,3 +106,27 @@ export async function expectNoSidewaysScroll(page: Page) {
   });
   expect(scrollWidth).toBeLessThanOrEqual(clientWidth);
 }
+
+/** Sends a touch's steps, each a type, its fingers' offsets from the target, and its time in ms. */
+export async function touch(page: Page, target: Locator, steps) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  const start = Date.now();
+  for (const [type, fingers, ms] of steps) {
+    await devtools.send("Input.dispatchTouchEvent", {
+      type: `touch${type}`,
+      touchPoints: fingers.map(([right, down], id) => ({
+        id,
+        x: x + width / 2 + right,
+        y: y + height / 2 + down,
+      })),
+      timestamp: (start + ms) / 1000,
+    });
+  }
+}
+
+export const tapAt = (ms: number, length = 40, right = 0) => [
+  ["Start", [[right, 0]], ms],
+  ["End", [], ms + length],
+];

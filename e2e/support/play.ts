@@ -9,7 +9,8 @@ export const HANDS = {
   touch: (page: Page, { x, y }) => page.touchscreen.tap(x, y),
   // Focus follows the game, and needs moving only from one picked tile to the next.
   keyboard: async (page: Page, { picking }) => {
-    if (picking) await page.keyboard.press("ArrowRight");
+    // Another key between two quick Enters shows that they are no double tap.
+    await page.keyboard.press(picking ? "ArrowRight" : "Shift");
     await page.keyboard.press("Enter");
   },
 };

@@ -1,3 +1,4 @@
+import { guardDoubleTaps } from "./parts/controls/double-tap.js";
 import "./parts/controls/theme.css";
 import "./parts/controls/controls.css";
 import "./parts/controls/page.css";
@@ -18,6 +19,7 @@ effect(() => {
   document.documentElement.dataset.theme = preferences.value.theme;
 });
 
+guardDoubleTaps();
 keepFinishedGames();
 render(<App />, document.getElementById("app") as HTMLElement);
 prepareOffline();

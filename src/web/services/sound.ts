@@ -1,6 +1,9 @@
 import { preferences } from "./storage/preferences.js";
 
+const WAKING_MS = 1000;
+
 let context: AudioContext | undefined;
+let wokenAt = 0;
 let hiss: AudioBuffer | undefined;
 
 /** A note that starts sharply after `delay` seconds and dies away over `length`. */
@@ -58,14 +61,23 @@ const SOUNDS = {
   chime: (audio) => tune(audio, [659, 880], 0),
 } satisfies Record<string, (audio: AudioContext) => void>;
 
-/** Plays a synthesised sound, unless sound is off or the browser would not allow it yet. */
-export function playSound(name: keyof typeof SOUNDS): void {
-  if (!preferences.peek().sound || navigator.userActivation?.hasBeenActive === false) return;
+/** Safari starts audio only during a tap or a key press, and stops it again for a call or a lock. */
+function wake(): void {
+  if (!preferences.peek().sound || context?.state === "running") return;
   try {
     context ??= new AudioContext();
-    if (context.state !== "running") context.resume().catch(() => undefined);
-    SOUNDS[name](context);
+    context.resume().catch(() => undefined);
+    wokenAt = performance.now();
   } catch {
     // A device without sound plays on in silence.
   }
+}
+
+for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, wake);
+
+/** Plays a synthesised sound, unless sound is off or the browser does not allow it yet. */
+export function playSound(name: keyof typeof SOUNDS): void {
+  if (!context || !preferences.peek().sound) return;
+  // Sounds given to stopped audio would wait, and all play at the next tap.
+  if (context.state === "running" || performance.now() - wokenAt < WAKING_MS) SOUNDS[name](context);
 }

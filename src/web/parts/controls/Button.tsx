@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 interface ButtonProps {
   /** Without this the button submits its form, which must itself refuse while it is unavailable. */
   onClick?: (event: MouseEvent) => unknown;
+  onTouchEnd?: (event: TouchEvent) => void;
   /** `primary` is the one obvious next action; `quiet` has no frame. Other classes may follow. */
   look?: string;
   /** An unavailable button keeps its place in the tab order, so focus is never lost with it. */
@@ -12,7 +13,8 @@ interface ButtonProps {
   children: ComponentChildren;
 }
 
-export function Button({ onClick, look = "", unavailable, label, children }: ButtonProps): VNode {
+export function Button(props: ButtonProps): VNode {
+  const { onClick, onTouchEnd, look = "", unavailable, label, children } = props;
   return (
     <button
       type={onClick ? "button" : "submit"}
@@ -20,6 +22,7 @@ export function Button({ onClick, look = "", unavailable, label, children }: But
       aria-disabled={unavailable || undefined}
       aria-label={label}
       onClick={(event) => unavailable || onClick?.(event)}
+      onTouchEnd={onTouchEnd}
     >
       {children}
     </button>

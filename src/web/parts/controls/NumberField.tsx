@@ -34,7 +34,7 @@ export function NumberField({ label, value, range, onChange }: NumberFieldProps)
       <label class="label" for={id}>
         {label}
       </label>
-      <div class="row">
+      <div class="row" data-repeats>
         {step(-1, "minus")}
         <input
           id={id}

@@ -6,16 +6,18 @@ import { notifyNotLoaded } from "../../services/notices.js";
 import { withMessages } from "../../services/with-messages.js";
 import { Button } from "../controls/Button.js";
 import { Icon } from "../controls/Icon.js";
+import { CommandButton } from "./CommandButton.js";
 
 export function RematchButton(): VNode {
   const { record, mode } = savedGame.value;
   return (
-    <Button
-      look="primary again"
-      onClick={() => replaceGame(newRecord(record.rules, record.players), mode)}
+    <CommandButton
+      look="primary"
+      keys={[" "]}
+      command={() => replaceGame(newRecord(record.rules, record.players), mode)}
     >
       {record.players.length > 1 ? "Rematch" : "Play again"}
-    </Button>
+    </CommandButton>
   );
 }
 

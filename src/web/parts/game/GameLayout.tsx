@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { useGuidedFocus } from "./use-guided-focus.js";
-import { useQuickTaps } from "./use-quick-taps.js";
-import { useShortcuts } from "./use-shortcuts.js";
+
 import "./game.css";
 
 interface GameLayoutProps {
@@ -18,14 +17,10 @@ interface GameLayoutProps {
 
 export function GameLayout({ step, children, aside, compact }: GameLayoutProps): VNode {
   const screen = useRef<HTMLDivElement>(null);
-  useShortcuts(screen);
-  useQuickTaps(screen);
-  const noteClick = useGuidedFocus(screen, step);
+  useGuidedFocus(screen, step);
   return (
-    <div class="game">
-      <div ref={screen} class={compact ? "play compact" : "play"} onClickCapture={noteClick}>
-        {children}
-      </div>
+    <div ref={screen} class="game">
+      <div class={compact ? "play compact" : "play"}>{children}</div>
       <div class="beside stack">{aside}</div>
     </div>
   );

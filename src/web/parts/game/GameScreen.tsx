@@ -4,18 +4,19 @@ import type { Tiles } from "../../../rules/box/tiles.js";
 import { progressOf } from "../../services/progress.js";
 import { preferences } from "../../services/storage/preferences.js";
 import { Box } from "../box/Box.js";
-import { Button } from "../controls/Button.js";
 import { Icon } from "../controls/Icon.js";
 import { Banner } from "./Banner.js";
 import { Celebration } from "./Celebration.js";
+import { CommandButton } from "./CommandButton.js";
 import { GameLayout } from "./GameLayout.js";
 import { RollButtons } from "./RollButtons.js";
 import { RulesCard } from "./RulesCard.js";
 import { ScoreSheet } from "./ScoreSheet.js";
 import { StatusLine } from "./StatusLine.js";
+import { useTileKeys } from "./shortcuts.js";
 import type { GameSource } from "./source.js";
 import { statusOf } from "./status.js";
-import { useDoubleTapGuard } from "./use-double-tap-guard.js";
+
 import { useSounds } from "./use-sounds.js";
 import { useTurn } from "./use-turn.js";
 import { WorkItOutSwitch } from "./WorkItOutSwitch.js";
@@ -40,10 +41,15 @@ interface GameScreenProps {
 
 export function UndoButton({ onUndo }: { onUndo: (() => void) | null }): VNode {
   return (
-    <Button look="tool undo" unavailable={!onUndo} onClick={() => onUndo?.()}>
+    <CommandButton
+      look="tool"
+      keys={["u", "backspace"]}
+      unavailable={!onUndo}
+      command={() => onUndo?.()}
+    >
       <Icon name="undo" />
       Undo
-    </Button>
+    </CommandButton>
   );
 }
 
@@ -56,7 +62,7 @@ export function GameScreen(props: GameScreenProps): VNode {
   const { endedTurn } = game;
   const { workItOut } = preferences.value;
   const turn = useTurn(source);
-  const guardDoubleTap = useDoubleTapGuard(endedTurn);
+  useTileKeys(game.rules.tiles, turn.tap);
   useSounds(source);
 
   const step = record.actions.length;
@@ -102,7 +108,7 @@ export function GameScreen(props: GameScreenProps): VNode {
         {panel}
         <div class="controls">
           {undo ?? <UndoButton onUndo={turn.undo} />}
-          <div class="main-action" onClickCapture={guardDoubleTap}>
+          <div class="main-action">
             {mainAction ||
               (!game.outcome && (
                 <RollButtons progress={progress} acting={turn.acting} onRoll={source.roll} />

@@ -4,7 +4,7 @@ import { offeredDice } from "../../../rules/box/moves.js";
 import { setOf } from "../../../rules/box/tiles.js";
 import { YOU } from "../../../text/narration.js";
 import type { Progress } from "../../services/progress.js";
-import { Button } from "../controls/Button.js";
+import { CommandButton } from "./CommandButton.js";
 
 interface RollButtonsProps {
   progress: Progress;
@@ -23,11 +23,12 @@ export function RollButtons({ progress, acting, onRoll }: RollButtonsProps): VNo
   return (
     <>
       {offered.map((dice) => (
-        <Button
+        <CommandButton
           key={dice}
-          look={`primary ${dice === 1 ? "roll-one" : "roll-two"}`}
+          look="primary"
+          keys={[...(dice === 1 ? ["o"] : []), ...(dice === offered.at(-1) ? ["r", " "] : [])]}
           unavailable={unavailable}
-          onClick={() => onRoll(dice)}
+          command={() => onRoll(dice)}
         >
           <span>
             {labels[dice]}
@@ -38,7 +39,7 @@ export function RollButtons({ progress, acting, onRoll }: RollButtonsProps): VNo
               </>
             )}
           </span>
-        </Button>
+        </CommandButton>
       ))}
     </>
   );

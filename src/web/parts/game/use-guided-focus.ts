@@ -1,28 +1,41 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { lastInput } from "./shortcuts.js";
 
 const AVAILABLE = ':not([aria-disabled="true"])';
+const NEXT_CONTROLS = [`.tile.open${AVAILABLE}`, `.main-action button${AVAILABLE}`];
+
+function focusFirst(screen: HTMLElement, selectors: string[]): void {
+  const found = selectors.map((selector) => screen.querySelector<HTMLElement>(selector));
+  found.find(Boolean)?.focus();
+}
+
+function regainFocus(screen: HTMLElement): void {
+  if (lastInput() === "pointer" || document.activeElement !== document.body) return;
+  focusFirst(screen, [...NEXT_CONTROLS, "h1"]);
+}
 
 /**
  * For someone who plays by keyboard or screen reader, moves focus on with the game: to the first
- * usable tile after a roll, and to the main button after a shut. Returns the screen's click handler.
+ * usable tile after a roll, and to the main button after a shut. It goes there too when whatever
+ * had it leaves the screen.
  */
-export function useGuidedFocus(
-  screen: RefObject<HTMLElement | null>,
-  step: number,
-): (event: MouseEvent) => void {
-  const guiding = useRef(false);
+export function useGuidedFocus(screen: RefObject<HTMLElement | null>, step: number): void {
   useLayoutEffect(() => {
-    const focused = document.activeElement;
-    const isPlaying = focused === document.body || focused?.closest(".tiles, .controls");
-    if (!guiding.current || !isPlaying) return;
-    const next =
-      screen.current?.querySelector<HTMLElement>(`.tile.open${AVAILABLE}`) ??
-      screen.current?.querySelector<HTMLElement>(`.main-action button${AVAILABLE}`);
-    next?.focus();
-  }, [step]);
-  // A click that no pointer made has no click count.
-  return (event) => {
-    guiding.current = event.detail === 0 && event.target === document.activeElement;
-  };
+    const element = screen.current as HTMLElement;
+    const observer = new MutationObserver(() => regainFocus(element));
+    observer.observe(element, { childList: true, subtree: true });
+    return () => observer.disconnect();
+  }, [screen]);
+
+  const shownStep = useRef(step);
+  useLayoutEffect(() => {
+    // A screen that has just opened leaves focus on its heading.
+    if (step === shownStep.current) return;
+    shownStep.current = step;
+    const isPlaying = document.activeElement?.matches("body, h1, .tiles *, .controls *");
+    if (lastInput() === "shortcut" || (lastInput() === "focus" && isPlaying)) {
+      focusFirst(screen.current as HTMLElement, NEXT_CONTROLS);
+    }
+  }, [screen, step]);
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { GameRecord } from "../../../record/record.js";
 import type { BotLevel } from "../../../rules/players.js";
-import { Button } from "../../parts/controls/Button.js";
+import { CommandButton } from "../../parts/game/CommandButton.js";
 import { notifyFailure } from "../../services/notices.js";
 import { progressOf } from "../../services/progress.js";
 import { preferences } from "../../services/storage/preferences.js";
@@ -65,9 +65,5 @@ export function BotTurn({ level, record }: { level: BotLevel; record: GameRecord
     skip.current.endPause();
   }
 
-  return (
-    <Button look="skip" onClick={skipTurn}>
-      Skip to the end
-    </Button>
-  );
+  return <CommandButton command={skipTurn}>Skip to the end</CommandButton>;
 }

@@ -4,9 +4,9 @@ import type { GameRecord } from "../../../record/record.js";
 import type { Tiles } from "../../../rules/box/tiles.js";
 import { legalDice } from "../../../rules/game.js";
 import type { Game } from "../../../rules/state.js";
-import { Button } from "../../parts/controls/Button.js";
 import { Icon } from "../../parts/controls/Icon.js";
 import { onDemand } from "../../parts/controls/on-demand.js";
+import { CommandButton } from "../../parts/game/CommandButton.js";
 import { progressOf } from "../../services/progress.js";
 import { preferences } from "../../services/storage/preferences.js";
 
@@ -32,14 +32,15 @@ export function useCoach(record: GameRecord): CoachParts {
   return {
     marked: hint?.marked ?? [],
     hintButton: (
-      <Button
-        look="tool hint"
+      <CommandButton
+        look="tool"
+        keys={["h"]}
         unavailable={!hasChoice || record.players[game.seat].bot !== undefined}
-        onClick={() => setAsked(hint ? null : { game, marked: [] })}
+        command={() => setAsked(hint ? null : { game, marked: [] })}
       >
         <Icon name="hint" />
         Hint
-      </Button>
+      </CommandButton>
     ),
     panel: (
       <>

@@ -16,6 +16,7 @@ import { Button } from "../../parts/controls/Button.js";
 import { Dialog } from "../../parts/controls/Dialog.js";
 import { Icon } from "../../parts/controls/Icon.js";
 import { ReviewButton } from "../../parts/game/AfterGame.js";
+import { CommandButton } from "../../parts/game/CommandButton.js";
 import { GameScreen } from "../../parts/game/GameScreen.js";
 import { playSound } from "../../services/sound.js";
 import { Countdown } from "./Countdown.js";
@@ -95,13 +96,14 @@ function mainActionFor({ session, table, match }: InMatch, onLobby: () => void):
   }
   const canRematch = isSeated && table.members.length >= MIN_SEATS;
   return (
-    <Button
-      look="primary again"
+    <CommandButton
+      look="primary"
+      keys={[" "]}
       unavailable={session.outbox.queue.value.length > 0}
-      onClick={canRematch ? () => session.tell({ type: "start" }) : onLobby}
+      command={canRematch ? () => session.tell({ type: "start" }) : onLobby}
     >
       {canRematch ? "Rematch" : isSeated ? "Invite friends" : "Take a seat"}
-    </Button>
+    </CommandButton>
   );
 }
 

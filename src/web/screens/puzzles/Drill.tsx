@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useShortcuts } from "../../parts/game/use-shortcuts.js";
+
 import { type Exercise, isDue, markSolved } from "../../services/storage/solved-puzzles.js";
 import { Question } from "./Question.js";
 
@@ -22,7 +22,7 @@ export function Drill({ exercises, children }: DrillProps): VNode {
   /** Keeps a solved puzzle on show, with its explanation. */
   const [answered, setAnswered] = useState<Exercise>();
   const screen = useRef<HTMLDivElement>(null);
-  useShortcuts(screen);
+
   useLayoutEffect(() => {
     if (asked.length > 0) screen.current?.focus({ preventScroll: true });
   }, [asked]);

@@ -11,6 +11,7 @@ import { describeAnswer, describeQuestion, describeSetting } from "../../../text
 import { Box } from "../../parts/box/Box.js";
 import { Button } from "../../parts/controls/Button.js";
 import { tapTile, unusableTiles } from "../../parts/game/picking.js";
+import { useTileKeys } from "../../parts/game/shortcuts.js";
 import { ChoiceFigures } from "../../parts/hints/ChoiceFigures.js";
 import { notifyFailure } from "../../services/notices.js";
 import { playSound } from "../../services/sound.js";
@@ -67,6 +68,8 @@ export function Question({ exercise: { puzzle, names }, onAnswer, onNext }: Ques
     if ("shut" in result) submit({ tiles: result.shut });
     else setPick(result);
   }
+
+  useTileKeys(game.roll ? game.rules.tiles : 0, tap);
 
   const unusable = answer ? [] : unusableTiles(game, picked);
   const best = marking?.hint.choices[marking.right ? marking.chosen : 0];

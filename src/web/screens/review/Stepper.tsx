@@ -14,7 +14,7 @@ function Controls({ study }: { study: Study }): VNode {
   const errors = review.steps.filter(({ cost }) => cost > 0);
   const nextError = errors.find(({ action }) => action > shown) ?? errors.at(0);
   return (
-    <div class="review-controls">
+    <div class="review-controls" data-repeats>
       <Button unavailable={shown === 0} onClick={() => show(shown - 1)}>
         <Icon name="back" />
         Back

@@ -7,6 +7,7 @@ import { legalDice } from "../../../../rules/game.js";
 import type { Game } from "../../../../rules/state.js";
 import { Die } from "../../../parts/box/Die.js";
 import { Button } from "../../../parts/controls/Button.js";
+import { CommandButton } from "../../../parts/game/CommandButton.js";
 import { UndoButton } from "../../../parts/game/GameScreen.js";
 import { act, changeGame, rewind, savedGame } from "../../../services/local-game/saved-game.js";
 import "./companion.css";
@@ -38,17 +39,17 @@ export function DiceEntry({ game }: { game: Game }): VNode {
         )}
         {first !== null && <Button onClick={() => setFirst(null)}>Clear</Button>}
       </div>
-      <div class="faces">
+      <div class="faces" data-repeats>
         {FACES.map((face) => (
-          <Button
+          <CommandButton
             key={face}
             look="quiet"
             label={`Rolled a ${face}`}
             unavailable={allowed.length === 0}
-            onClick={() => enter(face)}
+            command={() => enter(face)}
           >
             <Die face={face} />
-          </Button>
+          </CommandButton>
         ))}
       </div>
     </div>

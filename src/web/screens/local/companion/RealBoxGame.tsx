@@ -6,14 +6,15 @@ import type { Turn } from "../../../../rules/state.js";
 import { describeScore } from "../../../../text/narration.js";
 import { grouped } from "../../../../text/words.js";
 import { Box } from "../../../parts/box/Box.js";
-import { Button } from "../../../parts/controls/Button.js";
 import { RematchButton } from "../../../parts/game/AfterGame.js";
 import { Banner } from "../../../parts/game/Banner.js";
 import { Celebration } from "../../../parts/game/Celebration.js";
+import { CommandButton } from "../../../parts/game/CommandButton.js";
 import { GameLayout } from "../../../parts/game/GameLayout.js";
 import { RulesCard } from "../../../parts/game/RulesCard.js";
 import { ScoreSheet } from "../../../parts/game/ScoreSheet.js";
 import { StatusLine } from "../../../parts/game/StatusLine.js";
+import { useTileKeys } from "../../../parts/game/shortcuts.js";
 import { statusOf } from "../../../parts/game/status.js";
 import { useSounds } from "../../../parts/game/use-sounds.js";
 import { act, changeGame, savedGame } from "../../../services/local-game/saved-game.js";
@@ -41,11 +42,16 @@ export function RealBoxGame(): VNode {
     if (!outcome) changeGame((save) => ({ picked: tilesOf(setOf(save.picked) ^ tileBit(tile)) }));
   }
 
-  // The two buttons never trade places, so a double tap on Score cannot enter a shut box.
+  useTileKeys(rules.tiles, toggle);
+
   const entry = (
-    <Button look="primary" unavailable={picked.length === 0} onClick={() => act({ open: picked })}>
+    <CommandButton
+      look="primary"
+      unavailable={picked.length === 0}
+      command={() => act({ open: picked })}
+    >
       <span>{picked.length > 0 ? `Score ${grouped(score)}` : "Score"}</span>
-    </Button>
+    </CommandButton>
   );
   const aside = (
     <>
@@ -74,9 +80,13 @@ export function RealBoxGame(): VNode {
           <StepBack />
           <div class="main-action">{outcome ? <RematchButton /> : entry}</div>
           {!outcome && (
-            <Button look="tool" unavailable={picked.length > 0} onClick={() => act({ open: [] })}>
+            <CommandButton
+              look="tool"
+              unavailable={picked.length > 0}
+              command={() => act({ open: [] })}
+            >
               Box shut!
-            </Button>
+            </CommandButton>
           )}
         </div>
       </div>

@@ -1,0 +1,78 @@
+// The second half of a double tap, a double click or a key struck twice does nothing, anywhere in
+// the app. By then the first half may have put another button, or another game, under the finger.
+
+const DOUBLE_TAP_MS = 400;
+const DRIFT_PX = 40;
+const CONTROLS = "button, a, summary, label, input";
+
+interface Press {
+  time: number;
+  control: Element | null;
+  /** The key, or else the place on the screen. */
+  at: string | { x: number; y: number };
+}
+
+/** The latest press that counted. */
+let first: Press | null = null;
+let isSecond = false;
+
+const controlOf = (target: EventTarget | null): Element | null =>
+  target instanceof Element ? target.closest(CONTROLS) : null;
+
+function repeats(earlier: Press, { time, control, at }: Press): boolean {
+  if (time - earlier.time >= DOUBLE_TAP_MS) return false;
+  if (control?.closest("[data-repeats]")?.contains(earlier.control)) return false;
+  if (typeof at === "string" || typeof earlier.at === "string") return at === earlier.at;
+  const { x, y } = earlier.at;
+  if (Math.hypot(at.x - x, at.y - y) >= DRIFT_PX) return false;
+  // A tap beside a control that has kept its place is meant for its neighbour, such as the next tile.
+  return (
+    control === earlier.control || controlOf(document.elementFromPoint(x, y)) !== earlier.control
+  );
+}
+
+function note(event: Event, at: Press["at"], mayRepeat = true): void {
+  const press = { time: event.timeStamp, control: controlOf(event.target), at };
+  isSecond = mayRepeat && first !== null && repeats(first, press);
+  if (!isSecond) first = press;
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  // A key that is held down stays one press, however long it is held.
+  if (event.repeat && first) first.time = event.timeStamp;
+  note(event, event.key);
+  const { key, target } = event;
+  const isTyped = key === " " && target instanceof HTMLInputElement && target.type !== "checkbox";
+  const activates = (key === "Enter" || key === " ") && controlOf(target) && !isTyped;
+  if (isSecond && activates) event.preventDefault();
+}
+
+function onClick(event: MouseEvent): void {
+  // A click that no pointer made, such as a screen reader's, has no click count.
+  if (!isSecond || event.detail === 0) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Whether the press under way is the second of a pair. Only what acts without a click must ask. */
+export function isSecondPress(): boolean {
+  return isSecond;
+}
+
+/** Starts the guard. Controls that are meant to be pressed in a row go inside `data-repeats`. */
+export function guardDoubleTaps(): void {
+  let isMouse = true;
+  const onPointerDown = (event: PointerEvent): void => {
+    isMouse = event.pointerType === "mouse";
+    if (!isMouse) note(event, { x: event.clientX, y: event.clientY });
+  };
+  // The system counts a mouse's clicks, by its owner's settings. Not every browser counts taps.
+  const onMouseDown = (event: MouseEvent): void => {
+    if (isMouse) note(event, { x: event.clientX, y: event.clientY }, event.detail > 1);
+  };
+  addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("mousedown", onMouseDown, true);
+  addEventListener("pointercancel", () => (first = null), true);
+  addEventListener("keydown", onKeyDown, true);
+  addEventListener("click", onClick, true);
+}
