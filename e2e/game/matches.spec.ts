@@ -5,6 +5,7 @@ import {
   expectAccessible,
   openGame,
   playRoll,
+  pressAnew,
   savedRecord,
   statusLine,
   test,
@@ -126,7 +127,7 @@ test("a blind player finishes a match against the computer by keyboard and the a
   for (await page.keyboard.press("Enter"); !/Game over|bot’s turn/.test(await heard()); ) {
     if (/picked/.test(await focused())) await page.keyboard.press("ArrowRight");
     if (/rolled/.test(await heard())) expect(await focused()).toMatch(/Tile \d, open"/);
-    await page.keyboard.press("Enter");
+    await pressAnew(page, "Enter");
   }
   await expect(page.getByRole("status").first()).toContainText(/Game over\..*win/, {
     timeout: 60_000,

@@ -19,12 +19,12 @@ test("a match against the computer is played and reviewed in Firefox", async () 
   await page.locator('[aria-label="Player 2 is played by"]').fill("perfect");
   await page.locator('button[type="submit"]').click();
   await page.waitForSelector(".banner");
-  const next =
-    '.tile.open[aria-disabled="false"], .main-action :is(.roll-one, .roll-two):not([aria-disabled])';
+  const next = '.tile.open[aria-disabled="false"], .main-action button:not([aria-disabled])';
   while (!(await page.$(".banner.result"))) {
     const box = await (await page.$(next))?.boundingBox().catch(() => null);
-    if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
-    if (await page.$(".skip")) await page.waitForSelector(".banner.result", { timeout: 90_000 });
+    const isComputers = await page.$eval("h1", (title) => title.textContent.includes("bot"));
+    if (isComputers) await page.waitForSelector(".banner.result", { timeout: 90_000 });
+    else if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
   }
 
   const saved = await page.evaluate(() => localStorage.getItem("shut-the-box.game"));

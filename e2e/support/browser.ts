@@ -107,20 +107,20 @@ export async function expectNoSidewaysScroll(page: Page) {
   expect(scrollWidth).toBeLessThanOrEqual(clientWidth);
 }
 
-/** Sends a touch's steps, each a type, its fingers' offsets from the target, and its time in ms. */
-export async function touch(page: Page, target: Locator, steps) {
+async function aimAt(page: Page, target: Locator) {
   await target.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await target.boundingBox();
   const devtools = await page.context().newCDPSession(page);
-  const start = Date.now();
+  return { devtools, x: x + width / 2, y: y + height / 2, start: Date.now() };
+}
+
+/** Sends a touch's steps, each a type, its fingers' offsets from the target, and its time in ms. */
+export async function touch(page: Page, target: Locator, steps) {
+  const { devtools, x, y, start } = await aimAt(page, target);
   for (const [type, fingers, ms] of steps) {
     await devtools.send("Input.dispatchTouchEvent", {
       type: `touch${type}`,
-      touchPoints: fingers.map(([right, down], id) => ({
-        id,
-        x: x + width / 2 + right,
-        y: y + height / 2 + down,
-      })),
+      touchPoints: fingers.map(([right, down], id) => ({ id, x: x + right, y: y + down })),
       timestamp: (start + ms) / 1000,
     });
   }
@@ -130,3 +130,57 @@ export const tapAt = (ms: number, length = 40, right = 0) => [
   ["Start", [[right, 0]], ms],
   ["End", [], ms + length],
 ];
+
+/** Presses a key that was pressed a moment ago. Another key between the two shows it is no double tap. */
+export async function pressAnew(page: Page, key: string) {
+  await page.keyboard.press("Shift");
+  await page.keyboard.press(key);
+}
+
+/**
+ * Each way to press a control twice. The presses are 100 ms apart by their own clock, however busy
+ * the machine is, and the second is sent after `between`, when the first has done its work.
+ */
+export const DOUBLE_TAPS = {
+  finger: twice(async ({ devtools, x, y }, timestamp) => {
+    await devtools.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [{ x, y }],
+      timestamp,
+    });
+    await devtools.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp: timestamp + 0.04,
+    });
+  }),
+  mouse: twice(async ({ devtools, x, y }, timestamp, clickCount) => {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await devtools.send("Input.dispatchMouseEvent", {
+        type,
+        x,
+        y,
+        button: "left",
+        clickCount,
+        timestamp,
+      });
+    }
+  }),
+  key: twice(async ({ devtools, target }, timestamp, count) => {
+    if (count === 1) await target.press("Shift");
+    for (const type of ["keyDown", "keyUp"]) {
+      const enter = { key: "Enter", text: "\r", windowsVirtualKeyCode: 13 };
+      await devtools.send("Input.dispatchKeyEvent", { type, ...enter, timestamp });
+    }
+  }),
+};
+
+function twice(press) {
+  return async (page: Page, target: Locator, between = async () => {}) => {
+    const aim = { ...(await aimAt(page, target)), target };
+    // A second ahead, so that the pair stands apart from whatever was pressed just before.
+    await press(aim, aim.start / 1000 + 1, 1);
+    await between();
+    await press(aim, aim.start / 1000 + 1.1, 2);
+  };
+}

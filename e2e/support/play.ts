@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect } from "./browser.js";
+import { button, expect, pressAnew } from "./browser.js";
 
 /** Where the match must go next: a usable tile, else an available button that rolls or skips. */
 const NEXT = ['.tile.open[aria-disabled="false"]', ".main-action button:not([aria-disabled])"];
@@ -9,9 +9,8 @@ export const HANDS = {
   touch: (page: Page, { x, y }) => page.touchscreen.tap(x, y),
   // Focus follows the game, and needs moving only from one picked tile to the next.
   keyboard: async (page: Page, { picking }) => {
-    // Another key between two quick Enters shows that they are no double tap.
-    await page.keyboard.press(picking ? "ArrowRight" : "Shift");
-    await page.keyboard.press("Enter");
+    if (picking) await page.keyboard.press("ArrowRight");
+    await pressAnew(page, "Enter");
   },
 };
 

@@ -1,6 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { button, expect, expectAccessible, openGame, playRoll, test } from "../support/browser.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  openGame,
+  playRoll,
+  pressAnew,
+  test,
+} from "../support/browser.js";
 import { ROOT } from "../support/command.js";
 import { downloadedText, importFile, sampleArchive } from "../support/history.js";
 
@@ -134,7 +142,7 @@ test("deleting can be undone step by step, by keyboard too", async ({ page }) =>
 
   await page.keyboard.press("Enter");
   await expect(games(page)).toHaveCount(4);
-  await page.keyboard.press("Enter");
+  await pressAnew(page, "Enter");
   await expect(games(page)).toHaveCount(5);
   expect((await exported(page)).games).toEqual(EXPORT.games);
   await button(page, /^Delete: Greedy wins/).click();

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { randomMatch } from "../../e2e/support/arbitraries.js";
-import { legalMoves, PRESETS, review } from "../index.js";
+import { applyAction, legalMoves, newGame, PRESETS, review, unwrap } from "../index.js";
+import { newRecord } from "../record/record.js";
+import { FACES } from "../rules/box/dice.js";
 import { placeOf } from "./choices.js";
 import { hintFor } from "./hint.js";
 import { pastErrors } from "./past-errors.js";
@@ -43,4 +45,25 @@ test("an estimate never sets a puzzle", () => {
   expect(review(match).exact).toBe(false);
   const exact = pastErrors(match, [0, 1, 2, 3]).map(({ game, goal }) => hintFor(game, goal).exact);
   expect(new Set(exact)).toEqual(new Set([true]));
+});
+
+test("a move that a hint advised for shutting the box is not an error to put right", () => {
+  const rolls = FACES.flatMap((first) => FACES.map((second) => ({ roll: [first, second] })));
+  const turns = rolls.map((roll) => {
+    const game = unwrap(applyAction(newGame(), roll));
+    return [roll, { shut: hintFor(game, "shut").choices[0].tiles }];
+  });
+  const errorsWith = (hints) =>
+    turns.flatMap((actions) => {
+      const record = { ...newRecord(PRESETS.classic, [{ name: "You" }]), actions, hints };
+      return pastErrors(record, [0]);
+    });
+  expect(errorsWith([]).length).toBeGreaterThan(0);
+  expect(errorsWith([1])).toEqual([]);
+});
+
+test("an error that went against the hint still comes back", () => {
+  const actions = [{ roll: [3, 5] }, { shut: [1, 2, 5] }, { roll: [1, 1] }];
+  const record = { ...newRecord(PRESETS.classic, [{ name: "You" }]), actions, hints: [1] };
+  expect(pastErrors(record, [0])).toHaveLength(1);
 });

@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { clearFailure } from "./notices.js";
 
 export interface ScreenProps {
   /** The address after `#/screen/`. */
@@ -17,14 +18,18 @@ function read(): Address {
 
 export const address: Signal<Address> = signal(read());
 
-addEventListener("hashchange", () => {
-  address.value = read();
-});
+function follow(): void {
+  const next = read();
+  if (next.screen !== address.peek().screen) clearFailure();
+  address.value = next;
+}
+
+addEventListener("hashchange", follow);
 
 /** Goes to `screen/rest`. With `replace`, Back does not return to the present address. */
 export function navigate(path: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", `#/${path}`);
-  address.value = read();
+  follow();
 }
 
 /** The whole link to `screen/rest`, for sharing. */

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { sentence } from "../../text/words.js";
+import { say, sentences } from "../../text/say.js";
 
 export interface Notice {
   text: string;
@@ -7,6 +7,8 @@ export interface Notice {
   action?: { label: string; run: () => unknown };
   /** A brief notice goes by itself; any other stays until it is dismissed. */
   brief?: boolean;
+  /** What failed, if the notice is an error. It goes when that succeeds, or the screen changes. */
+  failure?: string;
 }
 
 const BRIEF_MS = 4000;
@@ -17,22 +19,41 @@ export function dismiss(notice: Notice): void {
   notices.value = notices.peek().filter((other) => other !== notice);
 }
 
-/** Shows a message at the top of any screen, in place of an earlier one with the same text. */
+/** Shows a message at the top of any screen, in place of an earlier one about the same thing. */
 export function notify(notice: Notice): void {
-  notices.value = [...notices.peek().filter(({ text }) => text !== notice.text), notice];
+  const subject = ({ failure, text }: Notice): string => failure ?? text;
+  notices.value = [...notices.peek().filter((other) => subject(other) !== subject(notice)), notice];
   if (notice.brief) setTimeout(() => dismiss(notice), BRIEF_MS);
 }
 
-/** Says what failed and why: "That file cannot be opened: it is empty." */
+/** Says what failed and why, each as a sentence: "That file cannot be opened. It is empty." */
 export function notifyFailure(what: string, error: unknown): void {
   const cause = error instanceof Error ? error.message : String(error);
-  notify({ text: sentence(`${what}: ${cause.replace(/\.$/, "")}`) });
+  notify({ text: sentences(what, cause), failure: what });
+}
+
+/** Takes away the error notice about this, or without it every error notice. */
+export function clearFailure(what?: string): void {
+  const left = notices.peek().filter(({ failure }) => !failure || (what && failure !== what));
+  if (left.length < notices.peek().length) notices.value = left;
+}
+
+/** Does some work. A failure is told as `what` and its cause, and a success takes that notice away. */
+export async function attempt<T>(what: string, work: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    const result = await work();
+    clearFailure(what);
+    return result;
+  } catch (error) {
+    notifyFailure(what, error);
+    return undefined;
+  }
 }
 
 /** Says that part of the site could not be fetched. Only a reload makes a browser try again. */
 export function notifyNotLoaded(): void {
   notify({
-    text: "Part of the game could not be loaded. Check the connection, then reload.",
-    action: { label: "Reload", run: () => location.reload() },
+    text: say("notice.notLoaded"),
+    action: { label: say("notice.reloadButton"), run: () => location.reload() },
   });
 }

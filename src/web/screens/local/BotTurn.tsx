@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { GameRecord } from "../../../record/record.js";
 import type { BotLevel } from "../../../rules/players.js";
+import { say } from "../../../text/say.js";
 import { CommandButton } from "../../parts/game/CommandButton.js";
 import { notifyFailure } from "../../services/notices.js";
 import { progressOf } from "../../services/progress.js";
@@ -54,7 +55,7 @@ export function BotTurn({ level, record }: { level: BotLevel; record: GameRecord
           if (skip.current.turnNumber === turnNumber) resolve();
           else setTimeout(resolve, beats * BEAT_MS[preferences.peek().pace]);
         }),
-    }).catch((error: unknown) => notifyFailure("The computer cannot move until you reload", error));
+    }).catch((error: unknown) => notifyFailure(say("game.computerStuck"), error));
     return () => {
       shown = false;
     };

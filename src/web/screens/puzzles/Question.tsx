@@ -8,12 +8,13 @@ import type { Choice } from "../../../rules/state.js";
 import { choiceLabel } from "../../../text/hint.js";
 import { describePicking } from "../../../text/play.js";
 import { describeAnswer, describeQuestion, describeSetting } from "../../../text/puzzle.js";
+import { say } from "../../../text/say.js";
 import { Box } from "../../parts/box/Box.js";
 import { Button } from "../../parts/controls/Button.js";
 import { tapTile, unusableTiles } from "../../parts/game/picking.js";
 import { useTileKeys } from "../../parts/game/shortcuts.js";
 import { ChoiceFigures } from "../../parts/hints/ChoiceFigures.js";
-import { notifyFailure } from "../../services/notices.js";
+import { attempt } from "../../services/notices.js";
 import { playSound } from "../../services/sound.js";
 import type { Exercise } from "../../services/storage/solved-puzzles.js";
 import { inWorker } from "../../services/worker/client.js";
@@ -43,23 +44,22 @@ export function Question({ exercise: { puzzle, names }, onAnswer, onNext }: Ques
     if (marking) actions.current?.querySelector("button")?.focus({ preventScroll: true });
   }, [marking]);
 
-  async function mark(choice: Choice): Promise<void> {
+  async function mark(choice: Choice): Promise<Marking> {
     const against = await inWorker("hintFor", game, goal, choice);
     const chosen = placeOf(choice, against.choices);
     const right = against.choices[chosen].cost === 0;
     // A right answer is best explained against the choice that tempts.
     const hint = right ? await inWorker("hintFor", game, goal, tempting) : against;
-    playSound(right ? "chime" : "dead");
-    setMarking({ hint, chosen, right });
-    onAnswer(right);
+    return { hint, chosen, right };
   }
 
-  function submit(choice: Choice): void {
+  async function submit(choice: Choice): Promise<void> {
     setAnswer(choice);
-    mark(choice).catch((error: unknown) => {
-      setAnswer(undefined);
-      notifyFailure("That could not be worked out", error);
-    });
+    const marked = await attempt(say("notice.notWorkedOut"), () => mark(choice));
+    if (!marked) return setAnswer(undefined);
+    playSound(marked.right ? "chime" : "dead");
+    setMarking(marked);
+    onAnswer(marked.right);
   }
 
   function tap(tile: number): void {

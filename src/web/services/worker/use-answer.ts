@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { notifyFailure } from "../notices.js";
+import { say } from "../../../text/say.js";
+import { clearFailure, notifyFailure } from "../notices.js";
 
 /** The answer to a slow question, asked again when `inputs` change. Never an answer to older inputs. */
 export function useAnswer<T>(
@@ -10,9 +11,14 @@ export function useAnswer<T>(
   useEffect(() => {
     const asking = new AbortController();
     const { signal } = asking;
+    const failure = say("notice.notWorkedOut");
     question(signal).then(
-      (value) => signal.aborted || setAnswer({ value, inputs }),
-      (error: unknown) => signal.aborted || notifyFailure("That could not be worked out", error),
+      (value) => {
+        if (signal.aborted) return;
+        clearFailure(failure);
+        setAnswer({ value, inputs });
+      },
+      (error: unknown) => signal.aborted || notifyFailure(failure, error),
     );
     return () => asking.abort();
   }, inputs);
