@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { randomMatch } from "../../e2e/support/arbitraries.js";
+import { seededRandom } from "../bots/seeded-random.js";
 import { applyAction, legalMoves, newGame, PRESETS, review, unwrap } from "../index.js";
 import { newRecord } from "../record/record.js";
-import { FACES } from "../rules/box/dice.js";
+import { rollDice } from "../rules/box/dice.js";
 import { placeOf } from "./choices.js";
 import { hintFor } from "./hint.js";
 import { pastErrors } from "./past-errors.js";
@@ -48,18 +49,16 @@ test("an estimate never sets a puzzle", () => {
 });
 
 test("a move that a hint advised for shutting the box is not an error to put right", () => {
-  const rolls = FACES.flatMap((first) => FACES.map((second) => ({ roll: [first, second] })));
-  const turns = rolls.map((roll) => {
-    const game = unwrap(applyAction(newGame(), roll));
-    return [roll, { shut: hintFor(game, "shut").choices[0].tiles }];
-  });
-  const errorsWith = (hints) =>
-    turns.flatMap((actions) => {
-      const record = { ...newRecord(PRESETS.classic, [{ name: "You" }]), actions, hints };
-      return pastErrors(record, [0]);
-    });
-  expect(errorsWith([]).length).toBeGreaterThan(0);
-  expect(errorsWith([1])).toEqual([]);
+  const random = seededRandom("advised");
+  const rules = { ...PRESETS.classic, format: "rounds", rounds: 20, shutWins: false };
+  const actions = [];
+  for (let game = newGame(rules); !game.outcome; game = unwrap(applyAction(game, actions.at(-1)))) {
+    const { tiles, dice } = hintFor(game, "shut").choices[0];
+    actions.push(tiles ? { shut: tiles } : { roll: rollDice(dice, random) });
+  }
+  const record = { ...newRecord(rules, [{ name: "You" }]), actions };
+  expect(pastErrors(record, [0]).length).toBeGreaterThan(0);
+  expect(pastErrors({ ...record, hints: [...actions.keys()] }, [0])).toEqual([]);
 });
 
 test("an error that went against the hint still comes back", () => {
