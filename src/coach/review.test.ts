@@ -88,13 +88,16 @@ describe("grades", () => {
   const grades = (record, goal) => review(record, goal).steps.map(({ grade }) => grade);
 
   test("an error names the better move and its cost", () => {
-    const judged = review(recordOf([{ roll: [3, 5] }, { shut: [5, 1, 2] }, { roll: [1, 1] }]));
+    const record = recordOf([{ roll: [3, 5] }, { shut: [5, 1, 2] }, { roll: [1, 1] }]);
+    const judged = review(record);
     expect(judged.goal).toBe("score");
     expect(judged.players[0]).toMatchObject({ decisions: 1, errors: 1, unluckiest: 2 });
     expect(describeDecision(judged.steps[1])).toMatch(
       /^Better was 8\. Keeps 1, 2 and 5 open: the next roll fits 36 times in 36 instead of 31\./,
     );
-    expect(describePlay(judged, 0)).toMatch(/^Unlucky dice, and 1 error in 1 decision\./);
+    expect(describePlay(judged, 0, replay(record), ["Ada"])).toMatch(
+      /^Unlucky dice, and 1 error in 1 decision\./,
+    );
     expect(describeSplit(judged.players[0])).toMatch(/^11.01 expected \+ .* = 37$/);
   });
 
@@ -132,4 +135,29 @@ test("a review says that hints were used, even for a move that was taken back", 
   const hinted = takenBack(withHint(recordOf([{ roll: [3, 5] }, { shut: [8] }])), 1);
   expect(describeHintUse(review(hinted), ["Ada"])).toBe("Hints were used in this game: Ada saw 1.");
   expect(review({ ...hinted, hints: [99, "x"] }).hintsUsed).toBe(false);
+});
+
+describe("a loser is told of a rival's luck", () => {
+  const names = ["Ada", "Ben"];
+  const turn = (...moves) => moves.flatMap(([roll, ...shut]) => [{ roll }, { shut }]);
+  const high = turn([[4, 5], 9], [[4, 4], 8], [[3, 4], 7], [[3, 3], 6], [[2, 3], 5], [[2, 2], 4]);
+  const scoresSix = [...high, { roll: [6, 6] }];
+  const scoresThree = [...high, ...turn([[1, 2], 3]), { roll: [6, 6] }];
+  const told = (actions, goal) => {
+    const record = recordOf(actions, { oneDie: "never" }, names);
+    return names.map((_, seat) => describePlay(review(record, goal), seat, replay(record), names));
+  };
+
+  test.each(["win", "score"])("after rolling well, for goal %s", (goal) => {
+    const [ada, ben] = told([...scoresSix, ...scoresThree], goal);
+    expect(ada).toMatch(/^Lucky dice, .* Beaten by Ben’s luckier dice\.$/);
+    expect(ben).not.toContain("Beaten");
+  });
+
+  test("but not before the end, in a tie, or after bad dice of their own", () => {
+    const unlucky = [...turn([[1, 1], 2]), { roll: [1, 1] }];
+    for (const actions of [scoresSix, [...scoresSix, ...scoresSix], [...unlucky, ...scoresThree]]) {
+      expect(told(actions, "win").join()).not.toContain("Beaten");
+    }
+  });
 });

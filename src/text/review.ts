@@ -7,7 +7,9 @@ import { points } from "./figures.js";
 import { choiceWords, describeReason, gapFigure, valueTitle } from "./hint.js";
 import { describeRoll, describeShut, describeTurnEnd, turnTitle, YOU } from "./narration.js";
 import { describeOutcome } from "./outcome.js";
-import { counted, grouped, listOf } from "./words.js";
+import { aboutPlayer } from "./player.js";
+import { say, sentences } from "./say.js";
+import { grouped, listOf } from "./words.js";
 
 export const GRADE_TITLES: Record<Grade, string> = {
   forced: "Forced",
@@ -41,23 +43,48 @@ export function describeMeasure({ goal, unit }: Measure): string {
   return `Judged by the chance of ${goal === "win" ? "winning" : "shutting the box"}.`;
 }
 
-function describeDice({ luck }: PlayerReview, yardstick: number): string {
-  if (Math.abs(luck) <= ORDINARY_LUCK * yardstick) return "ordinary dice";
-  return luck > 0 ? "lucky dice" : "unlucky dice";
+function diceOf({ luck }: PlayerReview, yardstick: number): "ordinary" | "lucky" | "unlucky" {
+  if (Math.abs(luck) <= ORDINARY_LUCK * yardstick) return "ordinary";
+  return luck > 0 ? "lucky" : "unlucky";
+}
+
+function didErrorsMatterMore({ luck, cost }: PlayerReview): boolean {
+  return cost > Math.abs(luck);
+}
+
+/** The winner whose luck explains a defeat, where the loser's own dice and errors do not. */
+function luckierWinner(
+  { players, yardstick }: Review,
+  seat: number,
+  game: Game,
+): number | undefined {
+  const [player, winners] = [players[seat], game.outcome?.winners ?? []];
+  const isOwnDoing = diceOf(player, yardstick) === "unlucky" || didErrorsMatterMore(player);
+  if (winners.includes(seat) || isOwnDoing) return undefined;
+  return winners.find(
+    (rival) => diceOf(players[rival], yardstick) === "lucky" && players[rival].luck > player.luck,
+  );
 }
 
 /** A player's game in plain words: "Unlucky dice, and 2 errors in 5 decisions." */
-export function describePlay(review: Review, seat: number): string {
+export function describePlay(
+  review: Review,
+  seat: number,
+  game: Game,
+  names: readonly string[],
+): string {
   const player = review.players[seat];
-  const { turns, luck, cost, decisions, errors } = player;
-  if (turns === 0) return "No finished turn with dice to judge.";
-  const dice = describeDice(player, review.yardstick).replace(/^./, (first) => first.toUpperCase());
-  if (decisions === 0) return `${dice}, and no decision that mattered.`;
-  const among = `in ${counted(decisions, "decision")}`;
-  if (errors === 0) return `${dice}, and no error ${among}.`;
-  const weightier =
-    cost > Math.abs(luck) ? "Judgement mattered more than luck." : "Luck mattered more.";
-  return `${dice}, and ${counted(errors, "error")} ${among}. ${weightier}`;
+  const { turns, decisions, errors } = player;
+  if (turns === 0) return say("review.play.noTurn");
+  const rival = luckierWinner(review, seat, game);
+  const weightier = didErrorsMatterMore(player)
+    ? "review.play.judgementMattered"
+    : "review.play.luckMattered";
+  return sentences(
+    say("review.play.summary", { dice: diceOf(player, review.yardstick), decisions, errors }),
+    errors > 0 && say(weightier),
+    rival !== undefined && say("review.play.beatenByLuck", aboutPlayer(names[rival])),
+  );
 }
 
 /** For goal `score`, the sum that leads from best play's average to the points scored. */

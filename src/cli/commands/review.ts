@@ -1,6 +1,7 @@
 import { type Review, type ReviewStep, reviewGame } from "../../coach/review.js";
 import { publicReview } from "../../library/review.js";
 import { type GameRecord, replayRecord } from "../../record/record.js";
+import type { Game } from "../../rules/state.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { GOALS } from "../../solver/goal.js";
 import { choiceLabel, choiceWords, ESTIMATE_NOTE, gapFigure } from "../../text/hint.js";
@@ -46,7 +47,7 @@ function summaryTable({ players, unit }: Review, names: Names): Promise<string> 
   );
 }
 
-function playerLines(review: Review, names: Names): string {
+function playerLines(review: Review, game: Game, names: Names): string {
   const byAction = new Map(review.steps.map((step) => [step.action, step]));
   const rollLine = (title: string, action: number | null): string[] => {
     const step = byAction.get(action ?? -1);
@@ -57,7 +58,7 @@ function playerLines(review: Review, names: Names): string {
   };
   return review.players
     .flatMap((player, seat) => [
-      prose(`${colour.bold(names[seat])}: ${describePlay(review, seat)}`),
+      prose(`${colour.bold(names[seat])}: ${describePlay(review, seat, game, names)}`),
       ...(review.unit === "points" && player.turns > 0 ? [`  ${describeSplit(player)}`] : []),
       ...rollLine("Luckiest", player.luckiest),
       ...rollLine("Unluckiest", player.unluckiest),
@@ -109,7 +110,7 @@ async function asText(record: GameRecord, review: Review, all: boolean): Promise
       !review.exact && ESTIMATE_NOTE,
       describeHintUse(review, names),
     ),
-    playerLines(review, names),
+    playerLines(review, game, names),
     await summaryTable(review, names),
     review.steps.flatMap((step) => (step.cost > 0 ? errorLines(step, names) : [])).join("\n"),
     all && (await stepTable(review, names)),

@@ -1,11 +1,11 @@
 import type { ComponentType, VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { ProblemError } from "../../../rules/result.js";
 import { sayProblem } from "../../../text/problem-messages.js";
-import { Button } from "../../parts/controls/Button.js";
+import { say } from "../../../text/say.js";
 import { Page } from "../../parts/controls/Page.js";
-import { ShareDialog } from "../../parts/share/ShareDialog.js";
-import { linkTo, navigate, type ScreenProps } from "../../services/address.js";
+import { SharePage } from "../../parts/share/SharePage.js";
+import { navigate, type ScreenProps } from "../../services/address.js";
 import { CardView } from "./CardView.js";
 import { CompareView } from "./CompareView.js";
 import {
@@ -77,27 +77,18 @@ function Tabs({ state }: { state: Exploration }): VNode {
 
 export function Explorer({ rest }: ScreenProps): VNode {
   const state = useMemo(() => readAddress(rest), [rest]);
-  const [sharing, setSharing] = useState(false);
+
   if (state instanceof ProblemError) return <BadLink error={state} />;
   const { View } = TABS[state.view];
   return (
     <div class="explorer">
       <Page title="Explorer" wide>
-        <div class="explorer-share">
-          <Button onClick={() => setSharing(true)}>Share</Button>
-        </div>
+        <SharePage title={say("explorer.shareTitle")} path={pathTo(state)} />
         <Tabs state={state} />
         <View
           state={state}
           onChange={(changes) => navigate(pathTo(changed(state, changes)), { replace: true })}
         />
-        {sharing && (
-          <ShareDialog
-            title="A link to this page"
-            text={linkTo(pathTo(state))}
-            onClose={() => setSharing(false)}
-          />
-        )}
       </Page>
     </div>
   );

@@ -25,7 +25,7 @@ function Bar({ label, share }: { label: string; share: number }): VNode {
 
 /** One player's result as luck and errors: in words, as bars, and a tap away in figures. */
 export function PlayerCard({ study, seat, onJump }: PlayerCardProps): VNode {
-  const { review, names } = study;
+  const { review, names, positions } = study;
   const player = review.players[seat];
   const { luck, cost, decisions } = player;
   const sizes = review.players.flatMap((each) => [Math.abs(each.luck), each.cost]);
@@ -45,7 +45,7 @@ export function PlayerCard({ study, seat, onJump }: PlayerCardProps): VNode {
       <h2>
         <bdi>{names[seat]}</bdi>
       </h2>
-      <p>{describePlay(review, seat)}</p>
+      <p>{describePlay(review, seat, positions[positions.length - 1], names)}</p>
       {player.turns > 0 && (
         <>
           <div class="review-bars" aria-hidden="true">

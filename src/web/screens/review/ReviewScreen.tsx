@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { sayProblem } from "../../../text/problem-messages.js";
+import { say } from "../../../text/say.js";
 import { Page } from "../../parts/controls/Page.js";
+import { SharePage } from "../../parts/share/SharePage.js";
 import type { ScreenProps } from "../../services/address.js";
 import { unpackRecord } from "../../services/share/game-link.js";
 import { useAnswer } from "../../services/worker/use-answer.js";
@@ -29,6 +31,7 @@ export function ReviewScreen({ rest }: ScreenProps): VNode {
   }
   return (
     <Page key={rest} title="Review" wide>
+      <SharePage title={say("review.shareTitle")} path={`review/${rest}`} />
       {record && <GameReview record={record.value} />}
     </Page>
   );
