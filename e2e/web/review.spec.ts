@@ -33,6 +33,12 @@ test("a link opens a review: words first, and figures a tap away", async ({ page
   await page.emulateMedia({ colorScheme: "dark" });
   await page.setViewportSize({ width: 320, height: 640 });
   await expectAccessible(page);
+
+  await button(page, "Share").click();
+  const link = await page.getByRole("textbox", { name: "A link to this review" }).inputValue();
+  await page.goto("healthz");
+  await page.goto(`${link}?utm_source=chat.`);
+  await expect(card(page, "Ben")).toBeVisible();
 });
 
 test("the game is stepped through by button, by keyboard and by its luckiest roll", async ({

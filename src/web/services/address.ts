@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { clearFailure } from "./notices.js";
+import { addressIn } from "./share/sent-link.js";
 
 export interface ScreenProps {
   /** The address after `#/screen/`. */
@@ -12,7 +13,7 @@ interface Address extends ScreenProps {
 }
 
 function read(): Address {
-  const [screen, ...rest] = location.hash.replace(/^#\/?/, "").split("/");
+  const [screen, ...rest] = addressIn(location.hash).split("/");
   return { screen, rest: rest.join("/") };
 }
 

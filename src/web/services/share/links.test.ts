@@ -6,6 +6,7 @@ import { anyMatch, anyRules } from "../../../../e2e/support/arbitraries.js";
 import { describeProblem, PRESETS, readRecord, replay, unwrap } from "../../../index.js";
 import { packRecord, unpackRecord } from "./game-link.js";
 import { rulesFromQuery, rulesToQuery } from "./rules-link.js";
+import { addressIn } from "./sent-link.js";
 
 const fixture = (name) => readFileSync(`fixtures/formats/${name}`, "utf8").trim();
 const refusal = async (packed) => describeProblem((await unpackRecord(packed)).error);
@@ -60,4 +61,29 @@ test("any damage to a link gives the same game or a refusal in words", async () 
     }),
     { numRuns: 300 },
   );
+});
+
+const ADDITIONS = [
+  ...[".", ")", ").", "]", ",", "!", "?", "...", "/", "%22", "%3E", "%20", "%E3%80%82", "”"],
+  ...["&fbclid=IwAR2-x_9", "?fbclid=a.b", "&gclid=1).", ".&igshid=x", "?feature=shared"],
+  ...["?utm_source=chat&utm_medium=social", "&amp;utm_campaign=a%20b"],
+];
+
+test.each(ADDITIONS)("every kind of link is the same after a chat adds %s", (added) => {
+  const stored = ["rules", "explorer", "game"].map((kind) => fixture(`${kind}-link-v1.txt`));
+  const others = ["review/1.eJx-", "review/1.eJx_", "explorer/v=1&open=", "daily", ""];
+  const tables = ["table/KFX3M7", "table/KFX3M7/BCDF2345"];
+  for (const address of [...stored.map((link) => link.slice(2)), ...others, ...tables]) {
+    expect(addressIn(`https://example.org/?a=1#/${address}${added}`)).toBe(address);
+  }
+});
+
+test("a link keeps every field that may be a rule, so that an unknown one is refused", () => {
+  const rulesIn = (link) => rulesFromQuery(new URLSearchParams(addressIn(link).slice(4)));
+  expect(rulesIn("#/new/v=1&tils=9&fbclid=x.").error).toMatchObject({ rule: "tils" });
+  expect(rulesIn("#/new/v=1&fbclid=x&colour=red").error).toMatchObject({ rule: "colour" });
+  expect(rulesIn("#/new/v=1&tiles=9.5").ok).toBe(false);
+  for (const link of ["#/new/?tiles=12", "#/new/v=1&amp;tiles=12", "#/new/v=1&si=x&tiles=12"]) {
+    expect(rulesIn(link).value.tiles).toBe(12);
+  }
 });
