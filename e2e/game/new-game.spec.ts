@@ -46,7 +46,9 @@ test("changing one rule keeps the rest, a target is suggested, and the rules tra
 
   await page.evaluate(() => localStorage.clear());
   await page.goto("healthz");
-  await page.goto(link);
+  await page.setViewportSize({ width: 390, height: 700 });
+  await page.goto(`${link}&fbclid=IwAR2).`);
+  await expect(page.locator(".linked-rules").getByText("tiles 1 to 12")).toBeInViewport();
   await expect(page.getByRole("spinbutton", { name: "Tiles" })).toHaveValue("12");
   await button(page, "Start the game").click();
   expect((await savedRecord(page)).rules).toMatchObject({
@@ -77,4 +79,54 @@ test("a set-up that cannot be played says why", async ({ page }) => {
   await page.getByRole("radio", { name: /^Pub/ }).check();
   await expect(page.getByText("A pot needs at least 2 players.")).toBeVisible();
   await expect(button(page, "Start the game")).toBeDisabled();
+});
+
+test("typing a count keeps the names, and a doubled or blank name is pointed out", async ({
+  page,
+}) => {
+  await page.goto("./#/new");
+  const count = page.getByRole("spinbutton", { name: "Players" });
+  const name = (player) => page.getByLabel(`Name of player ${player}`, { exact: true });
+  await count.fill("4");
+  for (const [seat, typed] of ["Ann", "Ben", "Cy", "Di"].entries())
+    await name(seat + 1).fill(typed);
+  await page.getByLabel("Who starts").selectOption("Cy");
+  await count.selectText();
+  await count.pressSequentially("10");
+
+  for (const [typed, cause] of [
+    [" ann", "is taken"],
+    ["  ", "at least 1"],
+    ["\u200b", "at least 1"],
+  ]) {
+    await name(10).fill(typed);
+    await button(page, "Start the game").press("Enter");
+    await expect(page.locator(".start").getByRole("alert")).toContainText(cause);
+    await expect(name(10)).toBeFocused();
+  }
+  await count.fill("4");
+  await button(page, "Start the game").click();
+  expect(await seatedNames(page)).toEqual(["Cy", "Di", "Ann", "Ben"]);
+});
+
+test("a bad value in folded house rules is shown, in every form that has them", async ({
+  page,
+}) => {
+  async function expectShownBy(label) {
+    const tiles = page.getByRole("spinbutton", { name: "Tiles" });
+    const fold = page.locator("summary", { hasText: "House rules" });
+    await fold.click();
+    await tiles.fill("13");
+    await fold.click();
+    await button(page, label).click();
+    await expect(tiles).toBeFocused();
+    await expect(page.getByText("Enter a whole number from 6 to 12.")).toBeInViewport();
+    await tiles.fill("9");
+  }
+  await page.setViewportSize({ width: 390, height: 700 });
+  await page.goto("./#/new");
+  await expectShownBy("Start the game");
+  await page.goto("./#/explorer");
+  await button(page, "Change rules").click();
+  await expectShownBy("Done");
 });

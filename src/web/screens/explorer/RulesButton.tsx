@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Rules } from "../../../rules/settings.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Dialog } from "../../parts/controls/Dialog.js";
+import { revealInvalid } from "../../parts/controls/reveal-invalid.js";
 import { RulesEditor } from "../../parts/rules/RulesEditor.js";
 
 interface RulesButtonProps {
@@ -30,7 +31,7 @@ export function RulesButton({ rules, onChange, label, children }: RulesButtonPro
             <RulesEditor rules={draft} onChange={setDraft} />
           </div>
           <div class="explorer-done stack">
-            <Button look="primary" onClick={close}>
+            <Button look="primary" onClick={() => revealInvalid() || close()}>
               Done
             </Button>
           </div>

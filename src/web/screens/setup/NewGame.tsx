@@ -1,10 +1,14 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { rulesKey } from "../../../rules/presets.js";
+import type { Rules } from "../../../rules/settings.js";
 import { sayProblem } from "../../../text/problem-messages.js";
+import { describeRules, rulesTitle } from "../../../text/rules.js";
 import { say, sentences } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Choice } from "../../parts/controls/Choice.js";
 import { Page } from "../../parts/controls/Page.js";
+import { revealInvalid } from "../../parts/controls/reveal-invalid.js";
 import { openGame } from "../../parts/game/start.js";
 import { WorkItOutSwitch } from "../../parts/game/WorkItOutSwitch.js";
 import { RulesEditor } from "../../parts/rules/RulesEditor.js";
@@ -30,34 +34,51 @@ function change(changes: Partial<SetUp>): void {
   lastSetUp.update((latest) => ({ ...latest, ...changes }));
 }
 
+/** What a link brought, above the form: on a phone the form's own rules are far down the page. */
+function LinkedRules({ rules }: { rules: Rules }): VNode {
+  return (
+    <section class="card stack tight linked-rules">
+      <h2>{say("setUp.linkedRules", { rules: rulesTitle(rules) })}</h2>
+      <p>{sentences(...describeRules(rules))}</p>
+    </section>
+  );
+}
+
 /** `rest` is a query of rules, when the screen was reached by a link to house rules. */
 export function NewGame({ rest }: ScreenProps): VNode {
   const setUp = lastSetUp.value;
   const { rules, players, mode } = setUp;
   const [sharing, setSharing] = useState(false);
-  const [arrivals, setArrivals] = useState(0);
+  const [linkedRules, setLinkedRules] = useState<Rules>();
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!rest) return;
     const linked = rulesFromQuery(new URLSearchParams(rest));
-    if (linked.ok) change({ rules: linked.value });
-    else notify({ text: sentences(say("problem.inRulesLink"), sayProblem(linked.error)) });
-    setArrivals((count) => count + 1);
+    if (linked.ok) {
+      change({ rules: linked.value });
+      setLinkedRules(linked.value);
+    } else notify({ text: sentences(say("problem.inRulesLink"), sayProblem(linked.error)) });
     navigate("new", { replace: true });
   }, [rest]);
 
   const checked = recordFor(setUp, () => 0);
   function start(event: Event): void {
     event.preventDefault();
+    if (revealInvalid()) return;
     const record = recordFor(setUp, randomWord);
     if (record.ok) openGame(record.value, mode);
   }
 
   return (
     <Page title="New game" wide>
-      <form class="set-up" onSubmit={start}>
+      {linkedRules && <LinkedRules rules={linkedRules} />}
+      <form class="set-up" noValidate onSubmit={start}>
         <div class="stack">
-          <PlayersEditor setUp={setUp} onChange={change} />
+          <PlayersEditor
+            setUp={setUp}
+            refused={checked.ok ? undefined : checked.error.player}
+            onChange={change}
+          />
           <div class="card stack tight">
             <Choice
               legend="Play"
@@ -69,7 +90,11 @@ export function NewGame({ rest }: ScreenProps): VNode {
             {mode !== "real-box" && <WorkItOutSwitch />}
           </div>
         </div>
-        <RulesEditor key={arrivals} rules={rules} onChange={(to) => change({ rules: to })}>
+        <RulesEditor
+          key={linkedRules && rulesKey(linkedRules)}
+          rules={rules}
+          onChange={(to) => change({ rules: to })}
+        >
           <TargetAdvice
             rules={rules}
             players={players.length}

@@ -1,32 +1,41 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { BOT_NAMES } from "../../../record/default-names.js";
 import { MAX_PLAYERS } from "../../../rules/game.js";
-import { BOT_LEVELS, type Player, parseNewName } from "../../../rules/players.js";
+import { BOT_LEVELS, type Player } from "../../../rules/players.js";
 import { findName } from "../../../rules/unchecked.js";
 import { BOT_LINES } from "../../../text/rule-guide.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Icon } from "../../parts/controls/Icon.js";
 import { NumberField } from "../../parts/controls/NumberField.js";
-import { type SetUp, seatedPlayers } from "./set-up.js";
+import { type SetUp, seatedPlayers, starterOf } from "./set-up.js";
 
 interface PlayersEditorProps {
   setUp: SetUp;
+  /** The number of the player whose name is refused, from 1. */
+  refused?: number;
   onChange: (changes: Partial<SetUp>) => void;
 }
 
-export function PlayersEditor({ setUp, onChange }: PlayersEditorProps): VNode {
-  const { players, first, mode } = setUp;
+export function PlayersEditor({ setUp, refused, onChange }: PlayersEditorProps): VNode {
+  const { players, mode } = setUp;
   const seated = seatedPlayers(setUp);
+  const first = starterOf(setUp);
+  // Those whom a smaller count left out come back with a larger one: typing 10 passes through 1.
+  const leftOut = useRef<readonly Player[]>([]);
 
-  function setPlayers(list: readonly Player[], starter = first): void {
-    onChange({ players: list, first: starter !== null && starter >= list.length ? 0 : starter });
+  function resize(length: number): void {
+    const known = [...players, ...leftOut.current];
+    leftOut.current = known.slice(length);
+    onChange({ players: Array.from({ length }, (_, index) => known[index] ?? { name: "" }) });
   }
   const edit = (index: number, changes: Partial<Player>): void =>
-    setPlayers(players.with(index, { ...players[index], ...changes }));
+    onChange({ players: players.with(index, { ...players[index], ...changes }) });
   const remove = (index: number): void =>
-    setPlayers(players.toSpliced(index, 1), first !== null && first > index ? first - 1 : first);
-  const resize = (length: number): void =>
-    setPlayers(Array.from({ length }, (_, index) => players[index] ?? { name: "" }));
+    onChange({
+      players: players.toSpliced(index, 1),
+      first: first !== null && first > index ? first - 1 : first,
+    });
 
   return (
     <div class="card stack tight">
@@ -43,7 +52,7 @@ export function PlayersEditor({ setUp, onChange }: PlayersEditorProps): VNode {
             dir="auto"
             autocomplete="off"
             aria-label={`Name of player ${index + 1}`}
-            aria-invalid={!parseNewName(seated[index].name).ok}
+            aria-invalid={refused === index + 1}
             placeholder={seated[index].name}
             value={player.name}
             onInput={(event) => edit(index, { name: event.currentTarget.value })}

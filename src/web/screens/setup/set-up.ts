@@ -22,7 +22,7 @@ import { MODES, type Mode } from "../../services/local-game/saved-game.js";
 import { rulesSchema } from "../../services/storage/schemas.js";
 import { type Stored, stored } from "../../services/storage/stored.js";
 
-/** The new-game form. A name may be blank, and is then made up when the game starts. */
+/** The new-game form. A name may be left empty, and is then made up when the game starts. */
 export interface SetUp {
   rules: Rules;
   players: readonly Player[];
@@ -57,16 +57,21 @@ export function seatedPlayers({ players, mode }: SetUp): Player[] {
   const named: Player[] = [];
   for (const [seat, { name, bot }] of seated.entries()) {
     const unnamed = bot ? newBot(bot, named) : { name: isOnlyPerson ? YOU : seatName(seat) };
-    named.push({ ...unnamed, name: name.trim() || unnamed.name });
+    named.push({ ...unnamed, name: name || unnamed.name });
   }
   return named;
+}
+
+/** Who starts. While the chosen player is not among the players, the first one does. */
+export function starterOf({ players, first }: SetUp): number | null {
+  return first !== null && first >= players.length ? 0 : first;
 }
 
 /** The game that a set-up starts: its players in their order, beginning with whoever starts. */
 export function recordFor(setUp: SetUp, random: RandomWords): Result<GameRecord> {
   const players = parseNewPlayers(setUp.rules, seatedPlayers(setUp));
   if (!players.ok) return players;
-  const first = setUp.first ?? randomBelow(players.value.length, random);
+  const first = starterOf(setUp) ?? randomBelow(players.value.length, random);
   return ok(
     newRecord(setUp.rules, [...players.value.slice(first), ...players.value.slice(0, first)]),
   );
