@@ -7,7 +7,7 @@ const MAY_IMPORT = {
   coach: ["rules", "record", "solver", "bots"],
   daily: ["rules", "record", "solver", "bots"],
   text: ["rules", "record", "solver", "bots", "coach", "daily"],
-  table: ["rules", "record", "bots", "text"],
+  table: ["rules", "record", "bots"],
   library: ["rules", "record", "solver", "bots", "coach", "text"],
   server: ["rules", "record", "bots", "text", "table"],
   cli: ["rules", "record", "solver", "bots", "coach", "text", "table", "library", "server"],

@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { siteMessages } from "./scripts/messages/site-plugin.js";
+import { servedPage } from "./scripts/served-page.js";
 
 const installable = VitePWA({
   strategies: "injectManifest",
@@ -48,5 +49,5 @@ export default defineConfig({
     },
   },
   worker: { format: "es" },
-  plugins: [siteMessages(), installable],
+  plugins: [siteMessages(), servedPage(), installable],
 });

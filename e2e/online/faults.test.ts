@@ -16,6 +16,7 @@ import {
   startMatch,
   type TableClient,
 } from "../support/table-client.js";
+import { startWifi } from "../support/wifi.js";
 
 const POSTGRES = hasPostgres() ? ["PostgreSQL"] : [];
 let postgres: Postgres;
@@ -80,6 +81,16 @@ describe.each(["SQLite", ...POSTGRES])("on %s", (kind) => {
     expect(again.match.cover).toBe("timer");
   });
 
+  test("a damaged table is refused as damaged, and the log names it", async () => {
+    const database = await newDatabase();
+    const store = await openStore(database);
+    await store.create("BROKEN", { position: 2, time: Date.now(), event: { type: "sealed" } });
+    await store.close();
+    const server = await serve(database);
+    await expect(joinTable(server.url, "BROKEN")).rejects.toThrow("damaged");
+    await vi.waitFor(() => expect(server.output()).toContain("table BROKEN is damaged"));
+  });
+
   test("a table that has been idle for too long is gone", async () => {
     const database = await newDatabase();
     const store = await openStore(database);
@@ -87,10 +98,49 @@ describe.each(["SQLite", ...POSTGRES])("on %s", (kind) => {
     for (const days of [6, 8]) {
       await store.create(`DAYS${days}`, { position: 1, time: Date.now() - days * 864e5, event });
     }
+    for (const days of [89, 91]) {
+      await store.create(
+        `WAIT${days}`,
+        { position: 1, time: Date.now() - days * 864e5, event },
+        true,
+      );
+    }
     await store.close();
     const { url } = await serve(database);
     await vi.waitFor(() => expect(joinTable(url, "DAYS8")).rejects.toThrow("expired"), 10_000);
     expect((await joinTable(url, "DAYS6")).table.code).toBe("DAYS6");
+    await expect(joinTable(url, "WAIT91")).rejects.toThrow("expired");
+    expect((await joinTable(url, "WAIT89")).table.code).toBe("WAIT89");
+  });
+});
+
+describe.each(POSTGRES)("one process on %s", () => {
+  test("stops on SIGTERM while the database is silent", async () => {
+    const place = new URL(await postgres.newDatabase());
+    const network = await startWifi(Number(place.port));
+    place.port = String(network.port);
+    const server = await serve(place.href);
+    network.fail();
+    expect(await server.kill("SIGTERM")).toBe(0);
+    network.close();
+  });
+
+  test("is not healthy without its listener, though it can write", async () => {
+    const database = await postgres.newDatabase("deaf");
+    const server = await serve(database);
+    const health = async () => (await fetch(`${server.url}healthz`)).status;
+    expect(await health()).toBe(200);
+    await runSql(
+      database.replace("deaf", "postgres"),
+      `alter database deaf allow_connections false;
+       commit;
+       select pg_terminate_backend(pid) from pg_stat_activity where datname = 'deaf' and query ~ '^listen|pg_notify'`,
+    );
+    await vi.waitFor(async () => expect(await health()).toBe(503), 5000);
+    await vi.waitFor(
+      () => expect(server.output()).toMatch(/listens.*not currently accepting/),
+      5000,
+    );
   });
 });
 

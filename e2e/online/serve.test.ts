@@ -1,9 +1,18 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ROOT, scratchFolder, shutTheBox } from "../support/command.js";
 import { startServer, type TestServer } from "../support/server.js";
+import { serverForTest } from "../support/server-for-test.js";
 import { createTable } from "../support/table-client.js";
 
 const folder = scratchFolder();
@@ -26,14 +35,15 @@ describe("serve", () => {
 
   test("sends the page compressed, under a strict policy, marked as offering tables", async () => {
     const page = await get("");
-    expect(page.headers.get("content-encoding")).toBe("gzip");
+    expect((await get("", { "accept-encoding": "gzip" })).headers.get("content-encoding")).toBe(
+      "gzip",
+    );
     expect(page.headers.get("cache-control")).toBe("no-cache");
     expect(page.headers.get("content-security-policy")).toContain("default-src 'none'");
     expect(page.headers.get("content-security-policy")).not.toMatch(/unsafe|upgrade|\*/);
     expect(await page.text()).toContain('<meta name="online-tables">');
-    expect((await get("index.html", { "if-none-match": page.headers.get("etag") })).status).toBe(
-      304,
-    );
+    const cached = { "if-none-match": page.headers.get("etag"), "cache-control": "max-age=0" };
+    expect((await get("index.html", cached)).status).toBe(304);
     const plain = await get("", { "accept-encoding": "gzip;q=0, identity" });
     expect(plain.headers.get("content-encoding")).toBeNull();
   });
@@ -66,6 +76,9 @@ describe("serve", () => {
     ["--port", "70000", "--port must be a whole number from 0 to 65,535"],
     ["--public-url", "box.example.org", "--public-url must be an http"],
     ["--trust-proxy", "yes", "--trust-proxy must list addresses"],
+    ["--trust-proxy", "1", "--trust-proxy must list addresses, such as 127.0.0.1, not a number"],
+    ["--database", ":memory:", ":memory:: a database in memory would lose every table"],
+    ["--database", database, "another server is using it"],
     ["--database", folder, "it is a folder"],
     ["--database", "mysql://ada:secret@127.0.0.1/box", "mysql://127.0.0.1/box: a database is"],
   ])("refuses %s %s", (flag, value, cause) => {
@@ -84,6 +97,19 @@ describe("serve", () => {
     expect(refusalOf("serve", "--port", "0", "--database", path)).toContain(cause);
     expect(readFileSync(path)).toEqual(before);
     expect(readdirSync(own)).toEqual(["file"]);
+  });
+
+  test("after an upgrade in place, sends the new page with the new files", async () => {
+    const copy = scratchFolder();
+    cpSync(join(ROOT, "dist"), join(copy, "dist"), { recursive: true });
+    for (const name of ["node_modules", "package.json"])
+      symlinkSync(join(ROOT, name), join(copy, name));
+    const running = await serverForTest({ command: join(copy, "dist/cli/main.js") });
+    const page = async () =>
+      (await fetch(running.url, { headers: { "accept-encoding": "identity" } })).text();
+    expect(await page()).toContain("Shut the Box");
+    writeFileSync(join(copy, "dist/served/index.html"), "the new page");
+    expect(await page()).toBe("the new page");
   });
 
   test("keeps tables where DATABASE_URL says, or else in the user's data folder", async () => {

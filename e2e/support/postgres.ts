@@ -71,8 +71,8 @@ export async function startPostgres() {
 
   const urlOf = (database: string) => `postgres://box@127.0.0.1:${port}/${database}`;
   let databases = 0;
-  async function newDatabase(name = `box${++databases}`) {
-    await runSql(urlOf("postgres"), `create database ${name}`);
+  async function newDatabase(name = `box${++databases}`, options = "") {
+    await runSql(urlOf("postgres"), `create database ${name} ${options}`);
     return urlOf(name);
   }
   const path = programs + delimiter + process.env.PATH;

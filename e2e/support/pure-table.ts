@@ -17,6 +17,8 @@ export const contributionOf = (name: string) => digestOf(`contribution of ${name
 export class PureTable {
   state: PrivateTable;
   now = 1_000_000;
+  /** The members who are not connected. */
+  away: number[] = [];
   readonly random;
 
   constructor(names: string[], settings = {}, seed = 1) {
@@ -51,7 +53,13 @@ export class PureTable {
     const { message } = parseMessage(JSON.stringify({ at: this.table.position, ...request }));
     if (!message.ok) return message.error.code;
     const { now, random } = this;
-    const verdict = decide(this.state, message.value, { key: digestOf(device), now, random });
+    const isAway = (member: number) => this.away.includes(member);
+    const verdict = decide(this.state, message.value, {
+      key: digestOf(device),
+      now,
+      random,
+      isAway,
+    });
     if (verdict.ok && verdict.value) this.store(verdict.value);
     return verdict.ok ? "done" : verdict.error.code;
   }

@@ -8,6 +8,8 @@ export interface ServerOptions {
   /** A SQLite file or a PostgreSQL address. By default a scratch file; null leaves the flag out. */
   database?: string | null;
   port?: number;
+  /** The command's file, if not this build's. */
+  command?: string;
   args?: string[];
   env?: Record<string, string>;
 }
@@ -30,7 +32,14 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
   const { database = join(scratch, "tables.db"), port = 0, args = [], env = {} } = options;
   const child = spawn(
     process.execPath,
-    [BIN, "serve", "--port", String(port), ...(database ? ["--database", database] : []), ...args],
+    [
+      options.command ?? BIN,
+      "serve",
+      "--port",
+      String(port),
+      ...(database ? ["--database", database] : []),
+      ...args,
+    ],
     { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "pipe"] },
   );
   const killOnExit = () => child.kill("SIGKILL");

@@ -2,7 +2,7 @@ import type { DiceCount, RandomWords } from "../rules/box/dice.js";
 import { allowedDice, legalSets } from "../rules/box/moves.js";
 import { setOf, type Tiles, tilesOf } from "../rules/box/tiles.js";
 import type { BotLevel } from "../rules/players.js";
-import type { Game } from "../rules/state.js";
+import type { Choice, Game } from "../rules/state.js";
 import { analyseTurn } from "../solver/analysis.js";
 import { draw, drawDice, habitOf } from "./levels.js";
 
@@ -24,4 +24,11 @@ export function chooseMove(level: BotLevel, game: Game, random: RandomWords): Ti
   if (sets.length === 1) return tilesOf(sets[0]);
   if (level === "perfect") return analyseTurn(game, "win").rankMoves(open, roll)[0].tiles;
   return tilesOf(sets[draw(habitOf(level, rules).moveChances(open, roll, sets), random)]);
+}
+
+/** A computer's next step: how many dice before a roll, and which tiles after it. */
+export function choose(level: BotLevel, game: Game, random: RandomWords): Choice {
+  return game.roll
+    ? { tiles: chooseMove(level, game, random) }
+    : { dice: chooseDice(level, game, random) };
 }

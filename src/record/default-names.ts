@@ -3,6 +3,9 @@
 import type { BotLevel, Player } from "../rules/players.js";
 import { isNameTaken } from "../rules/players.js";
 
+/** Someone who plays alone. Sentences agree with it: "You win", "Ada wins". */
+export const YOU = "You";
+
 export const BOT_NAMES: Record<BotLevel, string> = {
   random: "Random bot",
   casual: "Casual bot",

@@ -1,7 +1,10 @@
 import type { AddressInfo } from "node:net";
+import rateLimit from "@fastify/rate-limit";
 import fastify, { type FastifyBaseLogger } from "fastify";
 import type { Delays } from "../table/duties.js";
 import { urlsOf } from "./http/addresses.js";
+import { callers } from "./http/callers.js";
+import { serveMatches } from "./http/matches.js";
 import { addSecurityHeaders } from "./http/security-headers.js";
 import { serveSite } from "./http/site.js";
 import { serveSockets } from "./http/sockets.js";
@@ -49,7 +52,7 @@ export async function startServer(store: Store, options: ServerOptions): Promise
     bodyLimit: 1024,
   });
   const report = errorReporter(app.log);
-  const computers = startComputers();
+  const computers = startComputers(report);
   const hub = new Hub({ store, computers, delays: options, report }, options);
   const close = async (): Promise<void> => {
     await app.close();
@@ -59,10 +62,13 @@ export async function startServer(store: Store, options: ServerOptions): Promise
 
   try {
     await addSecurityHeaders(app);
-    await serveSockets(app, hub, options, options.publicUrl);
+    await app.register(rateLimit, { global: false });
+    const callerOf = callers(app, options, options.publicUrl);
+    await serveSockets(app, hub, options, options.publicUrl, callerOf);
+    serveMatches(app, hub, callerOf);
     await serveSite(app);
     app.get("/healthz", async (_request, reply) => {
-      const isUp = await store.ping().then(() => true, report);
+      const isUp = await hub.checkHealth().then(() => true, report);
       reply.code(isUp ? 200 : 503).header("cache-control", "no-store");
       return { ok: isUp === true };
     });

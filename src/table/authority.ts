@@ -1,5 +1,7 @@
+import { choose } from "../bots/choose.js";
 import type { RandomWords } from "../rules/box/dice.js";
 import { ok } from "../rules/result.js";
+import { STAND_IN } from "./duties.js";
 import { digestOf, newSecret } from "./fair-dice.js";
 import { act, commit, pick, reveal, takeBack } from "./play.js";
 import { type Change, holderOf, MAX_POSITION, type PrivateTable } from "./private-table.js";
@@ -14,6 +16,7 @@ export interface Circumstances {
   readonly key: string;
   readonly now: number;
   readonly random: RandomWords;
+  isAway(member: number): boolean;
 }
 
 /** The earliest position that a request may answer. What others do at the same time is allowed for. */
@@ -23,6 +26,8 @@ function freshFrom({ table, reseated }: PrivateTable, { type }: Request): number
     case "leave":
     case "remove":
     case "offer-seat":
+    case "hand-over":
+    case "take-over":
     case "claim-seat":
       return reseated;
     case "commit":
@@ -36,7 +41,7 @@ function freshFrom({ table, reseated }: PrivateTable, { type }: Request): number
 
 function decideForHost(
   { table, seed }: PrivateTable,
-  request: MessageOf<"set-up" | "add-computer" | "remove" | "start" | "stop">,
+  request: MessageOf<"set-up" | "add-computer" | "remove" | "hand-over" | "start" | "stop">,
   random: RandomWords,
 ): Verdict<Change> {
   if (request.type === "add-computer") return addComputer(table, request.level);
@@ -46,6 +51,11 @@ function decideForHost(
     // A computer's seat would be played by a computer all the same.
     if (memberOf(table, member)?.bot && matchUnderWay(table)) return refuse("match-under-way");
     return ok({ event: { type: "left", member } });
+  }
+  if (request.type === "hand-over") {
+    const heir = memberOf(table, request.member);
+    if (!heir || heir.bot) return refuse("no-such-member");
+    return ok({ event: { type: "host-changed", member: heir.id } });
   }
   if (request.type === "stop") {
     if (!matchUnderWay(table)) return refuse("no-match");
@@ -77,12 +87,25 @@ function decideInMatch(
   return request.type === "pick" ? pick(match, request.tiles) : act(match, seed, request);
 }
 
+/** The first step of a turn that a computer plays for someone who is away. Its duties do the rest. */
+function standIn(
+  { table, seed }: PrivateTable,
+  { isAway, random }: Circumstances,
+): Verdict<Change> {
+  const { match } = table;
+  if (match?.phase !== "playing") return refuse("no-match");
+  const { game, seats } = match;
+  if (seats[game.seat].bot || !isAway(seats[game.seat].id)) return refuse("not-away");
+  return act(match, seed, choose(STAND_IN, game, random), "stand-in");
+}
+
 /** What a request changes: an event to store, nothing if it is done already, or why not. */
 export function decide(
   state: PrivateTable,
   request: Request,
-  { key, now, random }: Circumstances,
+  circumstances: Circumstances,
 ): Verdict<Change | null> {
+  const { key, now, random, isAway } = circumstances;
   const { table } = state;
   if (request.at < freshFrom(state, request) || request.at > table.position) return refuse("stale");
   if (table.position >= MAX_POSITION) return refuse("table-worn-out");
@@ -97,6 +120,13 @@ export function decide(
       return ok({ event: { type: "left", member } });
     case "offer-seat":
       return ok({ event: { type: "seat-offered", member }, secret: digestOf(request.code) });
+    case "take-over":
+      if (member === table.host) return ok(null);
+      if (table.host !== null && !isAway(table.host)) return refuse("not-away");
+      return ok({ event: { type: "host-changed", member } });
+    case "stand-in":
+      return standIn(state, circumstances);
+    case "hand-over":
     case "set-up":
     case "add-computer":
     case "remove":

@@ -4,6 +4,13 @@ import { digestOf } from "./fair-dice.js";
 import { type CheckedDice, checkProof } from "./proof.js";
 import { type Match, matchRecord } from "./state.js";
 
+/** What a device can find wrong with a match's dice. */
+export type DiceFault =
+  "terms-changed" | "roll-changed" | (typeof TELLING_FAULTS)[number] | "bad-proof";
+
+/** The faults that say more of a proof than that it is malformed. */
+const TELLING_FAULTS = ["wrong-seed", "wrong-contribution", "wrong-roll", "no-dice"] as const;
+
 /** What one device saw of a match with its own eyes, and holds the server to. */
 export interface DiceNotes {
   readonly seedCommitment: string;
@@ -14,7 +21,7 @@ export interface DiceNotes {
   /** The faces of every roll that it was shown. */
   readonly rolls: string;
   /** The first thing that it was shown that contradicts something earlier, or the proof. */
-  readonly contradiction: string | null;
+  readonly contradiction: DiceFault | null;
 }
 
 function termsOf({ game, seats, seedCommitment, commitments }: Match): string {
@@ -45,14 +52,13 @@ export function observe(before: DiceNotes, match: Match): DiceNotes {
   if (before.contradiction || match.phase === "committing") return before;
   const terms = termsOf(match);
   if (before.terms !== null && before.terms !== terms) {
-    const contradiction = "the commitments, seats or rules changed after they were sealed";
-    return { ...before, contradiction };
+    return { ...before, contradiction: "terms-changed" };
   }
   const shown = rollsOf(match);
   // Another tab may have seen further than this one, but not beyond the end.
   const rolls = match.phase !== "over" && before.rolls.startsWith(shown) ? before.rolls : shown;
   if (!rolls.startsWith(before.rolls)) {
-    return { ...before, contradiction: "a roll that was shown here was later changed or undone" };
+    return { ...before, contradiction: "roll-changed" };
   }
   const isSealed = match.phase === "revealing" && isIncluded(before, match);
   const after = { ...before, rolls, terms: isSealed ? terms : before.terms };
@@ -80,10 +86,14 @@ export function dueFrom(
 export function judgeDice(
   match: Match,
   earlier: DiceNotes | undefined,
-): Result<CheckedDice & { witnessed: boolean }, string> {
+): Result<CheckedDice & { witnessed: boolean }, DiceFault> {
   const notes = earlier && observe(earlier, match);
   if (notes?.contradiction) return { ok: false, error: notes.contradiction };
   const checked = checkProof(matchRecord(match));
-  if (!checked.ok) return checked;
+  if (!checked.ok)
+    return {
+      ok: false,
+      error: TELLING_FAULTS.find((code) => code === checked.error.code) ?? "bad-proof",
+    };
   return { ok: true, value: { ...checked.value, witnessed: Boolean(notes?.terms) } };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { PureTable } from "../../e2e/support/pure-table.js";
+import { choose } from "../bots/choose.js";
 import { legalMoves } from "../rules/game.js";
 import { nextDuty } from "./duties.js";
 import { act } from "./play.js";
@@ -11,7 +12,7 @@ const pair = (settings?) => new PureTable(["Ada", "Ben"], settings);
 /** The next duty, with its time counted from now. `away` lists members who left just now. */
 function duty(table: PureTable, away: number[] = [], servedSince = 0) {
   const awaySince = (member: number) => (away.includes(member) ? table.now : null);
-  const next = nextDuty(table.state, { awaySince, servedSince }, PACE);
+  const next = nextDuty(table.state, { awaySince, servedSince, watchedSince: servedSince }, PACE);
   return next && { ...next, due: Math.max(0, next.due - table.now) };
 }
 
@@ -84,4 +85,56 @@ test("a deserted or endless match ends with its seed revealed", () => {
   const endless = pair().start();
   endless.state = { ...endless.state, table: { ...endless.table, position: MAX_POSITION } };
   expect(duty(endless).event).toMatchObject({ reason: "too-long", seed: endless.state.seed });
+});
+
+test("a reload does not restart the turn timer", () => {
+  const table = pair({ turnSeconds: 60 }).start();
+  table.now += 50_000;
+  const justBack = { awaySince: () => null, servedSince: 0, watchedSince: table.now };
+  expect(nextDuty(table.state, justBack, PACE).due - table.now).toBe(10_000);
+});
+
+test("at a table that waits, absence brings no stand-in and no new host", () => {
+  const table = pair({ waits: true });
+  expect(duty(table, [1])).toBeNull();
+  expect(duty(table.start(), [1])).toBeNull();
+  table.must("Ada", { type: "stop" }).must("Ada", { type: "set-up" });
+  expect(duty(table, [1])).toMatchObject({ event: { type: "host-changed" } });
+});
+
+test("at a table that waits, the dice are mixed by those who are there", () => {
+  const table = pair({ waits: true }).must("Ada", { type: "start" });
+  expect(duty(table, [2]).due).toBe(10_000);
+  expect(duty(table.commit("Ada"), [2])).toEqual({ due: 0, event: { type: "sealed" } });
+  // A seat that has committed is waited for, unless it has left.
+  expect(duty(table.commit("Ben").reveal("Ada"), [2])).toBeNull();
+  expect(duty(table.must("Ben", { type: "leave" })).event.reason).toBe("silent-seat");
+});
+
+test("a stand-in that is asked for plays one turn, and only for someone who is away", () => {
+  const table = pair({ waits: true, rules: { format: "rounds" } }).start();
+  expect(table.ask("Ben", { type: "stand-in" })).toBe("not-away");
+  table.away = [1];
+  expect(table.ask("Watcher", { type: "stand-in" })).toBe("not-seated");
+  table.must("Ben", { type: "stand-in" });
+  expect(table.match.actions).toMatchObject([{ cover: "stand-in" }]);
+  while (table.toAct === "Ada") {
+    const { level, cover } = duty(table, [1]);
+    table.store(
+      act(table.match, table.state.seed, choose(level, table.match.game, table.random), cover)
+        .value,
+    );
+  }
+  while (table.toAct === "Ben") table.step();
+  expect(duty(table, [1])).toBeNull();
+});
+
+test("a host can hand over to a person, and be taken over from only while away", () => {
+  const table = pair({ waits: true }).must("Ada", { type: "add-computer", level: "greedy" });
+  expect(table.ask("Ben", { type: "take-over" })).toBe("not-away");
+  expect(table.ask("Ben", { type: "hand-over", member: 2 })).toBe("not-host");
+  expect(table.ask("Ada", { type: "hand-over", member: 3 })).toBe("no-such-member");
+  expect(table.must("Ada", { type: "hand-over", member: 2 }).table.host).toBe(2);
+  table.away = [2];
+  expect(table.must("Ada", { type: "take-over" }).table.host).toBe(1);
 });

@@ -3,16 +3,18 @@ import type { TableEvent } from "./events.js";
 import { MAX_POSITION, type PrivateTable } from "./private-table.js";
 import {
   type Cover,
+  isCoveredTurn,
   type Match,
   matchUnderWay,
   memberOf,
   type StopReason,
+  silentSeats,
   type Table,
   turnDeadline,
 } from "./state.js";
 
 /** Not the best play, or pulling out the plug would be a way to get it. */
-const STAND_IN: BotLevel = "greedy";
+export const STAND_IN: BotLevel = "greedy";
 
 /** A finished turn stays on show this many times as long as any other step. */
 const TURN_END_PAUSES = 3;
@@ -31,7 +33,9 @@ export interface Delays {
 export interface Attendance {
   /** Since when a person has been away; null while they are connected. */
   awaySince(member: number): number | null;
-  /** Since when the process has served the table without a break. */
+  /** Since when the process has had anyone at the table. */
+  readonly watchedSince: number;
+  /** Since when the process has been able to serve the table, whether or not anyone came. */
   readonly servedSince: number;
 }
 
@@ -53,7 +57,7 @@ function hostDuty(table: Table, attendance: Attendance, delays: Delays): Duty | 
   const event = { type: "host-changed", member: heir } as const;
   if (table.host === null) return { due: 0, event };
   const away = attendance.awaySince(table.host);
-  return away === null ? null : { due: away + delays.awayAfter, event };
+  return away === null || table.waits ? null : { due: away + delays.awayAfter, event };
 }
 
 function turnDuties(table: Table, match: Match, attendance: Attendance, delays: Delays): Duty[] {
@@ -67,9 +71,16 @@ function turnDuties(table: Table, match: Match, attendance: Attendance, delays: 
 
   const duties: Duty[] = [];
   const away = attendance.awaySince(id);
-  if (away !== null) {
-    const due = Math.max(ready, away + delays.awayAfter);
-    duties.push({ due, level: STAND_IN, cover: "stand-in" });
+  if (away !== null && !table.waits) {
+    duties.push({
+      due: Math.max(ready, away + delays.awayAfter),
+      level: STAND_IN,
+      cover: "stand-in",
+    });
+  }
+  // A stand-in that a player asked for finishes the one turn.
+  if (away !== null && table.waits && isCoveredTurn(match)) {
+    duties.push({ due: ready, level: STAND_IN, cover: "stand-in" });
   }
   const deadline = turnDeadline(table, attendance.servedSince);
   if (deadline !== null) {
@@ -91,14 +102,23 @@ function matchDuties(
   ];
   if (table.position >= MAX_POSITION) return stop(0, "too-long");
   if (table.members.every(({ bot }) => bot)) return stop(0, "deserted");
-  const since = Math.max(match.since, attendance.servedSince);
+  const since = Math.max(match.since, attendance.watchedSince);
   if (match.phase === "committing") {
     // Nothing has been revealed yet, so going on without a seat gives nobody a choice.
-    return [{ due: since + COMMIT_MS, event: { type: "sealed" } }];
+    const present = peoplePresent(table, attendance);
+    const isAnyDue = match.seats.some(
+      ({ id }, seat) => present.includes(id) && !match.commitments[seat],
+    );
+    // Whoever starts a match for absent players should be able to play at once.
+    return [{ due: table.waits && !isAnyDue ? 0 : since + COMMIT_MS, event: { type: "sealed" } }];
   }
   // Going on without a committed seat would let it choose between two sets of dice by keeping
-  // silent. So the match is called off, for all to see, and only the host can start another.
-  if (match.phase === "revealing") return stop(since + REVEAL_MS, "silent-seat");
+  // silent. So the match is called off, for all to see, unless the table waits for that seat.
+  if (match.phase === "revealing") {
+    const isAwaited =
+      table.waits && silentSeats(match).every((seat) => memberOf(table, match.seats[seat].id));
+    return isAwaited ? [] : stop(since + REVEAL_MS, "silent-seat");
+  }
   return turnDuties(table, match, attendance, delays);
 }
 

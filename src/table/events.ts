@@ -1,8 +1,8 @@
 import type { Tiles } from "../rules/box/tiles.js";
 import { applyAction, startGame } from "../rules/game.js";
 import type { Player } from "../rules/players.js";
+import { assertOk } from "../rules/result.js";
 import type { Action } from "../rules/state.js";
-import { unwrap } from "../text/problems.js";
 import type { Cover, Match, Settings, StopReason, Table } from "./state.js";
 import { silentSeats } from "./state.js";
 
@@ -39,13 +39,16 @@ export interface LoggedEvent {
 /** These change nothing that a request could be an answer to, so they make none stale. */
 const INCIDENTAL: readonly TableEvent["type"][] = ["host-changed", "seat-offered", "seat-moved"];
 
+function settingsOf({ rules, turnSeconds, waits }: Settings): Settings {
+  return waits ? { rules, turnSeconds, waits } : { rules, turnSeconds };
+}
+
 export function openTable(code: string, time: number, event: OpeningEvent): Table {
   return {
     code,
     position: 1,
     changed: { position: 1, time },
-    rules: event.rules,
-    turnSeconds: event.turnSeconds,
+    ...settingsOf(event),
     members: [{ id: 1, name: event.name }],
     host: 1,
     match: null,
@@ -80,7 +83,8 @@ function afterSealing(match: Match, time: number): Match {
   return phase === match.phase ? match : { ...match, phase, since: time };
 }
 
-function applyToMatch(match: Match, event: MatchEvent, time: number): Match {
+function applyToMatch(match: Match, event: MatchEvent, time: number, inPlace: boolean): Match {
+  const ownActions = (): Action[] => (inPlace ? (match.actions as Action[]) : [...match.actions]);
   switch (event.type) {
     case "committed": {
       const commitments = match.commitments.with(event.seat, event.commitment);
@@ -96,15 +100,17 @@ function applyToMatch(match: Match, event: MatchEvent, time: number): Match {
     case "picked":
       return { ...match, picked: event.tiles, cover: null };
     case "acted": {
-      const game = unwrap(applyAction(match.game, event.action));
+      const game = assertOk(applyAction(match.game, event.action));
       const action = event.cover ? { ...event.action, cover: event.cover } : event.action;
+      const actions = ownActions();
+      actions.push(action);
       // Taking back what the timer played would hold up the table for ever.
       const isFinal = game.endedTurn || event.cover === "timer";
       return {
         ...match,
         phase: game.outcome ? "over" : "playing",
         seed: event.seed ?? null,
-        actions: [...match.actions, action],
+        actions,
         game,
         beforeShut: "shut" in event.action && !isFinal ? match.game : null,
         picked: [],
@@ -114,7 +120,8 @@ function applyToMatch(match: Match, event: MatchEvent, time: number): Match {
     }
     case "took-back": {
       if (!match.beforeShut) throw new Error("only a shut can be taken back");
-      const actions = match.actions.slice(0, -1);
+      const actions = ownActions();
+      actions.pop();
       return { ...match, actions, game: match.beforeShut, beforeShut: null, cover: null };
     }
     case "stopped": {
@@ -124,15 +131,17 @@ function applyToMatch(match: Match, event: MatchEvent, time: number): Match {
   }
 }
 
-function applyToTable(table: Table, logged: LoggedEvent): Table {
+function applyToTable(table: Table, logged: LoggedEvent, inPlace: boolean): Table {
   const { event, position, time } = logged;
   switch (event.type) {
     case "opened":
     case "seat-offered":
     case "seat-moved":
       return table;
-    case "set-up":
-      return { ...table, rules: event.rules, turnSeconds: event.turnSeconds };
+    case "set-up": {
+      const { waits: _, ...rest } = table;
+      return { ...rest, ...settingsOf(event) };
+    }
     case "sat":
       return { ...table, members: [...table.members, { id: position, ...event.player }] };
     case "left": {
@@ -144,18 +153,21 @@ function applyToTable(table: Table, logged: LoggedEvent): Table {
     case "started":
       return startMatch(table, logged, event.seedCommitment);
     default: {
-      const match = table.match && applyToMatch(table.match, event, time);
+      const match = table.match && applyToMatch(table.match, event, time, inPlace);
       if (!match) throw new Error(`event ${position} does not fit table ${table.code}`);
       return { ...table, match };
     }
   }
 }
 
-/** The table after its next event. The server and every browser run this same function. */
-export function applyEvent(table: Table, logged: LoggedEvent): Table {
+/**
+ * The table after its next event. The server and every browser run this same function. `inPlace`
+ * spares copying the match's actions, and spoils the table that was given: it is for loading a log.
+ */
+export function applyEvent(table: Table, logged: LoggedEvent, inPlace = false): Table {
   const { position, time, event } = logged;
   const leavesPlayAlone = event.type === "left" && table.match?.phase === "playing";
   const isIncidental = leavesPlayAlone || INCIDENTAL.includes(event.type);
   const changed = isIncidental ? table.changed : { position, time };
-  return { ...applyToTable(table, logged), position, changed };
+  return { ...applyToTable(table, logged, inPlace), position, changed };
 }

@@ -1,5 +1,5 @@
 import { applyEvent, type LoggedEvent, openTable, type TableEvent } from "./events.js";
-import type { Table } from "./state.js";
+import type { Match, Table } from "./state.js";
 
 /** A table takes no more than this many events, so that loading one stays quick. */
 export const MAX_POSITION = 100_000;
@@ -15,6 +15,12 @@ export interface Change {
 
 export type StoredEvent = LoggedEvent & Change;
 
+interface FinishedMatches {
+  readonly match: Match;
+  readonly endedAt: number;
+  readonly earlier: FinishedMatches | null;
+}
+
 /** A table with its secrets: what the server alone knows. */
 export interface PrivateTable {
   readonly table: Table;
@@ -23,6 +29,10 @@ export interface PrivateTable {
   readonly keys: ReadonlyMap<number, string>;
   /** Seats on offer to another device, by member. */
   readonly offers: ReadonlyMap<number, { readonly digest: string; readonly until: number }>;
+  /** The digest of each token that has held a seat, with the members that it has been. */
+  readonly holders: ReadonlyMap<string, readonly number[]>;
+  /** The matches that were played to their end, the latest first. */
+  readonly finished: FinishedMatches | null;
   /** The position at which a seat was last given up, offered or moved. */
   readonly reseated: number;
 }
@@ -39,19 +49,34 @@ export function openPrivateTable(
 ): PrivateTable {
   if (event.type !== "opened") throw new Error(`the log of table ${code} has no opening`);
   const table = openTable(code, time, event);
-  return { table, seed: "", keys: new Map([[1, secret]]), offers: new Map(), reseated: 1 };
+  const [keys, holders] = [new Map([[1, secret]]), new Map([[secret, [1]]])];
+  return { table, seed: "", keys, offers: new Map(), holders, finished: null, reseated: 1 };
 }
 
-export function applyStoredEvent(before: PrivateTable, entry: StoredEvent): PrivateTable {
+function seated(state: PrivateTable, member: number, key: string): PrivateTable {
+  const holders = new Map(state.holders).set(key, [...(state.holders.get(key) ?? []), member]);
+  return { ...state, keys: new Map(state.keys).set(member, key), holders };
+}
+
+export function applyStoredEvent(
+  before: PrivateTable,
+  entry: StoredEvent,
+  inPlace = false,
+): PrivateTable {
   const { event, position, time, secret = "" } = entry;
   const reseated = RESEATING.includes(event.type) ? position : before.reseated;
-  const state = { ...before, table: applyEvent(before.table, entry), reseated };
+  const state = { ...before, table: applyEvent(before.table, entry, inPlace), reseated };
   const { keys, offers } = state;
   switch (event.type) {
     case "started":
       return { ...state, seed: secret };
+    case "acted": {
+      const { match } = state.table;
+      if (!match?.game.outcome) return state;
+      return { ...state, finished: { match, endedAt: time, earlier: state.finished } };
+    }
     case "sat":
-      return event.player.bot ? state : { ...state, keys: new Map(keys).set(position, secret) };
+      return event.player.bot ? state : seated(state, position, secret);
     case "left":
       return {
         ...state,
@@ -62,10 +87,8 @@ export function applyStoredEvent(before: PrivateTable, entry: StoredEvent): Priv
       const offer = { digest: secret, until: time + MOVE_MINUTES * 60_000 };
       return { ...state, offers: new Map(offers).set(event.member, offer) };
     }
-    case "seat-moved": {
-      const moved = new Map(keys).set(event.member, secret);
-      return { ...state, keys: moved, offers: without(offers, event.member) };
-    }
+    case "seat-moved":
+      return { ...seated(state, event.member, secret), offers: without(offers, event.member) };
     default:
       return state;
   }

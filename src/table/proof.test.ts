@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { PureTable } from "../../e2e/support/pure-table.js";
+import { describeProofFault } from "../cli/commands/verify.js";
 import { dueFrom, judgeDice, newDiceNotes, observe } from "./dice-notes.js";
 import { diceKey, digestOf, rollAt } from "./fair-dice.js";
 import { checkProof } from "./proof.js";
@@ -44,7 +45,9 @@ describe("a proof", () => {
     for (const [index, { roll }] of record.actions.entries()) {
       for (const die of roll?.keys() ?? []) {
         const actions = record.actions.with(index, { roll: roll.with(die, (roll[die] % 6) + 1) });
-        expect(checkProof({ ...record, actions }).error).toMatch(`action ${index + 1}: the roll`);
+        expect(describeProofFault(checkProof({ ...record, actions }).error)).toMatch(
+          `action ${index + 1}: the roll`,
+        );
       }
     }
   });
@@ -59,11 +62,13 @@ describe("a proof", () => {
     [{ seed: undefined }, '"seed" in its dice proof is missing'],
     [{ version: 2 }, "newer release"],
   ])("fails with %j", (changes, cause) => {
-    expect(withProof(changes).error).toMatch(cause);
+    expect(describeProofFault(withProof(changes).error)).toMatch(cause);
   });
 
   test("does not cover a turn played without its dice", () => {
-    expect(checkProof({ ...record, actions: [{ open: [] }] }).error).toMatch("without the dice");
+    expect(describeProofFault(checkProof({ ...record, actions: [{ open: [] }] }).error)).toMatch(
+      "without the dice",
+    );
   });
 
   test("of any other shape is refused, and never throws", () => {
@@ -106,7 +111,7 @@ describe("a device as a witness", () => {
     table.must("Ada", { type: "reveal", contribution: OTHER });
     table.must("Ben", { type: "reveal", contribution: ben.contribution }).finish();
     expect(checkProof(matchRecord(table.match)).ok).toBe(true);
-    expect(judgeDice(table.match, ben).error).toMatch("changed after they were sealed");
+    expect(judgeDice(table.match, ben).error).toMatch("terms-changed");
   });
 
   test("catches a dropped commitment, and changed seats or rules", () => {
@@ -117,7 +122,7 @@ describe("a device as a witness", () => {
       { seats: match.seats.toReversed() },
       { game: { ...match.game, rules: { ...match.game.rules, tiles: 12 } } },
     ]) {
-      expect(observe(ben, { ...match, ...changes }).contradiction).toMatch("changed after");
+      expect(observe(ben, { ...match, ...changes }).contradiction).toMatch("terms-changed");
     }
   });
 
@@ -128,7 +133,7 @@ describe("a device as a witness", () => {
     expect(observe(seen, before.table.match)).toBe(seen);
     table.state = before;
     table.must("Ada", { type: "stop" });
-    expect(judgeDice(table.match, seen).error).toMatch("later changed or undone");
+    expect(judgeDice(table.match, seen).error).toMatch("roll-changed");
   });
 
   test("contributes afresh to each match", () => {

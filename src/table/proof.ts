@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { GameRecord } from "../record/record.js";
+import type { Roll } from "../rules/box/dice.js";
 import { ok, type Result } from "../rules/result.js";
 import { isObject, isWholeIn } from "../rules/unchecked.js";
-import { listOf } from "../text/words.js";
 import { diceKey, digestOf, rollAt, SECRET_PATTERN } from "./fair-dice.js";
 
 export const PROOF_VERSION = 1;
@@ -25,26 +25,33 @@ const proofSchema = v.object({
   seed: secretSchema,
 });
 
-function fault(cause: string): Result<never, string> {
-  return { ok: false, error: cause };
+/** Why a record's dice cannot be trusted. Actions and players count from 1. */
+export type ProofFault =
+  | { code: "no-proof" | "proof-not-object" | "proof-seats" | "wrong-seed" }
+  | { code: "newer-proof"; version: number }
+  | { code: "bad-proof"; field: string }
+  | { code: "wrong-contribution"; player: number }
+  | { code: "no-dice"; action: number }
+  | { code: "wrong-roll"; action: number; rolled: Roll; due: Roll };
+
+function fault(error: ProofFault): Result<never, ProofFault> {
+  return { ok: false, error };
 }
 
-function parseProof({ proof, players }: GameRecord): Result<Proof, string> {
-  if (proof === undefined || proof === null) {
-    return fault("it has no dice proof: only an online match that has ended has one");
-  }
-  if (!isObject(proof)) return fault("its dice proof is not a JSON object");
+function parseProof({ proof, players }: GameRecord): Result<Proof, ProofFault> {
+  if (proof === undefined || proof === null) return fault({ code: "no-proof" });
+  if (!isObject(proof)) return fault({ code: "proof-not-object" });
   if (isWholeIn(proof.version, PROOF_VERSION + 1, Infinity)) {
-    return fault(`its dice proof has version ${proof.version}, so it was made by a newer release`);
+    return fault({ code: "newer-proof", version: proof.version });
   }
   const parsed = v.safeParse(proofSchema, proof, { abortEarly: true });
   if (!parsed.success) {
-    return fault(`"${v.getDotPath(parsed.issues[0])}" in its dice proof is missing or malformed`);
+    return fault({ code: "bad-proof", field: String(v.getDotPath(parsed.issues[0])) });
   }
   const { commitments, contributions } = parsed.output;
   return commitments.length === players.length && contributions.length === players.length
     ? ok(parsed.output)
-    : fault("its dice proof needs one commitment and one contribution for each player");
+    : fault({ code: "proof-seats" });
 }
 
 /** What a proof that holds has shown. */
@@ -54,31 +61,26 @@ export interface CheckedDice {
   readonly contributors: readonly number[];
 }
 
-/** Checks every roll of a legal record against its proof, or says in a clause what is wrong. */
-export function checkProof(record: GameRecord): Result<CheckedDice, string> {
+/** Checks every roll of a legal record against its proof. */
+export function checkProof(record: GameRecord): Result<CheckedDice, ProofFault> {
   const proof = parseProof(record);
   if (!proof.ok) return proof;
   const { seed, seedCommitment, commitments, contributions } = proof.value;
-  if (digestOf(seed) !== seedCommitment) {
-    return fault("the seed is not the one that the server committed to");
-  }
+  if (digestOf(seed) !== seedCommitment) return fault({ code: "wrong-seed" });
   for (const [seat, contribution] of contributions.entries()) {
     if ((contribution && digestOf(contribution)) !== commitments[seat]) {
-      return fault(`player ${seat + 1}: the contribution does not match its commitment`);
+      return fault({ code: "wrong-contribution", player: seat + 1 });
     }
   }
 
   const key = diceKey(seed, contributions);
   let rolls = 0;
   for (const [index, action] of record.actions.entries()) {
-    if ("open" in action) return fault(`action ${index + 1}: a turn was played without the dice`);
+    if ("open" in action) return fault({ code: "no-dice", action: index + 1 });
     if (!("roll" in action)) continue;
     const due = rollAt(key, index, action.roll.length === 1 ? 1 : 2);
     if (due.join() !== action.roll.join()) {
-      const rolled = listOf(action.roll);
-      return fault(
-        `action ${index + 1}: the roll is ${rolled}, but the proof gives ${listOf(due)}`,
-      );
+      return fault({ code: "wrong-roll", action: index + 1, rolled: action.roll, due });
     }
     rolls++;
   }

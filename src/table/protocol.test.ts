@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { PureTable } from "../../e2e/support/pure-table.js";
+import { worded } from "../server/tables/refusal-text.js";
 import { digestOf } from "./fair-dice.js";
 import { parseMessage } from "./protocol.js";
 import { open } from "./seating.js";
@@ -54,7 +55,7 @@ test("any text is a message or a refusal in a few words", () => {
     fc.property(fc.oneof(fc.string({ unit: "binary" }), fc.json(), near), (text) => {
       const { message } = parseMessage(text);
       const verdict = message.ok && message.value.type === "create" ? open(message.value) : message;
-      expect(verdict.ok ? "taken" : verdict.error.message).toMatch(/^.{5,400}$/s);
+      expect(verdict.ok ? "taken" : worded(verdict.error).message).toMatch(/^.{5,400}$/s);
     }),
     { numRuns: 2000 },
   );

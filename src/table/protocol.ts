@@ -18,6 +18,7 @@ const tiles = v.pipe(v.array(v.number()), v.maxLength(12));
 const settings = {
   rules: v.optional(v.unknown(), {}),
   turnSeconds: v.nullish(between(1, 3600), null),
+  waits: v.optional(v.boolean()),
 };
 const greeting = { protocol: v.literal(PROTOCOL), token: secret };
 
@@ -32,7 +33,7 @@ const messageSchema = v.variant("type", [
   message("create", { ...greeting, name: v.string(), ...settings }),
   message("join", { ...greeting, table: code }),
   message("ping", {}),
-  message("react", { reaction: v.picklist(Object.keys(REACTIONS) as Reaction[]) }),
+  message("react", { reaction: v.picklist(REACTIONS) }),
   message("sit", { at: whole, name: v.string() }),
   message("leave", { at: whole }),
   message("offer-seat", { at: whole, code: v.pipe(code, v.minLength(MOVE_CODE_LENGTH)) }),
@@ -40,6 +41,9 @@ const messageSchema = v.variant("type", [
   message("set-up", { at: whole, ...settings }),
   message("add-computer", { at: whole, level: v.picklist(BOT_LEVELS) }),
   message("remove", { at: whole, member: whole }),
+  message("hand-over", { at: whole, member: whole }),
+  message("take-over", { at: whole }),
+  message("stand-in", { at: whole }),
   message("start", { at: whole }),
   message("stop", { at: whole }),
   message("commit", { at: whole, commitment: secret }),
@@ -57,7 +61,7 @@ export type MessageOf<Type extends ClientMessage["type"]> = Extract<ClientMessag
 /** A message that asks for a change at the table. `at` is the position that it answers. */
 export type Request = Extract<ClientMessage, { at: number }>;
 
-/** Who is at the table now. It is news, not history, so it is no part of the log. */
+/** Who is at the table now. It passes, so it is no part of the log. */
 export interface Presence {
   readonly connected: readonly number[];
   readonly watchers: number;
@@ -71,7 +75,7 @@ export type ServerMessage =
   | ({ type: "presence" } & Presence)
   | { type: "reaction"; member: number; reaction: Reaction }
   | { type: "done"; id?: number; position: number }
-  | ({ type: "refused"; id?: number } & Refusal)
+  | ({ type: "refused"; id?: number; message: string } & Refusal)
   | { type: "pong" };
 
 /** Checks a message's text. Its `id` is given apart, so that even a refusal can quote it. */

@@ -1,9 +1,9 @@
-import { newBot } from "../record/default-names.js";
+import { newBot, YOU } from "../record/default-names.js";
 import type { BotLevel } from "../rules/players.js";
 import { isNameTaken, parseNewName } from "../rules/players.js";
 import { ok } from "../rules/result.js";
 import { parseRules } from "../rules/settings.js";
-import { YOU } from "../text/narration.js";
+import type { OpeningEvent } from "./events.js";
 import { digestOf } from "./fair-dice.js";
 import type { Change, PrivateTable } from "./private-table.js";
 import type { MessageOf } from "./protocol.js";
@@ -21,12 +21,20 @@ function checkName(typed: string, members: readonly Member[]): Verdict<string> {
 export function checkSettings(given: MessageOf<"create" | "set-up">): Verdict<Settings> {
   const rules = parseRules(given.rules);
   return rules.ok
-    ? ok({ rules: rules.value, turnSeconds: given.turnSeconds })
+    ? ok({
+        rules: rules.value,
+        turnSeconds: given.turnSeconds,
+        ...(given.waits && { waits: true }),
+      })
     : illegal(rules.error);
 }
 
-/** The first entry of a new table, whose maker is its host. */
-export function open(message: MessageOf<"create">): Verdict<Change> {
+export interface Opening extends Change {
+  readonly event: OpeningEvent;
+}
+
+/** The first event of a new table, whose maker is its host. */
+export function open(message: MessageOf<"create">): Verdict<Opening> {
   const name = checkName(message.name, []);
   if (!name.ok) return name;
   const settings = checkSettings(message);

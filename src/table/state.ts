@@ -17,6 +17,8 @@ export interface Settings {
   readonly rules: Rules;
   /** How long a turn may take before a computer finishes it; null for no limit. */
   readonly turnSeconds: number | null;
+  /** Set if absence alone never brings a stand-in or a new host. */
+  readonly waits?: true;
 }
 
 /** Why a match ended without a result. */
@@ -74,6 +76,15 @@ export function memberOf(table: Table, id: number | null): Member | undefined {
 /** A member's seat in a match, or −1. */
 export function seatOf(match: Match, member: number | null): number {
   return match.seats.findIndex(({ id }) => id === member);
+}
+
+export function isToAct({ match }: Table, member: number | null): boolean {
+  return match?.phase === "playing" && match.seats[match.game.seat].id === member;
+}
+
+/** Whether a stand-in has begun the turn under way. */
+export function isCoveredTurn({ cover, game }: Match): boolean {
+  return cover === "stand-in" && !game.endedTurn;
 }
 
 /** The seats that committed to a contribution and have not revealed it. */

@@ -5,20 +5,16 @@ export const PROTOCOL = 1;
 /** Where the socket is, relative to the page. */
 export const SOCKET_PATH = "socket";
 
+/** Where a device asks what it has missed at a table, relative to the page. */
+export const TABLES_PATH = "api/tables";
+
 /** The WebSocket close code after a refusal that trying again at once would not cure. */
 export const TURNED_AWAY = 4000;
 
 /** All that can be said at a table. */
-export const REACTIONS = {
-  hello: "Hello!",
-  luck: "Good luck!",
-  nice: "Nicely done!",
-  close: "So close!",
-  ouch: "Ouch!",
-  thanks: "Good game!",
-} as const;
+export const REACTIONS = ["hello", "luck", "nice", "close", "ouch", "thanks"] as const;
 
-export type Reaction = keyof typeof REACTIONS;
+export type Reaction = (typeof REACTIONS)[number];
 
 /** Whether a host's name means "this computer", which makes it no use in an invitation. */
 export function isLoopback(host: string): boolean {

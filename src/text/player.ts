@@ -1,10 +1,10 @@
 // A player who gave no name is stored under a fixed English one, which each reader sees in their
 // own language.
+import { YOU } from "../record/default-names.js";
 import { isolated } from "./direction.js";
 import { say } from "./say.js";
 
-/** The stored name of someone who plays alone. Sentences agree with it: "You win", "Ada wins". */
-export const YOU = "You";
+export { YOU };
 
 const SEAT_NAME = /^Player ([1-9]\d?)$/;
 const BOT_NAME = /^(Random|Casual|Greedy|Perfect) bot(?: ([1-9]\d?))?$/;

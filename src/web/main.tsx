@@ -1,4 +1,7 @@
 import { guardDoubleTaps } from "./parts/controls/double-tap.js";
+import { notifyNotLoaded } from "./services/notices.js";
+import { readText } from "./services/storage/local-storage.js";
+import { withMessages } from "./services/with-messages.js";
 import "./parts/controls/theme.css";
 import "./parts/controls/controls.css";
 import "./parts/controls/page.css";
@@ -23,3 +26,10 @@ guardDoubleTaps();
 keepFinishedGames();
 render(<App />, document.getElementById("app") as HTMLElement);
 prepareOffline();
+// A device that has been to a table may have missed the end of a match there.
+if (readText("tables")) {
+  withMessages(() => import("./services/online/missed.js")).then(
+    ({ catchUpOnTables }) => catchUpOnTables(),
+    notifyNotLoaded,
+  );
+}

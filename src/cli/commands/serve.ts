@@ -6,6 +6,14 @@ import { fileFailure } from "../io/failure.js";
 import { plainText } from "../io/plain-text.js";
 import { databasePlace, type ServeFlags, serverOptions } from "../io/serve-flags.js";
 
+const STOP_MS = 6000;
+
+/** All that was acknowledged is stored already, so nothing is lost by leaving a silent database. */
+function giveUp(): never {
+  console.error("Stopped without waiting for the database, which does not answer.");
+  process.exit();
+}
+
 function startFailure(error: NodeJS.ErrnoException, { host, port }: ServerOptions): Error {
   const unknownHost = `--host ${host} is not an address of this computer`;
   const causes: Record<string, string> = {
@@ -53,6 +61,7 @@ export async function serveCommand(flags: ServeFlags): Promise<void> {
   const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
   console.log(greeting(server, name, options.publicUrl));
   await stopped;
+  setTimeout(giveUp, STOP_MS).unref();
   await server.close();
   await store.close();
 }

@@ -26,6 +26,12 @@ function siteAddress(typed: string): string {
 
 export function serverOptions(flags: ServeFlags): ServerOptions {
   if (flags.host === "") throw new Error("--host must be an address, such as 0.0.0.0");
+  // Elsewhere a number counts proxies. Here it would be read as the address 0.0.0.1.
+  if (/(^|,)\s*\d+\s*(,|$)/.test(flags.trustProxy ?? "")) {
+    throw new Error(
+      "--trust-proxy must list addresses, such as 127.0.0.1, not a number of proxies",
+    );
+  }
   return {
     host: flags.host === true ? "0.0.0.0" : flags.host,
     port: whole("--port", flags.port, 0, 65_535),

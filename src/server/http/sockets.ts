@@ -1,13 +1,11 @@
-import type { AddressInfo } from "node:net";
-import rateLimit from "@fastify/rate-limit";
 import websocket from "@fastify/websocket";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { refusal } from "../../table/refusals.js";
-import { isLoopback, SOCKET_PATH } from "../../table/wire.js";
-import { type Limits, MAX_MESSAGE_BYTES, WRONG_CODES_A_MINUTE } from "../limits.js";
-import { type Caller, Connection, turnAway } from "../tables/connection.js";
+import { SOCKET_PATH } from "../../table/wire.js";
+import { type Limits, MAX_MESSAGE_BYTES } from "../limits.js";
+import { Connection, turnAway } from "../tables/connection.js";
 import type { Hub } from "../tables/hub.js";
-import { urlsOf } from "./addresses.js";
+import type { Caller } from "./callers.js";
 
 const SERVICE_RESTART = 1012;
 /** How long a client has to answer a close before its socket is dropped. */
@@ -22,45 +20,14 @@ function isOwnPage({ headers, host }: FastifyRequest, publicUrl: string | undefi
   return isPublicPage || page.host === host.toLowerCase();
 }
 
-function callers(
-  app: FastifyInstance,
-  limits: Limits,
-  publicUrl: string | undefined,
-): (request: FastifyRequest) => Caller {
-  const tables = app.createRateLimit({ max: limits.maxPerAddress, timeWindow: "1 hour" });
-  const guesses = app.createRateLimit({ max: WRONG_CODES_A_MINUTE, timeWindow: "1 minute" });
-  let lookedUp = { at: -Infinity, url: null as string | null };
-  // A link to "localhost" is no use to a friend. A laptop changes networks, so look again at times.
-  const networkUrl = (): string | null => {
-    if (performance.now() - lookedUp.at > 10_000) {
-      const address = app.server.address() as AddressInfo | null;
-      lookedUp = { at: performance.now(), url: (address && urlsOf(address).shared[0]) ?? null };
-    }
-    return lookedUp.url;
-  };
-  return (request) => ({
-    site:
-      publicUrl ?? (isLoopback(request.hostname) && isLoopback(request.ip) ? networkUrl() : null),
-    async mayCreate() {
-      const use = await tables(request);
-      return use.isAllowed || !use.isExceeded;
-    },
-    async mayGuess() {
-      const use = await guesses(request, { increment: false });
-      return use.isAllowed || use.remaining > 0;
-    },
-    guessedWrong: () => guesses(request),
-  });
-}
-
 /** Takes the sockets of online tables. */
 export async function serveSockets(
   app: FastifyInstance,
   hub: Hub,
   limits: Limits,
   publicUrl: string | undefined,
+  callerOf: (request: FastifyRequest) => Caller,
 ): Promise<void> {
-  await app.register(rateLimit, { global: false });
   const options = { maxPayload: MAX_MESSAGE_BYTES, closeTimeout: GOODBYE_MS };
   await app.register(websocket, {
     options,
@@ -72,7 +39,6 @@ export async function serveSockets(
     },
   });
 
-  const callerOf = callers(app, limits, publicUrl);
   const openFrom = new Map<string, number>();
   let open = 0;
   const count = (address: string, change: 1 | -1): void => {

@@ -14,10 +14,12 @@ export interface Schema {
     time: number | string;
     event: string;
     secret: string | null;
+    /** 1 if the table waits for its players from this event on. */
+    waits: number;
   };
 }
 
-/** A released migration never changes. SQLite runs them outside a transaction, so each can rerun. */
+/** A released migration never changes. */
 function migrations(dialect: Dialect): Record<string, Migration> {
   return {
     "001-tables-and-entries": {
@@ -49,13 +51,24 @@ function migrations(dialect: Dialect): Record<string, Migration> {
           for each row execute function box_announce()`.execute(db);
       },
     },
+    "002-tables-that-wait": {
+      async up(db) {
+        await sql`alter table box_entries add column waits smallint not null default 0`.execute(db);
+      },
+    },
   };
 }
 
-export async function migrate(db: Kysely<Schema>, dialect: Dialect): Promise<void> {
+export async function migrate(
+  db: Kysely<Schema>,
+  dialect: Dialect,
+  schema?: string,
+): Promise<void> {
   const { error } = await new Migrator({
     db,
     provider: { getMigrations: async () => migrations(dialect) },
+    // Without it, Kysely takes a table of this name in any schema for its own.
+    migrationTableSchema: schema,
     migrationTableName: "box_migrations",
     migrationLockTableName: "box_migrations_lock",
   }).migrateToLatest();

@@ -22,7 +22,7 @@ export class PostgresNotifier implements Notifier {
     const client = this.#client;
     await client
       ?.query("select pg_notify($1, payload) from unnest($2::text[]) payload", [CHANNEL, payloads])
-      .catch(() => this.#drop(client));
+      .catch((error) => this.#drop(client, error));
     return payloads;
   });
 
@@ -32,7 +32,7 @@ export class PostgresNotifier implements Notifier {
 
   async connect(): Promise<void> {
     const client = new pg.Client(this.#config);
-    client.on("error", () => this.#drop(client));
+    client.on("error", (error) => this.#drop(client, error));
     client.on("notification", ({ payload }) => this.#hear(payload ?? ""));
     try {
       await client.connect();
@@ -74,16 +74,20 @@ export class PostgresNotifier implements Notifier {
     }
   }
 
-  #drop(client: pg.Client): void {
+  #drop(client: pg.Client, cause: unknown): void {
     if (this.#client !== client) return;
     this.#client = null;
     void client.end();
-    this.#listener?.lost();
+    this.#listener?.lost(cause);
     this.#connectLater();
   }
 
   #connectLater(): void {
     if (this.#isClosed) return;
-    this.#retry = setTimeout(() => this.connect().catch(() => this.#connectLater()), RETRY_MS);
+    const failed = (cause: unknown): void => {
+      this.#listener?.lost(cause);
+      this.#connectLater();
+    };
+    this.#retry = setTimeout(() => this.connect().catch(failed), RETRY_MS);
   }
 }

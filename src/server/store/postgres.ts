@@ -1,4 +1,4 @@
-import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from "kysely";
+import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
 import { migrate, type Schema } from "./migrations.js";
 import { PostgresNotifier } from "./postgres-notifier.js";
@@ -8,23 +8,51 @@ import type { Store } from "./store.js";
 const PATIENCE_MS = 5000;
 
 /**
+ * `query_timeout` only stops this process from waiting. These make the database give up first, so
+ * that queries stuck behind a lock do not pile up until it has no connection left.
+ */
+const SERVER_TIMEOUTS = `set statement_timeout = ${PATIENCE_MS - 1000};
+  set idle_in_transaction_session_timeout = ${PATIENCE_MS * 2}`;
+
+/**
  * Never reuses a connection on which a query failed. After a timeout it may be dead, or inside a
  * transaction whose start came late, where a write would be acknowledged and never committed.
  */
 function wary(pool: pg.Pool): PostgresPool {
+  const prepared = new WeakSet<pg.PoolClient>();
   return {
     async connect() {
       const client = await pool.connect();
       let hasFailed = false;
-      const query = (text: string, values: unknown[]): Promise<unknown> =>
+      const query = (text: string, values?: unknown[]): Promise<unknown> =>
         client.query(text, values).catch((error: unknown) => {
           hasFailed = true;
           throw error;
         });
-      return { query, release: () => client.release(hasFailed) } as PostgresPoolClient;
+      const release = (): void => client.release(hasFailed);
+      if (!prepared.has(client)) {
+        await query(SERVER_TIMEOUTS).catch((error: unknown) => {
+          release();
+          throw error;
+        });
+        prepared.add(client);
+      }
+      return { query, release } as PostgresPoolClient;
     },
     end: () => pool.end(),
   };
+}
+
+/** Checks that the database will do, and gives the schema that the tables go into. */
+async function checkDatabase(db: Kysely<Schema>): Promise<string> {
+  const { rows } = await sql<{ schema: string | null; encoding: string }>`
+    select current_schema() as schema, current_setting('server_encoding') as encoding`.execute(db);
+  const [{ schema, encoding }] = rows;
+  if (encoding !== "UTF8") {
+    throw new Error(`its encoding is ${encoding}, and players' names need UTF8`);
+  }
+  if (schema === null) throw new Error("its search_path names no schema that exists");
+  return schema;
 }
 
 export async function openPostgres(connectionString: string): Promise<Store> {
@@ -42,14 +70,14 @@ export async function openPostgres(connectionString: string): Promise<Store> {
   const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool: wary(pool) }) });
   const notifier = new PostgresNotifier(config);
   try {
-    await migrate(db, "postgres");
+    await migrate(db, "postgres", await checkDatabase(db));
     await notifier.connect();
   } catch (error) {
     await db.destroy();
     throw error;
   }
   return {
-    ...sqlEventStore(db),
+    ...sqlEventStore(db, "postgres"),
     listen: (listener) => notifier.listen(listener),
     tell: (notice) => notifier.tell(notice),
     close: async () => void (await Promise.all([notifier.close(), db.destroy()])),

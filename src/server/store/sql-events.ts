@@ -1,29 +1,55 @@
+import { randomUUID } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type Kysely, sql } from "kysely";
+import { type Kysely, type RawBuilder, sql } from "kysely";
 import type { StoredEvent } from "../../table/private-table.js";
 import { batched } from "./batch.js";
-import type { Schema } from "./migrations.js";
+import type { Dialect, Schema } from "./migrations.js";
 import type { EventStore } from "./store.js";
+import { DamagedTable } from "./store.js";
 
 type Row = Schema["box_entries"];
+type Text = string | ArrayBuffer;
 
-/** Part of a table's log, both ends included. */
+/** A row as it is read: nothing in it is trusted yet. */
+interface RawRow {
+  stretch: number;
+  position: number;
+  time: number | string;
+  event: Text;
+  secret: Text | null;
+}
+
+/** Part of a table's log. */
 interface Stretch {
   readonly code: string;
   readonly from: number;
-  readonly to: number;
+  readonly limit: number;
 }
 
 const ROWS_A_COMMIT = 100;
 const STRETCHES_A_QUERY = 50;
 const TABLES_A_SWEEP = 20;
 
-function rowOf(code: string, { position, time, event, secret }: StoredEvent): Row {
-  return { code, position, time, event: JSON.stringify(event), secret: secret ?? null };
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+const decoded = (text: Text): string => (typeof text === "string" ? text : utf8.decode(text));
+
+/** libsql aborts the process on text that is not UTF-8, so SQLite gives its text as bytes. */
+function textColumn(dialect: Dialect, name: string): RawBuilder<Text> {
+  return dialect === "sqlite" ? sql`cast(${sql.ref(name)} as blob)` : sql.ref(name);
 }
 
-function entryOf({ position, time, event, secret }: Row): StoredEvent {
-  return { position, time: Number(time), event: JSON.parse(event), ...(secret && { secret }) };
+function rowOf(code: string, { position, time, event, secret }: StoredEvent, waits = false): Row {
+  const text = JSON.stringify(event);
+  return { code, position, time, event: text, secret: secret ?? null, waits: Number(waits) };
+}
+
+function eventOf(code: string, { position, time, event, secret }: RawRow): StoredEvent {
+  try {
+    const stored = { position, time: Number(time), event: JSON.parse(decoded(event)) };
+    return secret ? { ...stored, secret: decoded(secret) } : stored;
+  } catch {
+    throw new DamagedTable(code, `event ${position} cannot be read`);
+  }
 }
 
 function isMissingTable(error: unknown): boolean {
@@ -56,69 +82,89 @@ async function insert(db: Kysely<Schema>, rows: Row[]): Promise<boolean[]> {
   }
 }
 
-async function select(db: Kysely<Schema>, stretches: Stretch[]): Promise<StoredEvent[][]> {
-  const conditions = stretches.map(
-    ({ code, from, to }) => sql`(code = ${code} and position between ${from} and ${to})`,
+async function insertTable(transaction: Kysely<Schema>, first: Row): Promise<boolean> {
+  const added = await transaction
+    .insertInto("box_tables")
+    .values({ code: first.code, created: Number(first.time) })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning("code")
+    .execute();
+  return added.length > 0 && (await insert(transaction, [first]))[0];
+}
+
+async function select(
+  db: Kysely<Schema>,
+  dialect: Dialect,
+  stretches: Stretch[],
+): Promise<RawRow[][]> {
+  const queries = stretches.map(
+    ({ code, from, limit }, index) => sql`select * from (
+      select ${sql.lit(index)} as stretch, cast(position as integer) as position,
+        cast(time as bigint) as time, ${textColumn(dialect, "event")} as event,
+        ${textColumn(dialect, "secret")} as secret
+      from box_entries e where code = ${code} and e.position >= ${from}
+      order by e.position limit ${limit}) as stretch`,
   );
-  const { rows } = await sql<Row>`
-    select * from box_entries where ${sql.join(conditions, sql` or `)}`.execute(db);
-  return stretches.map(({ code, from, to }) =>
-    rows
-      .filter((row) => row.code === code && row.position >= from && row.position <= to)
-      .map(entryOf)
-      .sort((a, b) => a.position - b.position),
-  );
+  const { rows } = await sql<RawRow>`${sql.join(queries, sql` union all `)}`.execute(db);
+  const answers = stretches.map((): RawRow[] => []);
+  for (const row of rows.sort((a, b) => a.position - b.position)) answers[row.stretch].push(row);
+  return answers;
 }
 
 /** Deletes a few at a time, in order of code, so that a sweep never holds up play. */
-async function expire(db: Kysely<Schema>, before: number): Promise<string[]> {
+async function expire(
+  db: Kysely<Schema>,
+  dialect: Dialect,
+  before: number,
+  waitingBefore: number,
+): Promise<string[]> {
   const expired: string[] = [];
   for (let after = ""; ; await nextTurn()) {
-    const idle = db
-      .selectFrom("box_tables as t")
-      .select("t.code")
-      .where("t.code", ">", after)
-      .where("t.created", "<", before)
-      .where(
-        ({ selectFrom }) =>
-          selectFrom("box_entries as e")
-            .select("e.time")
-            .whereRef("e.code", "=", "t.code")
-            .orderBy("e.position", "desc")
-            .limit(1),
-        "<",
-        before,
-      )
-      .orderBy("t.code")
-      .limit(TABLES_A_SWEEP);
-    const rows = await db
-      .deleteFrom("box_tables")
-      .where("code", "in", idle)
-      .returning("code")
-      .execute();
+    const { rows } = await sql<{ code: Text }>`
+      delete from box_tables where code in (
+        select code from box_tables t
+        where code > ${after} and created < ${before} and (
+          select time < ${before} and (waits = 0 or time < ${waitingBefore})
+          from box_entries e where e.code = t.code order by position desc limit 1)
+        order by code limit ${TABLES_A_SWEEP})
+      returning ${textColumn(dialect, "code")} as code`.execute(db);
     if (rows.length === 0) return expired;
-    expired.push(...rows.map(({ code }) => code).sort());
+    expired.push(...rows.map(({ code }) => decoded(code)).sort());
     after = expired[expired.length - 1];
   }
 }
 
-/** The logs, in SQL that SQLite and PostgreSQL both speak. */
-export function sqlEventStore(db: Kysely<Schema>): EventStore {
+/** Only a real write meets a full disk, a read-only database or a lock. */
+function writeAndDelete(db: Kysely<Schema>): Promise<void> {
+  const code = `health ${randomUUID()}`;
+  return db.transaction().execute(async (transaction) => {
+    await insertTable(transaction, {
+      code,
+      position: 1,
+      time: 0,
+      event: "",
+      secret: null,
+      waits: 0,
+    });
+    await transaction.deleteFrom("box_tables").where("code", "=", code).execute();
+  });
+}
+
+/** The event store, in SQL that SQLite and PostgreSQL both speak. */
+export function sqlEventStore(db: Kysely<Schema>, dialect: Dialect): EventStore {
   const insertSoon = batched(ROWS_A_COMMIT, (rows: Row[]) => insert(db, rows));
-  const selectSoon = batched(STRETCHES_A_QUERY, (stretches: Stretch[]) => select(db, stretches));
+  const selectSoon = batched(STRETCHES_A_QUERY, (all: Stretch[]) => select(db, dialect, all));
+  // However many ask at once, they share one write.
+  const pingSoon = batched(Infinity, (all: null[]) => writeAndDelete(db).then(() => all));
   return {
-    create: (code, first) =>
-      db.transaction().execute(async (transaction) => {
-        const added = await transaction
-          .insertInto("box_tables")
-          .values({ code, created: first.time })
-          .onConflict((conflict) => conflict.doNothing())
-          .returning("code")
-          .execute();
-        return added.length > 0 && (await insert(transaction, [rowOf(code, first)]))[0];
-      }),
-    append: (code, entry) => insertSoon(rowOf(code, entry)),
-    read: (code, from, limit) => selectSoon({ code, from, to: from + limit - 1 }),
+    create: (code, first, waits) =>
+      db
+        .transaction()
+        .execute((transaction) => insertTable(transaction, rowOf(code, first, waits))),
+    append: (code, entry, waits) => insertSoon(rowOf(code, entry, waits)),
+    // Rows are decoded outside their batch, so that a damaged one fails its own table alone.
+    read: async (code, from, limit) =>
+      (await selectSoon({ code, from, limit })).map((row) => eventOf(code, row)),
     async count() {
       const rows = await db
         .selectFrom("box_tables")
@@ -126,7 +172,7 @@ export function sqlEventStore(db: Kysely<Schema>): EventStore {
         .execute();
       return Number(rows[0].tables);
     },
-    expire: (before) => expire(db, before),
-    ping: async () => void (await db.selectFrom("box_tables").select("code").limit(1).execute()),
+    expire: (before, waitingBefore = before) => expire(db, dialect, before, waitingBefore),
+    ping: async () => void (await pingSoon(null)),
   };
 }

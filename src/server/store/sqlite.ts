@@ -1,9 +1,18 @@
-import { closeSync, existsSync, mkdirSync, openSync, readSync, statSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { dirname, resolve } from "node:path";
-import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
+import { Kysely, SqliteDialect } from "kysely";
 import Database from "libsql";
 import { migrate, type Schema } from "./migrations.js";
 import { sqlEventStore } from "./sql-events.js";
+import { connectionFor } from "./sqlite-connection.js";
 import type { Store } from "./store.js";
 
 const MAGIC = "SQLite format 3\0";
@@ -37,35 +46,50 @@ function isNewFile(path: string): boolean {
   throw new Error("it is another program's database, and was left as it is");
 }
 
-/** Kysely prepares every query anew, and libsql frees a statement only when it is collected. */
-function withStatementsKept(database: Database.Database): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
-  return {
-    prepare(text) {
-      if (!statements.has(text)) {
-        const statement = database.prepare(text) as SqliteStatement;
-        statements.set(text, statement);
-      }
-      return statements.get(text) as SqliteStatement;
-    },
-    close() {
-      // Leaves all the data in the one file, ready to be copied.
-      database.exec("pragma wal_checkpoint(truncate)");
-      database.close();
-    },
-  };
+/**
+ * Keeps other servers away until it is released, or this process ends in any way. The lock is on a
+ * file of its own, so that a backup can still read the database.
+ */
+function claim(path: string): () => void {
+  const lock = new Database(`${realpathSync(path)}-lock`, { timeout: 0 });
+  try {
+    lock.exec("pragma journal_mode = memory; begin exclusive");
+  } catch (error) {
+    lock.close();
+    if ((error as { code?: string }).code !== "SQLITE_BUSY") throw error;
+    throw new Error("another server is using it: stop that one, or share a PostgreSQL database");
+  }
+  return () => void lock.close();
 }
 
-/** A SQLite file belongs to one process, so there is no news to pass on. */
+/** A SQLite file belongs to one process, so there is nobody to notify. */
 export async function openSqlite(file: string): Promise<Store> {
+  if (/^(file:)?:memory:/.test(file)) {
+    throw new Error("a database in memory would lose every table, so give the path of a file");
+  }
   const path = resolve(file);
   const isNew = isNewFile(path);
-  const database = new Database(path, { timeout: 1000 });
-  if (isNew) database.exec(`pragma application_id = ${APPLICATION_ID}`);
-  database.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
-  const db = new Kysely<Schema>({
-    dialect: new SqliteDialect({ database: withStatementsKept(database) }),
-  });
-  await migrate(db, "sqlite");
-  return { ...sqlEventStore(db), listen() {}, tell() {}, close: () => db.destroy() };
+  const release = claim(path);
+  try {
+    const database = new Database(path, { timeout: 1000 });
+    if (isNew) database.exec(`pragma application_id = ${APPLICATION_ID}`);
+    database.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
+    const db = new Kysely<Schema>({
+      dialect: new SqliteDialect({ database: connectionFor(database) }),
+    });
+    // Kysely puts no transaction around SQLite's migrations.
+    database.exec("begin immediate");
+    await migrate(db, "sqlite").then(
+      () => database.exec("commit"),
+      (error) => {
+        if (database.inTransaction) database.exec("rollback");
+        throw error;
+      },
+    );
+    const close = (): Promise<void> => db.destroy().finally(release);
+    return { ...sqlEventStore(db, "sqlite"), listen() {}, tell() {}, close };
+  } catch (error) {
+    release();
+    throw error;
+  }
 }

@@ -1,6 +1,7 @@
-import { copyFileSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
+import pg from "pg";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { ROOT, scratchFolder } from "../../../e2e/support/command.js";
 import {
@@ -25,7 +26,10 @@ let postgres: Postgres;
 const DATABASES = {
   SQLite: {
     fresh: async () => join(folder, `${++files}.db`),
-    restore: async (place) => copyFileSync(join(FORMATS, "tables-v1.sqlite"), place),
+    restore: async (place, version = 1) =>
+      copyFileSync(join(FORMATS, `tables-v${version}.sqlite`), place),
+    refuseWrites: `create trigger full before insert on box_entries
+        begin select raise(rollback, 'the disk is full'); end`,
     async sql(place, text) {
       const statement = new Database(place).prepare(text);
       return statement.reader ? statement.all() : statement.run();
@@ -34,7 +38,10 @@ const DATABASES = {
   ...(hasPostgres() && {
     PostgreSQL: {
       fresh: () => postgres.newDatabase(),
-      restore: (place) => runSql(place, readFileSync(join(FORMATS, "tables-v1.sql"), "utf8")),
+      restore: (place, version = 1) =>
+        runSql(place, readFileSync(join(FORMATS, `tables-v${version}.sql`), "utf8")),
+      refuseWrites: `create or replace function box_announce() returns trigger language plpgsql
+        as $$ begin raise 'the disk is full'; end $$`,
       sql: runSql,
     },
   }),
@@ -61,7 +68,7 @@ const entry = (position: number, member = 1, time = TIME) => ({
   event: { type: "left", member },
 });
 
-describe.each(Object.entries(DATABASES))("%s", (_name, database) => {
+describe.each(Object.entries(DATABASES))("%s", (name, database) => {
   const fresh = async () => opened(await database.fresh());
 
   test("gives back exactly what it stored, also after it is opened again", async () => {
@@ -83,7 +90,8 @@ describe.each(Object.entries(DATABASES))("%s", (_name, database) => {
 
   test("lets exactly one of many writers have a position", async () => {
     const place = await database.fresh();
-    const stores = [await opened(place), await opened(place)];
+    const first = await opened(place);
+    const stores = [first, name === "SQLite" ? first : await opened(place)];
     await stores[0].create("A", entry(1));
     for (let position = 2; position < 12; position++) {
       const tries = [0, 1, 2, 3].map((who) => stores[who % 2].append("A", entry(position, who)));
@@ -114,6 +122,81 @@ describe.each(Object.entries(DATABASES))("%s", (_name, database) => {
     expect(await store.count()).toBe(1);
   });
 
+  test("keeps a table longer while it waits", async () => {
+    const store = await fresh();
+    for (const code of ["WAITS", "NO MORE"]) await store.create(code, entry(1), true);
+    await store.append("NO MORE", entry(2), false);
+    expect(await store.expire(TIME + 1, TIME)).toEqual(["NO MORE"]);
+    expect(await store.expire(TIME + 1, TIME + 1)).toEqual(["WAITS"]);
+  });
+
+  test.each([
+    [
+      "cut JSON",
+      "update box_entries set event = '{\"ty' where code = 'A' and position = 2",
+      "event 2 cannot be read",
+    ],
+    [
+      "another event",
+      "update box_entries set event = 'null' where code = 'A' and position = 2",
+      "event 2 does not follow",
+    ],
+    [
+      "no opening",
+      "delete from box_entries where code = 'A' and position = 1",
+      "event 1 is missing",
+    ],
+    [
+      "a gap at a read's end",
+      "delete from box_entries where code = 'A' and position = 500",
+      "event 500 is missing",
+    ],
+    [
+      "a gap longer than a read",
+      "delete from box_entries where code = 'A' and position between 3 and 509",
+      "event 3 is missing",
+    ],
+    ...(name === "SQLite" ? ["event", "secret"] : []).map((column) => [
+      `a byte in the ${column} that is not UTF-8`,
+      `update box_entries set ${column} = cast(x'22ff22' as text) where code = 'A' and position = 2`,
+      "event 2 cannot be read",
+    ]),
+  ])("refuses a table with %s as damaged, and no other", async (_what, damage, cause) => {
+    const place = await database.fresh();
+    const store = await opened(place);
+    const opening = { ...entry(1), event: { type: "opened", name: "Ada", rules: {} } };
+    for (const code of "AB") await store.create(code, opening);
+    await Promise.all(Array.from({ length: 509 }, (_, i) => store.append("A", entry(i + 2))));
+    await database.sql(place, damage);
+    const [damaged, healthy] = await Promise.allSettled(
+      [..."AB"].map((code) => new TableLog(code, store, () => {}).catchUp()),
+    );
+    expect(damaged.reason.message).toContain(`table A is damaged: ${cause}`);
+    expect(healthy.status).toBe("fulfilled");
+  });
+
+  test("is not healthy while it cannot write, and says why", async () => {
+    const place = await database.fresh();
+    const store = await opened(place);
+    await store.ping();
+    expect(await store.count()).toBe(0);
+    await database.sql(place, database.refuseWrites);
+    await expect(store.ping()).rejects.toThrow("the disk is full");
+  });
+
+  test("opens a database of format 2, with a table that waits", async () => {
+    const place = await database.fresh();
+    await database.restore(place, 2);
+    const store = await opened(place);
+    expect(await store.expire(Number.MAX_SAFE_INTEGER, 0)).toEqual([]);
+    const tableLog = new TableLog("KFX3M7", store, () => {});
+    await tableLog.catchUp();
+    expect(tableLog.state.table).toMatchObject({
+      waits: true,
+      members: [{ name: "Ada" }, { name: "Ben" }],
+    });
+  });
+
   test("refuses a database from a newer release", async () => {
     const place = await database.fresh();
     await (await openStore(place)).close();
@@ -139,7 +222,65 @@ describe.each(Object.entries(DATABASES))("%s", (_name, database) => {
   });
 });
 
+describe("only SQLite", () => {
+  test("commits all that it acknowledges after another program has held the file's lock", async () => {
+    const place = await DATABASES.SQLite.fresh();
+    const store = await opened(place);
+    for (const code of "AB") await store.create(code, entry(1));
+    const other = new Database(place);
+    other.exec("begin immediate");
+    const tries = [
+      store.create("C", entry(1)),
+      store.append("A", entry(2)),
+      store.append("B", entry(2)),
+    ];
+    expect((await Promise.allSettled(tries)).map(({ reason }) => reason?.code)).toEqual(
+      Array(3).fill("SQLITE_BUSY"),
+    );
+    other.exec("rollback");
+
+    for (const position of [2, 3, 4]) expect(await store.append("A", entry(position))).toBe(true);
+    const seenByOthers = other.prepare("select position from box_entries where code = 'A'").all();
+    expect(seenByOthers.map(({ position }) => position)).toEqual([1, 2, 3, 4]);
+  });
+
+  test("belongs to one server at a time, by whatever path", async () => {
+    const place = await DATABASES.SQLite.fresh();
+    const store = await openStore(place);
+    symlinkSync(place, `${place}.link`);
+    await expect(openStore(`${place}.link`)).rejects.toThrow("another server is using it");
+    await store.close();
+    await opened(place);
+  });
+});
+
 describe.each(DATABASES.PostgreSQL ? ["PostgreSQL"] : [])("only %s", () => {
+  test("leaves no query waiting behind a lock once it has given up", async () => {
+    const place = await postgres.newDatabase();
+    const store = await opened(place);
+    await store.create("A", entry(1));
+    const holder = new pg.Client(place);
+    await holder.connect();
+    onTestFinished(() => holder.end());
+    await holder.query("begin; lock table box_entries");
+    await expect(store.append("A", entry(2))).rejects.toThrow("statement timeout");
+    expect(await runSql(place, "select from pg_locks where not granted")).toEqual([]);
+  });
+
+  test("keeps a second schema's tables apart", async () => {
+    const place = await postgres.newDatabase();
+    await (await opened(place)).create("A", entry(1));
+    const second = `${place}?options=-csearch_path%3Dsecond`;
+    await expect(openStore(second)).rejects.toThrow("names no schema");
+    await runSql(place, "create schema second");
+    expect(await (await opened(second)).create("A", entry(1))).toBe(true);
+  });
+
+  test("refuses a database that is not UTF-8", async () => {
+    const place = await postgres.newDatabase("latin", "encoding LATIN1 template template0");
+    await expect(openStore(place)).rejects.toThrow("its encoding is LATIN1");
+  });
+
   test("gives up connections that have silently died, and makes new ones", async () => {
     const place = new URL(await postgres.newDatabase());
     const network = await startWifi(Number(place.port));

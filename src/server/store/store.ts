@@ -2,17 +2,30 @@ import type { StoredEvent } from "../../table/private-table.js";
 import type { Presence } from "../../table/protocol.js";
 import type { Reaction } from "../../table/wire.js";
 
-/** The durable record of every table: a log of entries each. Any method rejects in an outage. */
+/** A table's log cannot be read, and will not be until someone repairs the database. */
+export class DamagedTable extends Error {
+  override name = "DamagedTable";
+
+  constructor(code: string, cause: string) {
+    super(`table ${code} is damaged: ${cause}`);
+  }
+}
+
+/** Every table's log of events. Any method rejects while the database is away. */
 export interface EventStore {
-  /** Stores a new table with its first entry. False if the code is taken. */
-  create(code: string, first: StoredEvent): Promise<boolean>;
-  /** Resolves once the entry is durable. False if its position is taken or the table is gone. */
-  append(code: string, entry: StoredEvent): Promise<boolean>;
-  /** Up to `limit` entries in order, from a position (1 or more) on. */
+  /** Stores a new table with its first event. False if the code is taken. */
+  create(code: string, first: StoredEvent, waits?: boolean): Promise<boolean>;
+  /**
+   * Resolves once the event is durable. False if its position is taken or the table is gone.
+   * `waits` says that the table waits for its players from this event on, and is kept longer.
+   */
+  append(code: string, entry: StoredEvent, waits?: boolean): Promise<boolean>;
+  /** Up to `limit` events in order, from a position on. An unreadable one is a `DamagedTable`. */
   read(code: string, from: number, limit: number): Promise<StoredEvent[]>;
   count(): Promise<number>;
-  /** Deletes the tables at which nothing has happened since a time, and gives their codes. */
-  expire(before: number): Promise<string[]>;
+  /** Deletes the tables that have been idle since a time, and gives their codes. */
+  expire(before: number, waitingBefore?: number): Promise<string[]>;
+  /** Rejects unless a table can be written now. */
   ping(): Promise<void>;
 }
 
@@ -28,7 +41,7 @@ export interface Listener {
   /** `sender` names another process; it is empty for a notice from the database itself. */
   hear(notice: Notice, sender: string): void;
   /** Notices may be missed from now on. */
-  lost(): void;
+  lost(cause: unknown): void;
   /** Notices arrive again. */
   resumed(): void;
 }

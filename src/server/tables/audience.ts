@@ -1,4 +1,3 @@
-import type { Attendance } from "../../table/duties.js";
 import type { Presence, ServerMessage } from "../../table/protocol.js";
 import type { Refusal } from "../../table/refusals.js";
 
@@ -16,11 +15,12 @@ function merge(parts: readonly Presence[]): Presence {
 }
 
 /** Who is at a table: on this process, and as other processes report. */
-export class Audience implements Attendance {
+export class Audience {
   /** Each guest here, with the member that it is. */
   readonly guests = new Map<Guest, number | null>();
   readonly elsewhere = new Map<string, Presence>();
-  servedSince = Date.now();
+  /** Since when this process has watched the table without a break. */
+  watchedSince = Date.now();
   #everywhere: Presence = merge([]);
   readonly #leftAt = new Map<number, number>();
 
@@ -44,7 +44,7 @@ export class Audience implements Attendance {
 
   awaySince(member: number): number | null {
     if (this.#everywhere.connected.includes(member)) return null;
-    return Math.max(this.#leftAt.get(member) ?? 0, this.servedSince);
+    return Math.max(this.#leftAt.get(member) ?? 0, this.watchedSince);
   }
 
   broadcast(message: ServerMessage): void {

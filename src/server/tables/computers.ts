@@ -10,17 +10,35 @@ export interface Computers {
 /** An idle thread gives back its solved tables after this long. */
 const IDLE_MS = 120_000;
 const SOLVING_THREADS = 4;
+const WORKER = new URL("./computer-worker.js", import.meta.url).href;
 
-function pool(maxThreads: number): Piscina {
-  const filename = new URL("./computer-worker.js", import.meta.url).href;
-  return new Piscina({ filename, minThreads: 0, maxThreads, idleTimeout: IDLE_MS });
+/** Piscina starts no further thread once one has failed to start, so such a pool is replaced. */
+function pool(maxThreads: number, filename: string, report: (error: unknown) => void): Computers {
+  let current: Piscina | undefined;
+
+  function start(): Piscina {
+    const threads = new Piscina({ filename, minThreads: 0, maxThreads, idleTimeout: IDLE_MS });
+    return threads.on("error", (error) => {
+      report(error);
+      if (current === threads) current = undefined;
+      void threads.destroy();
+    });
+  }
+
+  return {
+    think(level, game) {
+      current ??= start();
+      return current.run({ level, game });
+    },
+    close: async () => current?.destroy(),
+  };
 }
 
 /** Computers think in threads. Only `perfect` can take long, so no other level queues behind it. */
-export function startComputers(): Computers {
-  const [quick, solving] = [pool(1), pool(SOLVING_THREADS)];
+export function startComputers(report: (error: unknown) => void, worker = WORKER): Computers {
+  const [quick, solving] = [pool(1, worker, report), pool(SOLVING_THREADS, worker, report)];
   return {
-    think: (level, game) => (level === "perfect" ? solving : quick).run({ level, game }),
-    close: async () => void (await Promise.all([quick.destroy(), solving.destroy()])),
+    think: (level, game) => (level === "perfect" ? solving : quick).think(level, game),
+    close: async () => void (await Promise.all([quick.close(), solving.close()])),
   };
 }

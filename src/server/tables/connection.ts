@@ -9,6 +9,7 @@ import {
 import { type Refusal, refusal, refuse, type Verdict } from "../../table/refusals.js";
 import { open } from "../../table/seating.js";
 import { TURNED_AWAY } from "../../table/wire.js";
+import type { Caller } from "../http/callers.js";
 import {
   HEARTBEAT_MS,
   MAX_UNREAD_BYTES,
@@ -18,23 +19,14 @@ import {
 } from "../limits.js";
 import type { Guest } from "./audience.js";
 import type { Hub } from "./hub.js";
+import { worded } from "./refusal-text.js";
 import type { Room } from "./room.js";
 
 const TRY_AGAIN_LATER = 1013;
 
-/** What depends on the address that a connection comes from. */
-export interface Caller {
-  /** The address to invite others to, if the caller's own would not do. */
-  readonly site: string | null;
-  /** Uses up one of the address's new tables, or says that there is none left. */
-  mayCreate(): Promise<boolean>;
-  mayGuess(): Promise<boolean>;
-  guessedWrong(): Promise<unknown>;
-}
-
 /** Tells a client why it cannot stay, and closes. It tries again only after a passing trouble. */
 export function turnAway(socket: WebSocket, why: Refusal, id?: number): void {
-  socket.send(JSON.stringify({ type: "refused", id, ...why } satisfies ServerMessage));
+  socket.send(JSON.stringify({ type: "refused", id, ...worded(why) } satisfies ServerMessage));
   const willPass = why.code === "unavailable" || why.code === "too-fast";
   socket.close(willPass ? TRY_AGAIN_LATER : TURNED_AWAY, why.code);
 }
@@ -126,7 +118,7 @@ export class Connection implements Guest {
 
   #conclude(verdict: Verdict<number>, id?: number): void {
     if (verdict.ok) this.#reply({ type: "done", id, position: verdict.value });
-    else if (this.#visit) this.#reply({ type: "refused", id, ...verdict.error });
+    else if (this.#visit) this.#reply({ type: "refused", id, ...worded(verdict.error) });
     else turnAway(this.#socket, verdict.error, id);
   }
 

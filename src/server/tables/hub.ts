@@ -1,13 +1,14 @@
 import { ok } from "../../rules/result.js";
 import { newCode, TABLE_CODE_LENGTH } from "../../table/codes.js";
-import type { Change } from "../../table/private-table.js";
 import { refuse, type Verdict } from "../../table/refusals.js";
+import type { Opening } from "../../table/seating.js";
 import type { Limits } from "../limits.js";
 import { secureRandom } from "../random.js";
 import type { Listener, Notice } from "../store/store.js";
 import { Room, type Services } from "./room.js";
 
 const DAY_MS = 86_400_000;
+const WAITING_DAYS = 90;
 const SWEEP_MS = 3_600_000;
 const ALIVE_MS = 1000;
 /** A process that has missed this many of its signs of life is taken to be gone. */
@@ -21,12 +22,18 @@ export class Hub implements Listener {
   /** For each other process, how many signs of life it has missed. */
   readonly #peers = new Map<string, number>();
   readonly #timers: NodeJS.Timeout[];
-  #hearsPeers = true;
+  /** Why other processes cannot be heard, while that is so. */
+  #deafness: Error | null = null;
+  #servedSince = Date.now();
   #sweeping: Promise<void>;
   #creating: Promise<unknown> = Promise.resolve();
 
-  constructor(services: Omit<Services, "hearsPeers">, limits: Limits) {
-    this.#services = { ...services, hearsPeers: () => this.#hearsPeers };
+  constructor(services: Omit<Services, "hearsPeers" | "servedSince">, limits: Limits) {
+    this.#services = {
+      ...services,
+      hearsPeers: () => !this.#deafness,
+      servedSince: () => this.#servedSince,
+    };
     this.#limits = limits;
     services.store.listen(this);
     this.#sweeping = this.#sweep();
@@ -39,7 +46,7 @@ export class Hub implements Listener {
   }
 
   /** Stores a new table, and gives its code. One at a time, so that a burst cannot pass the limit. */
-  create(opening: Change): Promise<Verdict<string>> {
+  create(opening: Opening): Promise<Verdict<string>> {
     const created = this.#creating.then(() => this.#create(opening));
     this.#creating = created;
     return created;
@@ -70,13 +77,20 @@ export class Hub implements Listener {
     if (notice.kind === "here") room.hearPresence(sender, notice, notice.wantsReply);
   }
 
-  lost(): void {
-    this.#hearsPeers = false;
-    this.#services.report(new Error("the connection that listens to the database was lost"));
+  /** Rejects with the cause unless this process can serve tables now. */
+  async checkHealth(): Promise<void> {
+    await this.#services.store.ping();
+    if (this.#deafness) throw this.#deafness;
+  }
+
+  lost(cause: unknown): void {
+    this.#deafness = new Error(`the connection that listens to the database was lost (${cause})`);
+    this.#services.report(this.#deafness);
   }
 
   resumed(): void {
-    this.#hearsPeers = true;
+    this.#deafness = null;
+    this.#servedSince = Date.now();
     for (const { room } of this.#rooms.values()) room.resume();
   }
 
@@ -87,16 +101,16 @@ export class Hub implements Listener {
     await Promise.all([this.#sweeping, this.#creating, ...rooms]);
   }
 
-  async #create(opening: Change): Promise<Verdict<string>> {
+  async #create(opening: Opening): Promise<Verdict<string>> {
     const { store, report } = this.#services;
     const { maxTables } = this.#limits;
-    if (!this.#hearsPeers) return refuse("unavailable");
+    if (this.#deafness) return refuse("unavailable");
     try {
       if ((await store.count()) >= maxTables) return refuse("too-many-tables", String(maxTables));
       for (;;) {
         const code = newCode(TABLE_CODE_LENGTH, secureRandom);
-        if (await store.create(code, { ...opening, position: 1, time: Date.now() }))
-          return ok(code);
+        const first = { ...opening, position: 1, time: Date.now() };
+        if (await store.create(code, first, opening.event.waits)) return ok(code);
       }
     } catch (error) {
       report(error);
@@ -106,7 +120,7 @@ export class Hub implements Listener {
 
   #countPeers(): void {
     this.#services.store.tell({ kind: "alive" });
-    if (!this.#hearsPeers) return;
+    if (this.#deafness) return;
     for (const [peer, missed] of this.#peers) {
       this.#peers.set(peer, missed + 1);
       if (missed + 1 !== MISSED_SIGNS) continue;
@@ -116,8 +130,10 @@ export class Hub implements Listener {
 
   async #sweep(): Promise<void> {
     const { store, report } = this.#services;
+    const { keepDays } = this.#limits;
+    const ago = (days: number): number => Date.now() - days * DAY_MS;
     try {
-      for (const code of await store.expire(Date.now() - this.#limits.keepDays * DAY_MS)) {
+      for (const code of await store.expire(ago(keepDays), ago(Math.max(keepDays, WAITING_DAYS)))) {
         this.#rooms.get(code)?.room.catchUp();
         store.tell({ kind: "expired", code });
       }

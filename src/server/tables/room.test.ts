@@ -26,7 +26,14 @@ async function setUp() {
   };
   const think = vi.fn();
   const delays = { awayAfter: 30_000, computerPause: 0 };
-  const services = { store, computers: { think }, delays, hearsPeers: () => true, report: vi.fn() };
+  const services = {
+    store,
+    computers: { think },
+    delays,
+    hearsPeers: () => true,
+    servedSince: () => 0,
+    report: vi.fn(),
+  };
   const room = new Room("KFX3M7", services);
   const [ada, ben] = [guest("Ada"), guest("Ben")];
   const ask = (who, request) => room.request(who, { at: log.length, ...request });

@@ -1,7 +1,10 @@
 import { ok } from "../../rules/result.js";
 import { decide } from "../../table/authority.js";
+import type { Attendance } from "../../table/duties.js";
 import { type Delays, type Duty, nextDuty } from "../../table/duties.js";
 import { act } from "../../table/play.js";
+import type { PlayersView } from "../../table/players-view.js";
+import { playersView } from "../../table/players-view.js";
 import {
   type Change,
   holderOf,
@@ -9,11 +12,13 @@ import {
   type StoredEvent,
 } from "../../table/private-table.js";
 import type { Presence, Request, ServerMessage } from "../../table/protocol.js";
+import type { RefusalCode } from "../../table/refusals.js";
 import { refusal, refuse, type Verdict } from "../../table/refusals.js";
 import type { Reaction } from "../../table/wire.js";
 import { MAX_WATCHERS } from "../limits.js";
 import { secureRandom } from "../random.js";
 import type { EventStore, Notifier } from "../store/store.js";
+import { DamagedTable } from "../store/store.js";
 import { Audience, type Guest } from "./audience.js";
 import type { Computers } from "./computers.js";
 import { TableLog } from "./table-log.js";
@@ -26,6 +31,8 @@ export interface Services {
   readonly delays: Delays;
   /** False while other processes cannot be heard, when nobody can be judged to be away. */
   hearsPeers(): boolean;
+  /** Since when this process has served tables without a break. */
+  servedSince(): number;
   report(error: unknown): void;
 }
 
@@ -42,6 +49,8 @@ export class Room {
   #queue: Promise<unknown> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
   #isThinking = false;
+  /** When the store last failed this table. */
+  #failedAt = 0;
   #announced = "";
   #snapshot = { position: 0, text: "" };
 
@@ -63,7 +72,7 @@ export class Room {
       if (member === null && this.#audience.everywhere.watchers >= MAX_WATCHERS) {
         return refuse("too-many-watchers", String(MAX_WATCHERS));
       }
-      const { servedSince } = this.#audience;
+      const { servedSince } = this.#attendance;
       send(guest, { type: "welcome", now: Date.now(), servedSince, site });
       send(guest, { type: "you", member });
       this.#sendTable(guest, state);
@@ -73,6 +82,11 @@ export class Room {
     });
   }
 
+  /** What the holder of a key has missed since a match. It does not count as being at the table. */
+  viewFor(key: string, after: number): Promise<Verdict<PlayersView>> {
+    return this.#inTurn((state) => playersView(state, key, after));
+  }
+
   dismiss(guest: Guest): void {
     if (this.#audience.guests.delete(guest)) this.#recount();
   }
@@ -80,7 +94,8 @@ export class Room {
   /** Gives the position once the request is stored and broadcast. */
   request(guest: Guest, request: Request): Promise<Verdict<number>> {
     return this.#inTurn(async (state) => {
-      const circumstances = { key: guest.key, now: Date.now(), random: secureRandom };
+      const isAway = (member: number): boolean => this.#audience.awaySince(member) !== null;
+      const circumstances = { key: guest.key, now: Date.now(), random: secureRandom, isAway };
       const change = decide(state, request, circumstances);
       if (!change.ok) {
         this.#sendTable(guest, state);
@@ -117,9 +132,9 @@ export class Room {
     this.#recount();
   }
 
-  /** Starts afresh after a gap in the news. */
+  /** Starts afresh after a time in which other processes were not heard. */
   resume(): void {
-    this.#audience.servedSince = Date.now();
+    this.#audience.watchedSince = Date.now();
     this.#audience.elsewhere.clear();
     this.#announce(true);
     this.#recount();
@@ -136,14 +151,18 @@ export class Room {
       try {
         for (;;) {
           if (tableLog.mayLag || tableLog.position < position) await tableLog.catchUp();
-          if (!tableLog.state) return this.#closeDown();
+          if (!tableLog.state) return this.#closeDown("no-such-table");
           const verdict = await task(tableLog.state);
           if (verdict === "again") continue;
           this.#plan();
           return verdict;
         }
       } catch (error) {
-        this.#audience.servedSince = Date.now();
+        if (error instanceof DamagedTable) {
+          this.#services.report(error);
+          return this.#closeDown("damaged-table");
+        }
+        this.#failedAt = this.#audience.watchedSince = Date.now();
         this.#recover(error);
         return refuse("unavailable");
       }
@@ -153,10 +172,18 @@ export class Room {
     return result;
   }
 
-  #closeDown(): Verdict<never> {
+  #closeDown(cause: RefusalCode): Verdict<never> {
     this.#tableLog.mayLag = true;
-    for (const guest of this.#audience.guests.keys()) guest.turnAway(refusal("no-such-table"));
-    return refuse("no-such-table");
+    for (const guest of this.#audience.guests.keys()) guest.turnAway(refusal(cause));
+    return refuse(cause);
+  }
+
+  get #attendance(): Attendance {
+    return {
+      awaySince: (member) => this.#audience.awaySince(member),
+      watchedSince: this.#audience.watchedSince,
+      servedSince: Math.max(this.#services.servedSince(), this.#failedAt),
+    };
   }
 
   #recover(error: unknown): void {
@@ -208,7 +235,7 @@ export class Room {
   #duty(): Duty | null {
     const { state } = this.#tableLog;
     const isActive = state && this.#audience.guests.size > 0 && this.#services.hearsPeers();
-    return isActive ? nextDuty(state, this.#audience, this.#services.delays) : null;
+    return isActive ? nextDuty(state, this.#attendance, this.#services.delays) : null;
   }
 
   #plan(): void {
@@ -230,7 +257,7 @@ export class Room {
     try {
       const move = await this.#services.computers.think(duty.level, match.game);
       const change = act(match, state.seed, move, duty.cover);
-      if (!change.ok) throw new Error(`a computer's move was refused: ${change.error.message}`);
+      if (!change.ok) throw new Error(`a computer's move was refused: ${change.error.code}`);
       await this.#fulfil(state, change.value);
     } catch (error) {
       this.#recover(error);

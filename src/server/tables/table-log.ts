@@ -7,6 +7,7 @@ import {
   type StoredEvent,
 } from "../../table/private-table.js";
 import type { EventStore } from "../store/store.js";
+import { DamagedTable } from "../store/store.js";
 
 const ENTRIES_A_READ = 500;
 
@@ -33,12 +34,14 @@ export class TableLog {
 
   async catchUp(): Promise<void> {
     this.mayLag = true;
+    // Nobody has seen a table that is being loaded, so its events need not copy it each time.
+    const inPlace = this.state === null;
     for (; ; await nextTurn()) {
       // Reading the latest known entry again shows that the table is still there.
       const from = Math.max(1, this.position);
       const entries = await this.#store.read(this.#code, from, ENTRIES_A_READ);
       if (entries.length === 0) this.state = null;
-      for (const entry of entries) if (entry.position > this.position) this.#take(entry);
+      for (const entry of entries) if (entry.position > this.position) this.#take(entry, inPlace);
       if (entries.length < ENTRIES_A_READ) break;
     }
     this.mayLag = false;
@@ -49,16 +52,23 @@ export class TableLog {
     const entry = { ...change, position: this.position + 1, time: Date.now() };
     // A write that fails may have been committed all the same.
     this.mayLag = true;
-    if (!(await this.#store.append(this.#code, entry))) return false;
+    const { waits } = change.event.type === "set-up" ? change.event : (this.state?.table ?? {});
+    if (!(await this.#store.append(this.#code, entry, waits))) return false;
     this.mayLag = false;
     this.#take(entry);
     return true;
   }
 
-  #take(entry: StoredEvent): void {
-    this.state = this.state
-      ? applyStoredEvent(this.state, entry)
-      : openPrivateTable(this.#code, entry);
+  #take(entry: StoredEvent, inPlace = false): void {
+    const due = this.position + 1;
+    if (entry.position !== due) throw new DamagedTable(this.#code, `event ${due} is missing`);
+    try {
+      this.state = this.state
+        ? applyStoredEvent(this.state, entry, inPlace)
+        : openPrivateTable(this.#code, entry);
+    } catch {
+      throw new DamagedTable(this.#code, `event ${due} does not follow from those before it`);
+    }
     this.#onEntry(entry);
   }
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { say } from "../../../text/say.js";
 
 const HURRY_SECONDS = 10;
 
@@ -14,11 +15,15 @@ export function Countdown({ until, isOwn }: { until: number; isOwn: boolean }): 
   const isShort = left <= HURRY_SECONDS;
   return (
     <>
-      <span class={isShort ? "countdown error" : "countdown"} role="timer" aria-label="Time left">
+      <span
+        class={isShort ? "countdown error" : "countdown"}
+        role="timer"
+        aria-label={say("table.timeLeft")}
+      >
         {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
       </span>
       <span class="spoken-only" role="status">
-        {isOwn && isShort && "Your time is nearly up."}
+        {isOwn && isShort && say("table.timeNearlyUp")}
       </span>
     </>
   );

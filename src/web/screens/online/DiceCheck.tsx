@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
+import type { DiceFault } from "../../../table/dice-notes.js";
 import { judgeDice } from "../../../table/dice-notes.js";
-import { type Match, matchRecord } from "../../../table/state.js";
-import { counted } from "../../../text/words.js";
+import type { Match } from "../../../table/state.js";
+import { matchRecord } from "../../../table/state.js";
+import { say, sentences } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { diceNotesOf } from "../../services/online/take-notes.js";
 import type { Visit } from "../../services/online/visits.js";
@@ -13,33 +15,30 @@ export interface DiceReport {
   readonly detail: string;
 }
 
-const UNWITNESSED =
-  "This device added nothing to these dice, so it cannot vouch that nobody chose them.";
-
-function failed(cause: string): DiceReport {
-  const detail = `Do not trust this match: ${cause}.`;
-  return { look: "error", headline: "The dice failed their check", detail };
+function failed(fault: DiceFault): DiceReport {
+  const detail = sentences(say("diceCheck.distrust"), say(`diceFault.${fault}`));
+  return { look: "error", headline: say("diceCheck.failed"), detail };
 }
 
 /** What this device can say of a match's dice, by its own checks alone. */
 export function reportOnDice(visit: Visit, match: Match): DiceReport {
   const notes = diceNotesOf(visit, match);
   if (notes?.contradiction) return failed(notes.contradiction);
+  const unwitnessed = say("diceCheck.unwitnessed");
   if (match.phase !== "over") {
-    const own = "This device added a secret of its own, so nobody could choose the dice.";
-    const part = match.phase !== "playing" ? "" : notes?.terms ? own : UNWITNESSED;
-    const detail = `${part} Every roll is checked here when the match ends.`;
-    return { look: "plain", headline: "Dice that you can check", detail };
+    const part = notes?.terms ? say("diceCheck.ownSecret") : unwitnessed;
+    const detail = sentences(match.phase === "playing" && part, say("diceCheck.later"));
+    return { look: "plain", headline: say("diceCheck.pending"), detail };
   }
   const judged = judgeDice(match, notes);
   if (!judged.ok) return failed(judged.error);
-  const rolls = counted(judged.value.rolls, "roll");
-  if (!judged.value.witnessed) {
-    const detail = `The proof fits the match’s ${rolls}. ${UNWITNESSED}`;
-    return { look: "plain", headline: "The dice match their proof", detail };
+  const { rolls, witnessed } = judged.value;
+  if (!witnessed) {
+    const detail = sentences(say("diceCheck.fits", { rolls }), unwitnessed);
+    return { look: "plain", headline: say("diceCheck.consistent"), detail };
   }
-  const detail = `This device worked out the match’s ${rolls} again, from the secrets that were sealed before play. One was its own, so nobody chose the dice.`;
-  return { look: "good", headline: "Dice checked: nobody chose them", detail };
+  const detail = say("diceCheck.workedOut", { rolls });
+  return { look: "good", headline: say("diceCheck.passed"), detail };
 }
 
 interface DiceCheckProps {
@@ -48,27 +47,35 @@ interface DiceCheckProps {
   report: DiceReport;
 }
 
+/** One line that opens on request, or by itself if there is anything to worry about. */
 export function DiceCheck({ visit, match, report }: DiceCheckProps): VNode {
   const earlier = visit.testimonies.filter((t) => t.seedCommitment !== match.seedCommitment);
   const failure = earlier.find(({ contradiction }) => contradiction)?.contradiction;
-  const calledOff = earlier.filter(
+  const count = earlier.filter(
     ({ seedCommitment, terms }) => terms && !visit.finished.includes(seedCommitment),
   ).length;
   return (
-    <section class="card stack tight" aria-label="Dice check">
-      <h2 class={report.look}>{report.headline}</h2>
-      <p>{report.detail}</p>
-      {failure && <p class="error">An earlier match here failed its check: {failure}.</p>}
-      {calledOff > 0 && (
-        <p>
-          This device helped to mix {counted(calledOff, "earlier match", "earlier matches")} here
-          that it never saw finished. Starting again is the one way to get other dice.
-        </p>
-      )}
-      <p class="soft">Whoever runs the server could still see rolls ahead of time.</p>
-      {match.phase === "over" && match.actions.length > 0 && (
-        <Button onClick={() => exportRecord(matchRecord(match))}>Export with its proof</Button>
-      )}
-    </section>
+    <details
+      class="card dice-check"
+      aria-label={say("diceCheck.title")}
+      open={report.look === "error" || !!failure || undefined}
+    >
+      <summary class={report.look}>{report.headline}</summary>
+      <div class="stack tight">
+        <p>{report.detail}</p>
+        {failure && (
+          <p class="error">
+            {sentences(say("diceCheck.earlierFailed"), say(`diceFault.${failure}`))}
+          </p>
+        )}
+        {count > 0 && <p>{say("diceCheck.calledOff", { count })}</p>}
+        <p class="soft">{say("diceCheck.serverSees")}</p>
+        {match.phase === "over" && match.actions.length > 0 && (
+          <Button onClick={() => exportRecord(matchRecord(match))}>
+            {say("diceCheck.export")}
+          </Button>
+        )}
+      </div>
+    </details>
   );
 }

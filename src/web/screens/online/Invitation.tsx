@@ -1,24 +1,13 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { encode } from "uqr";
+import { useState } from "preact/hooks";
 import { spokenCode } from "../../../table/codes.js";
 import { isLoopback } from "../../../table/wire.js";
+import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
+import { rich } from "../../parts/controls/rich.js";
+import { QrCode } from "../../parts/qr/QrCode.js";
 import { ShareDialog } from "../../parts/share/ShareDialog.js";
 import type { Session } from "../../services/online/session.js";
-
-function QrCode({ text }: { text: string }): VNode {
-  const { size, squares } = useMemo(() => {
-    const { size, data } = encode(text, { ecc: "M", border: 4 });
-    const rows = data.map((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
-    return { size, squares: rows.flat().join("") };
-  }, [text]);
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
-      <path d={squares} />
-    </svg>
-  );
-}
 
 /** Three ways to this table: a QR code, a code to say and a link. `move` takes a seat along. */
 export function Invitation({ session, move }: { session: Session; move?: string }): VNode {
@@ -30,21 +19,23 @@ export function Invitation({ session, move }: { session: Session; move?: string 
       <QrCode text={link.href} />
       <div class="stack tight">
         <p class="soft">
-          Scan this, or choose Play online at{" "}
-          <b>{`${link.host}${link.pathname}`.replace(/\/$/, "")}</b> and type:
+          {rich("invite.how", {
+            site: <b translate={false}>{`${link.host}${link.pathname}`.replace(/\/$/, "")}</b>,
+          })}
         </p>
-        <p class="table-code">{codes.map(spokenCode).join("\n")}</p>
-        <Button onClick={() => setSharing(true)}>Share the link</Button>
+        <p class="table-code" translate={false} dir="ltr">
+          {codes.map(spokenCode).join("\n")}
+        </p>
+        <Button onClick={() => setSharing(true)}>{say("invite.share")}</Button>
       </div>
       {isLoopback(link.hostname) && (
         <p class="soft wide">
-          Only this computer can reach this address. For other devices, start the server with{" "}
-          <code>npm start -- --host</code>.
+          {rich("invite.loopback", { command: <code>npm start -- --host</code> })}
         </p>
       )}
       {isSharing && (
         <ShareDialog
-          title={move ? "A link to your seat" : "A link to this table"}
+          title={say(move ? "invite.seatLink" : "invite.tableLink")}
           text={link.href}
           onClose={() => setSharing(false)}
         />

@@ -1,25 +1,28 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Match, matchRecord, type StopReason, silentSeats } from "../../../table/state.js";
-import { isolated } from "../../../text/direction.js";
 import { describeOutcome } from "../../../text/outcome.js";
-import { listOf } from "../../../text/words.js";
+import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { openReview } from "../../parts/game/AfterGame.js";
 import { ScoreSheet } from "../../parts/game/ScoreSheet.js";
 import type { Visit } from "../../services/online/visits.js";
 import { progressOf } from "../../services/progress.js";
 import { DiceCheck, reportOnDice } from "./DiceCheck.js";
+import { namesOf } from "./table-status.js";
 
 function describeEnd(match: Match): string {
-  const names = match.seats.map(({ name }) => isolated(name));
-  if (!match.stopped) return describeOutcome(match.game, names).headline;
-  const silent = listOf(silentSeats(match).map((seat) => names[seat]));
+  if (!match.stopped)
+    return describeOutcome(
+      match.game,
+      match.seats.map(({ name }) => name),
+    ).headline;
+  const names = namesOf(silentSeats(match).map((seat) => match.seats[seat]));
   const reasons: Record<StopReason, string> = {
-    host: "The host stopped the match, so it has no winner.",
-    deserted: "Everyone left, so the match has no winner.",
-    "too-long": "The match reached the server’s limit on length, so it has no winner.",
-    "silent-seat": `The match was called off, because ${silent} went silent while the dice were being mixed.`,
+    host: say("table.stopped.host"),
+    deserted: say("table.stopped.deserted"),
+    "too-long": say("table.stopped.tooLong"),
+    "silent-seat": say("table.stopped.silent", { names }),
   };
   return reasons[match.stopped];
 }
@@ -31,10 +34,12 @@ export function LastMatch({ visit, match }: { visit: Visit; match: Match }): VNo
   const wasPlayed = match.actions.length > 0;
   return (
     <>
-      <section class="card stack tight" aria-label="The last match">
-        <h2>The last match</h2>
+      <section class="card stack tight" aria-label={say("table.lastMatch")}>
+        <h2>{say("table.lastMatch")}</h2>
         <p role="status">{describeEnd(match)}</p>
-        {wasPlayed && <Button onClick={() => openReview(record)}>Review</Button>}
+        {wasPlayed && (
+          <Button onClick={() => openReview(record)}>{say("table.reviewButton")}</Button>
+        )}
       </section>
       {wasPlayed && <ScoreSheet progress={progressOf(record)} />}
       {(wasPlayed || silentSeats(match).length === 0) && (

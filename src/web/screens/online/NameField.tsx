@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
+import { say } from "../../../text/say.js";
 import { lastTableSetUp } from "../../services/online/visits.js";
 
 /** The name that this device plays under, remembered from table to table. */
 export function NameField(): VNode {
   return (
     <label class="field">
-      <span class="label">Your name</span>
+      <span class="label">{say("online.yourName")}</span>
       <input
         type="text"
         dir="auto"

@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
+import { say } from "../../../text/say.js";
 import { Page } from "../../parts/controls/Page.js";
+import { rich } from "../../parts/controls/rich.js";
 
 /** For someone who follows a table's address to a static host. */
 export function NoTables(): VNode {
   return (
-    <Page title="No online tables here">
-      <p>
-        This site has only the game itself. You can{" "}
-        <a href="#/new">play with friends on this device</a>.
-      </p>
+    <Page title={say("online.none.title")}>
+      <p>{rich("online.none.text", { link: (words) => <a href="#/new">{words}</a> })}</p>
     </Page>
   );
 }

@@ -2,17 +2,21 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { MOVE_CODE_LENGTH, spokenCode, TABLE_CODE_LENGTH, tidyCode } from "../../../table/codes.js";
 import { newSecret } from "../../../table/fair-dice.js";
-import { listOf, sentence } from "../../../text/words.js";
+import { shownName } from "../../../text/player.js";
+import { say } from "../../../text/say.js";
+import { listOf } from "../../../text/words.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Page } from "../../parts/controls/Page.js";
 import { navigate } from "../../services/address.js";
+import { tablesToAct } from "../../services/online/missed.js";
 import { tablesOffered } from "../../services/online/offered.js";
+import { sayRefusal } from "../../services/online/refusal-messages.js";
 import { openSocket, type TableSocket } from "../../services/online/socket.js";
 import { beginVisit, lastTableSetUp, visits } from "../../services/online/visits.js";
 import { randomWord } from "../../services/random.js";
 import { NameField } from "./NameField.js";
 import { NoTables } from "./NoTables.js";
-import { SettingsEditor } from "./SettingsEditor.js";
+import { asSent, SettingsEditor } from "./SettingsEditor.js";
 import "./online.css";
 
 function JoinForm(): VNode {
@@ -25,14 +29,14 @@ function JoinForm(): VNode {
     const [table, move] = [code.slice(0, TABLE_CODE_LENGTH), code.slice(TABLE_CODE_LENGTH)];
     if (table.length === TABLE_CODE_LENGTH && [0, MOVE_CODE_LENGTH].includes(move.length)) {
       navigate(move ? `table/${table}/${move}` : `table/${table}`);
-    } else setError(`A table’s code has ${TABLE_CODE_LENGTH} letters and digits.`);
+    } else setError(say("online.codeLength", { length: TABLE_CODE_LENGTH }));
   }
   return (
     <form class="card stack tight" onSubmit={join}>
-      <h2>Join a table</h2>
+      <h2>{say("online.joinTitle")}</h2>
       <div class="field-row">
         <label class="field">
-          <span class="label">Table code</span>
+          <span class="label">{say("online.code")}</span>
           <input
             type="text"
             class="code-input"
@@ -43,7 +47,7 @@ function JoinForm(): VNode {
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
-        <Button>Join</Button>
+        <Button>{say("online.joinButton")}</Button>
       </div>
       <p class="error" role="alert">
         {error}
@@ -53,14 +57,16 @@ function JoinForm(): VNode {
 }
 
 function YourTables(): VNode | null {
-  const seats = visits.value.filter(({ company }) => company.length > 0).slice(0, 5);
+  const seats = visits.value.filter(({ company }) => company.length > 0);
   if (seats.length === 0) return null;
   return (
-    <nav class="card stack tight" aria-label="Your tables">
-      <h2>Back to your seat</h2>
+    <nav class="card stack tight" aria-label={say("online.yourTables")}>
+      <h2>{say("online.backToSeat")}</h2>
       {seats.map(({ code, company }) => (
         <a key={code} class="button your-table" href={`#/table/${code}`}>
-          {spokenCode(code)} <small>{listOf(company)}</small>
+          <span translate={false}>{spokenCode(code)}</span>{" "}
+          <small>{listOf(company.map(shownName))}</small>
+          {tablesToAct.value.includes(code) && <b>{say("online.yourTurn")}</b>}
         </a>
       ))}
     </nav>
@@ -76,7 +82,7 @@ function CreateForm(): VNode {
   function fail(cause: string): void {
     line.current?.close();
     setBusy(false);
-    setError(sentence(cause));
+    setError(cause);
   }
 
   function create(event: Event): void {
@@ -85,31 +91,29 @@ function CreateForm(): VNode {
     setBusy(true);
     const token = newSecret(randomWord);
     line.current = openSocket(
-      { type: "create", token, ...lastTableSetUp.peek() },
+      { type: "create", token, name: lastTableSetUp.peek().name, ...asSent(lastTableSetUp.peek()) },
       {
         hear(message) {
-          if (message.type === "refused") fail(message.message);
+          if (message.type === "refused") fail(sayRefusal(message));
           if (message.type !== "table") return;
           line.current?.close();
           navigate(`table/${beginVisit(message.table.code, token).code}`);
         },
-        drop: () => fail("the server cannot be reached, so check the connection and try again"),
+        drop: () => fail(say("online.unreachable")),
       },
     );
   }
 
   return (
     <form class="card stack tight" onSubmit={create}>
-      <h2>Open a new table</h2>
-      <p class="soft">
-        You get a link and a code for up to seven friends. Nobody needs an account.
-      </p>
+      <h2>{say("online.openTitle")}</h2>
+      <p class="soft">{say("online.openNote")}</p>
       <NameField />
       <p class="error" role="alert">
         {error}
       </p>
       <Button look="primary big" unavailable={isBusy}>
-        Open the table
+        {say("online.openButton")}
       </Button>
     </form>
   );
@@ -118,7 +122,7 @@ function CreateForm(): VNode {
 export function PlayOnline(): VNode {
   if (!tablesOffered) return <NoTables />;
   return (
-    <Page title="Play online" wide>
+    <Page title={say("online.title")} wide>
       <div class="set-up">
         <div class="stack">
           <YourTables />

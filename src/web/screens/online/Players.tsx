@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { BOT_NAMES } from "../../../record/default-names.js";
 import { BOT_LEVELS, type BotLevel } from "../../../rules/players.js";
 import { MAX_SEATS, type Member, matchUnderWay, type Table } from "../../../table/state.js";
+import { shownName } from "../../../text/player.js";
 import { BOT_LINES } from "../../../text/rule-guide.js";
-import { counted } from "../../../text/words.js";
+import { say } from "../../../text/say.js";
 import { ask } from "../../parts/controls/ask.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Icon } from "../../parts/controls/Icon.js";
@@ -22,33 +23,56 @@ function PlayerRow({ session, table, member }: AtTable & { member: Member }): VN
   const isThere = session.presence.value.connected.includes(id);
   const state = bot ? "computer" : isThere ? "connected" : "away";
   const isPlaying = matchUnderWay(table) !== null;
-  const canRemove = table.host === session.member.value && !isOwn && !(bot && isPlaying);
+  const isHosting = table.host === session.member.value && !isOwn;
+  const who = { name: shownName(name) };
+  const removal = say("seats.remove.label", who);
+  const marks = [
+    isOwn && say("seats.you"),
+    id === table.host && say("seats.host"),
+    say(`seats.state.${state}`),
+  ];
 
   async function remove(): Promise<void> {
     const question = {
-      title: `Remove ${name}?`,
-      text: "A computer plays their seat for the rest of this match.",
-      yes: "Remove",
-      no: "Keep",
+      title: say("seats.remove.question", who),
+      text: say(isPlaying ? "seats.remove.inMatch" : "seats.remove.afterMatch"),
+      yes: say("seats.remove.yes"),
+      no: say("seats.remove.no"),
     };
-    if (!isPlaying || (await ask(question))) await session.tell({ type: "remove", member: id });
+    if (!table.match || (await ask(question))) await session.tell({ type: "remove", member: id });
   }
 
   return (
     <li>
       <span class={`lamp ${state}`} />
       <span>
-        <bdi>{name}</bdi>{" "}
-        <small>
-          {[isOwn && "you", id === table.host && "host", state].filter(Boolean).join(" · ")}
-        </small>
+        <bdi>{who.name}</bdi> <small>{marks.filter(Boolean).join(" · ")}</small>
       </span>
-      {canRemove && (
-        <Button look="quiet" label={`Remove ${name}`} onClick={remove}>
+      {isHosting && !bot && (
+        <Button
+          look="quiet small"
+          label={say("seats.handOver.label", who)}
+          onClick={() => session.tell({ type: "hand-over", member: id })}
+        >
+          {say("seats.handOver.button")}
+        </Button>
+      )}
+      {isHosting && !(bot && isPlaying) && (
+        <Button look="quiet" label={removal} onClick={remove}>
           <Icon name="close" />
         </Button>
       )}
     </li>
+  );
+}
+
+/** Offered to a player while the host is away from a table that would wait for them. */
+export function TakeOver({ session, table }: AtTable): VNode | null {
+  const isHostAway = table.host !== null && !session.presence.value.connected.includes(table.host);
+  const own = session.member.value;
+  if (!table.waits || !isHostAway || own === null || own === table.host) return null;
+  return (
+    <Button onClick={() => session.tell({ type: "take-over" })}>{say("seats.takeOver")}</Button>
   );
 }
 
@@ -59,19 +83,19 @@ export function AddComputer({ session, table }: AtTable): VNode | null {
     <>
       <div class="field-row">
         <select
-          aria-label="Computer opponent"
+          aria-label={say("seats.computerLevel")}
           value={level}
           onChange={(event) => setLevel(event.currentTarget.value as BotLevel)}
         >
           {BOT_LEVELS.map((option) => (
             <option key={option} value={option}>
-              {BOT_NAMES[option]}
+              {shownName(BOT_NAMES[option])}
             </option>
           ))}
         </select>
         <Button onClick={() => session.tell({ type: "add-computer", level })}>
           <Icon name="plus" />
-          Add a computer
+          {say("seats.addComputer")}
         </Button>
       </div>
       <p class="soft">
@@ -85,10 +109,10 @@ export function AddComputer({ session, table }: AtTable): VNode | null {
 export function Players({ children, ...at }: AtTable & { children: ComponentChildren }): VNode {
   const { watchers } = at.session.presence.value;
   return (
-    <section class="card stack tight" aria-label="At the table">
+    <section class="card stack tight" aria-label={say("seats.title")}>
       <div class="row spread">
-        <h2>At the table</h2>
-        {watchers > 0 && <span class="soft">{counted(watchers, "person", "people")} watching</span>}
+        <h2>{say("seats.title")}</h2>
+        {watchers > 0 && <span class="soft">{say("seats.watchers", { watchers })}</span>}
       </div>
       <ul class="players" aria-live="polite">
         {at.table.members.map((member) => (

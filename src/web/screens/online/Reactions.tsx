@@ -1,13 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { REACTIONS, type Reaction } from "../../../table/wire.js";
+import { shownName } from "../../../text/player.js";
+import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Dialog } from "../../parts/controls/Dialog.js";
+import { rich } from "../../parts/controls/rich.js";
 import type { Session } from "../../services/online/session.js";
 
 export function ReactButton({ session, look }: { session: Session; look?: string }): VNode {
   const [isOpen, setOpen] = useState(false);
-  function say(reaction: Reaction): void {
+  function react(reaction: Reaction): void {
     session.react(reaction);
     setOpen(false);
   }
@@ -17,14 +20,14 @@ export function ReactButton({ session, look }: { session: Session; look?: string
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
           <path d="M4 5h16v11h-9l-4 4v-4H4z" />
         </svg>
-        React
+        {say("table.reactButton")}
       </Button>
       {isOpen && (
-        <Dialog title="Say to the table" onClose={() => setOpen(false)}>
+        <Dialog title={say("table.reactTitle")} onClose={() => setOpen(false)}>
           <div class="reactions">
-            {Object.entries(REACTIONS).map(([reaction, text]) => (
-              <Button key={reaction} onClick={() => say(reaction as Reaction)}>
-                {text}
+            {REACTIONS.map((reaction) => (
+              <Button key={reaction} onClick={() => react(reaction)}>
+                {say(`reaction.${reaction}`)}
               </Button>
             ))}
           </div>
@@ -38,9 +41,12 @@ export function ReactButton({ session, look }: { session: Session; look?: string
 export function Remarks({ session }: { session: Session }): VNode {
   return (
     <div class="remarks" aria-live="polite">
-      {session.remarks.value.map(({ id, name, text }) => (
+      {session.remarks.value.map(({ id, name, reaction }) => (
         <p key={id}>
-          <bdi>{name}</bdi>: <b>{text}</b>
+          {rich("table.remark", {
+            name: shownName(name),
+            remark: <b>{say(`reaction.${reaction}`)}</b>,
+          })}
         </p>
       ))}
     </div>

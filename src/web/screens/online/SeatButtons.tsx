@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { MOVE_CODE_LENGTH, newCode } from "../../../table/codes.js";
 import { MOVE_MINUTES } from "../../../table/private-table.js";
 import { matchUnderWay } from "../../../table/state.js";
+import { say, sentences } from "../../../text/say.js";
 import { ask } from "../../parts/controls/ask.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Dialog } from "../../parts/controls/Dialog.js";
@@ -10,13 +11,6 @@ import { navigate } from "../../services/address.js";
 import { randomWord } from "../../services/random.js";
 import { Invitation } from "./Invitation.js";
 import type { AtTable } from "./Players.js";
-
-const LEAVE = {
-  title: "Leave this match?",
-  text: "A computer plays your seat to the end. To keep your seat for later, just close the page.",
-  yes: "Leave",
-  no: "Stay",
-};
 
 /** Moving this device's seat to another, and giving it up. Show it only while there is a seat. */
 export function SeatButtons({ session, table }: AtTable): VNode {
@@ -28,20 +22,24 @@ export function SeatButtons({ session, table }: AtTable): VNode {
   }
 
   async function leave(): Promise<void> {
-    if (matchUnderWay(table) && !(await ask(LEAVE))) return;
+    const isPlaying = matchUnderWay(table);
+    const question = {
+      title: say(isPlaying ? "seats.leave.match" : "seats.leave.table"),
+      text: sentences(isPlaying && say("seats.leave.computerPlays"), say("seats.leave.orClose")),
+      yes: say("seats.leave.yes"),
+      no: say("seats.leave.no"),
+    };
+    if (table.match && !(await ask(question))) return;
     if (await session.tell({ type: "leave" })) navigate("online");
   }
 
   return (
     <>
-      <Button onClick={offer}>Move to another device</Button>
-      <Button onClick={leave}>Leave the table</Button>
+      <Button onClick={offer}>{say("seats.move.button")}</Button>
+      <Button onClick={leave}>{say("seats.leave.button")}</Button>
       {move && (
-        <Dialog title="Move your seat" onClose={() => setMove("")}>
-          <p>
-            Open this on your other device. It works once, within {MOVE_MINUTES} minutes, and
-            whoever uses it gets your seat.
-          </p>
+        <Dialog title={say("seats.move.title")} onClose={() => setMove("")}>
+          <p>{say("seats.move.how", { minutes: MOVE_MINUTES })}</p>
           <Invitation session={session} move={move} />
         </Dialog>
       )}

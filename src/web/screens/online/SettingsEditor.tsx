@@ -1,20 +1,23 @@
 import type { VNode } from "preact";
 import type { Settings } from "../../../table/state.js";
-import { counted } from "../../../text/words.js";
+import { say } from "../../../text/say.js";
 import { Choice } from "../../parts/controls/Choice.js";
 import { RulesEditor } from "../../parts/rules/RulesEditor.js";
 
-export function describeTimer(seconds: number | null): string {
-  return seconds
-    ? `After ${counted(seconds, "second")}, a computer finishes the turn.`
-    : "Everyone takes as long as they like.";
+/** A table with no timer is one that waits. */
+export function asSent({ rules, turnSeconds }: Settings): Settings {
+  return turnSeconds ? { rules, turnSeconds } : { rules, turnSeconds, waits: true };
+}
+
+export function describeTimer({ turnSeconds: seconds, waits }: Settings): string {
+  if (seconds) return say("timer.limited", { seconds });
+  return say(waits ? "timer.waits" : "timer.standsIn");
 }
 
 const TIMERS = [
-  { value: null, label: "None" },
-  { value: 30, label: "30 s" },
-  { value: 60, label: "1 min" },
-  { value: 120, label: "2 min" },
+  { value: null, label: say("timer.none") },
+  { value: 30, label: say("timer.seconds", { seconds: 30 }) },
+  ...[1, 2].map((minutes) => ({ value: minutes * 60, label: say("timer.minutes", { minutes }) })),
 ];
 
 interface SettingsEditorProps {
@@ -26,10 +29,10 @@ export function SettingsEditor({ settings, onChange }: SettingsEditorProps): VNo
   return (
     <RulesEditor rules={settings.rules} onChange={(rules) => onChange({ rules })}>
       <Choice
-        legend="Turn timer"
+        legend={say("timer.legend")}
         options={TIMERS}
         value={settings.turnSeconds}
-        help={describeTimer(settings.turnSeconds)}
+        help={describeTimer(asSent(settings))}
         onChange={(turnSeconds) => onChange({ turnSeconds })}
       />
     </RulesEditor>

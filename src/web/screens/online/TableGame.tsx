@@ -2,15 +2,16 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { spokenCode } from "../../../table/codes.js";
 import {
+  isToAct,
+  MAX_SEATS,
   type Match,
   MIN_SEATS,
   matchRecord,
   memberOf,
-  seatOf,
   turnDeadline,
 } from "../../../table/state.js";
-import { isolated } from "../../../text/direction.js";
-import { turnTitle, YOU } from "../../../text/narration.js";
+import { shownName } from "../../../text/player.js";
+import { say } from "../../../text/say.js";
 import { ask } from "../../parts/controls/ask.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Dialog } from "../../parts/controls/Dialog.js";
@@ -22,9 +23,10 @@ import { playSound } from "../../services/sound.js";
 import { Countdown } from "./Countdown.js";
 import { DiceCheck, reportOnDice } from "./DiceCheck.js";
 import { Invitation } from "./Invitation.js";
-import { type AtTable, Players } from "./Players.js";
+import { type AtTable, Players, TakeOver } from "./Players.js";
 import { ReactButton } from "./Reactions.js";
 import { SeatButtons } from "./SeatButtons.js";
+import { StandIn } from "./StandIn.js";
 import { tableSource } from "./source.js";
 import { describeLink, describeTable } from "./table-status.js";
 
@@ -34,10 +36,10 @@ type InMatch = AtTable & { match: Match };
 const CHIME_DELAY_MS = 900;
 
 const STOP = {
-  title: "Stop the match for everyone?",
-  text: "It will have no winner, and cannot be carried on.",
-  yes: "Stop the match",
-  no: "Play on",
+  title: say("table.stop.question"),
+  text: say("table.stop.text"),
+  yes: say("table.stop.button"),
+  no: say("table.stop.no"),
 };
 
 /** Calls a player who is looking elsewhere: a chime, and the tab's title. */
@@ -45,7 +47,7 @@ function useTurnSignal(isOwnTurn: boolean, round: number): void {
   useEffect(() => {
     if (!isOwnTurn) return undefined;
     const { title } = document;
-    document.title = `● ${turnTitle(YOU)} · Shut the Box`;
+    document.title = say("table.yourTurnTab");
     const chime = setTimeout(() => playSound("chime"), CHIME_DELAY_MS);
     return () => {
       clearTimeout(chime);
@@ -64,14 +66,17 @@ function TableCard({ match, ...at }: InMatch): VNode {
     <Players {...at}>
       <div class="row fill">
         {isSeated && isOver && <ReactButton session={session} />}
-        <Button onClick={() => setInviting(true)}>Invite to {spokenCode(table.code)}</Button>
+        <Button onClick={() => setInviting(true)}>
+          {say("invite.button", { code: spokenCode(table.code) })}
+        </Button>
         {isSeated && <SeatButtons {...at} />}
+        <TakeOver {...at} />
         {isSeated && table.host === session.member.value && !isOver && (
-          <Button onClick={stop}>Stop the match</Button>
+          <Button onClick={stop}>{STOP.yes}</Button>
         )}
       </div>
       {isInviting && (
-        <Dialog title="Invite friends" onClose={() => setInviting(false)}>
+        <Dialog title={say("invite.title")} onClose={() => setInviting(false)}>
           <Invitation session={session} />
         </Dialog>
       )}
@@ -84,13 +89,22 @@ function Waiting({ text }: { text: string }): VNode {
 }
 
 function mainActionFor({ session, table, match }: InMatch, onLobby: () => void): VNode | null {
-  if (match.phase === "playing") return null;
-  if (match.phase !== "over") return <Waiting text="Mixing the dice…" />;
   const isSeated = session.member.value !== null;
+  if (!isSeated && match.phase !== "over") {
+    const isFull = table.members.length >= MAX_SEATS;
+    return <Waiting text={say(isFull ? "table.watchingFull" : "table.watching")} />;
+  }
+  if (match.phase === "playing") return null;
+  if (match.phase !== "over") return <Waiting text={say("table.mixing")} />;
   if (isSeated && table.host !== session.member.value) {
+    const name = memberOf(table, table.host)?.name;
     return (
       <Waiting
-        text={`${isolated(memberOf(table, table.host)?.name ?? "The host")} can start a rematch`}
+        text={
+          name
+            ? say("table.namedHostRematches", { name: shownName(name) })
+            : say("table.hostRematches")
+        }
       />
     );
   }
@@ -102,7 +116,7 @@ function mainActionFor({ session, table, match }: InMatch, onLobby: () => void):
       unavailable={session.outbox.queue.value.length > 0}
       command={canRematch ? () => session.tell({ type: "start" }) : onLobby}
     >
-      {canRematch ? "Rematch" : isSeated ? "Invite friends" : "Take a seat"}
+      {say(canRematch ? "table.rematch" : isSeated ? "invite.title" : "table.sit")}
     </CommandButton>
   );
 }
@@ -114,40 +128,39 @@ export function TableGame({ onLobby, ...at }: InMatch & { onLobby: () => void })
   const visit = session.visit.value;
   const report = useMemo(() => reportOnDice(visit, match), [visit, match]);
   const isOver = match.phase === "over";
-  const isOwnTurn =
-    match.phase === "playing" && match.game.seat === seatOf(match, session.member.value);
+  const isOwnTurn = isToAct(table, session.member.value);
+  const isSeated = session.member.value !== null;
   useTurnSignal(isOwnTurn, match.game.round);
 
   const trouble = describeLink(session);
   const isAboutDice = isOver || report.look === "error";
-  const news = isAboutDice ? report.headline : describeTable(session, table, match);
+  const status = isAboutDice ? report.headline : describeTable(session, table, match);
   const deadline = match.seats[match.game.seat].bot
     ? null
     : turnDeadline(table, session.servedSince);
   const panel = (
     <div class="table-news">
       <p role="status" class={trouble ? "error" : report.look}>
-        {trouble || news}
+        {trouble || status}
       </p>
+      <StandIn {...at} />
       {deadline && !trouble && <Countdown until={deadline - session.clockLead} isOwn={isOwnTurn} />}
     </div>
   );
   const lobbyButton = (
     <Button look="tool" onClick={onLobby}>
       <Icon name="back" />
-      Lobby
+      {say("table.lobbyButton")}
     </Button>
   );
-  const reactButton = session.member.value !== null && (
-    <ReactButton session={session} look="tool" />
-  );
+  const reactButton = isSeated && <ReactButton session={session} look="tool" />;
 
   return (
     <GameScreen
       source={source}
       panel={panel}
       mainAction={mainActionFor(at, onLobby)}
-      undo={isOver ? lobbyButton : undefined}
+      undo={isOver ? lobbyButton : isSeated ? undefined : <span />}
       tool={isOver ? <ReviewButton record={matchRecord(match)} /> : reactButton}
     >
       <TableCard {...at} />

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { TABLE_CODE_LENGTH, tidyCode } from "../../../table/codes.js";
-import { refusal } from "../../../table/refusals.js";
 import { seatOf } from "../../../table/state.js";
-import { sentence } from "../../../text/words.js";
+import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Page } from "../../parts/controls/Page.js";
 import { navigate, type ScreenProps } from "../../services/address.js";
 import { notify } from "../../services/notices.js";
 import { CLOSE_OTHER_TABS, reloadNewest } from "../../services/offline/releases.js";
+import { sessionAt } from "../../services/online/current-table.js";
 import { tablesOffered } from "../../services/online/offered.js";
-import { Session } from "../../services/online/session.js";
+import { sayRefusal } from "../../services/online/refusal-messages.js";
 import { Lobby } from "./Lobby.js";
 import { NoTables } from "./NoTables.js";
 import type { AtTable } from "./Players.js";
@@ -25,13 +25,13 @@ async function tryAgain(): Promise<void> {
 
 function TurnedAway({ cause }: { cause: string }): VNode {
   return (
-    <Page title="This table cannot be opened">
-      <p>{sentence(cause)}</p>
+    <Page title={say("table.cannotOpen")}>
+      <p>{cause}</p>
       <div class="row">
         <a class="button primary" href="#/online">
-          Play online
+          {say("online.title")}
         </a>
-        <Button onClick={tryAgain}>Try again</Button>
+        <Button onClick={tryAgain}>{say("table.tryAgain")}</Button>
       </div>
     </Page>
   );
@@ -54,8 +54,7 @@ function LobbyOrGame(at: AtTable): VNode {
 }
 
 function Stay({ code, move }: { code: string; move: string }): VNode {
-  const [session] = useState(() => new Session(code));
-  useLayoutEffect(() => () => session.close(), [session]);
+  const [session] = useState(() => sessionAt(code));
   const table = session.table.value;
   const hasArrived = table !== null;
 
@@ -63,18 +62,16 @@ function Stay({ code, move }: { code: string; move: string }): VNode {
     if (!move || !hasArrived) return;
     navigate(`table/${code}`, { replace: true });
     void session.ask({ type: "claim-seat", code: move }).then((refused) => {
-      if (refused) notify({ text: sentence(refused.message) });
-      else notify({ text: "Your seat is now on this device.", brief: true });
+      if (refused) notify({ text: sayRefusal(refused) });
+      else notify({ text: say("table.seatMovedHere"), brief: true });
     });
   }, [move, hasArrived]);
 
   if (session.failure.value) return <TurnedAway cause={session.failure.value} />;
   if (!table) {
     return (
-      <Page title="Finding the table…">
-        <p role="status">
-          {session.link.value === "down" && "The server cannot be reached. Trying again…"}
-        </p>
+      <Page title={say("table.finding")}>
+        <p role="status">{session.link.value === "down" && say("table.unreachable")}</p>
       </Page>
     );
   }
@@ -90,7 +87,6 @@ function Stay({ code, move }: { code: string; move: string }): VNode {
 export function TableScreen({ rest }: ScreenProps): VNode {
   if (!tablesOffered) return <NoTables />;
   const [code, move = ""] = rest.replaceAll("%20", "").split("/").map(tidyCode);
-  if (code.length !== TABLE_CODE_LENGTH)
-    return <TurnedAway cause={refusal("no-such-table").message} />;
+  if (code.length !== TABLE_CODE_LENGTH) return <TurnedAway cause={say("refusal.no-such-table")} />;
   return <Stay key={code} code={code} move={move} />;
 }

@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import type { GameRecord } from "../../../record/record.js";
 import { applyEvent, type TableEvent } from "../../../table/events.js";
 import { type Match, matchRecord, seatOf, type Table } from "../../../table/state.js";
-import { YOU } from "../../../text/narration.js";
+import { YOU } from "../../../text/player.js";
 import type { GameSource } from "../../parts/game/source.js";
 import type { RequestBody } from "../../services/online/outbox.js";
 import type { Session } from "../../services/online/session.js";

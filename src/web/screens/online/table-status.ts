@@ -1,22 +1,20 @@
 import { isCovered } from "../../../record/cover.js";
 import { replayRecord } from "../../../record/record.js";
-import {
-  type Match,
-  type Member,
-  matchRecord,
-  memberOf,
-  seatOf,
-  silentSeats,
-  type Table,
-} from "../../../table/state.js";
-import { isolated } from "../../../text/direction.js";
+import type { Match, Member, Table } from "../../../table/state.js";
+import { isCoveredTurn, matchRecord, memberOf, seatOf, silentSeats } from "../../../table/state.js";
+import { shownName } from "../../../text/player.js";
+import { say } from "../../../text/say.js";
 import { listOf } from "../../../text/words.js";
 import type { Session } from "../../services/online/session.js";
 
 /** Any trouble between this device and the table. */
 export function describeLink({ link }: Session): string {
-  if (link.value === "down") return "Connection lost. Trying again…";
-  return link.value === "no-database" ? "The server cannot save just now. Trying again…" : "";
+  if (link.value === "down") return say("table.linkDown");
+  return link.value === "no-database" ? say("table.noDatabase") : "";
+}
+
+export function namesOf(members: readonly Member[]): string {
+  return listOf(members.map(({ name }) => shownName(name)));
 }
 
 function describeMixing(match: Match): string {
@@ -24,11 +22,11 @@ function describeMixing(match: Match): string {
   const awaited = seats.filter(({ bot }, seat) =>
     phase === "committing" ? !bot && !commitments[seat] : silentSeats(match).includes(seat),
   );
-  return `Waiting for ${listOf(awaited.map(({ name }) => isolated(name)))}.`;
+  return say("table.waitingFor", { names: namesOf(awaited) });
 }
 
 function hasLeft({ name }: Member): string {
-  return `${isolated(name)} has left. A computer plays on.`;
+  return say("table.hasLeft", { name: shownName(name) });
 }
 
 // Keyed by the actions, so that a pick or a change of presence replays nothing.
@@ -53,19 +51,17 @@ export function describeTable(session: Session, table: Table, match: Match): str
   const { game, seats, cover } = match;
   const own = session.member.value;
   const { id, bot } = seats[game.seat];
-  const name = isolated(seats[game.seat].name);
+  const name = shownName(seats[game.seat].name);
   const isThere = (member: number): boolean => session.presence.value.connected.includes(member);
-  if (!game.endedTurn && cover === "timer") return "Time is up. A computer finishes the turn.";
+  if (!game.endedTurn && cover === "timer") return say("table.timeUp");
   if (!bot && !memberOf(table, id)) return hasLeft(seats[game.seat]);
   if (!bot && !isThere(id)) {
-    const isCovered = cover === "stand-in" && !game.endedTurn;
-    return `${name} is away. A computer ${isCovered ? "is standing in" : "will stand in"}.`;
+    if (isCoveredTurn(match)) return say("table.away.covered", { name });
+    return say(table.waits ? "table.away.waited" : "table.away.toBeCovered", { name });
   }
   const away = table.members.filter((member) => !member.bot && !isThere(member.id));
-  const names = away.map((member) => isolated(member.name));
-  if (wasCovered(match, seatOf(match, own))) return "A computer made your last move for you.";
-  if (names.length > 0) return `${listOf(names)} ${names.length > 1 ? "are" : "is"} away.`;
+  if (wasCovered(match, seatOf(match, own))) return say("table.youWereCovered");
+  if (away.length > 0) return say("table.away.some", { count: away.length, names: namesOf(away) });
   const gone = seats.findLast((seat) => !seat.bot && !memberOf(table, seat.id));
-  if (seatOf(match, own) < 0) return "You are watching.";
   return gone ? hasLeft(gone) : "";
 }

@@ -2,11 +2,13 @@ import { batch, type Signal, signal } from "@preact/signals";
 import { applyEvent, type LoggedEvent } from "../../../table/events.js";
 import type { Presence, ServerMessage } from "../../../table/protocol.js";
 import type { Refusal } from "../../../table/refusals.js";
-import { memberOf, type Table } from "../../../table/state.js";
+import { isToAct, memberOf, type Table } from "../../../table/state.js";
 import { REACTIONS, type Reaction } from "../../../table/wire.js";
-import { sentence } from "../../../text/words.js";
+import { say } from "../../../text/say.js";
 import { notify } from "../notices.js";
+import { catchUpOn, noteTurn } from "./missed.js";
 import { Outbox, type RequestBody } from "./outbox.js";
+import { sayRefusal } from "./refusal-messages.js";
 import { openSocket, type TableSocket } from "./socket.js";
 import { takeNotes } from "./take-notes.js";
 import { beginVisit, forgetVisit, type Visit } from "./visits.js";
@@ -20,12 +22,14 @@ const TIMELESS: readonly RequestBody["type"][] = [
   "remove",
   "offer-seat",
   "claim-seat",
+  "hand-over",
+  "take-over",
 ];
 
 export interface Remark {
   readonly id: number;
   readonly name: string;
-  readonly text: string;
+  readonly reaction: Reaction;
 }
 
 /** This device's stay at one table. */
@@ -34,7 +38,7 @@ export class Session {
   readonly member: Signal<number | null> = signal(null);
   readonly presence: Signal<Presence> = signal({ connected: [], watchers: 0 });
   readonly link: Signal<"connecting" | "up" | "down" | "no-database"> = signal("connecting");
-  /** Why the stay is over, if it is. */
+  /** Why the stay is over, if it is, as a sentence. */
   readonly failure: Signal<string | null> = signal(null);
   /** The latest reaction of each player who has just reacted. */
   readonly remarks: Signal<readonly Remark[]> = signal([]);
@@ -70,7 +74,7 @@ export class Session {
   /** Asks, and shows any refusal. */
   async tell(request: RequestBody): Promise<boolean> {
     const refusal = await this.ask(request);
-    if (refusal) notify({ text: sentence(refusal.message), brief: true });
+    if (refusal) notify({ text: sayRefusal(refusal), brief: true });
     return !refusal;
   }
 
@@ -85,6 +89,8 @@ export class Session {
 
   #isGranted(request: RequestBody): boolean {
     const isSeated = this.member.peek() !== null;
+    if (request.type === "hand-over") return this.table.peek()?.host === request.member;
+    if (request.type === "take-over") return false;
     if (request.type === "remove") return !memberOf(this.table.peek() as Table, request.member);
     return request.type === "leave" ? !isSeated : request.type !== "offer-seat" && isSeated;
   }
@@ -127,6 +133,7 @@ export class Session {
 
   #joined(): void {
     this.#isJoined = true;
+    void catchUpOn(this.visit.peek());
     this.outbox.sendFirst();
   }
 
@@ -136,7 +143,7 @@ export class Session {
     if (!isFinal) return;
     const visit = this.visit.peek();
     if (this.#lastRefusal?.code === "no-such-table") forgetVisit(visit.code);
-    this.failure.value = this.#lastRefusal?.message ?? "the server closed the connection";
+    this.failure.value = this.#lastRefusal ? sayRefusal(this.#lastRefusal) : say("table.closed");
   }
 
   #follow(logged: LoggedEvent): void {
@@ -146,21 +153,21 @@ export class Session {
       this.table.value = applyEvent(table, logged);
     } catch {
       this.close();
-      this.failure.value = "the server sent something that the rules do not allow";
+      this.failure.value = say("table.illegalEvent");
     }
     const { event } = logged;
     if (!("member" in event) || event.member !== this.member.peek()) return;
     const isOwnRequest = this.outbox.queue.peek()[0]?.request.type === "leave";
-    if (event.type === "left" && !isOwnRequest) notify({ text: "You no longer have a seat here." });
-    if (event.type === "seat-moved") notify({ text: "Your seat has moved to the other device." });
-    if (event.type === "host-changed") notify({ text: "You are now the host.", brief: true });
+    if (event.type === "left" && !isOwnRequest) notify({ text: say("table.unseated") });
+    if (event.type === "seat-moved") notify({ text: say("table.seatMovedAway") });
+    if (event.type === "host-changed") notify({ text: say("table.nowHost"), brief: true });
   }
 
   #showRemark(member: number, reaction: Reaction): void {
     const table = this.table.peek();
     const name = table && memberOf(table, member)?.name;
-    if (!name || !Object.hasOwn(REACTIONS, reaction)) return;
-    const remark = { id: ++this.#remarksMade, name, text: REACTIONS[reaction] };
+    if (!name || !REACTIONS.includes(reaction)) return;
+    const remark = { id: ++this.#remarksMade, name, reaction };
     const others = this.remarks.peek().filter((other) => other.name !== name);
     this.remarks.value = [...others, remark];
     setTimeout(() => {
@@ -173,6 +180,7 @@ export class Session {
     if (!table || !this.#isJoined) return;
     const { visit, due } = takeNotes(this.visit.peek(), table, this.member.peek());
     this.visit.value = visit;
+    noteTurn(visit.code, isToAct(table, this.member.peek()));
     if (due && this.outbox.queue.peek().length === 0) void this.ask(due);
   }
 }

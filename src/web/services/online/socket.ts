@@ -15,9 +15,24 @@ export interface TableSocket {
   close(): void;
 }
 
+/** Firefox holds back a socket for up to a minute after some have failed, so none is tried in vain. */
+async function reachServer(): Promise<void> {
+  const { ok } = await fetch("./", {
+    method: "HEAD",
+    cache: "no-store",
+    signal: AbortSignal.timeout(PING_MS),
+  });
+  if (!ok) throw new Error("The server does not answer");
+}
+
 /** A socket to the server that greets it, notices when it has gone dead, and connects again. */
 export function openSocket(greeting: object, { hear, drop }: SocketEvents): TableSocket {
-  const url = new URL(SOCKET_PATH, location.href).href.replace(/^http/, "ws");
+  let isFirstTry = true;
+  async function url(): Promise<string> {
+    if (!isFirstTry) await reachServer();
+    isFirstTry = false;
+    return new URL(SOCKET_PATH, location.href).href.replace(/^http/, "ws");
+  }
   const socket = new ReconnectingSocket(url, [], {
     // The scatter keeps a crowd from coming back to a restarted server all at once.
     minReconnectionDelay: 300 + Math.random() * 700,

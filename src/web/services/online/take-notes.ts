@@ -1,3 +1,5 @@
+import { isCovered } from "../../../record/cover.js";
+import { replayRecord } from "../../../record/record.js";
 import {
   type DiceNotes,
   dueFrom,
@@ -5,6 +7,7 @@ import {
   newDiceNotes,
   observe,
 } from "../../../table/dice-notes.js";
+import type { PlayedMatch } from "../../../table/players-view.js";
 import { type Match, matchRecord, seatOf, type Table } from "../../../table/state.js";
 import { keepGame } from "../storage/finished-games.js";
 import { updateVisit, type Visit } from "./visits.js";
@@ -31,19 +34,36 @@ function noteDice(visit: Visit, match: Match, seat: number): Visit {
   return { ...visit, testimonies: [...visit.testimonies.filter((t) => t !== before), after] };
 }
 
-async function keepMatch(visit: Visit, match: Match, ownSeat: number): Promise<void> {
-  const { seedCommitment } = match;
-  if (!(await keepGame(`online-${seedCommitment}`, { ...matchRecord(match), ownSeat }))) return;
-  updateVisit(visit, (latest) => ({ ...latest, kept: [...latest.kept, seedCommitment] }));
+/** Whether the seat had turns, and a computer played every one of them. */
+function wasPlayedForThem(match: Match, seat: number): boolean {
+  const covered: boolean[] = [];
+  replayRecord(matchRecord(match), (before, action) => {
+    if (before.seat === seat) covered.push(isCovered(action));
+  });
+  return covered.length > 0 && covered.every(Boolean);
 }
 
-function noteEnd(visit: Visit, match: Match): Visit {
-  const { seedCommitment, game } = match;
-  const notes = diceNotesOf(visit, match);
-  if (!game.outcome || !notes) return visit;
-  if (!visit.kept.includes(seedCommitment)) void keepMatch(visit, match, notes.seat);
-  if (visit.finished.includes(seedCommitment)) return visit;
-  return { ...visit, finished: [...visit.finished, seedCommitment] };
+/** Puts a finished match into the history, once. False if the browser would not store it. */
+export async function keepMatch(visit: Visit, { match, seat }: PlayedMatch): Promise<boolean> {
+  const { seedCommitment } = match;
+  if (visit.kept.includes(seedCommitment) || wasPlayedForThem(match, seat)) return true;
+  const record = { ...matchRecord(match), ownSeat: seat };
+  if (!(await keepGame(`online-${seedCommitment}`, record))) return false;
+  updateVisit(visit, (latest) => ({
+    ...latest,
+    kept: [...new Set(latest.kept).add(seedCommitment)],
+  }));
+  return true;
+}
+
+/** Notes what the device can tell of a match's dice, and whether it has seen the match finished. */
+export function noteMatch(visit: Visit, match: Match, seat: number): Visit {
+  const noted = noteDice(visit, match, seat);
+  const isNew =
+    match.game.outcome &&
+    diceNotesOf(noted, match) &&
+    !noted.finished.includes(match.seedCommitment);
+  return isNew ? { ...noted, finished: [...noted.finished, match.seedCommitment] } : noted;
 }
 
 /**
@@ -60,8 +80,13 @@ export function takeNotes(
     let noted = String(company) === String(latest.company) ? latest : { ...latest, company };
     for (const match of [table.previous, table.match]) {
       if (!match || settled.has(match)) continue;
-      noted = noteEnd(noteDice(noted, match, seatOf(match, member)), match);
-      if (match.phase === "over") settled.add(match);
+      noted = noteMatch(noted, match, seatOf(match, member));
+      if (match.phase !== "over") continue;
+      settled.add(match);
+      const seat = diceNotesOf(noted, match)?.seat;
+
+      if (match.game.outcome && seat !== undefined)
+        void keepMatch(noted, { match, seat, endedAt: match.since });
     }
     return noted;
   });

@@ -1,6 +1,6 @@
-import { array, nullable, number, object, string } from "valibot";
+import { array, nullable, number, object, optional, pipe, string, transform } from "valibot";
 import { DEFAULT_RULES } from "../../../rules/settings.js";
-import type { DiceNotes } from "../../../table/dice-notes.js";
+import type { DiceFault, DiceNotes } from "../../../table/dice-notes.js";
 import { newSecret } from "../../../table/fair-dice.js";
 import type { Settings } from "../../../table/state.js";
 import { randomWord } from "../random.js";
@@ -21,9 +21,29 @@ export interface Visit {
   readonly finished: readonly string[];
   /** Those of them that have reached the history. */
   readonly kept: readonly string[];
+  /** The id of the latest finished match that the server has told it of. */
+  readonly toldUpTo?: number;
 }
 
-const MOST_VISITS = 20;
+const MOST_VISITS = 50;
+
+/** The first release stored a fault as an English sentence, which these words tell apart. */
+const FAULT_WORDS: Record<DiceFault, string> = {
+  "terms-changed": "sealed",
+  "roll-changed": "undone",
+  "wrong-seed": "the seed is",
+  "wrong-contribution": "does not match",
+  "wrong-roll": "the proof gives",
+  "no-dice": "without the dice",
+  "bad-proof": "dice proof",
+};
+
+function faultOf(stored: string): DiceFault {
+  const known = Object.entries(FAULT_WORDS).find(
+    ([code, words]) => stored === code || stored.includes(words),
+  );
+  return (known?.[0] as DiceFault) ?? "bad-proof";
+}
 
 const notes = object({
   seedCommitment: string(),
@@ -31,7 +51,7 @@ const notes = object({
   contribution: string(),
   terms: nullable(string()),
   rolls: string(),
-  contradiction: nullable(string()),
+  contradiction: nullable(pipe(string(), transform(faultOf))),
 });
 
 const visit = object({
@@ -42,6 +62,7 @@ const visit = object({
   testimonies: array(notes),
   finished: array(string()),
   kept: array(string()),
+  toldUpTo: optional(number()),
 });
 
 /** The latest first. */

@@ -1,0 +1,53 @@
+import type { AddressInfo } from "node:net";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { digestOf } from "../../table/fair-dice.js";
+import { isLoopback } from "../../table/wire.js";
+import type { Limits } from "../limits.js";
+import { WRONG_CODES_A_MINUTE } from "../limits.js";
+import { urlsOf } from "./addresses.js";
+
+/** What depends on the address that a request comes from. */
+export interface Caller {
+  /** The address to invite others to, if the caller's own would not do. */
+  readonly site: string | null;
+  /** Uses up one of the address's new tables, or says that there is none left. */
+  mayCreate(): Promise<boolean>;
+  mayGuess(): Promise<boolean>;
+  guessedWrong(): Promise<unknown>;
+}
+
+export function callers(
+  app: FastifyInstance,
+  limits: Limits,
+  publicUrl: string | undefined,
+): (request: FastifyRequest) => Caller {
+  const tables = app.createRateLimit({ max: limits.maxPerAddress, timeWindow: "1 hour" });
+  const guesses = app.createRateLimit({ max: WRONG_CODES_A_MINUTE, timeWindow: "1 minute" });
+  let lookedUp = { at: -Infinity, url: null as string | null };
+  // A link to "localhost" is no use to a friend. A laptop changes networks, so look again at times.
+  const networkUrl = (): string | null => {
+    if (performance.now() - lookedUp.at > 10_000) {
+      const address = app.server.address() as AddressInfo | null;
+      lookedUp = { at: performance.now(), url: (address && urlsOf(address).shared[0]) ?? null };
+    }
+    return lookedUp.url;
+  };
+  return (request) => ({
+    site:
+      publicUrl ?? (isLoopback(request.hostname) && isLoopback(request.ip) ? networkUrl() : null),
+    async mayCreate() {
+      const use = await tables(request);
+      return use.isAllowed || !use.isExceeded;
+    },
+    async mayGuess() {
+      const use = await guesses(request, { increment: false });
+      return use.isAllowed || use.remaining > 0;
+    },
+    guessedWrong: () => guesses(request),
+  });
+}
+
+/** The digest of the key in a request's `Authorization` header. Keys are stored only so. */
+export function bearerDigest({ headers }: FastifyRequest): string {
+  return digestOf(/^bearer\s+(\S+)/i.exec(headers.authorization ?? "")?.[1] ?? "");
+}

@@ -1,0 +1,42 @@
+import { ok } from "../rules/result.js";
+import type { PrivateTable } from "./private-table.js";
+import { holderOf } from "./private-table.js";
+import type { Verdict } from "./refusals.js";
+import { refuse } from "./refusals.js";
+import type { Match } from "./state.js";
+import { isToAct } from "./state.js";
+
+const MATCHES_AN_ANSWER = 20;
+
+/** A match that a device's player had a seat in. */
+export interface PlayedMatch {
+  readonly match: Match;
+  readonly seat: number;
+  readonly endedAt: number;
+}
+
+/** What a device needs to know of a table that it is not at. */
+export interface PlayersView {
+  readonly isToAct: boolean;
+  /** The next of its finished matches, oldest first. */
+  readonly matches: readonly PlayedMatch[];
+  readonly hasMore: boolean;
+}
+
+/** The table for the holder of a key, with the matches whose ids come after `after`. */
+export function playersView(state: PrivateTable, key: string, after: number): Verdict<PlayersView> {
+  const members = state.holders.get(key);
+  // The same answer as for a wrong code, so that asking gives no code away.
+  if (!members) return refuse("no-such-table");
+  const played: PlayedMatch[] = [];
+  for (let ended = state.finished; ended && ended.match.id > after; ended = ended.earlier) {
+    const { match, endedAt } = ended;
+    const seat = match.seats.findIndex(({ id }) => members.includes(id));
+    if (seat >= 0) played.push({ match, seat, endedAt });
+  }
+  return ok({
+    isToAct: isToAct(state.table, holderOf(state, key)),
+    matches: played.slice(-MATCHES_AN_ANSWER).reverse(),
+    hasMore: played.length > MATCHES_AN_ANSWER,
+  });
+}

@@ -1,0 +1,46 @@
+// What has happened at this device's tables while it was not there.
+
+import type { Signal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import type { PlayersView } from "../../../table/players-view.js";
+import { TABLES_PATH } from "../../../table/wire.js";
+import { tablesOffered } from "./offered.js";
+import { keepMatch, noteMatch } from "./take-notes.js";
+import type { Visit } from "./visits.js";
+import { forgetVisit, updateVisit, visits } from "./visits.js";
+
+/** The codes of the tables that wait for this device's player. */
+export const tablesToAct: Signal<readonly string[]> = signal([]);
+
+export function noteTurn(code: string, isToAct: boolean): void {
+  const all = tablesToAct.peek();
+  if (all.includes(code) === isToAct) return;
+  tablesToAct.value = isToAct ? [...all, code] : all.filter((other) => other !== code);
+}
+
+async function askAbout({ code, token, toldUpTo = 0 }: Visit): Promise<PlayersView | null> {
+  const headers = { authorization: `Bearer ${token}` };
+  const answer = await fetch(`${TABLES_PATH}/${code}?after=${toldUpTo}`, { headers });
+  const body = await answer.json();
+  if (body.code === "no-such-table") forgetVisit(code);
+  return answer.ok ? body : null;
+}
+
+/** Brings the matches that a table has finished into the history. Without a server, it waits for the next visit. */
+export async function catchUpOn(known: Visit): Promise<void> {
+  const hasSat = known.company.length > 0 || known.testimonies.length > 0;
+  const view = hasSat && (await askAbout(known).catch(() => null));
+  if (!view) return;
+  noteTurn(known.code, view.isToAct);
+  let visit = known;
+  for (const played of view.matches) {
+    visit = updateVisit(visit, (latest) => noteMatch(latest, played.match, played.seat));
+    if (!(await keepMatch(visit, played))) return;
+    visit = updateVisit(visit, (latest) => ({ ...latest, toldUpTo: played.match.id }));
+  }
+  if (view.hasMore) await catchUpOn(visit);
+}
+
+export async function catchUpOnTables(): Promise<void> {
+  if (tablesOffered) for (const visit of visits.peek()) await catchUpOn(visit);
+}
