@@ -7,6 +7,7 @@ import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Dialog } from "../../parts/controls/Dialog.js";
 import { Page } from "../../parts/controls/Page.js";
+import { revealInvalid } from "../../parts/controls/reveal-invalid.js";
 import { RulesCard } from "../../parts/game/RulesCard.js";
 import { sayRefusal } from "../../services/online/refusal-messages.js";
 import { lastTableSetUp } from "../../services/online/visits.js";
@@ -50,16 +51,10 @@ function ChangeRules({ session, table }: AtTable): VNode {
       <Button onClick={() => setDraft({ rules, turnSeconds })}>{say("lobby.changeRules")}</Button>
       {draft && (
         <Dialog title={say("lobby.rulesTitle")} onClose={() => setDraft(null)}>
-          <form
-            class="stack"
-            onSubmit={(event) => {
-              event.preventDefault();
-              void save(draft);
-            }}
-          >
-            <SettingsEditor settings={draft} onChange={(to) => setDraft({ ...draft, ...to })} />
-            <Button look="primary big">{say("lobby.useRules")}</Button>
-          </form>
+          <SettingsEditor settings={draft} onChange={(to) => setDraft({ ...draft, ...to })} />
+          <Button look="primary big" onClick={() => revealInvalid() || save(draft)}>
+            {say("lobby.useRules")}
+          </Button>
         </Dialog>
       )}
     </>

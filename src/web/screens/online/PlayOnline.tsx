@@ -7,6 +7,7 @@ import { say } from "../../../text/say.js";
 import { listOf } from "../../../text/words.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Page } from "../../parts/controls/Page.js";
+import { revealInvalid } from "../../parts/controls/reveal-invalid.js";
 import { navigate } from "../../services/address.js";
 import { tablesToAct } from "../../services/online/missed.js";
 import { tablesOffered } from "../../services/online/offered.js";
@@ -14,6 +15,7 @@ import { sayRefusal } from "../../services/online/refusal-messages.js";
 import { openSocket, type TableSocket } from "../../services/online/socket.js";
 import { beginVisit, lastTableSetUp, visits } from "../../services/online/visits.js";
 import { randomWord } from "../../services/random.js";
+import { addressIn } from "../../services/share/sent-link.js";
 import { NameField } from "./NameField.js";
 import { NoTables } from "./NoTables.js";
 import { asSent, SettingsEditor } from "./SettingsEditor.js";
@@ -25,7 +27,7 @@ function JoinForm(): VNode {
   function join(event: Event): void {
     event.preventDefault();
     // A whole link may be pasted, and a table's code may be followed by one that moves a seat.
-    const code = tidyCode(typed.replace(/^.*#\/table\//, ""));
+    const code = tidyCode(addressIn(typed).replace(/^table\//, ""));
     const [table, move] = [code.slice(0, TABLE_CODE_LENGTH), code.slice(TABLE_CODE_LENGTH)];
     if (table.length === TABLE_CODE_LENGTH && [0, MOVE_CODE_LENGTH].includes(move.length)) {
       navigate(move ? `table/${table}/${move}` : `table/${table}`);
@@ -87,7 +89,7 @@ function CreateForm(): VNode {
 
   function create(event: Event): void {
     event.preventDefault();
-    if (isBusy) return;
+    if (isBusy || revealInvalid()) return;
     setBusy(true);
     const token = newSecret(randomWord);
     line.current = openSocket(
