@@ -24,6 +24,7 @@ test("a hint marks the best tiles, gives a reason, ranks the rest, and is noted 
   await page.getByRole("radio", { name: "Shut the box" }).check();
   await expectAccessible(page);
   await button(page, "Close").click();
+  await expect(page.locator(".hint-panel")).toContainText("Goal: shut the box.");
   await tile(page, 8).click();
   await expect(button(page, "Figures")).toHaveCount(0);
   expect((await savedRecord(page)).hints).toEqual([1]);

@@ -58,7 +58,7 @@ const TABLES = {
   },
   "on a real box": {
     mode: "real-box",
-    rules: { format: "rounds", rounds: 3, shutWins: false },
+    rules: { tiles: 6, shutWins: false },
     players: ["Ada", "Ben"],
   },
 };

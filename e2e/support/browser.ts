@@ -41,8 +41,10 @@ export const button = (page: Page, name: string | RegExp) =>
 export const statusLine = (page: Page) => page.locator(".status");
 
 /** Makes the page's next dice show these faces, by standing in for the browser's randomness. */
-export function loadDice(page: Page, faces: number[]) {
-  return page.evaluate((queue) => {
+export async function loadDice(page: Page, faces: number[]) {
+  // A page that is still starting would take the faces for its game's id.
+  await page.locator("main").waitFor({ state: "attached" });
+  await page.evaluate((queue) => {
     crypto.getRandomValues = (words) => {
       if (queue.length === 0) return Crypto.prototype.getRandomValues.call(crypto, words);
       words[0] = queue.shift() - 1;

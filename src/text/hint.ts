@@ -2,21 +2,27 @@ import type { Chances } from "../coach/chances.js";
 import type { Hint, Measure } from "../coach/hint.js";
 import type { Choice } from "../rules/state.js";
 import type { Goal, Unit } from "../solver/goal.js";
-import { chips, decimal, percent, points, valueFigure } from "./figures.js";
-import { counted, grouped, listOf, sentence } from "./words.js";
+import { chips, percent, points, valueFigure } from "./figures.js";
+import { tileSum } from "./narration.js";
+import { shownName } from "./player.js";
+import { say } from "./say.js";
+import { formatNumber, grouped, listOf } from "./words.js";
 
-export const GOAL_TITLES: Record<Goal, string> = {
-  win: "Win the match",
-  score: "Lowest score",
-  shut: "Shut the box",
-};
+/** The smallest gaps that are written as they are. */
+const LEAST_GAP = { chance: 0.001, points: 0.01, chips: 0.01 };
 
-export const ESTIMATE_NOTE = "This match is too large to solve exactly, so these are estimates.";
+export function goalTitle(goal: Goal): string {
+  return say(`hint.goalTitle.${goal}`);
+}
+
+export function estimateNote(): string {
+  return say("hint.estimateNote");
+}
 
 /** A choice in a list: "1 + 7", "One die". */
 export function choiceLabel(choice: Choice): string {
-  if ("tiles" in choice) return choice.tiles.join(" + ");
-  return choice.dice === 1 ? "One die" : "Two dice";
+  if ("tiles" in choice) return tileSum(choice.tiles);
+  return say(choice.dice === 1 ? "hint.oneDie" : "hint.twoDice");
 }
 
 /** A choice in a sentence: "1 and 7", "one die". */
@@ -24,81 +30,122 @@ export function choiceWords(choice: Choice): string {
   return "tiles" in choice ? listOf(choice.tiles) : choiceLabel(choice).toLowerCase();
 }
 
-/** The heading of a column of values. */
-export function valueTitle({ goal, unit }: Pick<Measure, "goal" | "unit">): string {
-  if (unit === "points") return "Average score";
-  if (unit === "chips") return "Average chips";
-  return goal === "win" ? "Chance to win" : "Chance to shut";
+/** The values of a message that names a choice. `choice` is `tiles`, `oneDie` or `twoDice`. */
+export function aboutChoice(choice: Choice): { choice: string; tiles: string } {
+  if ("tiles" in choice) return { choice: "tiles", tiles: listOf(choice.tiles) };
+  return { choice: choice.dice === 1 ? "oneDie" : "twoDice", tiles: "" };
+}
+
+function kindOf({
+  goal,
+  unit,
+}: Pick<Measure, "goal" | "unit">): "points" | "chips" | "win" | "shut" {
+  if (unit !== "chance") return unit;
+  return goal === "win" ? goal : "shut";
+}
+
+/** The heading of a column of values, which says so if they are estimates. */
+export function valueTitle(measure: Pick<Measure, "goal" | "unit">, exact = true): string {
+  return say(`hint.valueTitle.${kindOf(measure)}`, { exact });
+}
+
+function isTiny(gap: number, unit: Unit): boolean {
+  return gap !== 0 && Math.abs(gap) < LEAST_GAP[unit] / 2;
+}
+
+function gapSize(gap: number, unit: Unit): string {
+  const size = isTiny(gap, unit) ? LEAST_GAP[unit] : Math.abs(gap);
+  if (size === 0) return grouped(0);
+  if (unit !== "chance") return points(size);
+  return size < 1 ? percent(size) : formatNumber(size, { style: "percent" });
 }
 
 /** The size of a change in value: "1.25", or "3.1%" of a chance. Only nothing reads as 0. */
 export function gapFigure(gap: number, unit: Unit): string {
-  const size = Math.abs(gap);
-  if (size === 0) return "0";
-  if (unit === "chance")
-    return size < 1 ? percent(Math.max(size, 1e-9)) : `${decimal(size * 100, 0)}%`;
-  return size < 0.005 ? "<0.01" : points(size);
+  const figure = gapSize(gap, unit);
+  return isTiny(gap, unit) ? say("figure.below", { percentage: figure }) : figure;
 }
 
-/** Two figures, with as many decimals as it takes to tell them apart. */
-function contrasted(better: number, worse: number, unit: Unit): string {
-  const write = (value: number, more: number): string => {
+/**
+ * The values of a message that gives the size of a change. `measure` is `points`, `chips`, `win` or
+ * `shut`, and `precision` is `exact`, `about` or `under`.
+ */
+export function aboutGap(
+  gap: number,
+  measure: Measure,
+): { gap: string; measure: string; precision: string } {
+  const precision = isTiny(gap, measure.unit) ? "under" : measure.exact ? "exact" : "about";
+  return { gap: gapSize(gap, measure.unit), measure: kindOf(measure), precision };
+}
+
+/** Two figures, with as many decimals as it takes to tell them apart. Failing that they are `close`. */
+function contrasted(
+  better: number,
+  worse: number,
+  unit: Unit,
+): { better: string; worse: string; close: boolean } {
+  const write = (value: number, more = 0): string => {
     if (unit === "chance") return percent(value, 1 + more);
     return unit === "chips" ? chips(value, 2 + more) : points(-value, 2 + more);
   };
   const more = [0, 1, 2, 3].find((extra) => write(better, extra) !== write(worse, extra));
-  if (more === undefined) return `${valueFigure(better, unit)}, which is better by a hair`;
-  return `${write(better, more)} instead of ${write(worse, more)}`;
+  return { better: write(better, more), worse: write(worse, more), close: more === undefined };
 }
 
-function describeValue({ goal, unit, exact }: Measure, better: number, worse: number): string {
-  const figures = `${exact ? "" : "an estimated "}${contrasted(better, worse, unit)}`;
-  if (unit === "points") return `the average score is ${figures}`;
-  if (unit === "chips") return `the round averages ${figures}, in chips`;
-  return `the chance of ${goal === "win" ? "winning" : "shutting the box"} is ${figures}`;
+function keeping(keeps: readonly number[]): { kept: number; tiles: string } {
+  return { kept: keeps.length, tiles: listOf(keeps) };
+}
+
+function describeValue(
+  measure: Measure,
+  { keeps, better, worse }: { keeps: readonly number[]; better: number; worse: number },
+): string {
+  const figures = contrasted(better, worse, measure.unit);
+  return say(`hint.reason.value.${kindOf(measure)}`, {
+    ...keeping(keeps),
+    ...figures,
+    exact: measure.exact,
+  });
 }
 
 /** Why the best choice is best: "Keeps 1 and 2 open: the next roll fits 32 times in 36 instead of 27." */
 export function describeReason(hint: Hint): string {
-  const { reason, choices, goal } = hint;
-  const keeping = (keeps: readonly number[], clause: string): string =>
-    sentence(keeps.length > 0 ? `keeps ${listOf(keeps)} open: ${clause}` : clause);
+  const { reason, choices, goal, exact } = hint;
   switch (reason.kind) {
     case "forced":
-      return "tiles" in choices[0] ? "Nothing else fits." : "The rules leave no choice.";
-    case "tied": {
-      const aim = { win: "the result", score: "the average score", shut: "shutting the box" }[goal];
-      return `The choice makes no ${hint.exact ? "" : "estimated "}difference to ${aim}.`;
-    }
+      return say("tiles" in choices[0] ? "hint.reason.onlyMove" : "hint.reason.onlyRoll");
+    case "tied":
+      return say(`hint.reason.tied.${goal}`, { exact });
     case "safe":
-      return "That wins the match, whatever is rolled next.";
+      return say("hint.reason.safe");
     case "fits": {
-      const times = `${counted(reason.better, "time")} in ${reason.outOf}`;
-      return keeping(reason.keeps, `the next roll fits ${times} instead of ${reason.worse}`);
+      const { keeps, better, worse, outOf } = reason;
+      return say("hint.reason.fits", { ...keeping(keeps), better, worse, outOf });
     }
     case "leaves-less":
-      return `If the next roll is dead, that scores ${grouped(reason.better)} instead of ${grouped(reason.worse)}.`;
+      return say("hint.reason.leavesLess", {
+        better: grouped(reason.better),
+        worse: grouped(reason.worse),
+      });
     case "shuts-higher":
-      return `The roll fits no more often, but when it does, the tiles left average a score of ${contrasted(-reason.better, -reason.worse, "points")}.`;
-    case "shuts-more": {
-      const chances = contrasted(reason.better, reason.worse, "chance");
-      return keeping(reason.keeps, `the chance of shutting the box is ${chances}`);
-    }
+      return say("hint.reason.shutsHigher", contrasted(-reason.better, -reason.worse, "points"));
+    case "shuts-more":
+      return describeValue({ goal: "shut", unit: "chance", exact: true }, reason);
     case "value":
-      return keeping(reason.keeps, describeValue(hint, reason.better, reason.worse));
+      return describeValue(hint, reason);
   }
 }
 
 /** Marks an estimated hint, unless its reason is one that says so itself. */
 export function estimateMark({ exact, reason }: Hint): string {
-  return exact || reason.kind === "tied" || reason.kind === "value" ? "" : " (An estimate.)";
+  return exact || reason.kind === "tied" || reason.kind === "value" ? "" : say("hint.estimateMark");
 }
 
 /** What to do: "Shut 8 rather than 1 and 7.", "Roll one die." */
 export function describeAdvice({ choices, rival }: Hint): string {
-  const verb = "tiles" in choices[0] ? "Shut" : "Roll";
-  const other = rival === null ? "" : ` rather than ${choiceWords(choices[rival])}`;
-  return `${verb} ${choiceWords(choices[0])}${other}.`;
+  const best = aboutChoice(choices[0]);
+  if (rival === null) return say("hint.advice", best);
+  return say("hint.adviceAgainstRival", { ...best, rival: aboutChoice(choices[rival]).tiles });
 }
 
 /** One of the chances in words. */
@@ -113,15 +160,16 @@ export function describeChances(
   names: readonly string[],
 ): ChanceLine[] {
   const lines = deadRoll.map(({ dice, chance }): ChanceLine => {
-    const label = deadRoll.length > 1 ? `Dead roll with ${choiceWords({ dice })}` : "Dead roll";
+    const label =
+      deadRoll.length > 1 ? say("hint.chance.deadRollWith", { dice }) : say("hint.chance.deadRoll");
     return { of: "deadRoll", label, figure: percent(chance) };
   });
-  lines.push({ of: "shut", label: "Shutting the box", figure: percent(shut) });
+  lines.push({ of: "shut", label: say("hint.chance.shut"), figure: percent(shut) });
   if (!odds) return lines;
-  const prize = `${odds.unit === "chips" ? "chips this round" : "winning"}${odds.exact ? "" : " (estimate)"}`;
+  const prize = odds.unit === "chips" ? "hint.chance.chips" : "hint.chance.win";
   for (const [seat, value] of odds.values.entries()) {
-    const figure = valueFigure(value, odds.unit);
-    lines.push({ of: "odds", label: `${names[seat]}: ${prize}`, figure });
+    const label = say(prize, { name: shownName(names[seat]), exact: odds.exact });
+    lines.push({ of: "odds", label, figure: valueFigure(value, odds.unit) });
   }
   return lines;
 }

@@ -3,10 +3,10 @@ import { doFacesMatter } from "../rules/box/moves.js";
 import { sumOf, type Tiles } from "../rules/box/tiles.js";
 import type { Rules } from "../rules/settings.js";
 import type { Game, Turn } from "../rules/state.js";
-import { counted, grouped, listOf } from "./words.js";
-
-/** The name of a player who has not given one. Sentences agree with it: "You win", "Ada wins". */
-export const YOU = "You";
+import { aboutPlayer, YOU } from "./player.js";
+import { say, sentences } from "./say.js";
+import { scoreText } from "./score.js";
+import { grouped, listOf } from "./words.js";
 
 /** A name with its verb in the present tense. */
 export function doing(name: string, verb: string, thirdPerson = `${verb}s`): string {
@@ -14,7 +14,14 @@ export function doing(name: string, verb: string, thirdPerson = `${verb}s`): str
 }
 
 export function turnTitle(name: string): string {
-  return name === YOU ? "Your turn" : `${name}’s turn`;
+  return say("narration.turnTitle", aboutPlayer(name));
+}
+
+/** A heading that is read out among sentences, and so must end like one. */
+export function titleAsSentence(title: string): string {
+  return /\p{Sentence_Terminal}$/u.test(title)
+    ? title
+    : say("narration.titleAsSentence", { title });
 }
 
 /** Where the match stands: "Round 2 of 5", "Round 3, out at 45". Empty for a single round. */
@@ -31,44 +38,63 @@ export function roundTitle({ rules, round }: Game): string {
 
 /** "Ada rolled 8." The faces are named too where the rules make them matter. */
 export function describeRoll(rules: Rules, name: string, roll: Roll): string {
-  const facesMatter = roll.length === 2 && doFacesMatter(rules);
-  return `${name} rolled ${facesMatter ? `${listOf(roll)}, making ` : ""}${sumOf(roll)}.`;
+  const values = { ...aboutPlayer(name), total: sumOf(roll) };
+  return roll.length === 2 && doFacesMatter(rules)
+    ? say("narration.rolledFaces", { ...values, faces: listOf(roll) })
+    : say("narration.rolled", values);
 }
 
 export function describeShut(name: string, tiles: Tiles): string {
-  return `${name} shut ${listOf(tiles.toSorted((a, b) => a - b))}.`;
+  return say("narration.shut", {
+    ...aboutPlayer(name),
+    tiles: listOf(tiles.toSorted((a, b) => a - b)),
+  });
 }
 
 function whyNothingFits(rules: Rules, roll: Roll): string {
   const total = sumOf(roll);
   switch (rules.shut) {
     case "any":
-      return `No open tiles make ${total}.`;
+      return say("narration.deadRoll.noSet", { total });
     case "two":
-      return `No open tile or pair makes ${total}.`;
+      return say("narration.deadRoll.noPair", { total });
     case "dice":
       return new Set(roll).size === 2
-        ? `There is no open ${total}, and ${listOf(roll)} are not both open.`
-        : `There is no open ${total}.`;
+        ? say("narration.deadRoll.noTileNorFaces", { total, faces: listOf(roll) })
+        : say("narration.deadRoll.noTile", { tiles: String(total) });
     case "one":
-      return `There is no open ${listOf([...new Set([...roll, total])], "or")}.`;
+      return say("narration.deadRoll.noTile", {
+        tiles: listOf([...new Set([...roll, total])], "or"),
+      });
   }
 }
 
-/** How open tiles make a score: "2 + 4 + 6 = 12". */
-export function describeScore({ scoring }: Rules, open: Tiles, score: number): string {
-  if (open.length === 0) return "0";
-  if (scoring === "count") return `${score}, for ${counted(open.length, "open tile")}`;
-  if (open.length === 1) return String(score);
-  if (scoring === "sum") return `${open.join(" + ")} = ${score}`;
-  return `${grouped(score)}, from ${listOf(open)} side by side`;
+/** The values of a message that says how open tiles make a score. A sum is written out: "2 + 4 = 6". */
+export function aboutScore(
+  rules: Rules,
+  open: Tiles,
+  score: number,
+): { scoring: string; score: string; count: number; tiles: string } {
+  const isPlain = open.length < (rules.scoring === "count" ? 1 : 2);
+  const scoring = isPlain ? "plain" : rules.scoring;
+  const figure = scoreText(rules, score);
+  const written = scoring === "sum" ? `${tileSum(open)} = ${figure}` : figure;
+  return { scoring, score: written, count: open.length, tiles: listOf(open) };
+}
+
+export function tileSum(tiles: Tiles): string {
+  return tiles.join(" + ");
 }
 
 /** Why a turn ended, and how its score came about. `gap` goes between the two. */
-export function describeTurnEnd(rules: Rules, name: string, turn: Turn, gap = " "): string {
-  if (turn.open.length === 0) return `${name} shut the box!`;
-  const score = `${doing(name, "score")} ${describeScore(rules, turn.open, turn.score)}.`;
+export function describeTurnEnd(rules: Rules, name: string, turn: Turn, gap?: string): string {
+  const player = aboutPlayer(name);
+  if (turn.open.length === 0) return say("narration.shutTheBox", player);
+  const score = say("narration.scores", { ...player, ...aboutScore(rules, turn.open, turn.score) });
   if (!turn.deadRoll) return score;
-  const rolled = describeRoll(rules, name, turn.deadRoll);
-  return `${rolled} ${whyNothingFits(rules, turn.deadRoll)}${gap}${score}`;
+  const why = sentences(
+    describeRoll(rules, name, turn.deadRoll),
+    whyNothingFits(rules, turn.deadRoll),
+  );
+  return gap ? why + gap + score : sentences(why, score);
 }

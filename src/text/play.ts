@@ -5,20 +5,28 @@ import { sumOf, type Tiles } from "../rules/box/tiles.js";
 import type { Rules } from "../rules/settings.js";
 import type { MoveProblem } from "./move-problems.js";
 import { sayMoveProblem } from "./move-problems.js";
+import { tileSum } from "./narration.js";
+import { inLanguage, say, sentences } from "./say.js";
 import { listOf } from "./words.js";
 
+const plainList = inLanguage(Intl.ListFormat);
+
 export function describeDice(roll: Roll): string {
-  return `${roll.length === 1 ? "One die" : "Dice"}: ${listOf(roll)}`;
+  return say("play.dice", { count: roll.length, faces: listOf(roll) });
 }
 
 export function describeOpen(open: Tiles, picked: Tiles = []): string {
-  if (open.length === 0) return "Every tile is shut.";
-  return `Open: ${open.join(", ")}.${picked.length > 0 ? ` Picked: ${listOf(picked)}.` : ""}`;
+  if (open.length === 0) return say("play.allShut");
+  return sentences(
+    say("play.openTiles", { tiles: plainList({ type: "unit" }).format(open.map(String)) }),
+    picked.length > 0 && say("play.pickedTiles", { tiles: listOf(picked) }),
+  );
 }
 
 /** Every legal move, for those who cannot see which tiles are dimmed. */
 export function describeMoves(moves: readonly Tiles[]): string {
-  return `You can shut ${moves.map((tiles) => listOf(tiles)).join("; or ")}.`;
+  const sets = moves.map((tiles) => listOf(tiles));
+  return say("play.legalMoves", { moves: sets.join(say("play.betweenMoves")) });
 }
 
 /** What to do about a roll. With `hideSums`, the arithmetic is left to the player. */
@@ -31,28 +39,34 @@ export function describePicking(
   const total = sumOf(roll);
   if (picked.length > 0) {
     return hideSums
-      ? `Picked ${listOf(picked)}. Keep going.`
-      : `${total - sumOf(picked)} more to go.`;
+      ? say("play.keepGoing", { tiles: listOf(picked) })
+      : say("play.remainder", { rest: total - sumOf(picked) });
   }
-  return {
-    any: `Pick tiles that make ${total}.`,
-    two: `Pick one or two tiles that make ${total}.`,
-    dice: new Set(roll).size === 2 ? "Pick the total, or both dice." : "Pick the total.",
-    one: roll.length === 2 ? "Pick one tile: either die, or the total." : "Pick that tile.",
-  }[rules.shut];
+  switch (rules.shut) {
+    case "any":
+      return say("play.pick.any", { total });
+    case "two":
+      return say("play.pick.oneOrTwo", { total });
+    case "dice":
+      return say(new Set(roll).size === 2 ? "play.pick.totalOrDice" : "play.pick.total");
+    case "one":
+      return say(roll.length === 2 ? "play.pick.dieOrTotal" : "play.pick.thatTile");
+  }
+}
+
+function whyWrong(problem: MoveProblem): string {
+  if (problem.code !== "wrong-sum") return sayMoveProblem(problem);
+  const { tiles, sum, total } = problem;
+  const values = { count: tiles.length, tiles: tileSum(tiles), sum, total };
+  return say(sum > total ? "play.wrongSet.tooMuch" : "play.wrongSet.tooLittle", values);
 }
 
 /** Explains a wrong set to someone who is learning sums. */
 export function describeWrongSet(problem: MoveProblem): string {
-  if (problem.code !== "wrong-sum") {
-    return `Good try. ${sayMoveProblem(problem)} Have another go.`;
-  }
-  const { tiles, sum, total } = problem;
-  const made = tiles.length > 1 ? `${tiles.join(" + ")} makes ${sum}, which` : sum;
-  return `Good try. ${made} is ${sum > total ? "more" : "less"} than ${total}. Have another go.`;
+  return sentences(say("play.wrongSet.goodTry"), whyWrong(problem), say("play.wrongSet.tryAgain"));
 }
 
 export function describeUnusable(tile: number, picked: Tiles): string {
-  if (picked.length === 0) return `Tile ${tile} does not fit this roll.`;
-  return `Tile ${tile} does not fit with ${listOf(picked)}. Tap a picked tile to take it back.`;
+  if (picked.length === 0) return say("play.unusable", { tile });
+  return say("play.unusableWith", { tile, tiles: listOf(picked) });
 }

@@ -1,50 +1,60 @@
 import type { Hint } from "../coach/hint.js";
 import type { Puzzle } from "../coach/puzzles.js";
+import { formatOf } from "../rules/formats/index.js";
 import type { Game } from "../rules/state.js";
-import { choiceWords, describeAdvice, describeReason } from "./hint.js";
-import { describeRoll, roundTitle, turnTitle, YOU } from "./narration.js";
-import { gapWords } from "./review.js";
+import { aboutChoice, aboutGap, describeAdvice, describeReason } from "./hint.js";
+import { describeRoll, roundTitle, titleAsSentence, turnTitle } from "./narration.js";
+import { shownName, YOU } from "./player.js";
 import { describeRule, rulesTitle } from "./rules.js";
-import { counted, grouped, listOf } from "./words.js";
+import { say, sentences } from "./say.js";
+import { scoreText } from "./score.js";
+import { listOf } from "./words.js";
 
 /** What a player needs to know of the match to play for the win. */
-function describeMatch(game: Game, names: readonly string[]): string[] {
+function describeMatch(game: Game, names: readonly string[]): string {
   const { rules, totals, roundScores, out } = game;
-  const byRound = rules.format === "single" || rules.format === "pot";
+  const format = formatOf(rules);
+  const byRound = format.decidedBy(game) === "scores";
   const scores = names.flatMap((name, seat) => {
     const score = byRound ? roundScores[seat] : totals[seat];
-    return score === null || out[seat] ? [] : `${name} ${grouped(score)}`;
+    if (score === null || out[seat]) return [];
+    return say("puzzle.playerAndScore", { name: shownName(name), score: scoreText(rules, score) });
   });
-  const toCome = roundScores.filter((score, seat) => score === null && !out[seat]).length - 1;
-  return [
-    roundTitle(game) && `${roundTitle(game)}.`,
-    scores.length > 0 ? `${byRound ? "Scores" : "Totals"}: ${listOf(scores)}.` : "",
-    toCome > 0 ? `${counted(toCome, "player")} still to come.` : "",
-    rules.format === "pot" ? "Play for the pot." : "Play to win.",
-  ];
+  const count = roundScores.filter((score, seat) => score === null && !out[seat]).length - 1;
+  return sentences(
+    roundTitle(game) && titleAsSentence(roundTitle(game)),
+    scores.length > 0 &&
+      say(byRound ? "puzzle.scores" : "puzzle.totals", { scores: listOf(scores) }),
+    count > 0 && say("puzzle.toCome", { count }),
+    say(format.pot ? "puzzle.aim.pot" : "puzzle.aim.win"),
+  );
 }
 
 /** A puzzle's aim and its unusual rules; and for an error from a game, whose it was. */
 export function describeSetting({ game, goal }: Puzzle, names?: readonly string[]): string {
   const { rules } = game;
-  return [
-    names && `From a game (${rulesTitle(rules)}). ${turnTitle(names[game.seat])}.`,
-    ...(goal === "win" && names ? describeMatch(game, names) : ["Play for the lowest score."]),
+  return sentences(
+    names && say("puzzle.fromGame", { rules: rulesTitle(rules) }),
+    names && titleAsSentence(turnTitle(names[game.seat])),
+    goal === "win" && names ? describeMatch(game, names) : say("puzzle.aim.score"),
     rules.shut !== "any" && describeRule("shut", rules),
     rules.scoring !== "sum" && describeRule("scoring", rules),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 export function describeQuestion({ rules, roll }: Game): string {
-  return roll ? `${describeRoll(rules, YOU, roll)} Which tiles are best?` : "One die or two?";
+  return roll
+    ? sentences(describeRoll(rules, YOU, roll), say("puzzle.whichTiles"))
+    : say("play.howManyDice");
 }
 
 /** The answer explained, to someone who gave the choice at `chosen`. */
 export function describeAnswer(hint: Hint, chosen: number): string {
   const { cost } = hint.choices[chosen];
-  const answer = `${describeAdvice(hint)} ${describeReason(hint)}`;
-  if (cost > 0) return `${answer} Your choice costs ${gapWords(cost, hint)}.`;
-  return chosen === 0 ? answer : `It is as good as ${choiceWords(hint.choices[0])}. ${answer}`;
+  return sentences(
+    cost === 0 && chosen > 0 && say("puzzle.asGood", aboutChoice(hint.choices[0])),
+    describeAdvice(hint),
+    describeReason(hint),
+    cost > 0 && say("puzzle.cost", aboutGap(cost, hint)),
+  );
 }

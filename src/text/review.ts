@@ -5,9 +5,9 @@ import type { Action, Game } from "../rules/state.js";
 import type { Unit } from "../solver/goal.js";
 import { points } from "./figures.js";
 import { choiceWords, describeReason, gapFigure, valueTitle } from "./hint.js";
-import { describeRoll, describeShut, describeTurnEnd, turnTitle, YOU } from "./narration.js";
+import { describeRoll, describeShut, describeTurnEnd, turnTitle } from "./narration.js";
 import { describeOutcome } from "./outcome.js";
-import { aboutPlayer } from "./player.js";
+import { aboutPlayer, YOU } from "./player.js";
 import { say, sentences } from "./say.js";
 import { grouped, listOf } from "./words.js";
 

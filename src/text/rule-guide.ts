@@ -6,7 +6,8 @@ import { fullBox, setOf, tilesOf } from "../rules/box/tiles.js";
 import type { BotLevel } from "../rules/players.js";
 import type { PresetName } from "../rules/presets.js";
 import type { ChoiceRule, Rules } from "../rules/settings.js";
-import { describeScore } from "./narration.js";
+import { aboutScore } from "./narration.js";
+import { say } from "./say.js";
 import { counted, grouped, listOf } from "./words.js";
 
 export const PRESET_LINES: Record<PresetName, string> = {
@@ -82,7 +83,10 @@ export function ruleExample(rule: keyof Rules, rules: Rules): string {
     case "oneDieWhen":
       return `With 2, 4 and 6 open, the box is ${rules.oneDieWhen === "low-tiles" ? "low" : "not low yet"}.`;
     case "scoring":
-      return `Open 2, 4 and 6 score ${describeScore(rules, [2, 4, 6], scoreOf(rules.scoring, setOf([2, 4, 6])))}.`;
+      return say(
+        "narration.scoreExample",
+        aboutScore(rules, [2, 4, 6], scoreOf(rules.scoring, setOf([2, 4, 6]))),
+      );
     case "format":
       return {
         single: "A 7 beats a 12.",

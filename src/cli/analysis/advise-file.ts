@@ -2,7 +2,7 @@ import { adviseGame } from "../../library/matches.js";
 import { replayRecord } from "../../record/record.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { GOALS } from "../../solver/goal.js";
-import { ESTIMATE_NOTE } from "../../text/hint.js";
+import { estimateNote } from "../../text/hint.js";
 import { describeRoll, turnTitle } from "../../text/narration.js";
 import { unwrap } from "../../text/problems.js";
 import { prose, thinking } from "../io/prose.js";
@@ -37,6 +37,6 @@ export async function adviseFile(file: string, flags: BoardFlags): Promise<void>
     BEST_PLAY_FOR[advice.goal],
     prose(roll ? `${position} ${describeRoll(rules, name, roll)}` : position),
     await choiceTable(roll ? advice.moves : advice.diceChoices),
-    !advice.exact && ESTIMATE_NOTE,
+    !advice.exact && estimateNote(),
   );
 }

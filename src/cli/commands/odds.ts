@@ -1,7 +1,7 @@
 import { gameOdds } from "../../library/matches.js";
 import { checkPlayerCount, startGame } from "../../rules/game.js";
 import { chips, percent } from "../../text/figures.js";
-import { ESTIMATE_NOTE, valueTitle } from "../../text/hint.js";
+import { estimateNote, valueTitle } from "../../text/hint.js";
 import { unwrap } from "../../text/problems.js";
 import { counted } from "../../text/words.js";
 import { printJson, printReport } from "../analysis/report.js";
@@ -30,6 +30,6 @@ export async function oddsCommand(
       ],
       figures.map((figure, seat) => [String(seat + 1), figure]),
     ),
-    !odds.exact && ESTIMATE_NOTE,
+    !odds.exact && estimateNote(),
   );
 }

@@ -4,7 +4,7 @@ import { type GameRecord, replayRecord } from "../../record/record.js";
 import type { Game } from "../../rules/state.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { GOALS } from "../../solver/goal.js";
-import { choiceLabel, choiceWords, ESTIMATE_NOTE, gapFigure } from "../../text/hint.js";
+import { choiceLabel, choiceWords, estimateNote, gapFigure } from "../../text/hint.js";
 import { unwrap } from "../../text/problems.js";
 import {
   describeDecision,
@@ -107,7 +107,7 @@ async function asText(record: GameRecord, review: Review, all: boolean): Promise
     lines(
       prose(`${colour.bold(rulesTitle(record.rules))}: ${resultLine(game, names)}`),
       describeMeasure(review),
-      !review.exact && ESTIMATE_NOTE,
+      !review.exact && estimateNote(),
       describeHintUse(review, names),
     ),
     playerLines(review, game, names),

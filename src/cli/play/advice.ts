@@ -6,7 +6,7 @@ import {
   describeAdvice,
   describeChances,
   describeReason,
-  ESTIMATE_NOTE,
+  estimateNote,
   gapFigure,
   valueTitle,
 } from "../../text/hint.js";
@@ -29,7 +29,7 @@ export async function showHint(terminal: TerminalGame): Promise<void> {
   ]);
   const figures = [valueTitle(hint), "Cost"].map((title) => ({ title, align: "right" as const }));
   console.log(await table([{ title: "Choice" }, ...figures], rows));
-  if (!hint.exact) console.log(ESTIMATE_NOTE);
+  if (!hint.exact) console.log(estimateNote());
 }
 
 export async function showChances(terminal: TerminalGame): Promise<void> {

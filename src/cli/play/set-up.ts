@@ -4,7 +4,7 @@ import { checkPlayerCount } from "../../rules/game.js";
 import { BOT_LEVELS, type Player } from "../../rules/players.js";
 import { RULE_NAMES, type Rules } from "../../rules/settings.js";
 import { parseChoice } from "../../rules/unchecked.js";
-import { YOU } from "../../text/narration.js";
+import { YOU } from "../../text/player.js";
 import { describeProblem, unwrap } from "../../text/problems.js";
 import { numberOrText, type RuleFlags, rulesFromFlags } from "../usage/rule-flags.js";
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../../../text/say.js";
 import { Button } from "./Button.js";
 import { Icon } from "./Icon.js";
 
@@ -30,7 +31,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
       <div class="stack">
         <div class="row spread">
           <h2>{title}</h2>
-          <Button look="quiet" label="Close" onClick={onClose}>
+          <Button look="quiet" label={say("controls.closeButton")} onClick={onClose}>
             <Icon name="close" />
           </Button>
         </div>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { isWholeIn } from "../../../rules/unchecked.js";
-import { grouped } from "../../../text/words.js";
+import { say } from "../../../text/say.js";
 import { Button } from "./Button.js";
 import { Icon } from "./Icon.js";
 import "./number-field.css";
@@ -22,7 +22,7 @@ export function NumberField({ label, value, range, onChange }: NumberFieldProps)
   const valid = isWholeIn(Number(typed), min, max);
   const step = (by: number, icon: "plus" | "minus"): VNode => (
     <Button
-      label={`${label}: one ${by > 0 ? "more" : "fewer"}`}
+      label={say(by > 0 ? "controls.oneMore" : "controls.oneFewer", { label })}
       unavailable={!isWholeIn(value + by, min, max)}
       onClick={() => onChange(value + by)}
     >
@@ -56,7 +56,7 @@ export function NumberField({ label, value, range, onChange }: NumberFieldProps)
       </div>
       {!valid && (
         <p class="error" role="alert">
-          Enter a whole number from {min} to {grouped(max)}.
+          {say("controls.outOfRange", { min, max })}
         </p>
       )}
     </div>

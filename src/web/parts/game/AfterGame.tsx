@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { type GameRecord, newRecord } from "../../../record/record.js";
+import { say } from "../../../text/say.js";
 import { navigate } from "../../services/address.js";
 import { replaceGame, savedGame } from "../../services/local-game/saved-game.js";
 import { notifyNotLoaded } from "../../services/notices.js";
@@ -16,7 +17,7 @@ export function RematchButton(): VNode {
       keys={[" "]}
       command={() => replaceGame(newRecord(record.rules, record.players), mode)}
     >
-      {record.players.length > 1 ? "Rematch" : "Play again"}
+      {say(record.players.length > 1 ? "game.rematchButton" : "game.playAgainButton")}
     </CommandButton>
   );
 }
@@ -31,7 +32,7 @@ export function ReviewButton({ record }: { record: GameRecord }): VNode {
   return (
     <Button look="tool" onClick={() => openReview(record)}>
       <Icon name="chart" />
-      Review
+      {say("game.reviewButton")}
     </Button>
   );
 }

@@ -4,9 +4,10 @@ import { formatOf } from "../../../rules/formats/index.js";
 import type { Game } from "../../../rules/state.js";
 import { roundTitle, turnTitle } from "../../../text/narration.js";
 import { describeOutcome } from "../../../text/outcome.js";
+import { shownName } from "../../../text/player.js";
 import { rulesTitle } from "../../../text/rules.js";
+import { say } from "../../../text/say.js";
 import { scoreText, standingColumn } from "../../../text/score.js";
-import { counted } from "../../../text/words.js";
 import { type Progress, perTurnKeys } from "../../services/progress.js";
 import { Icon } from "../controls/Icon.js";
 import { memo } from "../controls/memo.js";
@@ -32,7 +33,7 @@ function Seats({ progress: { game, names, turns } }: { progress: Progress }): VN
     standing?.cells[seat] ?? (played.has(seat) ? scoreText(game.rules, game.totals[seat]) : "–");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by keyboard too
-    <ul ref={list} class="seats" aria-label="Players" tabIndex={0}>
+    <ul ref={list} class="seats" aria-label={say("game.banner.players")} tabIndex={0}>
       {names.map((name, seat) => (
         <li
           key={seat}
@@ -40,11 +41,11 @@ function Seats({ progress: { game, names, turns } }: { progress: Progress }): VN
           class={game.out[seat] ? "out" : undefined}
           aria-current={game.outcome ? game.outcome.winners.includes(seat) : seat === game.seat}
         >
-          <bdi>{name}</bdi>
+          <bdi>{shownName(name)}</bdi>
           <b>
             {game.outcome?.winners.includes(seat) && <Icon name="crown" />}
             {figure(seat)}
-            {game.out[seat] && <small> out</small>}
+            {game.out[seat] && <small> {say("game.playerIsOut")}</small>}
           </b>
         </li>
       ))}
@@ -60,7 +61,9 @@ function toBeat(game: Game): string | false {
   return (
     decides &&
     lowest < Infinity &&
-    `${scoreText(rules, lowest)} to ${lowest > 0 ? "beat" : "match"}`
+    say(lowest > 0 ? "game.banner.toBeat" : "game.banner.toMatch", {
+      score: scoreText(rules, lowest),
+    })
   );
 }
 
@@ -74,9 +77,9 @@ function Heading({ progress, note }: BannerProps): VNode {
     ? [result.detail, note]
     : [
         roundTitle(game) || rulesTitle(game.rules),
-        pot && `${counted(pot.prize, "chip")} in the pot`,
+        pot && say("game.banner.pot", { count: pot.prize }),
         toBeat(game),
-        isSoloMatch && `Total ${scoreText(game.rules, game.totals[0])}`,
+        isSoloMatch && say("game.banner.total", { total: scoreText(game.rules, game.totals[0]) }),
         note,
       ];
   const headline = result ? result.headline : turnTitle(names[game.seat]);

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { say } from "../../../text/say.js";
 import "./celebration.css";
 
 const SCRAPS = Array.from({ length: 44 }, (_, scrap) => ({
@@ -12,7 +13,7 @@ const SCRAPS = Array.from({ length: 44 }, (_, scrap) => ({
 export function Celebration(): VNode {
   return (
     <div class="celebration" aria-hidden="true">
-      <b>Box shut!</b>
+      <b>{say("game.celebration")}</b>
       {SCRAPS.map((style, scrap) => (
         <i key={scrap} style={style} />
       ))}

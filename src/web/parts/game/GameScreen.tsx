@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Tiles } from "../../../rules/box/tiles.js";
+import { say } from "../../../text/say.js";
 import { progressOf } from "../../services/progress.js";
 import { preferences } from "../../services/storage/preferences.js";
 import { Box } from "../box/Box.js";
@@ -48,7 +49,7 @@ export function UndoButton({ onUndo }: { onUndo: (() => void) | null }): VNode {
       command={() => onUndo?.()}
     >
       <Icon name="undo" />
-      Undo
+      {say("game.undoButton")}
     </CommandButton>
   );
 }
@@ -99,7 +100,7 @@ export function GameScreen(props: GameScreenProps): VNode {
         onTile={turn.tap}
         roll={roll}
         rollNumber={rolls}
-        caption={endedTurn?.deadRoll ? "Nothing fits" : undefined}
+        caption={endedTurn?.deadRoll ? say("game.deadRollCaption") : undefined}
       >
         {endedTurn?.open.length === 0 && <Celebration />}
       </Box>

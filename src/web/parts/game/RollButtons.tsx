@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import type { DiceCount } from "../../../rules/box/dice.js";
 import { offeredDice } from "../../../rules/box/moves.js";
 import { setOf } from "../../../rules/box/tiles.js";
-import { YOU } from "../../../text/narration.js";
+import { shownName, YOU } from "../../../text/player.js";
+import { say } from "../../../text/say.js";
 import type { Progress } from "../../services/progress.js";
 import { CommandButton } from "./CommandButton.js";
 
@@ -19,7 +20,13 @@ export function RollButtons({ progress, acting, onRoll }: RollButtonsProps): VNo
   const offered = unavailable ? ([2] as const) : offeredDice(game.rules, setOf(game.open));
   const name = names[game.seat];
   const handOver = !unavailable && !lastShut && names.length > 1 && name !== YOU;
-  const labels = { 1: "Roll one die", 2: offered.length === 2 ? "Roll two dice" : "Roll" };
+  const label = (dice: DiceCount): string => {
+    const values = {
+      dice: dice === 1 ? "one" : offered.length === 2 ? "two" : "usual",
+      name: shownName(name),
+    };
+    return say(handOver ? "game.rollForButton" : "game.rollButton", values);
+  };
   return (
     <>
       {offered.map((dice) => (
@@ -30,15 +37,7 @@ export function RollButtons({ progress, acting, onRoll }: RollButtonsProps): VNo
           unavailable={unavailable}
           command={() => onRoll(dice)}
         >
-          <span>
-            {labels[dice]}
-            {handOver && (
-              <>
-                {" for "}
-                <bdi>{name}</bdi>
-              </>
-            )}
-          </span>
+          <span>{label(dice)}</span>
         </CommandButton>
       ))}
     </>

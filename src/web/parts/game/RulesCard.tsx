@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Rules } from "../../../rules/settings.js";
 import { describeRules, rulesTitle } from "../../../text/rules.js";
+import { say } from "../../../text/say.js";
 
 export function RulesCard({
   rules,
@@ -12,7 +13,7 @@ export function RulesCard({
   return (
     <div class="card stack tight">
       <details>
-        <summary>Rules in force: {rulesTitle(rules)}</summary>
+        <summary>{say("game.rulesInForce", { rules: rulesTitle(rules) })}</summary>
         <ul class="bullets">
           {describeRules(rules).map((line) => (
             <li key={line}>{line}</li>

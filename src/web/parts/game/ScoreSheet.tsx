@@ -2,6 +2,8 @@ import type { ComponentType, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Rules } from "../../../rules/settings.js";
 import type { Turn } from "../../../rules/state.js";
+import { shownName } from "../../../text/player.js";
+import { say } from "../../../text/say.js";
 import { scoreText, standingColumn } from "../../../text/score.js";
 import { type Progress, perTurnKeys } from "../../services/progress.js";
 import { memo } from "../controls/memo.js";
@@ -23,7 +25,11 @@ function scoreCell(
   const written = scoreText(rules, turn.score);
   const score = turn.open.length === 0 ? <b class="box-shut">0</b> : written;
   if (!onCorrect) return <span>{score}</span>;
-  const label = `${written}: correct ${name}, round ${turn.round + 1}`;
+  const label = say("game.sheet.correctButton", {
+    score: written,
+    name: shownName(name),
+    round: turn.round + 1,
+  });
   return (
     <button type="button" aria-label={label} onClick={() => onCorrect(turn)}>
       {score}
@@ -49,11 +55,11 @@ function sheetTable({ progress: { game, names, turns }, onCorrect }: ScoreSheetP
     <table class="table">
       <thead>
         <tr>
-          <th scope="col">Round</th>
+          <th scope="col">{say("game.sheet.round")}</th>
           {names.map((name, seat) => (
             <th key={seat} scope="col">
-              <bdi>{name}</bdi>
-              {game.out[seat] && <small> out</small>}
+              <bdi>{shownName(name)}</bdi>
+              {game.out[seat] && <small> {say("game.playerIsOut")}</small>}
             </th>
           ))}
         </tr>
@@ -76,7 +82,7 @@ function sheetTable({ progress: { game, names, turns }, onCorrect }: ScoreSheetP
       </tbody>
       <tfoot>
         {footer(
-          "Total",
+          say("game.sheet.total"),
           game.totals.map((total) => scoreText(game.rules, total)),
         )}
         {standing && footer(standing.title, standing.cells)}
@@ -93,11 +99,13 @@ function Sheet(props: ScoreSheetProps): VNode {
   }, [progress.game.round]);
   return (
     <div class="card stack tight">
-      <h2>Score sheet</h2>
-      <Scroller ref={scroller} look="score-sheet" label="Score sheet">
+      <h2>{say("game.sheet.title")}</h2>
+      <Scroller ref={scroller} look="score-sheet" label={say("game.sheet.title")}>
         {sheetTable(props)}
       </Scroller>
-      {onCorrect && progress.turns.length > 0 && <p class="soft">Tap a score to correct it.</p>}
+      {onCorrect && progress.turns.length > 0 && (
+        <p class="soft">{say("game.sheet.correctHelp")}</p>
+      )}
     </div>
   );
 }

@@ -6,10 +6,13 @@ import {
   describeShut,
   describeTurnEnd,
   roundTitle,
+  titleAsSentence,
   turnTitle,
 } from "../../../text/narration.js";
 import { describeOutcome, describeRoundNews } from "../../../text/outcome.js";
 import { describeMoves, describeOpen, describePicking } from "../../../text/play.js";
+import { aboutPlayer } from "../../../text/player.js";
+import { say, sentences } from "../../../text/say.js";
 import { scoreText, standingColumn } from "../../../text/score.js";
 import type { Progress } from "../../services/progress.js";
 
@@ -20,15 +23,18 @@ export interface Status {
 }
 
 function afterTurn({ game, before, names }: Progress, ending: string): Status {
-  const line = [ending, ...describeRoundNews(before, game, names)].join(" ");
+  const line = sentences(ending, ...describeRoundNews(before, game, names));
   if (!game.outcome) {
-    const total = before.round > 0 && `Total ${scoreText(game.rules, game.totals[before.seat])}`;
-    const round = game.round !== before.round && roundTitle(game);
-    const parts = [!standingColumn(game) && total, round, turnTitle(names[game.seat])];
-    return { line, spoken: `${parts.filter(Boolean).join(". ")}.` };
+    const total = scoreText(game.rules, game.totals[before.seat]);
+    const spoken = sentences(
+      before.round > 0 && !standingColumn(game) && say("game.status.total", { total }),
+      game.round !== before.round && titleAsSentence(roundTitle(game)),
+      titleAsSentence(turnTitle(names[game.seat])),
+    );
+    return { line, spoken };
   }
   const { headline, detail } = describeOutcome(game, names);
-  return { line, spoken: `Game over. ${headline.replace(/[^!]$/u, "$&.")} ${detail}` };
+  return { line, spoken: sentences(say("game.status.over"), titleAsSentence(headline), detail) };
 }
 
 /** `acting` is whether the player at this device is the one to act. */
@@ -55,11 +61,11 @@ export function statusOf(
   }
 
   const dice = offeredDice(rules, setOf(open));
-  const rollAgain = dice[0] === 1 ? "Now roll one die." : "Roll again.";
-  const next = dice.length === 2 ? "One die or two?" : rollAgain;
+  const rollAgain = dice[0] === 1 ? "game.status.rollOne" : "game.status.rollAgain";
+  const next = say(dice.length === 2 ? "play.howManyDice" : rollAgain);
   if (!lastShut) {
-    const start = "Roll the dice, then shut tiles to match. Try to shut them all.";
-    return { line: acting ? start : `Waiting for ${name} to roll.`, spoken: "" };
+    const line = acting ? say("game.status.start") : say("game.status.waiting", aboutPlayer(name));
+    return { line, spoken: "" };
   }
   const shut = describeShut(name, lastShut);
   return acting

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Tiles } from "../../../rules/box/tiles.js";
+import { say } from "../../../text/say.js";
 import { progressOf } from "../../services/progress.js";
 import { preferences } from "../../services/storage/preferences.js";
 import { tapTile, unusableTiles } from "./picking.js";
@@ -27,7 +28,7 @@ export function useTurn(source: GameSource): TurnControls {
 
   const unusable = workItOut ? [] : unusableTiles(game, picked);
   const usable = game.open.filter((tile) => picked.includes(tile) || !unusable.includes(tile));
-  const say = (text: string, tiles: Tiles): void =>
+  const remarkOn = (text: string, tiles: Tiles): void =>
     setRemark({ text, count: remark.count + 1, moment: moment(tiles) });
 
   function tap(tile: number): void {
@@ -38,12 +39,12 @@ export function useTurn(source: GameSource): TurnControls {
     if (lastShut?.includes(tile)) {
       source.unshut(lastShut.filter((other) => other !== tile));
     } else if (!game.roll) {
-      if (!game.endedTurn) say("Roll first, then pick tiles.", picked);
+      if (!game.endedTurn) remarkOn(say("game.status.rollFirst"), picked);
     } else {
       const result = tapTile(game, picked, tile, workItOut);
       if ("shut" in result) source.shut(result.shut);
       else source.pick(result.picked);
-      if ("picked" in result) say(result.remark ?? "", result.picked);
+      if ("picked" in result) remarkOn(result.remark ?? "", result.picked);
     }
   }
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Game } from "../../../rules/state.js";
 import { describeChances } from "../../../text/hint.js";
+import { say } from "../../../text/say.js";
 import { preferences } from "../../services/storage/preferences.js";
 import { inWorker } from "../../services/worker/client.js";
 import { useAnswer } from "../../services/worker/use-answer.js";
@@ -14,7 +15,7 @@ export function ChancesLine({ game, names }: { game: Game; names: string[] }): V
   const isShown = { deadRoll: showDeadChance, shut: showShutChance, odds: showWinChance };
   const rows = chances ? describeChances(chances, names).filter(({ of }) => isShown[of]) : [];
   return (
-    <Scroller label="Chances" look="chances">
+    <Scroller label={say("hint.chance.title")} look="chances">
       {rows.map(({ label, figure }, row) => (
         <p key={row}>
           <b>{figure}</b> <bdi>{label}</bdi>

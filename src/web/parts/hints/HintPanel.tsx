@@ -10,11 +10,12 @@ import {
   choiceLabel,
   describeAdvice,
   describeReason,
-  ESTIMATE_NOTE,
   estimateMark,
-  GOAL_TITLES,
+  estimateNote,
+  goalTitle,
   valueTitle,
 } from "../../../text/hint.js";
+import { say, sentences } from "../../../text/say.js";
 import { changeGame } from "../../services/local-game/saved-game.js";
 import { prefer, preferences } from "../../services/storage/preferences.js";
 import { inWorker } from "../../services/worker/client.js";
@@ -28,11 +29,11 @@ import "./hints.css";
 function Ranking({ hint }: { hint: Hint }): VNode {
   const forWin = hint.goal === "win";
   return (
-    <Scroller label="Choices, best first">
+    <Scroller label={say("hint.table.ranking")}>
       <table class="table">
         <thead>
           <tr>
-            <th scope="col">Choice</th>
+            <th scope="col">{say("hint.table.choice")}</th>
             {forWin && <th scope="col">{valueTitle(hint)}</th>}
             <th scope="col">{valueTitle({ goal: "score", unit: "points" })}</th>
             <th scope="col">{valueTitle({ goal: "shut", unit: "chance" })}</th>
@@ -42,7 +43,8 @@ function Ranking({ hint }: { hint: Hint }): VNode {
           {hint.choices.map((choice) => (
             <tr key={choiceLabel(choice)} class={choice.cost === 0 ? "current" : undefined}>
               <th scope="row">
-                {choiceLabel(choice)} {choice.cost === 0 && <small>(best)</small>}
+                {choiceLabel(choice)}{" "}
+                {choice.cost === 0 && <small>{say("hint.table.bestMark")}</small>}
               </th>
               {forWin && <td>{valueFigure(choice.value, hint.unit)}</td>}
               <td>{points(choice.expectedScore)}</td>
@@ -73,32 +75,33 @@ export function HintPanel({ game, onMark }: HintPanelProps): VNode {
     if (isHelp(hint)) changeGame(({ record }) => ({ record: withHint(record) }));
   }, [hint]);
 
-  const advice = hint && (
+  const advice = hint ? (
     <>
       <b>{describeAdvice(hint)}</b> {describeReason(hint)}
     </>
+  ) : (
+    say("hint.thinking")
   );
   const goals = GOALS.filter((each) => each !== "win" || game.totals.length > 1);
   return (
     <div class="hint-panel">
       <p role="status">
-        {advice ?? "Thinking…"}
-        {hint && estimateMark(hint)}
+        {advice} {hint && sentences(estimateMark(hint), say(`hint.goalNote.${hint.goal}`))}
       </p>
-      <Button onClick={() => setDetailed(true)}>Figures</Button>
+      <Button onClick={() => setDetailed(true)}>{say("hint.figuresButton")}</Button>
       {detailed && (
-        <Dialog title="Every choice" onClose={() => setDetailed(false)}>
+        <Dialog title={say("hint.table.title")} onClose={() => setDetailed(false)}>
           <Choice
-            legend="Play for"
+            legend={say("hint.goalLegend")}
             value={goals.includes(goal) ? goal : "score"}
             onChange={(to) =>
               prefer({ goal: to === "score" && goals.length < GOALS.length ? "win" : to })
             }
-            options={goals.map((value) => ({ value, label: GOAL_TITLES[value] }))}
+            options={goals.map((value) => ({ value, label: goalTitle(value) }))}
           />
-          <p>{advice ?? "Thinking…"}</p>
+          <p>{advice}</p>
           {hint && <Ranking hint={hint} />}
-          {hint?.exact === false && <p class="soft">{ESTIMATE_NOTE}</p>}
+          {hint?.exact === false && <p class="soft">{estimateNote()}</p>}
         </Dialog>
       )}
     </div>

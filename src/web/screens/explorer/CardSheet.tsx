@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { CardRow, StrategyCard } from "../../../coach/card/strategy-card.js";
 import { type TileSet, tilesOf } from "../../../rules/box/tiles.js";
 import { percent, points } from "../../../text/figures.js";
-import { GOAL_TITLES } from "../../../text/hint.js";
+import { goalTitle } from "../../../text/hint.js";
 import { describeRule } from "../../../text/rules.js";
 import { describeCondition, describeCost, describeDiceRule } from "../../../text/strategy-card.js";
 import "./card-sheet.css";
@@ -100,7 +100,7 @@ export function CardSheet({ card, title }: { card: StrategyCard; title: string }
         <h2>Shut the Box strategy card</h2>
         <p>
           <b>
-            {title} · Goal: {GOAL_TITLES[goal].toLowerCase()}.
+            {title} · Goal: {goalTitle(goal).toLowerCase()}.
           </b>{" "}
           {(["tiles", "shut", "scoring"] as const)
             .map((rule) => describeRule(rule, rules))

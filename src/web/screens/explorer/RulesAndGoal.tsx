@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { TURN_GOALS } from "../../../solver/goal.js";
-import { GOAL_TITLES } from "../../../text/hint.js";
+import { goalTitle } from "../../../text/hint.js";
 import { rulesTitle } from "../../../text/rules.js";
 import { Choice } from "../../parts/controls/Choice.js";
 import type { ViewProps } from "./explorer-link.js";
 import { RulesButton } from "./RulesButton.js";
 
-const GOALS = TURN_GOALS.map((value) => ({ value, label: GOAL_TITLES[value] }));
+const GOALS = TURN_GOALS.map((value) => ({ value, label: goalTitle(value) }));
 
 export function RulesAndGoal({ state, onChange }: ViewProps): VNode {
   return (

@@ -66,5 +66,5 @@ export function BotTurn({ level, record }: { level: BotLevel; record: GameRecord
     skip.current.endPause();
   }
 
-  return <CommandButton command={skipTurn}>Skip to the end</CommandButton>;
+  return <CommandButton command={skipTurn}>{say("game.skipButton")}</CommandButton>;
 }

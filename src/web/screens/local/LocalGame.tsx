@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { GameRecord } from "../../../record/record.js";
-import { grouped } from "../../../text/words.js";
+import { say } from "../../../text/say.js";
+import { scoreText } from "../../../text/score.js";
 import { onDemand } from "../../parts/controls/on-demand.js";
 import { RematchButton, ReviewButton } from "../../parts/game/AfterGame.js";
 import { GameScreen } from "../../parts/game/GameScreen.js";
@@ -37,7 +38,11 @@ export function LocalGame(): VNode {
   return (
     <GameScreen
       source={localSource}
-      note={best === undefined ? undefined : `Best score: ${grouped(best)}`}
+      note={
+        best === undefined
+          ? undefined
+          : say("game.banner.best", { score: scoreText(record.rules, best) })
+      }
       mainAction={mainActionFor(record, mode === "own-dice")}
       undo={mode === "own-dice" ? <StepBack /> : undefined}
       tool={game.outcome ? <ReviewButton record={record} /> : coach.hintButton}

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { places } from "../../../rules/match.js";
+import { shownName } from "../../../text/player.js";
+import { say, sentences } from "../../../text/say.js";
 import { scoreText, standingColumn } from "../../../text/score.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Page } from "../../parts/controls/Page.js";
@@ -17,30 +19,34 @@ export function Standings(): VNode {
   const seats = names.map((_, seat) => seat).sort((a, b) => ranks[a] - ranks[b]);
   const standing = standingColumn(game);
   const uneven = new Set(played.filter((_, seat) => !game.out[seat])).size > 1;
+  function rowTitle(seat: number): string {
+    const name = shownName(names[seat]);
+    if (played[seat] === 0) return name;
+    const place = 1 + ranks.filter((rank) => rank < ranks[seat]).length;
+    return say("stopped.place", { place, name, out: game.out[seat] });
+  }
   return (
-    <Page title="Standings">
+    <Page title={say("stopped.title")}>
       <p>
-        The match was stopped in round {game.round + 1}, so it has no winner.
-        {uneven && " Some players have had a turn more than others."}
+        {sentences(
+          say("stopped.noWinner", { round: game.round + 1 }),
+          uneven && say("stopped.uneven"),
+        )}
       </p>
-      <Scroller look="card" label="Standings">
+      <Scroller look="card" label={say("stopped.title")}>
         <table class="table">
           <thead>
             <tr>
-              <th scope="col">Player</th>
-              <th scope="col">Turns</th>
-              <th scope="col">Total</th>
+              <th scope="col">{say("stopped.player")}</th>
+              <th scope="col">{say("stopped.turns")}</th>
+              <th scope="col">{say("game.sheet.total")}</th>
               {standing && <th scope="col">{standing.title}</th>}
             </tr>
           </thead>
           <tbody>
             {seats.map((seat) => (
               <tr key={seat}>
-                <th scope="row">
-                  {played[seat] > 0 && `${1 + ranks.filter((rank) => rank < ranks[seat]).length}. `}
-                  <bdi>{names[seat]}</bdi>
-                  {game.out[seat] && " (out)"}
-                </th>
+                <th scope="row">{rowTitle(seat)}</th>
                 <td>{played[seat]}</td>
                 <td>{played[seat] > 0 ? scoreText(game.rules, game.totals[seat]) : "–"}</td>
                 {standing && <td>{standing.cells[seat]}</td>}
@@ -51,7 +57,9 @@ export function Standings(): VNode {
       </Scroller>
       <div class="row">
         <RematchButton />
-        <Button onClick={() => changeGame(() => ({ stopped: false }))}>Carry on playing</Button>
+        <Button onClick={() => changeGame(() => ({ stopped: false }))}>
+          {say("stopped.carryOnButton")}
+        </Button>
       </div>
     </Page>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { formatOf } from "../../../rules/formats/index.js";
+import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { changeGame, isUnderWay, savedGame } from "../../services/local-game/saved-game.js";
 
@@ -8,8 +9,6 @@ export function StopButton(): VNode | null {
   const isMatch = save.record.players.length > 1 || !formatOf(save.record.rules).isOneRound;
   if (!isMatch || !isUnderWay(save)) return null;
   return (
-    <Button onClick={() => changeGame(() => ({ stopped: true }))}>
-      Stop and see the standings
-    </Button>
+    <Button onClick={() => changeGame(() => ({ stopped: true }))}>{say("game.stopButton")}</Button>
   );
 }

@@ -4,6 +4,7 @@ import type { GameRecord } from "../../../record/record.js";
 import type { Tiles } from "../../../rules/box/tiles.js";
 import { legalDice } from "../../../rules/game.js";
 import type { Game } from "../../../rules/state.js";
+import { say } from "../../../text/say.js";
 import { Icon } from "../../parts/controls/Icon.js";
 import { onDemand } from "../../parts/controls/on-demand.js";
 import { CommandButton } from "../../parts/game/CommandButton.js";
@@ -39,7 +40,7 @@ export function useCoach(record: GameRecord): CoachParts {
         command={() => setAsked(hint ? null : { game, marked: [] })}
       >
         <Icon name="hint" />
-        Hint
+        {say("game.hintButton")}
       </CommandButton>
     ),
     panel: (

@@ -5,6 +5,7 @@ import { formatOf } from "../../../rules/formats/index.js";
 import { PRESETS } from "../../../rules/presets.js";
 import type { Rules } from "../../../rules/settings.js";
 import { rulesTitle } from "../../../text/rules.js";
+import { say, sentences } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Choice } from "../../parts/controls/Choice.js";
 import { Page } from "../../parts/controls/Page.js";
@@ -18,12 +19,7 @@ import "./puzzles.css";
 
 type Pile = Difficulty | "errors";
 
-const PILES = [
-  { value: "errors", label: "My errors" },
-  { value: "easy", label: "Easy" },
-  { value: "medium", label: "Medium" },
-  { value: "hard", label: "Hard" },
-] as const;
+const PILES = ["errors", "easy", "medium", "hard"] as const;
 
 /** The presets whose turns differ. The others change only how a match ends. */
 const BOXES = Object.values(PRESETS).filter((rules) => formatOf(rules).isOneRound);
@@ -33,7 +29,7 @@ function RulesSelect({ rules, onChange }: { rules: Rules; onChange: (to: Rules) 
   const byTitle = new Map(offered.map((each) => [rulesTitle(each), each]));
   return (
     <label class="row">
-      Rules
+      {say("puzzle.rulesLabel")}
       <select
         value={rulesTitle(rules)}
         onChange={(event) => onChange(byTitle.get(event.currentTarget.value) ?? rules)}
@@ -50,29 +46,27 @@ function SolverPuzzles({ difficulty }: { difficulty: Difficulty }): VNode {
   const [rules, setRules] = useState(savedGame.peek().record.rules);
   const puzzles = useAnswer(() => inWorker("puzzlesFor", rules), [rules]);
   const exercises = puzzles?.[difficulty].map((puzzle) => ({ puzzle, since: 0 }));
-  const done = exercises?.filter((exercise) => !isDue(exercise)).length;
+  const done = exercises?.filter((exercise) => !isDue(exercise)).length ?? 0;
   return (
     <>
       {exercises ? (
         <Drill key={`${difficulty} ${rulesTitle(rules)}`} exercises={exercises}>
           {exercises.length === 0 ? (
-            <p>These rules have no {difficulty} puzzles. Try another level.</p>
+            <p>{say("puzzle.none", { difficulty })}</p>
           ) : (
             <>
-              <p>You have solved every {difficulty} puzzle for these rules.</p>
-              <Button onClick={() => forgetSolved(exercises)}>Start again</Button>
+              <p>{say("puzzle.allSolved", { difficulty })}</p>
+              <Button onClick={() => forgetSolved(exercises)}>{say("puzzle.restartButton")}</Button>
             </>
           )}
         </Drill>
       ) : (
-        <p role="status">Setting the puzzles…</p>
+        <p role="status">{say("puzzle.loading")}</p>
       )}
       <div class="row spread">
         <RulesSelect rules={rules} onChange={setRules} />
         {exercises && (
-          <span class="soft">
-            {done} of {exercises.length} solved
-          </span>
+          <span class="soft">{say("puzzle.solvedCount", { done, count: exercises.length })}</span>
         )}
       </div>
     </>
@@ -80,19 +74,21 @@ function SolverPuzzles({ difficulty }: { difficulty: Difficulty }): VNode {
 }
 
 function ErrorPuzzles({ errors, onMore }: { errors?: Exercise[]; onMore: () => void }): VNode {
-  if (!errors) return <p role="status">Looking through your games…</p>;
+  if (!errors) return <p role="status">{say("puzzle.errors.loading")}</p>;
   const left = errors.filter(isDue).length;
   const mayBeMore = errors.length >= ENOUGH_ERRORS;
   return (
     <>
       <Drill exercises={errors}>
         <p>
-          {errors.length > 0 ? "You have put all of these right." : "No errors are waiting."} When
-          you go wrong in a finished game, the position comes back here until you get it right.
+          {sentences(
+            say(errors.length > 0 ? "puzzle.errors.allSolved" : "puzzle.errors.none"),
+            say("puzzle.errors.help"),
+          )}
         </p>
-        {mayBeMore && <Button onClick={onMore}>Look for older errors</Button>}
+        {mayBeMore && <Button onClick={onMore}>{say("puzzle.errors.olderButton")}</Button>}
       </Drill>
-      {left > 0 && <p class="soft">{left} to put right</p>}
+      {left > 0 && <p class="soft">{say("puzzle.errors.left", { count: left })}</p>}
     </>
   );
 }
@@ -107,9 +103,14 @@ export function PuzzlesScreen(): VNode {
     setSearch(search + 1);
   };
   return (
-    <Page title="Puzzles">
+    <Page title={say("puzzle.title")}>
       <div class="puzzle-piles">
-        <Choice<Pile> legend="Which puzzles" options={PILES} value={pile} onChange={choose} />
+        <Choice<Pile>
+          legend={say("puzzle.pileLegend")}
+          options={PILES.map((value) => ({ value, label: say(`puzzle.pile.${value}`) }))}
+          value={pile}
+          onChange={choose}
+        />
       </div>
       {pile === "errors" ? (
         <ErrorPuzzles errors={errors} onMore={searchAgain} />

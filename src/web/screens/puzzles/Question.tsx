@@ -93,7 +93,7 @@ export function Question({ exercise: { puzzle, names }, onAnswer, onNext }: Ques
         {marking ? (
           <p>
             <b class={marking.right ? "right" : "error"}>
-              {marking.right ? "Right!" : "Not quite."}
+              {say(marking.right ? "puzzle.right" : "puzzle.wrong")}
             </b>{" "}
             {describeAnswer(marking.hint, marking.chosen)}
           </p>
@@ -104,7 +104,7 @@ export function Question({ exercise: { puzzle, names }, onAnswer, onNext }: Ques
       <div ref={actions} class="puzzle-actions">
         {marking ? (
           <Button key="next" look="primary" onClick={onNext}>
-            Next puzzle
+            {say("puzzle.nextButton")}
           </Button>
         ) : (
           <>
@@ -119,7 +119,7 @@ export function Question({ exercise: { puzzle, names }, onAnswer, onNext }: Ques
               </Button>
             ))}
             <Button unavailable={!!answer} onClick={onNext}>
-              Skip
+              {say("puzzle.skipButton")}
             </Button>
           </>
         )}

@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { positionsOf } from "../../../coach/positions.js";
 import type { GameRecord } from "../../../record/record.js";
 import { GOALS, type Goal, TURN_GOALS } from "../../../solver/goal.js";
-import { ESTIMATE_NOTE, GOAL_TITLES } from "../../../text/hint.js";
+import { estimateNote, goalTitle } from "../../../text/hint.js";
 import { describeHintUse, describeMeasure, describeStanding } from "../../../text/review.js";
 import { rulesTitle } from "../../../text/rules.js";
 import { Choice } from "../../parts/controls/Choice.js";
@@ -64,7 +64,7 @@ export function GameReview({ record }: { record: GameRecord }): VNode {
   if (record.actions.length === 0) return <p>Nobody has rolled in this game yet.</p>;
   const notes = answer && [
     describeMeasure(answer.review),
-    answer.review.exact ? "" : ESTIMATE_NOTE,
+    answer.review.exact ? "" : estimateNote(),
     describeHintUse(answer.review, names),
   ];
   return (
@@ -80,7 +80,7 @@ export function GameReview({ record }: { record: GameRecord }): VNode {
         </div>
         <Choice
           legend="Judge by"
-          options={goals.map((value) => ({ value, label: GOAL_TITLES[value] }))}
+          options={goals.map((value) => ({ value, label: goalTitle(value) }))}
           value={goal}
           onChange={setGoal}
         />

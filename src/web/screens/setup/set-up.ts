@@ -17,7 +17,7 @@ import { MAX_PLAYERS } from "../../../rules/game.js";
 import { BOT_LEVELS, type Player } from "../../../rules/players.js";
 import { ok, type Result } from "../../../rules/result.js";
 import { DEFAULT_RULES, type Rules } from "../../../rules/settings.js";
-import { YOU } from "../../../text/narration.js";
+import { YOU } from "../../../text/player.js";
 import { MODES, type Mode } from "../../services/local-game/saved-game.js";
 import { rulesSchema } from "../../services/storage/schemas.js";
 import { type Stored, stored } from "../../services/storage/stored.js";

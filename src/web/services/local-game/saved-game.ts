@@ -5,7 +5,7 @@ import { checkTiles, type Tiles } from "../../../rules/box/tiles.js";
 import { applyAction } from "../../../rules/game.js";
 import { DEFAULT_RULES } from "../../../rules/settings.js";
 import type { Action } from "../../../rules/state.js";
-import { YOU } from "../../../text/narration.js";
+import { YOU } from "../../../text/player.js";
 import { progressOf } from "../progress.js";
 import { randomId } from "../random.js";
 import { recordSchema } from "../storage/schemas.js";

@@ -4,7 +4,7 @@ import type { GameRecord } from "../../../record/record.js";
 import { checkTiles, type Tiles } from "../../../rules/box/tiles.js";
 import { PRESETS } from "../../../rules/presets.js";
 import type { Action } from "../../../rules/state.js";
-import { YOU } from "../../../text/narration.js";
+import { YOU } from "../../../text/player.js";
 import { progressOf } from "../progress.js";
 import { type Stored, stored } from "./stored.js";
 

@@ -3,9 +3,11 @@ import { useState } from "preact/hooks";
 import { scoreOf } from "../../../../rules/box/scoring.js";
 import { fullBox, setOf, tileBit, tilesOf } from "../../../../rules/box/tiles.js";
 import type { Turn } from "../../../../rules/state.js";
-import { isolated } from "../../../../text/direction.js";
-import { describeScore } from "../../../../text/narration.js";
-import { counted, grouped, listOf } from "../../../../text/words.js";
+import { aboutScore } from "../../../../text/narration.js";
+import { aboutPlayer } from "../../../../text/player.js";
+import { say } from "../../../../text/say.js";
+import { scoreText } from "../../../../text/score.js";
+import { listOf } from "../../../../text/words.js";
 import { Box } from "../../../parts/box/Box.js";
 import { ask } from "../../../parts/controls/ask.js";
 import { Button } from "../../../parts/controls/Button.js";
@@ -21,21 +23,27 @@ export function CorrectionDialog({ turn, onClose }: { turn: Turn; onClose: () =>
   const { rules, players } = record;
   const [open, setOpen] = useState(setOf(turn.open));
   const score = scoreOf(rules.scoring, open);
-  const entry = `${isolated(players[turn.seat].name)}, round ${turn.round + 1}`;
+  const aboutEntry = ({
+    seat,
+    round,
+    score,
+  }: Turn): { name: string; you: boolean; round: number; score: string } => ({
+    ...aboutPlayer(players[seat].name),
+    round: round + 1,
+    score: scoreText(rules, score),
+  });
 
   function mayDrop(dropped: Turn[]): Promise<boolean> {
     const named = dropped
       .slice(0, MOST_NAMED)
-      .map(
-        ({ seat, score, round }) =>
-          `${isolated(players[seat].name)}’s ${grouped(score)} in round ${round + 1}`,
-      );
-    if (dropped.length > MOST_NAMED) named.push(`${dropped.length - MOST_NAMED} more`);
+      .map((entry) => say("correction.drop.entry", aboutEntry(entry)));
+    const unnamed = dropped.length - MOST_NAMED;
+    if (unnamed > 0) named.push(say("correction.drop.moreEntries", { count: unnamed }));
     return ask({
-      title: `Drop ${counted(dropped.length, "later entry", "later entries")}?`,
-      text: `With this correction the match takes another course, which has no place for ${listOf(named)}.`,
-      yes: "Correct and drop",
-      no: "Leave the sheet as it is",
+      title: say("correction.drop.title", { count: dropped.length }),
+      text: say("correction.drop.text", { entries: listOf(named) }),
+      yes: say("correction.drop.yesButton"),
+      no: say("correction.drop.noButton"),
     });
   }
 
@@ -43,14 +51,17 @@ export function CorrectionDialog({ turn, onClose }: { turn: Turn; onClose: () =>
     const corrected = correctTurn(record, turn, tilesOf(open));
     if (corrected.dropped.length > 0 && !(await mayDrop(corrected.dropped))) return;
     changeGame((latest) => (latest.record === record ? { record: corrected.record } : {}));
-    const text = `${entry}: ${grouped(turn.score)} is now ${grouped(score)}.`;
+    const text = say("correction.done", {
+      ...aboutEntry(turn),
+      corrected: scoreText(rules, score),
+    });
     if (savedGame.peek().record === corrected.record) notify({ text, brief: true });
     onClose();
   }
 
   return (
-    <Dialog title={entry} onClose={onClose}>
-      <p>Tap tiles until just those that were left open are standing.</p>
+    <Dialog title={say("correction.title", aboutEntry(turn))} onClose={onClose}>
+      <p>{say("correction.help")}</p>
       <Box
         shape="rack"
         size={rules.tiles}
@@ -58,9 +69,9 @@ export function CorrectionDialog({ turn, onClose }: { turn: Turn; onClose: () =>
         tappable={tilesOf(fullBox(rules.tiles))}
         onTile={(tile) => setOpen((tiles) => tiles ^ tileBit(tile))}
       />
-      <p role="status">Score: {describeScore(rules, tilesOf(open), score)}</p>
+      <p role="status">{say("correction.score", aboutScore(rules, tilesOf(open), score))}</p>
       <Button look="primary" onClick={save}>
-        Save the correction
+        {say("correction.saveButton")}
       </Button>
     </Dialog>
   );

@@ -5,6 +5,7 @@ import { FACES } from "../../../../rules/box/dice.js";
 import { setOf, tilesOf } from "../../../../rules/box/tiles.js";
 import { legalDice } from "../../../../rules/game.js";
 import type { Game } from "../../../../rules/state.js";
+import { say } from "../../../../text/say.js";
 import { Die } from "../../../parts/box/Die.js";
 import { Button } from "../../../parts/controls/Button.js";
 import { CommandButton } from "../../../parts/game/CommandButton.js";
@@ -25,26 +26,28 @@ export function DiceEntry({ game }: { game: Game }): VNode {
     else act({ roll: [face] });
   }
 
-  let prompt = allowed.includes(2) ? "Tap your first die" : "Tap your die";
-  if (first !== null) prompt = `${first} and… tap the second`;
-  if (game.roll) prompt = "Pick your tiles";
+  let prompt = say(allowed.includes(2) ? "ownDice.tapFirst" : "ownDice.tapOnly");
+  if (first !== null) prompt = say("ownDice.tapSecond", { first });
+  if (game.roll) prompt = say("ownDice.pickTiles");
   return (
     <div class="dice-entry">
       <div class="prompt">
         <span aria-live="polite">{prompt}</span>
         {first !== null && allowed.includes(1) && (
           <Button look="primary" onClick={() => act({ roll: [first] })}>
-            Just one die
+            {say("ownDice.oneDieButton")}
           </Button>
         )}
-        {first !== null && <Button onClick={() => setFirst(null)}>Clear</Button>}
+        {first !== null && (
+          <Button onClick={() => setFirst(null)}>{say("ownDice.clearButton")}</Button>
+        )}
       </div>
       <div class="faces" data-repeats>
         {FACES.map((face) => (
           <CommandButton
             key={face}
             look="quiet"
-            label={`Rolled a ${face}`}
+            label={say("ownDice.faceButton", { face })}
             unavailable={allowed.length === 0}
             command={() => enter(face)}
           >

@@ -3,8 +3,10 @@ import { useState } from "preact/hooks";
 import { scoreOf } from "../../../../rules/box/scoring.js";
 import { fullBox, setOf, tileBit, tilesOf } from "../../../../rules/box/tiles.js";
 import type { Turn } from "../../../../rules/state.js";
-import { describeScore } from "../../../../text/narration.js";
-import { grouped } from "../../../../text/words.js";
+import { aboutScore } from "../../../../text/narration.js";
+import { aboutPlayer } from "../../../../text/player.js";
+import { say } from "../../../../text/say.js";
+import { scoreText } from "../../../../text/score.js";
 import { Box } from "../../../parts/box/Box.js";
 import { RematchButton } from "../../../parts/game/AfterGame.js";
 import { Banner } from "../../../parts/game/Banner.js";
@@ -34,8 +36,8 @@ export function RealBoxGame(): VNode {
   useSounds({ record, picked });
 
   const score = scoreOf(rules.scoring, setOf(picked));
-  let status = { line: `Tap the tiles that ${names[game.seat]} left open.`, spoken: "" };
-  if (picked.length > 0) status.line = `That scores ${describeScore(rules, picked, score)}.`;
+  let status = { line: say("realBox.prompt", aboutPlayer(names[game.seat])), spoken: "" };
+  if (picked.length > 0) status.line = say("realBox.thatScores", aboutScore(rules, picked, score));
   else if (endedTurn) status = statusOf(progress, [], true, false);
 
   function toggle(tile: number): void {
@@ -50,7 +52,11 @@ export function RealBoxGame(): VNode {
       unavailable={picked.length === 0}
       command={() => act({ open: picked })}
     >
-      <span>{picked.length > 0 ? `Score ${grouped(score)}` : "Score"}</span>
+      <span>
+        {picked.length > 0
+          ? say("realBox.enterScoreButton", { score: scoreText(rules, score) })
+          : say("realBox.enterButton")}
+      </span>
     </CommandButton>
   );
   const aside = (
@@ -70,7 +76,7 @@ export function RealBoxGame(): VNode {
         open={outcome ? game.open : picked}
         tappable={outcome ? [] : tilesOf(fullBox(rules.tiles))}
         onTile={toggle}
-        caption={outcome ? undefined : "Tap the tiles left open"}
+        caption={outcome ? undefined : say("realBox.caption")}
       >
         {picked.length === 0 && endedTurn?.open.length === 0 && <Celebration />}
       </Box>
@@ -85,7 +91,7 @@ export function RealBoxGame(): VNode {
               unavailable={picked.length > 0}
               command={() => act({ open: [] })}
             >
-              Box shut!
+              {say("realBox.boxShutButton")}
             </CommandButton>
           )}
         </div>

@@ -1,0 +1,70 @@
+import type { Scene } from "../stage.js";
+import { NAMES } from "../stage.js";
+
+const [ADA, WOLFE, LAYLA] = NAMES;
+const entered = (...turns: number[][]) => turns.map((open) => ({ open }));
+const tile = (stage, number: number) => stage.page.locator(`[data-tile="${number}"]`).last();
+
+export const SCENES: Record<string, Scene> = {
+  async "solo-game"(stage) {
+    await stage.game({});
+    await stage.look("start");
+    await stage.dice(3, 5, 1, 1);
+    await stage.press("game.rollButton");
+    await stage.press("game.hintButton");
+    await stage.see("hint.adviceAgainstRival");
+    await stage.look("hint");
+    await stage.press("hint.figuresButton");
+    await stage.look("figures");
+    await stage.press("controls.closeButton");
+    for (const number of [2, 6]) await tile(stage, number).click();
+    await stage.press("game.rollButton");
+    await stage.press("game.rulesInForce");
+    await stage.look("result");
+  },
+
+  async "match-in-company"(stage) {
+    const rules = { format: "pot", tiles: 6, shutWins: false };
+    await stage.game({ rules, players: [ADA, WOLFE, LAYLA], actions: entered([3, 4]) });
+    await stage.look("hand-over");
+    await stage.press("game.stopButton");
+    await stage.see("stopped.noWinner");
+    await stage.look("stopped");
+  },
+
+  async "own-dice"(stage) {
+    await stage.game({ mode: "own-dice", rules: { tiles: 6 } });
+    await stage.press("ownDice.faceButton");
+    await stage.look("one-die-entered");
+  },
+
+  async "real-box-sheet"(stage) {
+    const rules = { format: "rounds", scoring: "digits" };
+    await stage.game({
+      mode: "real-box",
+      rules,
+      players: [ADA, LAYLA],
+      actions: entered([5], [6], [7]),
+    });
+    for (const number of [2, 4]) await tile(stage, number).click();
+    await stage.look("entry");
+    await stage.page.locator(".score-sheet button").nth(1).click();
+    await tile(stage, 6).click();
+    await stage.look("correction");
+    await stage.press("correction.saveButton");
+    await stage.see("correction.drop.title");
+    await stage.look("drop-later-entries");
+  },
+
+  async puzzles(stage) {
+    await stage.visit("puzzles");
+    await stage.see("puzzle.solvedCount");
+    await stage.look("question");
+    for (const number of [2, 5]) await tile(stage, number).click();
+    await stage.press("hint.table.fold");
+    await stage.look("verdict");
+    await stage.press("puzzle.pile.errors");
+    await stage.see("puzzle.errors.none");
+    await stage.look("no-errors");
+  },
+};
