@@ -22,6 +22,19 @@ const manual = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".
 const pages = ["README.md", ...manual.map((name) => `docs/${name}`)];
 const { scripts } = JSON.parse(read("package.json"));
 
+/** What the samples that show no output must print, by their first line. */
+const UNSHOWN_OUTPUT = {
+  'import { adviseGame, applyAction, legalDice, newGame, PRESETS, unwrap } from "shut-the-box";':
+    /^Seat (0|1|0,1) wins, with totals of \d+,\d+\.\n$/,
+  "shut-the-box advise --open 1-9 --roll 3,5": /^8 +9\.04 .*11\.66.*1 in 14\.39.*^Usage: /ms,
+  "shut-the-box play":
+    /Classic.*Your turn.*Pub.*Ada’s turn.*Resume it.*Casual bot.*Greedy bot.*Perfect bot.*winner/s,
+  "shut-the-box solve --preset automatic": /11\.66.*1 in 14\.39.*1 in 268\.43/s,
+  "shut-the-box advise examples/unfinished.json": /best play to win.*Ben.*\d\.\d\d%/s,
+  "shut-the-box simulate --strategy greedy --turns 100000 --seed 1": /100,000 turns.*\b11\.\d\d/s,
+  "shut-the-box strategy --tiles 6": /1 2 3 4 5 6.*^open,bestDice.*^1 2 3 4 5 6 7 8 9,2,/ms,
+};
+
 function samplesOf(page) {
   const blocks = read(page).matchAll(/^```(sh|js)\n(.*?)^```\n(?:\n?```text\n(.*?)^```)?/gms);
   return [...blocks].map(([, language, code, output]) => ({
@@ -67,8 +80,10 @@ describe.each(pages)("%s", (page) => {
       const printed = await (language === "js"
         ? run(process.execPath, ["sample.mjs"])
         : run("sh", ["-ec", code]));
-      if (output) expect(printed.trimEnd()).toBe(output.trimEnd());
-      else expect(printed).not.toBe("");
+      if (output) return expect(printed.trimEnd()).toBe(output.trimEnd());
+      const expected = UNSHOWN_OUTPUT[title];
+      expect(expected, "show the sample's output, or add it to UNSHOWN_OUTPUT").toBeDefined();
+      expect(printed).toMatch(expected);
     });
   }
 
