@@ -51,3 +51,15 @@ test("the sheet of a long match adds up its early rounds", () => {
     "Ben       15   5   5   5   5   5   5    5     50    −10",
   ]);
 });
+
+test.each([
+  ["lists", `${"[".repeat(4e6)}${"]".repeat(4e6)}`],
+  ["objects", `${'{"":'.repeat(1.6e6)}0${"}".repeat(1.6e6)}`],
+  ["lists after many others", `[${"[],".repeat(2.7e6)}${"[".repeat(100)}${"]".repeat(101)}`],
+])("8 MB of %s nested past the limit are refused within a 256 MB heap", (_, input) => {
+  const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=256" };
+  expect(shutTheBox(["replay", "-"], { input, env })).toMatchObject({
+    status: 1,
+    stderr: "error: standard input: it is nested deeper than the limit of 100 levels\n",
+  });
+});

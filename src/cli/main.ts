@@ -1,12 +1,15 @@
 #!/usr/bin/env node
+import { readFileSync } from "node:fs";
 import { reportFailure } from "./io/failure.js";
 import { addAnalysisCommands } from "./usage/analysis.js";
 import { addGameCommands } from "./usage/games.js";
 import { addHostingCommands } from "./usage/hosting.js";
 import { addHelpCommand, createProgram } from "./usage/program.js";
 
+const manifest = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+
 // `usage/` declares the commands and imports each from `commands/` only when it runs, for a fast start.
-const program = createProgram();
+const program = createProgram(manifest.version);
 addGameCommands(program);
 addAnalysisCommands(program);
 addHostingCommands(program);

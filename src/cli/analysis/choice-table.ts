@@ -1,9 +1,10 @@
 import type { MatchOutlook } from "../../library/matches.js";
 import type { Choice } from "../../rules/state.js";
-import { chips, percent, points } from "../../text/figures.js";
+import { chips } from "../../text/figures.js";
 import { choiceLabel, valueTitle } from "../../text/hint.js";
 import { colour } from "../io/colour.js";
 import { table } from "../io/table.js";
+import { quickPercent, quickPoints } from "./quick-figures.js";
 
 type Row = Choice & MatchOutlook;
 
@@ -14,11 +15,11 @@ function figuresOf({
   shutChance,
 }: Row): [string, string][] {
   const figures: [string, string][] = [
-    [valueTitle({ goal: "score", unit: "points" }), points(expectedScore)],
-    [valueTitle({ goal: "shut", unit: "chance" }), percent(shutChance, 2)],
+    [valueTitle({ goal: "score", unit: "points" }), quickPoints(expectedScore)],
+    [valueTitle({ goal: "shut", unit: "chance" }), quickPercent(shutChance)],
   ];
   if (winShare !== undefined)
-    figures.unshift([valueTitle({ goal: "win", unit: "chance" }), percent(winShare, 2)]);
+    figures.unshift([valueTitle({ goal: "win", unit: "chance" }), quickPercent(winShare)]);
   if (expectedChips !== undefined)
     figures.unshift([valueTitle({ goal: "win", unit: "chips" }), chips(expectedChips, 3)]);
   return figures;

@@ -2,7 +2,6 @@ import { advise } from "../../library/turns.js";
 import { parseNumberList } from "../../record/typed-lists.js";
 import { FACES } from "../../rules/box/dice.js";
 import { describeProblem, unwrap } from "../../text/problems.js";
-import { listOf } from "../../text/words.js";
 import { type BoardFlags, boardFromFlags } from "../analysis/board-flags.js";
 import { choiceTable } from "../analysis/choice-table.js";
 import { BEST_PLAY_FOR, describeBoard } from "../analysis/phrases.js";
@@ -28,7 +27,7 @@ export async function adviseCommand(
   if (flags.json) return printJson(advice);
   printReport(
     rules,
-    `${BEST_PLAY_FOR[goal]}, rolling ${listOf(roll)} with ${describeBoard(rules, open)}`,
+    `${BEST_PLAY_FOR[goal]}, rolling ${roll.join(" and ")} with ${describeBoard(rules, open)}`,
     advice.moves.length > 0
       ? await choiceTable(advice.moves)
       : "A dead roll: no move fits, so the turn ends.",

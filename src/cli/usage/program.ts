@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { reportFailure } from "../io/failure.js";
 import { examples } from "./examples.js";
@@ -13,16 +12,11 @@ const EXAMPLES = examples(
   "help play",
 );
 
-function version(): string {
-  return JSON.parse(readFileSync(new URL("../../../package.json", import.meta.url), "utf8"))
-    .version;
-}
-
 /** The command without its subcommands, which inherit its way of reporting bad input. */
-export function createProgram(): Command {
+export function createProgram(version: string): Command {
   return new Command("shut-the-box")
     .description("Play, referee and solve Shut the Box by every common rule.")
-    .version(version(), "-V, --version", "print the version")
+    .version(version, "-V, --version", "print the version")
     .helpOption("-h, --help", "print this help")
     .helpCommand(false)
     .addHelpText("after", EXAMPLES)
