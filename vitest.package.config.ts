@@ -4,6 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["e2e/release/*.check.ts"],
+    globalSetup: "e2e/release/toolchains.ts",
     testTimeout: 300_000,
     hookTimeout: 300_000,
     maxWorkers: 2,

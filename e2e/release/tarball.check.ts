@@ -3,11 +3,15 @@ import { join } from "node:path";
 import { build, preview } from "vite";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { ROOT, scratchFolder } from "../support/command.js";
-import { expectEveryCommandWorks, inChromium, run } from "../support/installed.js";
+import { expectEveryCommandWorks, inChromium, Shell } from "../support/installed.js";
+import { hasToolchains, NODES, pathOf } from "./toolchains.js";
 
 const project = scratchFolder();
 const write = (name, text) => writeFileSync(join(project, name), text);
-const tool = (name, args, cwd = project) => run(cwd, join(ROOT, "node_modules/.bin", name), args);
+const shell = new Shell(project);
+const bin = join(project, "node_modules/.bin/shut-the-box");
+const tool = (name, args, cwd = project) =>
+  new Shell(cwd).run(join(ROOT, "node_modules/.bin", name), args);
 
 const PROGRAM = `
   import { applyAction, type Game, newGame, PRESETS, solve, unwrap } from "shut-the-box";
@@ -18,11 +22,11 @@ const PROGRAM = `
 
 let tarball: string;
 beforeAll(() => {
-  const [packed] = JSON.parse(run(ROOT, "npm", ["pack", "--json", "--pack-destination", project]));
-  tarball = join(project, packed.filename);
+  const packed = new Shell(ROOT).run("npm", ["pack", "--pack-destination", project]);
+  tarball = join(project, packed.trim().split("\n").at(-1));
   write("package.json", '{"type":"module","private":true}');
   write("program.ts", PROGRAM);
-  run(project, "npm", ["install", "--no-audit", tarball]);
+  shell.run("npm", ["install", "--no-audit", tarball]);
 });
 afterAll(() => rmSync(project, { recursive: true }));
 
@@ -30,8 +34,17 @@ test("publint finds nothing", () => {
   expect(tool("publint", ["--strict", "--level", "warning", tarball], ROOT)).toContain("All good");
 });
 
+// One build has to serve every Node, as a published package does.
+test.runIf(hasToolchains()).each(NODES)("the command and the library run on Node %s", (node) => {
+  const user = new Shell(project, pathOf({ node }));
+  expect(user.sh("node --version")).toContain(`v${node}.`);
+  write("solve.js", 'import { solve } from "shut-the-box"; console.log(solve({}).expectedScore);');
+  expect(user.sh("node solve.js")).toMatch(/^11\.009/);
+  return expectEveryCommandWorks(user, bin);
+});
+
 test("the installed command serves the game and runs every subcommand", () =>
-  expectEveryCommandWorks(project, join(project, "node_modules/.bin/shut-the-box")));
+  expectEveryCommandWorks(shell, bin));
 
 test("a strict TypeScript program imports the library in Node", () => {
   write("main.ts", 'import { line } from "./program.js"; console.log(line);');
@@ -45,7 +58,7 @@ test("a strict TypeScript program imports the library in Node", () => {
     "out",
     "main.ts",
   ]);
-  expect(run(project, process.execPath, ["out/main.js"])).toBe("6 11.66\n");
+  expect(shell.run(process.execPath, ["out/main.js"])).toBe("6 11.66\n");
 });
 
 test("a Vite page imports the library, with no server or terminal code in its bundle", async () => {
@@ -60,7 +73,7 @@ test("a Vite page imports the library, with no server or terminal code in its bu
   await build({ ...config, plugins: [listModules] });
   expect(modules.filter((id) => id.includes("shut-the-box/dist/solver/"))).not.toEqual([]);
   const unwanted =
-    /dist\/(server|cli|table)\/|browser-external|node_modules\/(?!shut-the-box|pure-rand|@noble)/;
+    /dist\/(server|cli|table)\/|browser-external|node_modules\/(?!shut-the-box|pure-rand|@noble|jsonc-parser|intl-messageformat|@formatjs)/;
   expect(modules.filter((id) => unwanted.test(id))).toEqual([]);
 
   const site = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });

@@ -20,15 +20,24 @@ const env = {
   npm_config_prefer_offline: "true",
 };
 
-export function run(cwd: string, command: string, args: string[], input = "") {
-  return execFileSync(command, args, {
-    cwd,
-    env,
-    input,
-    encoding: "utf8",
-    stdio: "pipe",
-    maxBuffer: 100e6,
-  });
+/** A user's shell in some folder. The folders in `path` come first on its PATH. */
+export class Shell {
+  readonly cwd: string;
+  readonly env: NodeJS.ProcessEnv;
+
+  constructor(cwd: string, path: string[] = [], variables = {}) {
+    this.cwd = cwd;
+    this.env = { ...env, ...variables, PATH: [...path, env.PATH].join(":") };
+  }
+
+  run(command: string, args: string[], input = "") {
+    const options = { cwd: this.cwd, env: this.env, input, maxBuffer: 100e6 };
+    return execFileSync(command, args, { ...options, encoding: "utf8", stdio: "pipe" });
+  }
+
+  sh(script: string) {
+    return this.run("sh", ["-ec", script]);
+  }
 }
 
 /** Opens a page in Chromium for the length of `use`, which must cause no error on it. */
@@ -48,7 +57,7 @@ export async function inChromium(url: string, use) {
 }
 
 /** Starts a server by a command line, and plays a roll with a hint, which needs every kind of asset. */
-export async function expectServesTheGame(cwd: string, command: string, args: string[]) {
+export async function expectServesTheGame({ cwd, env }: Shell, command: string, args: string[]) {
   const flags = ["--port", "0", "--database", join(cwd, "tables.db")];
   const server = spawn(command, [...args, ...flags], { cwd, env, detached: true });
   const ended = once(server, "close");
@@ -77,10 +86,10 @@ export async function expectServesTheGame(cwd: string, command: string, args: st
 }
 
 /** Runs every subcommand of an installed command, in a folder outside the checkout. */
-export async function expectEveryCommandWorks(cwd: string, bin: string) {
-  cpSync(join(ROOT, "examples"), cwd, { recursive: true });
+export async function expectEveryCommandWorks(shell: Shell, bin: string) {
+  cpSync(join(ROOT, "examples"), shell.cwd, { recursive: true });
   const uses = {
-    play: [["--seed", "1"], /Box|Roll|roll/],
+    play: [["--seed", "1"], /You rolled \d.*Unfinished/s],
     replay: [["game.json", "--json"], /"finished":true/],
     review: [["game.json", "--json"], /"luck"/],
     solve: [["--preset", "automatic", "--json"], /"expectedScore":11\.663/],
@@ -88,19 +97,19 @@ export async function expectEveryCommandWorks(cwd: string, bin: string) {
     odds: [["--players", "2", "--json"], /"winShare":\[0\.5014/],
     simulate: [["--strategy", "greedy", "--turns", "1000", "--json"], /"turns":1000/],
     strategy: [["--tiles", "6", "--csv"], /^open/],
-    verify: [["online.json"], /dice/],
+    verify: [["online.json"], /proof holds for 16 rolls/],
   };
-  const offered = [...run(cwd, bin, ["--help"]).matchAll(/^ {2}([a-z]+) [[<]/gm)].map(
+  const offered = [...shell.run(bin, ["--help"]).matchAll(/^ {2}([a-z]+) [[<]/gm)].map(
     ([, name]) => name,
   );
   expect(offered.filter((name) => name !== "help").sort()).toEqual(
     [...Object.keys(uses), "serve"].sort(),
   );
   for (const [name, [args, expected]] of Object.entries(uses)) {
-    expect(run(cwd, bin, [name, ...args], "\n")).toMatch(expected);
+    expect(shell.run(bin, [name, ...args], "\n")).toMatch(expected);
   }
-  expect(run(cwd, bin, ["--version"]).trim()).toBe(
+  expect(shell.run(bin, ["--version"]).trim()).toBe(
     JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version,
   );
-  await expectServesTheGame(cwd, bin, ["serve"]);
+  await expectServesTheGame(shell, bin, ["serve"]);
 }

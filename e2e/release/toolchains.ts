@@ -1,0 +1,47 @@
+// The other versions of Node and npm that the package is tried on. They are fetched once, before
+// the checks, and kept under `node_modules`.
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../support/command.js";
+import { findOnPath, reportMissing } from "../support/programs.js";
+
+/** The oldest Node that `engines` allows, and each later line with long-term support. */
+export const NODES = ["20.19", "22", "24"];
+
+/** Each npm, with a Node that it runs on. */
+export const NPMS = [
+  { npm: "10", node: "20.19" },
+  { npm: "12", node: "24" },
+];
+
+const FOLDER = join(ROOT, "node_modules/.cache/toolchains");
+const nodeFolder = (version) => join(FOLDER, `node-${version}`);
+const npmFolder = (version) => join(FOLDER, `npm-${version}`);
+
+/** The folders to put first on the PATH, for these versions to answer to `node` and `npm`. */
+export function pathOf({ node, npm }: { node: string; npm?: string }) {
+  const nodeBin = join(nodeFolder(node), "bin");
+  return npm ? [join(npmFolder(npm), "node_modules/.bin"), nodeBin] : [nodeBin];
+}
+
+const hasNode = (node) => existsSync(join(nodeFolder(node), "bin/node"));
+export const hasToolchains = () => NODES.every(hasNode);
+
+export function setup() {
+  if (!hasToolchains() && !findOnPath(["micromamba"])) {
+    reportMissing(
+      "micromamba was not found, so the checks on other versions of Node and npm are left out. " +
+        "Install micromamba and put it on the PATH: it fetches Node from conda-forge.",
+    );
+    return;
+  }
+  const channel = ["--override-channels", "--channel", "conda-forge"];
+  for (const node of NODES.filter((version) => !hasNode(version))) {
+    const place = ["--prefix", nodeFolder(node)];
+    execFileSync("micromamba", ["create", "--yes", ...place, ...channel, `nodejs=${node}`]);
+  }
+  for (const { npm } of NPMS) {
+    execFileSync("npm", ["install", "--loglevel=error", "--prefix", npmFolder(npm), `npm@${npm}`]);
+  }
+}
