@@ -1,19 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { say } from "../../text/say.js";
 import { Button } from "../parts/controls/Button.js";
 import { installOffer } from "../services/offline/prepare.js";
-import {
-  CLOSE_OTHER_TABS,
-  type Holding,
-  switchRelease,
-  watchReleases,
-} from "../services/offline/releases.js";
-
-const LINES = {
-  ready: "Ready to play offline.",
-  update: "A new version is ready. Your game is kept.",
-  shared: CLOSE_OTHER_TABS,
-};
+import { type OfflineState, switchRelease, watchReleases } from "../services/offline/releases.js";
 
 function install(): void {
   installOffer.value?.prompt();
@@ -22,18 +12,20 @@ function install(): void {
 
 /** The menu's line on installing and updating. Nothing else speaks of them, so no game is disturbed. */
 export function OfflineStatus(): VNode | null {
-  const [state, setState] = useState<Holding | "shared">("nothing");
+  const [state, setState] = useState<OfflineState | "shared">("nothing");
   useEffect(() => void watchReleases(setState), []);
   if (state === "nothing") return null;
   return (
     <div class="row spread">
       <p class="soft" role="status">
-        {LINES[state]}
+        {say(`offline.${state}`)}
       </p>
       {state !== "ready" && (
-        <Button onClick={async () => (await switchRelease()) || setState("shared")}>Update</Button>
+        <Button onClick={async () => (await switchRelease()) || setState("shared")}>
+          {say("offline.updateButton")}
+        </Button>
       )}
-      {installOffer.value && <Button onClick={install}>Install the app</Button>}
+      {installOffer.value && <Button onClick={install}>{say("offline.installButton")}</Button>}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { GameRecord } from "../../../record/record.js";
 import type { Roll } from "../../../rules/box/dice.js";
 import type { Tiles } from "../../../rules/box/tiles.js";
+import { say } from "../../../text/say.js";
 import { progressOf } from "../../services/progress.js";
 
 interface Step {
@@ -25,8 +26,8 @@ function StepCell({ step }: { step: Step | undefined }): VNode {
     <td>
       <div class="daily-step">
         <span class="soft">{step.roll.join("+")}</span>
-        <span class="spoken-only">{step.shut.length > 0 ? " shut " : " fitted "}</span>
-        {step.shut.length === 0 && <i>nothing</i>}
+        <span class="spoken-only"> {say("daily.comparison.shutLabel")} </span>
+        {step.shut.length === 0 && <i>{say("daily.comparison.noTiles")}</i>}
         {step.shut
           .toSorted((a, b) => a - b)
           .map((tile) => (
@@ -44,13 +45,13 @@ export function Comparison({ own, best }: { own: GameRecord; best: GameRecord })
   const longest = columns[0].length > columns[1].length ? columns[0] : columns[1];
   return (
     <section class="card stack tight">
-      <h2>With the same dice</h2>
+      <h2>{say("daily.comparison.title")}</h2>
       <table class="table daily-comparison">
         <thead>
           <tr>
-            <th scope="col">Roll</th>
-            <th scope="col">You</th>
-            <th scope="col">Best play</th>
+            <th scope="col">{say("daily.comparison.rollColumn")}</th>
+            <th scope="col">{say("player.you")}</th>
+            <th scope="col">{say("daily.comparison.bestColumn")}</th>
           </tr>
         </thead>
         <tbody>
@@ -63,16 +64,14 @@ export function Comparison({ own, best }: { own: GameRecord; best: GameRecord })
             </tr>
           ))}
           <tr class="current">
-            <th scope="row">Score</th>
+            <th scope="row">{say("daily.comparison.scoreRow")}</th>
             {records.map((record, column) => (
               <td key={column}>{progressOf(record).game.totals[0]}</td>
             ))}
           </tr>
         </tbody>
       </table>
-      <p class="soft">
-        Best play aims at the lowest score. It cannot see the dice coming, so luck can beat it.
-      </p>
+      <p class="soft">{say("daily.comparison.help")}</p>
     </section>
   );
 }

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { bestDailyPlay, dailyRecord, streakOf } from "../../../daily/daily.js";
-import { dailyVerdict, describeStreak } from "../../../text/daily.js";
+import { BOT_NAMES } from "../../../record/default-names.js";
+import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { ReviewButton } from "../../parts/game/AfterGame.js";
 import { GameScreen } from "../../parts/game/GameScreen.js";
@@ -12,7 +13,7 @@ import { isFinished } from "../../services/storage/daily-tries.js";
 import { Comparison } from "./Comparison.js";
 import { StreakCard } from "./StreakCard.js";
 import { dailySource, keepFinishedTries, moveOnToToday, shownDay } from "./source.js";
-import { checkDate, dayWords, today } from "./today.js";
+import { checkDate, noonOf, today } from "./today.js";
 import "./daily.css";
 
 /** One try a day at the dice that everyone has on that date. */
@@ -26,33 +27,36 @@ export function DailyBox(): VNode {
 
   const day = shownDay.value;
   const { record } = dailySource;
-  const best = useMemo(() => dailyRecord(day, "Best play", bestDailyPlay(day)), [day]);
+  const best = useMemo(() => dailyRecord(day, BOT_NAMES.perfect, bestDailyPlay(day)), [day]);
   const [score, bestScore] = [record, best].map((played) => progressOf(played).game.totals[0]);
   const finished = isFinished(day);
   const streak = streakOf(isFinished, today.value);
-  const verdict = dailyVerdict(score, bestScore);
-  const date = dayWords(day, { day: "numeric", month: "long" });
+  const lead = score < bestScore ? "ahead" : "behind";
+  const gap = { lead: score === bestScore ? "level" : lead, points: Math.abs(score - bestScore) };
+  // The shared text gives neither score away.
+  const verdict = say("daily.share.verdict", gap);
+  const date = noonOf(day);
   const result = [
-    `Shut the Box, daily box of ${date} ${day.slice(0, 4)}`,
-    streak > 1 ? `${verdict} · ${describeStreak(streak)}` : verdict,
+    say("daily.share.heading", { date }),
+    streak > 1 ? `${verdict} · ${say("daily.streak", { streak })}` : verdict,
     linkTo("daily"),
   ].join("\n");
 
   const afterwards = (
     <>
       <Button look={day === today.value ? "primary" : ""} onClick={() => setSharing(true)}>
-        Share result
+        {say("daily.share.button")}
       </Button>
       {day !== today.value && (
         <Button look="primary" onClick={moveOnToToday}>
-          Today’s box
+          {say("daily.todayButton")}
         </Button>
       )}
     </>
   );
   const panel = (
     <p class="daily-verdict" role="status">
-      {finished && `${verdict}, which ${bestScore === 0 ? "shut the box" : `scored ${bestScore}`}.`}
+      {finished && say("daily.verdict", { ...gap, bestScore })}
     </p>
   );
 
@@ -60,7 +64,7 @@ export function DailyBox(): VNode {
     <>
       <GameScreen
         source={dailySource}
-        note={`Daily box of ${date}`}
+        note={say("daily.title", { date })}
         panel={panel}
         mainAction={finished && afterwards}
         tool={finished && <ReviewButton record={record} />}
@@ -69,7 +73,11 @@ export function DailyBox(): VNode {
         <StreakCard streak={streak} />
       </GameScreen>
       {sharing && (
-        <ShareDialog title="Your result" text={result} onClose={() => setSharing(false)} />
+        <ShareDialog
+          title={say("daily.share.title")}
+          text={result}
+          onClose={() => setSharing(false)}
+        />
       )}
     </>
   );

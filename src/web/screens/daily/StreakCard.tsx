@@ -1,22 +1,24 @@
 import type { VNode } from "preact";
 import { addDays } from "../../../daily/daily.js";
-import { describeStreak } from "../../../text/daily.js";
+import { say } from "../../../text/say.js";
 import { progressOf } from "../../services/progress.js";
-import { isFinished, recordOf } from "../../services/storage/daily-tries.js";
-import { dayWords, today } from "./today.js";
+import { isFinished, recordOfTry } from "../../services/storage/daily-tries.js";
+import { noonOf, today } from "./today.js";
 
 const WEEK = [-6, -5, -4, -3, -2, -1, 0];
 
 function Day({ day }: { day: string }): VNode {
-  const { outcome, totals } = progressOf(recordOf(day)).game;
-  const weekday = dayWords(day, { weekday: "long" });
+  const { outcome, totals } = progressOf(recordOfTry(day)).game;
+  const date = noonOf(day);
   return (
     <li class={outcome ? "played" : undefined} aria-current={day === today.value && "date"}>
       <span class="spoken-only">
-        {weekday}: {outcome ? `scored ${totals[0]}` : "not played"}
+        {outcome
+          ? say("daily.week.scored", { date, score: totals[0] })
+          : say("daily.week.notPlayed", { date })}
       </span>
       <b aria-hidden="true">{outcome && totals[0]}</b>
-      <small aria-hidden="true">{weekday.slice(0, 2)}</small>
+      <small aria-hidden="true">{say("daily.week.shortWeekday", { date })}</small>
     </li>
   );
 }
@@ -25,17 +27,13 @@ function Day({ day }: { day: string }): VNode {
 export function StreakCard({ streak }: { streak: number }): VNode {
   return (
     <section class="card stack tight">
-      <h2>{describeStreak(streak)}</h2>
-      <ol class="daily-week" aria-label="The last seven days">
+      <h2>{say("daily.streak", { streak })}</h2>
+      <ol class="daily-week" aria-label={say("daily.week.label")}>
         {WEEK.map((offset) => (
           <Day key={offset} day={addDays(today.value, offset)} />
         ))}
       </ol>
-      <p class="soft">
-        {isFinished(today.value)
-          ? "That was today’s try. The next box opens at midnight."
-          : "Everyone has the same dice today. You have one try, and no hints."}
-      </p>
+      <p class="soft">{isFinished(today.value) ? say("daily.doneToday") : say("daily.help")}</p>
     </section>
   );
 }

@@ -5,28 +5,28 @@ import { applyAction } from "../../../rules/game.js";
 import type { Action } from "../../../rules/state.js";
 import type { GameSource } from "../../parts/game/source.js";
 import { progressOf } from "../../services/progress.js";
-import { dailySave, isFinished, recordOf } from "../../services/storage/daily-tries.js";
+import { dailySave, isFinished, recordOfTry } from "../../services/storage/daily-tries.js";
 import { keepGame } from "../../services/storage/finished-games.js";
 import { checkDate, today } from "./today.js";
 
 /** The day last played on this screen, whose result stays on show if midnight has passed. */
-const lingering = signal<string | null>(null);
+const lastPlayedDay = signal<string | null>(null);
 
 /** The day on the table. A try that was begun belongs to its day until it is finished. */
 export const shownDay: ReadonlySignal<string> = computed(() => {
   const unfinished = Object.keys(dailySave.value.tries).find((day) => !isFinished(day));
-  return unfinished ?? lingering.value ?? today.value;
+  return unfinished ?? lastPlayedDay.value ?? today.value;
 });
 
 export function moveOnToToday(): void {
   checkDate();
-  lingering.value = null;
+  lastPlayedDay.value = null;
 }
 
 /** Puts finished tries into the history, also those whose tab closed before they got there. */
 export async function keepFinishedTries(): Promise<void> {
   for (const day of dailySave.peek().unkept) {
-    if (!(await keepGame(`daily-${day}`, recordOf(day)))) return;
+    if (!(await keepGame(`daily-${day}`, recordOfTry(day)))) return;
     dailySave.update((save) => ({ ...save, unkept: save.unkept.filter((other) => other !== day) }));
   }
 }
@@ -39,7 +39,7 @@ function save(actions: readonly Action[], picked: Tiles): void {
     if (latest !== shown) return latest;
     const tries = { ...latest.tries, [day]: actions };
     const ended = isFinished(day, tries);
-    if (ended) lingering.value = day;
+    if (ended) lastPlayedDay.value = day;
     return { tries, picked, unkept: ended ? [...latest.unkept, day] : latest.unkept };
   });
   keepFinishedTries();
@@ -53,7 +53,7 @@ function act(action: Action): void {
 /** The daily box, whose dice come from its date. */
 export const dailySource: GameSource = {
   get record() {
-    return recordOf(shownDay.value);
+    return recordOfTry(shownDay.value);
   },
   get picked() {
     return dailySave.value.picked;
@@ -62,7 +62,7 @@ export const dailySource: GameSource = {
   roll(dice) {
     checkDate();
     const day = shownDay.peek();
-    if (!isFinished(day)) act({ roll: nextDailyRoll(day, recordOf(day).actions, dice) });
+    if (!isFinished(day)) act({ roll: nextDailyRoll(day, recordOfTry(day).actions, dice) });
   },
   pick(picked) {
     const { record } = dailySource;

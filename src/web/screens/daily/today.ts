@@ -19,7 +19,7 @@ export function checkDate(): void {
 setInterval(checkDate, CHECK_EVERY_MS);
 document.addEventListener("visibilitychange", checkDate);
 
-/** A day in words, such as "8 March" or "Sunday". */
-export function dayWords(day: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+/** A moment on that day of this device's calendar, for a message to write as a date. */
+export function noonOf(day: string): Date {
+  return new Date(`${day}T12:00`);
 }

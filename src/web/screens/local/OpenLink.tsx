@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { sayProblem } from "../../../text/problem-messages.js";
+import { say } from "../../../text/say.js";
 import { Page } from "../../parts/controls/Page.js";
 import { openGame } from "../../parts/game/start.js";
 import { navigate, type ScreenProps } from "../../services/address.js";
@@ -16,9 +17,9 @@ export function OpenLink({ rest }: ScreenProps): VNode {
     navigate("", { replace: true });
     openGame(record.value);
   }, [record]);
-  if (!record || record.ok) return <Page title="Opening the game" />;
+  if (!record || record.ok) return <Page title={say("openLink.opening")} />;
   return (
-    <Page title="This link cannot be opened">
+    <Page title={say("openLink.refused")}>
       <p>{sayProblem(record.error)}</p>
     </Page>
   );

@@ -7,7 +7,7 @@ import { Button } from "../../parts/controls/Button.js";
 import { Page } from "../../parts/controls/Page.js";
 import { navigate, type ScreenProps } from "../../services/address.js";
 import { notify } from "../../services/notices.js";
-import { CLOSE_OTHER_TABS, reloadNewest } from "../../services/offline/releases.js";
+import { reloadNewest } from "../../services/offline/releases.js";
 import { sessionAt } from "../../services/online/current-table.js";
 import { tablesOffered } from "../../services/online/offered.js";
 import { sayRefusal } from "../../services/online/refusal-messages.js";
@@ -20,7 +20,7 @@ import "./online.css";
 
 /** The cause may be that the server has moved on to a newer release. */
 async function tryAgain(): Promise<void> {
-  if (!(await reloadNewest())) notify({ text: CLOSE_OTHER_TABS });
+  if (!(await reloadNewest())) notify({ text: say("offline.shared") });
 }
 
 function TurnedAway({ cause }: { cause: string }): VNode {

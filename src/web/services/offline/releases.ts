@@ -1,16 +1,14 @@
 import { TAKE_OVER } from "./messages.js";
 
 /** What this device holds of the site: nothing yet, all of it, or a newer release as well. */
-export type Holding = "nothing" | "ready" | "update";
-
-export const CLOSE_OTHER_TABS = "Close the game’s other tabs first: they still need this version.";
+export type OfflineState = "nothing" | "ready" | "update";
 
 async function currentRegistration(): Promise<ServiceWorkerRegistration | undefined> {
   return navigator.serviceWorker?.getRegistration().catch(() => undefined);
 }
 
 /** Looks for a newer release, and reports what the device holds whenever that may have changed. */
-export async function watchReleases(report: (holding: Holding) => void): Promise<void> {
+export async function watchReleases(report: (state: OfflineState) => void): Promise<void> {
   const registration = await currentRegistration();
   if (!registration) return;
   const check = (): void => {

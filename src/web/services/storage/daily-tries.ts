@@ -42,7 +42,7 @@ export const dailySave: Stored<DailySave> = stored<DailySave>("daily", schema, (
 const records = new WeakMap<readonly Action[], GameRecord>();
 
 /** A day's try as a record: the same object for the same actions, so that it is replayed once. */
-export function recordOf(day: string, tries: Tries = dailySave.value.tries): GameRecord {
+export function recordOfTry(day: string, tries: Tries = dailySave.value.tries): GameRecord {
   const actions = tries[day] ?? [];
   const made = records.get(actions) ?? dailyRecord(day, YOU, actions);
   records.set(actions, made);
@@ -50,7 +50,7 @@ export function recordOf(day: string, tries: Tries = dailySave.value.tries): Gam
 }
 
 export function isFinished(day: string, tries: Tries = dailySave.value.tries): boolean {
-  return progressOf(recordOf(day, tries)).game.outcome !== null;
+  return progressOf(recordOfTry(day, tries)).game.outcome !== null;
 }
 
 export function finishedTries(): Tries {

@@ -1,3 +1,4 @@
+import { say } from "../../../text/say.js";
 import { notify } from "../notices.js";
 
 export const KEY_PREFIX = "shut-the-box.";
@@ -8,9 +9,7 @@ let warned = false;
 export function warnNotSaving(): void {
   if (warned) return;
   warned = true;
-  notify({
-    text: "This browser’s storage is blocked or full. You can play on, but it is not saved.",
-  });
+  notify({ text: say("storage.notSaving") });
 }
 
 export function readText(name: string): string | null {

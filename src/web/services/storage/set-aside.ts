@@ -1,3 +1,4 @@
+import { say } from "../../../text/say.js";
 import { notify } from "../notices.js";
 import { download } from "../share/download.js";
 import { readText, storedNames, writeText } from "./local-storage.js";
@@ -12,8 +13,11 @@ export function setAside(name: string, text: string): boolean {
   const moved = writeText(newName, text);
   if (!moved) writeText(name, text);
   notify({
-    text: "A save was damaged, so it has been set aside.",
-    action: { label: "Download it", run: () => download(`${newName}.txt`, text, "text/plain") },
+    text: say("storage.setAside"),
+    action: {
+      label: say("storage.downloadButton"),
+      run: () => download(`${newName}.txt`, text, "text/plain"),
+    },
   });
   return moved;
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { type GenericSchema, gtValue, is, literal, number, object, parse, pipe } from "valibot";
+import { say } from "../../../text/say.js";
 import { notify } from "../notices.js";
 import { KEY_PREFIX, readText, warnNotSaving, writeText } from "./local-storage.js";
 import { setAside } from "./set-aside.js";
@@ -8,7 +9,6 @@ const VERSION = 1;
 
 /** A newer release may be open in another tab, and still need what it wrote. */
 const newerEnvelope = object({ version: pipe(number(), gtValue(VERSION)) });
-const NEWER_SAVE = "A newer release has saved here. Reload or update the game, or play on unsaved.";
 
 /** A value kept in the browser and shared by its tabs. Reading `value` subscribes, as a signal does. */
 export interface Stored<T> {
@@ -40,7 +40,7 @@ export function stored<T>(
       isNewer = is(newerEnvelope, json);
       writable = !isNewer;
       if (writable) current.value = parse(envelope, json).data as T;
-      else notify({ text: NEWER_SAVE });
+      else notify({ text: say("storage.newerSave") });
     } catch {
       writable = setAside(name, text);
     }
