@@ -160,3 +160,32 @@ test("a bad file or link is refused with its cause, and the game under way stays
   await button(page, "Keep it").click();
   await expect(statusLine(page)).toContainText("You rolled 8.");
 });
+
+test("a file that continues the game opens at once, and one that drops a stopped match asks", async ({
+  page,
+}) => {
+  const rules = { format: "rounds" };
+  await openGame(page, {
+    rules,
+    players: ["Ada", "Ben"],
+    actions: [{ roll: [3, 5] }],
+    mode: "own-dice",
+  });
+  await button(page, "Menu").click();
+  const exported = JSON.parse(await downloadFrom(page, "Export"));
+  await page.keyboard.press("Escape");
+  const later = { ...exported, actions: [...exported.actions, { shut: [8] }] };
+  await importFile(page, Buffer.from(JSON.stringify(later)));
+  await expect(statusLine(page)).toContainText("Ada shut 8.");
+
+  await button(page, "Stop and see the standings").click();
+  await importFile(page, Buffer.from(RECORD));
+  await expect(page.getByRole("dialog")).toContainText("Drop the stopped match?");
+  await button(page, "Keep it").click();
+  expect((await savedRecord(page)).actions).toEqual(later.actions);
+
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await importFile(page, Buffer.from(JSON.stringify(later)));
+  await expect(button(page, "Rolled a 6")).toBeVisible();
+});

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { bestDailyPlay, dailyRecord } from "../../src/daily/daily.js";
 import { button, expect, expectAccessible, statusLine, test, tile } from "../support/browser.js";
 import { ROOT } from "../support/command.js";
+import { importFile, sampleArchive } from "../support/history.js";
 
 // 6 and 7 March are finished, and 8 March waits for tiles for its second roll.
 const SAVE = readFileSync(join(ROOT, "fixtures/formats/daily-v1.json"), "utf8");
@@ -65,7 +67,30 @@ test("one try a day, saved as it goes, compared with best play, shared and kept"
   await button(page, "Review").click();
   await expect(page.locator(".review-player")).toContainText("error");
   await page.goto("./#/history");
-  await expect(page.locator(".history-game")).toHaveText([/You scored 24/]);
+  await expect(page.locator(".history-game")).toHaveText([/You scored 24 Daily box/]);
+});
+
+test("finishing a try leaves an imported game of that day in the history", async ({ page }) => {
+  const day = "2026-03-08";
+  const record = dailyRecord(day, "You", bestDailyPlay(day));
+  await openDaily(page, EVENING);
+  await roll(page);
+  await page.goto("./#/history");
+  await importFile(page, {
+    ...sampleArchive(0),
+    games: [{ id: `daily-${day}`, finishedAt: `${day}T12:00:00Z`, record }],
+    daily: { [day]: record.actions },
+  });
+  await expect(page.getByText("Added 1 game.")).toBeVisible();
+  await page.goto("./#/daily");
+  await shut(page, 8);
+  await roll(page);
+  await finishBadly(page);
+  await page.waitForFunction(() =>
+    localStorage.getItem("shut-the-box.daily").includes('"unkept":[]'),
+  );
+  await page.goto("./#/history");
+  await expect(page.locator(".history-game b")).toHaveText(["You scored 24", "You scored 2"]);
 });
 
 test("a try that runs past midnight counts for its own day, and the streak goes on", async ({

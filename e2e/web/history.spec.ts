@@ -6,9 +6,10 @@ import {
   expectAccessible,
   openGame,
   playRoll,
-  pressAnew,
+  statusLine,
   test,
 } from "../support/browser.js";
+
 import { ROOT } from "../support/command.js";
 import { downloadedText, importFile, sampleArchive } from "../support/history.js";
 
@@ -59,6 +60,14 @@ test("a finished game joins the history, is judged, and opens its review", async
 
 test("a stored history shows each player and rule set, with units apart", async ({ page }) => {
   await openHistory(page);
+  // Its summaries are of version 1, so they are made again from its games.
+  await expect(games(page)).toHaveText([
+    /Ada wins!/,
+    /Greedy wins!/,
+    /Ada scored 34/,
+    /Ada scored 42/,
+    /美咲 wins!/,
+  ]);
   await page.getByLabel("Player", { exact: true }).selectOption("Ada");
   await expect(figures(page)).toHaveText(["4", "1", "0", "29.5", "1"]);
   await expect(page.locator(".history-trend > p")).toHaveText([
@@ -89,7 +98,9 @@ test("an import comes out of an export whole, and importing twice adds nothing",
   await expectAccessible(page);
   await importFile(page, Buffer.from(`\uFEFF${JSON.stringify(EXPORT, null, 2)}`, "utf16le"));
   await expect(
-    page.getByText("Added 5 games, 1 daily result, 1 best score and 1 solved puzzle."),
+    page.getByText(
+      "Added 5 games. Added 1 daily result. Added 1 best score. Added 1 solved puzzle.",
+    ),
   ).toBeVisible();
   const sorted = JSON.stringify(EXPORT, (_, value) =>
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value,
@@ -110,7 +121,7 @@ test("an import comes out of an export whole, and importing twice adds nothing",
 test("an import overwrites nothing, and says what it could not read", async ({ page }) => {
   await openHistory(page);
   await importFile(page, { ...EXPORT, version: 2 });
-  await expect(page.locator(".notice")).toContainText("cannot be imported: it has version 2");
+  await expect(page.locator(".notice")).toContainText("cannot be opened. It has version 2");
   await button(page, "Dismiss").click();
 
   const clash = { ...EXPORT.games[1], id: EXPORT.games[0].id };
@@ -121,7 +132,9 @@ test("an import overwrites nothing, and says what it could not read", async ({ p
   };
   await importFile(page, file);
   await expect(
-    page.getByText(/^Added 1 game\..*2 entries could not be read \(game 2: "finishedAt"/),
+    page.getByText(
+      /^Added 1 game\..*2 entries could not be read\. Game 2 was left out\. Its "finishedAt"/,
+    ),
   ).toBeVisible();
   await importFile(page, file);
   await expect(page.getByText(/^Nothing was added/)).toBeVisible();
@@ -129,7 +142,7 @@ test("an import overwrites nothing, and says what it could not read", async ({ p
   expect((await exported(page)).games[0]).toEqual(EXPORT.games[0]);
 });
 
-test("deleting can be undone step by step, by keyboard too", async ({ page }) => {
+test("Undo brings back every game that its bar counts, by keyboard too", async ({ page }) => {
   await openHistory(page);
   await button(page, /^Delete: Greedy wins/).press("Enter");
   await expect(button(page, "Undo")).toBeFocused();
@@ -141,9 +154,8 @@ test("deleting can be undone step by step, by keyboard too", async ({ page }) =>
   await expectAccessible(page);
 
   await page.keyboard.press("Enter");
-  await expect(games(page)).toHaveCount(4);
-  await pressAnew(page, "Enter");
   await expect(games(page)).toHaveCount(5);
+  await expect(button(page, "Undo")).toHaveCount(0);
   expect((await exported(page)).games).toEqual(EXPORT.games);
   await button(page, /^Delete: Greedy wins/).click();
   await expect(games(page)).toHaveCount(4);
@@ -151,14 +163,79 @@ test("deleting can be undone step by step, by keyboard too", async ({ page }) =>
   await expect(games(page)).toHaveCount(4);
 });
 
-test("a long list grows on request", async ({ page }) => {
+test("a long list grows on request, and Back from a review finds the screen as it was", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 700 });
   await page.goto("./#/history");
   await importFile(page, sampleArchive(15));
   await expect(games(page)).toHaveCount(10);
   await button(page, "Show more").click();
   await expect(games(page)).toHaveCount(15);
   await expect(games(page).nth(9)).toBeFocused();
+
+  const player = page.getByLabel("Player", { exact: true });
+  await player.selectOption("美咲");
+  await page.getByLabel("Only this player and these rules").check();
+  await expect(page.getByText(/^Lately/)).toBeVisible();
+  await games(page).last().scrollIntoViewIfNeeded();
+  const top = await page.evaluate(() => scrollY);
+  expect(top).toBeGreaterThan(0);
+  await games(page).last().click();
+  await expect(page.locator(".review-player").first()).toBeVisible();
+  await page.goBack();
+  await expect(games(page)).toHaveCount(3);
+  await expect(player).toHaveValue("美咲");
+  await expect(games(page).last()).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(top);
 });
+
+test("each Import takes the other's file, from an input that is in the document", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { click } = HTMLInputElement.prototype;
+    HTMLInputElement.prototype.click = function () {
+      if (this.isConnected) click.call(this);
+    };
+  });
+  await page.goto("./");
+  await button(page, "Menu").click();
+  await importFile(page, EXPORT);
+  await expect(page.locator(".notice")).toContainText("Added 5 games.");
+  await expect(games(page)).toHaveCount(5);
+
+  const { record } = EXPORT.games[0];
+  await importFile(page, record);
+  await expect(page.getByText("Nothing was added. 1 game was here already.")).toBeVisible();
+  await importFile(page, { ...record, actions: [{ open: [1] }, { open: [2] }] });
+  await expect(games(page)).toHaveCount(6);
+  await importFile(page, Buffer.from(await downloadedText(page, "CSV for a spreadsheet")));
+  await expect(page.getByText("A CSV file is for a spreadsheet")).toBeVisible();
+  await importFile(page, { ...record, actions: [{ roll: [3, 5] }] });
+  await expect(statusLine(page)).toContainText("Ada rolled 8.");
+});
+
+for (const [granted, advice] of [
+  [false, "Export it before a break"],
+  [true, "Export it before you clear"],
+]) {
+  test(`History asks for lasting storage, and says when to export (granted: ${granted})`, async ({
+    page,
+  }) => {
+    await page.addInitScript(
+      ([answer, last]) => {
+        navigator.storage.persist = async () => answer;
+        localStorage.setItem("shut-the-box.last-export", JSON.stringify(last));
+      },
+      [granted, fixture("last-export-v1.json")],
+    );
+    await openHistory(page, fixture("history-database-v2.json"));
+    await expect(page.getByText(`and 2 games are newer. ${advice}`)).toBeVisible();
+    await exported(page);
+    await expect(page.getByText(/and no game is newer\.$/)).toBeVisible();
+  });
+}
 
 test("damaged games are kept apart, and damaged summaries are made again", async ({ page }) => {
   const [, sound] = DATABASE.stores.games[0];
@@ -167,7 +244,7 @@ test("damaged games are kept apart, and damaged summaries are made again", async
     newer: { ...sound, version: 2 },
     bad: { ...sound, record: {} },
   };
-  const summaries = DATABASE.stores.summaries.map(([shelf]) => [shelf, { version: 1, json: "[{" }]);
+  const summaries = DATABASE.stores.summaries.map(([shelf]) => [shelf, { version: 2, json: "[{" }]);
   await openHistory(page, {
     stores: { games: [...DATABASE.stores.games, ...Object.entries(unreadable)], summaries },
   });

@@ -7,6 +7,7 @@ import { openGame } from "../parts/game/start.js";
 import { ShareDialog } from "../parts/share/ShareDialog.js";
 import { address, linkTo } from "../services/address.js";
 import { savedGame } from "../services/local-game/saved-game.js";
+import { recordToShare } from "../services/local-game/shared-game.js";
 import { tablesOffered } from "../services/online/offered.js";
 import { packRecord } from "../services/share/game-link.js";
 import { exportRecord, importRecord } from "../services/share/record-file.js";
@@ -31,7 +32,7 @@ const PLACES = [
 
 /** What can be done with the game on this device. */
 function ThisGame({ onClose }: { onClose: () => void }): VNode {
-  const { record } = savedGame.value;
+  const record = recordToShare(savedGame.value);
   const [link, setLink] = useState("");
 
   async function importGame(): Promise<void> {

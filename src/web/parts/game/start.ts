@@ -1,32 +1,31 @@
 import type { GameRecord } from "../../../record/record.js";
+import { say } from "../../../text/say.js";
 import { navigate } from "../../services/address.js";
 import {
+  continueGame,
   isUnderWay,
   type Mode,
   replaceGame,
   savedGame,
 } from "../../services/local-game/saved-game.js";
+import { continues, modeOf } from "../../services/local-game/shared-game.js";
 import { ask } from "../controls/ask.js";
 
-/** A record does not say how it was played, but only a score sheet has nothing but whole turns. */
-function likelyMode({ actions, players }: GameRecord): Mode {
-  const isSheet = actions.length > 0 && actions.every((action) => "open" in action);
-  return isSheet && players.every(({ bot }) => !bot) ? "real-box" : "screen";
+function askToDrop(stopped: boolean): Promise<boolean> {
+  return ask({
+    title: stopped ? say("dropGame.stoppedTitle") : say("dropGame.title"),
+    text: stopped ? say("dropGame.stoppedText") : say("dropGame.text"),
+    yes: say("dropGame.dropButton"),
+    no: say("dropGame.keepButton"),
+  });
 }
 
-/** Puts a game on the table, after asking if that drops one under way. */
-export async function openGame(record: GameRecord, mode: Mode = likelyMode(record)): Promise<void> {
+/** Puts a game on the table, after asking if that loses one that is not finished. */
+export async function openGame(record: GameRecord, mode: Mode = modeOf(record)): Promise<void> {
   const save = savedGame.peek();
-  const agreed =
-    !isUnderWay(save) ||
-    save.stopped ||
-    (await ask({
-      title: "Drop the game under way?",
-      text: "The game that you are playing is not finished, and this one would take its place.",
-      yes: "Drop it",
-      no: "Keep it",
-    }));
-  if (!agreed) return;
-  replaceGame(record, mode);
+  if (isUnderWay(save) && continues(record, save.record)) {
+    continueGame(record, save.mode === "own-dice" ? save.mode : mode);
+  } else if (!isUnderWay(save) || (await askToDrop(save.stopped))) replaceGame(record, mode);
+  else return;
   navigate("");
 }

@@ -1,20 +1,24 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { counted, grouped, signed } from "../../../text/words.js";
+import { aboutPlayer, shownName } from "../../../text/player.js";
+import { say } from "../../../text/say.js";
+import { scoreText } from "../../../text/score.js";
+import { listOf, signed } from "../../../text/words.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Icon } from "../../parts/controls/Icon.js";
 import { Switch } from "../../parts/controls/Switch.js";
 import { openReview } from "../../parts/game/AfterGame.js";
 import { refresh } from "../../services/history/contents.js";
-import type { Standing } from "../../services/history/standings.js";
-import { notifyFailure } from "../../services/notices.js";
+import type { PlayerStats } from "../../services/history/player-stats.js";
+import { rulesNameOf, rulesOf } from "../../services/history/summary-rules.js";
+import { attempt } from "../../services/notices.js";
 import { changeHistory, readGames } from "../../services/storage/history/database.js";
 import { readStored } from "../../services/storage/history/game.js";
 import type { SeatSummary, Summary } from "../../services/storage/history/summary.js";
 import { timeWords } from "./dates.js";
 import { deleteGames } from "./deletions.js";
+import type { ChangeView, View } from "./view.js";
+import { rememberPlace } from "./view.js";
 
-const FIRST_GAMES = 10;
 const MORE_GAMES = 50;
 const SEATS_SHOWN = 4;
 
@@ -22,43 +26,67 @@ async function review(id: string): Promise<void> {
   const [[, stored]] = await readGames([id]);
   const game = readStored(id, stored);
   if (game) return openReview(game.record);
-  await changeHistory((changes) => changes.describe(id));
+  await changeHistory((changes) => changes.putSummary(id));
   refresh();
-  throw new Error(stored === undefined ? "it has been deleted" : "it is damaged");
+  throw new Error(say(stored === undefined ? "history.game.isDeleted" : "history.game.isDamaged"));
 }
 
-function figureOf({ chips, turns, total }: SeatSummary): string {
+function headlineOf(game: Summary): string {
+  const { seats, boxShut } = game;
+  if (seats.length === 1) {
+    const [{ name, total }] = seats;
+    if (boxShut) return say("history.game.boxShut");
+    return say("history.game.scored", {
+      ...aboutPlayer(name),
+      score: scoreText(rulesOf(game), total),
+    });
+  }
+  const winners = seats.filter(({ won }) => won).map(({ name }) => name);
+  return winners.length === 1
+    ? say("history.game.wins", aboutPlayer(winners[0]))
+    : say("history.game.sharedWin", { names: listOf(winners.map(shownName)) });
+}
+
+function figureOf({ chips, turns, total }: SeatSummary, game: Summary): string {
   if (chips !== null) return signed(chips);
-  return turns > 0 ? grouped(total) : "–";
+  return turns > 0 ? scoreText(rulesOf(game), total) : "–";
 }
 
 function GameRow({ game }: { game: Summary }): VNode {
-  const { id, headline, seats, rulesName } = game;
-  const when = timeWords(game.finishedAt);
-  const open = (): unknown =>
-    review(id).catch((error: unknown) => notifyFailure("That game cannot be opened", error));
+  const { id, seats } = game;
+  const [headline, when] = [headlineOf(game), timeWords(game.finishedAt)];
+  const rowId = `game-${id}`;
+  function open(): void {
+    rememberPlace(rowId);
+    attempt(say("history.game.cannotOpen"), () => review(id));
+  }
   return (
     <li>
-      <button type="button" class="history-game" onClick={open}>
-        <span class="spoken-only">Review: </span>
-        <b>{headline} </b>
+      <button type="button" id={rowId} class="history-game" onClick={open}>
+        <span class="spoken-only">{say("history.game.reviewLabel")} </span>
+        <span>
+          <b>{headline} </b>
+          {game.isDaily && <span class="history-daily">{say("history.game.dailyMark")}</span>}{" "}
+        </span>
         {seats.length > 1 && (
           <span class="history-seats">
             {seats.slice(0, SEATS_SHOWN).map((seat, index) => (
               <span key={index}>
-                <bdi>{seat.name}</bdi> {figureOf(seat)}{" "}
+                <bdi>{shownName(seat.name)}</bdi> {figureOf(seat, game)}{" "}
               </span>
             ))}
-            {seats.length > SEATS_SHOWN && <span>and {seats.length - SEATS_SHOWN} more </span>}
+            {seats.length > SEATS_SHOWN && (
+              <span>{say("history.game.morePlayers", { count: seats.length - SEATS_SHOWN })} </span>
+            )}
           </span>
         )}
         <span class="soft">
-          {when} · {rulesName}
+          {when} · {rulesNameOf(game)}
         </span>
       </button>
       <Button
         look="quiet"
-        label={`Delete: ${headline} ${when}`}
+        label={say("history.game.deleteLabel", { title: headline, when })}
         onClick={() => deleteGames([game])}
       >
         <Icon name="bin" />
@@ -67,33 +95,45 @@ function GameRow({ game }: { game: Summary }): VNode {
   );
 }
 
-/** The games, newest first. With a standing, they can be narrowed to its player and rules. */
-export function GameList({ games, standing }: { games: Summary[]; standing?: Standing }): VNode {
-  const [narrowed, setNarrowed] = useState(false);
-  const [shown, setShown] = useState(FIRST_GAMES);
-  const listed =
-    narrowed && standing ? [...new Set(standing.played.map(({ game }) => game))] : games;
+interface GameListProps {
+  games: Summary[];
+  /** The player and rules that the list can be narrowed to. */
+  stats?: PlayerStats;
+  view: View;
+  onChange: ChangeView;
+}
+
+/** The games, newest first. */
+export function GameList({ games, stats, view, onChange }: GameListProps): VNode {
+  const { narrowed, listLength: shown } = view;
+  const listed = narrowed && stats ? stats.played.map(({ game }) => game) : games;
 
   function showMore({ currentTarget }: MouseEvent): void {
     // Focus steps back to the last game, so that the next Tab reaches the first of the new ones.
     const rows = (currentTarget as Element).closest("section")?.querySelectorAll("li");
     rows?.[rows.length - 1].querySelector("button")?.focus();
-    setShown(shown + MORE_GAMES);
+    onChange({ listLength: shown + MORE_GAMES });
   }
 
   return (
     <section class="card stack tight">
-      <h2>{counted(listed.length, "game")}</h2>
-      <p class="soft">Choose one to see its review.</p>
-      {standing && (
-        <Switch label="Only this player and these rules" on={narrowed} onChange={setNarrowed} />
+      <h2>{say("history.list.title", { count: listed.length })}</h2>
+      <p class="soft">{say("history.list.help")}</p>
+      {stats && (
+        <Switch
+          label={say("history.list.narrowSwitch")}
+          on={narrowed}
+          onChange={(on) => onChange({ narrowed: on })}
+        />
       )}
       <ol class="history-games">
         {listed.slice(0, shown).map((game) => (
           <GameRow key={game.id} game={game} />
         ))}
       </ol>
-      {listed.length > shown && <Button onClick={showMore}>Show more</Button>}
+      {listed.length > shown && (
+        <Button onClick={showMore}>{say("history.list.moreButton")}</Button>
+      )}
     </section>
   );
 }

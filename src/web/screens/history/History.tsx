@@ -1,33 +1,50 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { say } from "../../../text/say.js";
 import { Page } from "../../parts/controls/Page.js";
-import { type Contents, closeHistory, contents, refresh } from "../../services/history/contents.js";
-import { type Standing, standingsOf } from "../../services/history/standings.js";
+import {
+  type Contents,
+  closeHistory,
+  contents,
+  mending,
+  refresh,
+} from "../../services/history/contents.js";
+import { statsByPlayer } from "../../services/history/player-stats.js";
+import { Backup } from "./Backup.js";
 import { GameList } from "./GameList.js";
-import { Keeping } from "./Keeping.js";
 import { Pickers } from "./Pickers.js";
-import { Rivals, Tray } from "./Results.js";
+import { FigureTiles, Rivals } from "./Results.js";
 import { Trends } from "./Trends.js";
 import { UndoBar } from "./UndoBar.js";
+import { useView } from "./view.js";
 import "./history.css";
 
 function Games({ games }: Pick<Contents, "games">): VNode {
-  const standings = useMemo(() => standingsOf(games), [games]);
-  const [wanted, setWanted] = useState<Standing>();
+  const allStats = useMemo(() => statsByPlayer(games), [games]);
+  const [view, changeView] = useView();
   // At first, and if the chosen one's games are deleted: the person who played last.
   const chosen =
-    standings.find((one) => one.player === wanted?.player && one.rulesKey === wanted.rulesKey) ??
-    standings.find(({ bot }) => !bot) ??
-    standings[0];
+    allStats.find((one) => one.player === view.player && one.rulesKey === view.rulesKey) ??
+    allStats.find(({ bot }) => !bot) ??
+    allStats[0];
   return (
     <div class="history-columns">
       <div class="stack">
-        <Pickers standings={standings} chosen={chosen} onChoose={setWanted} />
-        <Tray standing={chosen} />
-        <Trends standing={chosen} />
-        <Rivals standings={standings} chosen={chosen} />
+        <Pickers
+          allStats={allStats}
+          chosen={chosen}
+          onChoose={({ player, rulesKey }) => changeView({ player, rulesKey })}
+        />
+        <FigureTiles stats={chosen} />
+        <Trends stats={chosen} />
+        <Rivals allStats={allStats} chosen={chosen} />
       </div>
-      <GameList games={games} standing={standings.length > 1 ? chosen : undefined} />
+      <GameList
+        games={games}
+        stats={allStats.length > 1 ? chosen : undefined}
+        view={view}
+        onChange={changeView}
+      />
     </div>
   );
 }
@@ -35,11 +52,11 @@ function Games({ games }: Pick<Contents, "games">): VNode {
 function NoGames(): VNode {
   return (
     <section class="card stack tight">
-      <h2>No games yet</h2>
-      <p>Each game that you finish is kept here, with your scores and how your play improves.</p>
+      <h2>{say("history.empty.title")}</h2>
+      <p>{say("history.empty.text")}</p>
       <div class="row">
         <a class="button primary" href="#/">
-          Play a game
+          {say("history.empty.playButton")}
         </a>
       </div>
     </section>
@@ -49,9 +66,7 @@ function NoGames(): VNode {
 function Unavailable({ error }: { error: Error }): VNode {
   return (
     <p class="card" role="alert">
-      {error.name === "VersionError"
-        ? "A newer release has stored this history, and nothing in it is lost. Update the game to see it."
-        : "This browser’s storage is blocked, so no history can be kept. You can still play."}
+      {error.name === "VersionError" ? say("history.newerRelease") : say("history.blocked")}
     </p>
   );
 }
@@ -70,12 +85,13 @@ export function History(): VNode {
   }, []);
   const held = contents.value;
   return (
-    <Page title="History" wide>
+    <Page title={say("history.title")} wide>
       {held instanceof Error && <Unavailable error={held} />}
       {held && !(held instanceof Error) && (
         <>
-          {held.games.length > 0 ? <Games games={held.games} /> : <NoGames />}
-          <Keeping {...held} />
+          {mending.value && <p role="status">{say("history.mending")}</p>}
+          {held.games.length > 0 ? <Games games={held.games} /> : !mending.value && <NoGames />}
+          <Backup {...held} />
           <UndoBar />
         </>
       )}

@@ -1,25 +1,32 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { BOT_NAMES } from "../../../record/default-names.js";
-import type { Standing } from "../../services/history/standings.js";
+import { nameKey } from "../../../rules/players.js";
+import { shownName } from "../../../text/player.js";
+import { say } from "../../../text/say.js";
+import type { PlayerStats } from "../../services/history/player-stats.js";
+import { rulesNameOf } from "../../services/history/summary-rules.js";
 
 interface PickersProps {
-  standings: readonly Standing[];
-  chosen: Standing;
-  onChoose: (standing: Standing) => void;
+  allStats: readonly PlayerStats[];
+  chosen: PlayerStats;
+  onChoose: (stats: PlayerStats) => void;
 }
 
 interface PickerProps extends PickersProps {
   label: string;
-  titleOf: (standing: Standing) => string;
+  titleOf: (stats: PlayerStats) => string;
 }
 
-export function playerTitle({ name, bot }: Standing): string {
-  if (!bot) return name;
-  return name.startsWith(BOT_NAMES[bot]) ? `${name} (computer)` : `${name} (${bot} computer)`;
+export function playerTitle({ name, bot }: PlayerStats): string {
+  const shown = nameKey(name) ? shownName(name) : say("history.player.blank");
+  if (!bot) return shown;
+  return name.startsWith(BOT_NAMES[bot])
+    ? say("history.player.computer", { name: shown })
+    : say("history.player.namedComputer", { name: shown, level: bot });
 }
 
-function Picker({ label, standings, chosen, titleOf, onChoose }: PickerProps): VNode {
+function Picker({ label, allStats, chosen, titleOf, onChoose }: PickerProps): VNode {
   const id = useId();
   return (
     <div class="history-picker">
@@ -28,11 +35,11 @@ function Picker({ label, standings, chosen, titleOf, onChoose }: PickerProps): V
       </label>
       <select
         id={id}
-        onChange={({ currentTarget }) => onChoose(standings[currentTarget.selectedIndex])}
+        onChange={({ currentTarget }) => onChoose(allStats[currentTarget.selectedIndex])}
       >
-        {standings.map((standing) => (
-          <option key={titleOf(standing)} selected={standing === chosen}>
-            {titleOf(standing)}
+        {allStats.map((stats) => (
+          <option key={`${stats.player} ${stats.rulesKey}`} selected={stats === chosen}>
+            {titleOf(stats)}
           </option>
         ))}
       </select>
@@ -41,22 +48,27 @@ function Picker({ label, standings, chosen, titleOf, onChoose }: PickerProps): V
 }
 
 /** Chooses a player, then one of the rule sets that they have played. */
-export function Pickers({ standings, chosen, onChoose }: PickersProps): VNode {
+export function Pickers({ allStats, chosen, onChoose }: PickersProps): VNode {
   // A change of player keeps the rules where it can.
-  const players = new Map<string, Standing>();
-  for (const standing of standings) {
-    const { player, rulesKey } = standing;
-    if (!players.has(player) || rulesKey === chosen.rulesKey) players.set(player, standing);
+  const players = new Map<string, PlayerStats>();
+  for (const stats of allStats) {
+    const { player, rulesKey } = stats;
+    if (!players.has(player) || rulesKey === chosen.rulesKey) players.set(player, stats);
   }
-  const ruleSets = standings.filter(({ player }) => player === chosen.player);
+  const ruleSets = allStats.filter(({ player }) => player === chosen.player);
   const shared = { chosen, onChoose };
   return (
     <div class="history-pickers">
-      <Picker label="Player" standings={[...players.values()]} titleOf={playerTitle} {...shared} />
       <Picker
-        label="Rules"
-        standings={ruleSets}
-        titleOf={({ rulesName }) => rulesName}
+        label={say("history.player.label")}
+        allStats={[...players.values()]}
+        titleOf={playerTitle}
+        {...shared}
+      />
+      <Picker
+        label={say("history.rulesLabel")}
+        allStats={ruleSets}
+        titleOf={rulesNameOf}
         {...shared}
       />
     </div>

@@ -1,81 +1,87 @@
 import type { VNode } from "preact";
 import { points } from "../../../text/figures.js";
+import { say, sentences } from "../../../text/say.js";
+import { scoreText } from "../../../text/score.js";
 import { grouped } from "../../../text/words.js";
 import { Scroller } from "../../parts/controls/Scroller.js";
-import type { Standing } from "../../services/history/standings.js";
+import type { PlayerStats } from "../../services/history/player-stats.js";
+import { rulesNameOf, rulesOf } from "../../services/history/summary-rules.js";
 import { playerTitle } from "./Pickers.js";
 
 const NONE = "–";
 const MAX_RIVALS = 10;
 
-const FIGURES: Record<string, (standing: Standing) => string> = {
-  Games: ({ games }) => grouped(games),
-  Wins: ({ contests, wins }) => (contests > 0 ? grouped(wins) : NONE),
-  Best: ({ best }) => (best === null ? NONE : grouped(best)),
-  Average: (standing) => (standing.turns > 0 ? points(standing.points / standing.turns, 1) : NONE),
-  Shut: ({ boxesShut }) => grouped(boxesShut),
-};
+const FIGURES = ["games", "wins", "best", "average", "shut"] as const;
 
-const TILE_TITLES: Record<string, string> = {
-  Best: "Best score",
-  Average: "Average score",
-  Shut: "Boxes shut",
-};
+function figuresOf(stats: PlayerStats): Record<(typeof FIGURES)[number], string> {
+  const { games, contests, wins, best, turns, boxesShut } = stats;
+  return {
+    games: grouped(games),
+    wins: contests > 0 ? grouped(wins) : NONE,
+    best: best === null ? NONE : scoreText(rulesOf(stats), best),
+    average: turns > 0 ? points(stats.points / turns, 1) : NONE,
+    shut: grouped(boxesShut),
+  };
+}
 
 /** One player's figures, as tiles on the felt. */
-export function Tray({ standing }: { standing: Standing }): VNode {
-  const { contests, games, turns } = standing;
-  const notes = [
-    contests === 0 && "Only games with a rival can be won.",
-    contests > 0 && contests < games && `Wins are out of the ${grouped(contests)} with a rival.`,
-    turns > games && "Scores are for one turn.",
-  ].filter(Boolean);
+export function FigureTiles({ stats }: { stats: PlayerStats }): VNode {
+  const { contests, games, turns } = stats;
+  const figures = figuresOf(stats);
+  const notes = sentences(
+    contests === 0 && say("history.notes.noRival"),
+    contests > 0 && contests < games && say("history.notes.someRivals", { contests }),
+    turns > games && say("history.notes.perTurn"),
+  );
   return (
     <div class="history-tray">
       <dl>
-        {Object.entries(FIGURES).map(([title, figureOf]) => (
-          <div key={title}>
-            <dt>{TILE_TITLES[title] ?? title}</dt>
-            <dd style={{ "--length": figureOf(standing).length }}>{figureOf(standing)}</dd>
+        {FIGURES.map((figure) => (
+          <div key={figure}>
+            <dt>{say(`history.tile.${figure}`)}</dt>
+            <dd style={{ "--length": figures[figure].length }}>{figures[figure]}</dd>
           </div>
         ))}
       </dl>
-      {notes.length > 0 && <p>{notes.join(" ")}</p>}
+      {notes && <p>{notes}</p>}
     </div>
   );
 }
 
 /** The same figures for those who have played most under the chosen rules. */
-export function Rivals(props: { standings: readonly Standing[]; chosen: Standing }): VNode | null {
-  const { standings, chosen } = props;
-  const rivals = standings
+export function Rivals(props: {
+  allStats: readonly PlayerStats[];
+  chosen: PlayerStats;
+}): VNode | null {
+  const { allStats, chosen } = props;
+  const rivals = allStats
     .filter(({ rulesKey }) => rulesKey === chosen.rulesKey)
     .sort((a, b) => b.games - a.games)
-    .filter((standing, place) => place < MAX_RIVALS || standing === chosen);
+    .filter((stats, place) => place < MAX_RIVALS || stats === chosen);
   if (rivals.length < 2) return null;
   return (
     <section class="card stack tight">
-      <h2>Side by side</h2>
-      <p class="soft">{chosen.rulesName}</p>
-      <Scroller label="Players side by side">
+      <h2>{say("history.rivals.title")}</h2>
+      <p class="soft">{rulesNameOf(chosen)}</p>
+      <Scroller label={say("history.rivals.label")}>
         <table class="table history-rivals">
           <thead>
             <tr>
-              {["Player", ...Object.keys(FIGURES)].map((title) => (
-                <th key={title} scope="col">
-                  {title}
+              {(["player", ...FIGURES] as const).map((column) => (
+                <th key={column} scope="col">
+                  {say(`history.column.${column}`)}
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {rivals.map((standing) => (
-              <tr key={standing.player} class={standing === chosen ? "current" : undefined}>
+            {rivals.map((stats) => (
+              <tr key={stats.player} class={stats === chosen ? "current" : undefined}>
                 <th scope="row">
-                  <bdi>{playerTitle(standing)}</bdi>
+                  <bdi>{playerTitle(stats)}</bdi>
                 </th>
-                {Object.entries(FIGURES).map(([title, figureOf]) => (
-                  <td key={title}>{figureOf(standing)}</td>
+                {FIGURES.map((figure) => (
+                  <td key={figure}>{figuresOf(stats)[figure]}</td>
                 ))}
               </tr>
             ))}

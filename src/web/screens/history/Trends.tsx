@@ -1,24 +1,27 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { gapFigure } from "../../../text/hint.js";
-import { gapWords } from "../../../text/review.js";
-import { counted, grouped } from "../../../text/words.js";
+import { say } from "../../../text/say.js";
+import { grouped } from "../../../text/words.js";
 import { backlog } from "../../services/history/contents.js";
-import { type Standing, type Trend, trendsOf } from "../../services/history/standings.js";
+import { type PlayerStats, type Trend, trendsOf } from "../../services/history/player-stats.js";
 import { dateWords } from "./dates.js";
 
-const TITLES = { points: "Playing alone", chance: "In company", chips: "For a pot" };
-
 function describeTrend({ unit, exact, earlier, lately }: Trend): string {
-  const cost = lately === 0 ? "nothing" : gapWords(lately, { goal: "win", unit, exact });
-  if (earlier === null) return `In the one game so far, the average decision cost ${cost}.`;
+  const cost = { unit: lately === 0 ? "nothing" : unit, exact, figure: gapFigure(lately, unit) };
+  if (earlier === null) return say("history.trend.oneGame", cost);
   const before = gapFigure(earlier, unit);
-  const change = `${lately < earlier ? "down" : "up"} from ${before}`;
-  return `Lately the average decision costs ${cost}, ${before === gapFigure(lately, unit) ? "as before" : change}.`;
+  const direction = lately < earlier ? "down" : "up";
+  return say("history.trend.lately", {
+    ...cost,
+    before,
+    change: before === cost.figure ? "same" : direction,
+  });
 }
 
-function datesOf({ from, to }: Trend["runs"][number]): string {
-  return [...new Set([dateWords(from), dateWords(to)])].join(" to ");
+function datesOf(run: Trend["runs"][number]): string {
+  const [from, to] = [dateWords(run.from), dateWords(run.to)];
+  return from === to ? from : say("history.trend.dates", { from, to });
 }
 
 function TrendChart({ trend }: { trend: Trend }): VNode {
@@ -26,7 +29,7 @@ function TrendChart({ trend }: { trend: Trend }): VNode {
   const highest = Math.max(...runs.map(({ error }) => error));
   return (
     <div class="stack tight history-trend">
-      <h3>{TITLES[unit]}</h3>
+      <h3>{say(`history.trend.unit.${unit}`)}</h3>
       <p>{describeTrend(trend)}</p>
       {runs.length > 1 && highest > 0 && (
         <div class="history-chart soft" aria-hidden="true">
@@ -43,13 +46,15 @@ function TrendChart({ trend }: { trend: Trend }): VNode {
         </div>
       )}
       <details>
-        <summary>The figures</summary>
+        <summary>{say("history.trend.figures")}</summary>
         <table class="table">
           <thead>
             <tr>
-              <th scope="col">Played</th>
-              <th scope="col">Games</th>
-              <th scope="col">{exact ? "Error" : "Estimated error"}</th>
+              <th scope="col">{say("history.trend.playedColumn")}</th>
+              <th scope="col">{say("history.column.games")}</th>
+              <th scope="col">
+                {exact ? say("history.trend.errorColumn") : say("history.trend.estimateColumn")}
+              </th>
             </tr>
           </thead>
           <tbody>
@@ -68,19 +73,15 @@ function TrendChart({ trend }: { trend: Trend }): VNode {
 }
 
 /** How much a player's decisions have cost over time: a chart for each unit, never mixed. */
-export function Trends({ standing }: { standing: Standing }): VNode {
-  const trends = useMemo(() => trendsOf(standing), [standing]);
-  const waiting = useMemo(() => standing.played.some(({ game }) => !game.unit), [standing]);
+export function Trends({ stats }: { stats: PlayerStats }): VNode {
+  const trends = useMemo(() => trendsOf(stats), [stats]);
+  const waiting = useMemo(() => stats.played.some(({ game }) => !game.unit), [stats]);
   return (
     <section class="card stack tight">
-      <h2>Error per decision</h2>
-      <p class="soft">
-        What choices gave away against best play, whatever the dice did. Lower is better.
-      </p>
-      {waiting && (
-        <p>Judging {backlog.value > 0 ? counted(backlog.value, "game") : "the games"}…</p>
-      )}
-      {!waiting && trends.length === 0 && <p>There has been no decision to judge yet.</p>}
+      <h2>{say("history.trend.title")}</h2>
+      <p class="soft">{say("history.trend.help")}</p>
+      {waiting && <p>{say("history.trend.judging", { count: backlog.value })}</p>}
+      {!waiting && trends.length === 0 && <p>{say("history.trend.none")}</p>}
       {trends.map((trend) => (
         <TrendChart key={trend.unit} trend={trend} />
       ))}

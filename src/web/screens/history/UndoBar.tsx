@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { counted } from "../../../text/words.js";
+import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Icon } from "../../parts/controls/Icon.js";
-import { deletions, undoDeletion } from "./deletions.js";
+import { deleted, undoDeletions } from "./deletions.js";
 
-/** Takes back deletions one by one, the latest first. */
+/** Counts the deleted games, and brings them all back. */
 export function UndoBar(): VNode {
   const bar = useRef<HTMLDivElement>(null);
-  const count = deletions.value.reduce((sum, { stored }) => sum + stored.length, 0);
+  const count = deleted.value.size;
   const before = useRef(count);
   useEffect(() => {
     // The button that was pressed has gone, and focus would go with it.
@@ -18,11 +18,11 @@ export function UndoBar(): VNode {
   }, [count]);
   return (
     <div ref={bar} class={count > 0 ? "notice history-undo" : "spoken-only"}>
-      <p role="status">{count > 0 && `${counted(count, "game")} deleted.`}</p>
+      <p role="status">{count > 0 && say("history.deleted", { count })}</p>
       {count > 0 && (
-        <Button onClick={undoDeletion}>
+        <Button onClick={undoDeletions}>
           <Icon name="undo" />
-          Undo
+          {say("history.undoButton")}
         </Button>
       )}
     </div>

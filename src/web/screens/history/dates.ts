@@ -1,11 +1,10 @@
-const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+import { say } from "../../../text/say.js";
 
-/** "8 Mar 2026", by the device's calendar. Written out because `Intl` is slow to start. */
+/** "8 Mar 2026", by the device's calendar. */
 export function dateWords(time: number): string {
-  const date = new Date(time);
-  return `${date.getDate()} ${MONTHS[date.getMonth()]} ${date.getFullYear()}`;
+  return say("history.date", { time });
 }
 
 export function timeWords(time: number): string {
-  return `${dateWords(time)}, ${new Date(time).toTimeString().slice(0, 5)}`;
+  return say("history.dateAndTime", { time });
 }

@@ -1,59 +1,57 @@
 import { signal } from "@preact/signals";
+import { say } from "../../../text/say.js";
 import { refresh } from "../../services/history/contents.js";
-import { notifyFailure } from "../../services/notices.js";
-import {
-  changeHistory,
-  entryFor,
-  type StoredGame,
-} from "../../services/storage/history/database.js";
-import type { Summary } from "../../services/storage/history/summary.js";
+import { attempt } from "../../services/notices.js";
+import { changeHistory } from "../../services/storage/history/database.js";
+import type { FinishedGame } from "../../services/storage/history/game.js";
+import { readStored } from "../../services/storage/history/game.js";
+import { addNewGames } from "../../services/storage/history/new-games.js";
+import type { SummaryOrId } from "../../services/storage/history/shelves.js";
+import { idOf } from "../../services/storage/history/shelves.js";
 
-interface Deletion {
-  stored: StoredGame[];
-  /** Kept so that an undo need not judge the games again. */
-  summaries: Map<string, Summary>;
+interface DeletedGame {
+  stored: unknown;
+  /** Kept so that an undo need not judge the game again. */
+  summary: SummaryOrId;
 }
 
-/** What can be brought back, latest last. It lasts until the page is closed or reloaded. */
-export const deletions = signal<readonly Deletion[]>([]);
+/** What Undo brings back, by id. It lasts until the page is closed or reloaded. */
+export const deleted = signal<ReadonlyMap<string, DeletedGame>>(new Map());
 
 /** Deletes games, given by their summaries or, if they cannot be read, by their ids. */
-export async function deleteGames(
-  games: readonly Summary[],
-  unreadable: string[] = [],
-): Promise<void> {
-  const summaries = new Map(games.map((game) => [game.id, game]));
-  const ids = [...summaries.keys(), ...unreadable];
-  try {
-    const stored = await changeHistory(async (changes) => {
-      const values = await Promise.all(ids.map(changes.get));
+export async function deleteGames(games: readonly SummaryOrId[]): Promise<void> {
+  const ids = games.map(idOf);
+  await attempt(say("history.deleteFailed"), async () => {
+    const values = await changeHistory(async (changes) => {
+      const stored = await Promise.all(ids.map(changes.get));
       ids.forEach(changes.remove);
-      return ids
-        .map((id, index): StoredGame => [id, values[index]])
-        .filter(([, value]) => value !== undefined);
+      return stored;
     });
-    if (stored.length > 0) deletions.value = [...deletions.value, { stored, summaries }];
-  } catch (error) {
-    notifyFailure("Nothing was deleted", error);
-  }
+    const all = new Map(deleted.value);
+    values.forEach((stored, index) => {
+      if (stored !== undefined) all.set(ids[index], { stored, summary: games[index] });
+    });
+    deleted.value = all;
+  });
   refresh();
 }
 
-export async function undoDeletion(): Promise<void> {
-  const deletion = deletions.value.at(-1);
-  if (!deletion) return;
-  deletions.value = deletions.value.slice(0, -1);
-  try {
-    await changeHistory(async (changes) => {
-      const present = await Promise.all(deletion.stored.map(([id]) => changes.get(id)));
-      deletion.stored.forEach(([id, value], index) => {
-        if (present[index] !== undefined) return;
-        changes.put(id, value, deletion.summaries.get(id) ?? entryFor([id, value]));
-      });
-    });
-  } catch (error) {
-    deletions.value = [...deletions.value, deletion];
-    notifyFailure("That could not be undone", error);
-  }
+export async function undoDeletions(): Promise<void> {
+  const games = [...deleted.value];
+  deleted.value = new Map();
+  const undone = await attempt(say("history.undoFailed"), () =>
+    changeHistory(async (changes) => {
+      const holders = await Promise.all(games.map(([id]) => changes.get(id)));
+      // An import or a daily box may have taken an id meanwhile.
+      const displaced: FinishedGame[] = [];
+      for (const [index, [id, { stored, summary }]] of games.entries()) {
+        const game = holders[index] !== undefined && readStored(id, stored);
+        if (game) displaced.push(game);
+        else if (holders[index] === undefined) changes.put(id, stored, summary);
+      }
+      return addNewGames(changes, displaced);
+    }),
+  );
+  if (undone === undefined) deleted.value = new Map([...games, ...deleted.value]);
   refresh();
 }

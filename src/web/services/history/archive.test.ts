@@ -1,10 +1,19 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readArchive, writeArchive } from "./archive.js";
+import { readExportedFile, writeArchive } from "./archive.js";
+import { writeCsv } from "./csv.js";
+import { sayFault, saySkipped } from "./import-report.js";
 
 const TEXT = readFileSync("fixtures/formats/history-export-v1.json", "utf8");
 const FILE = JSON.parse(TEXT);
 const changed = (changes) => JSON.stringify({ ...FILE, ...changes });
+/** The archive in a file, with what was passed over in words. Throws the words of a refusal. */
+function readArchive(file) {
+  const read = readExportedFile(Buffer.from(file));
+  if (!read.ok) throw new Error(sayFault(read.error));
+  const { skipped, ...archive } = read.value.archive;
+  return { ...archive, faults: skipped.map(saySkipped) };
+}
 const withGame = (changes) => readArchive(changed({ games: [{ ...FILE.games[0], ...changes }] }));
 
 test("an export of version 1 is read, and written back the same, unknown fields and all", () => {
@@ -29,12 +38,15 @@ test("files are read as editors save them", () => {
 });
 
 test.each([
-  ["", "it is empty"],
+  ["", "empty"],
   [TEXT.slice(0, 500), "not valid JSON"],
-  ["[]", "not an exported history"],
-  [JSON.stringify(FILE.games[0].record), "a single game"],
+  ["[]", "neither a game nor a history"],
+  [writeCsv([]), "choose Export in History"],
+  ["game;finished_utc;rules", "choose Export in History"],
+  ['{"version":1,"data":{"rec', "a damaged save"],
+  [JSON.stringify({ a: { ...FILE.games[0], version: 2 } }), "games that History could not read"],
   [changed({ version: 2 }), "newer release"],
-  [changed({ version: "1" }), 'needs "version": 1'],
+  [changed({ version: "1" }), "must be 1"],
   [changed({ games: {} }), '"games" must be a list'],
   [changed({ daily: [] }), '"daily" must be a JSON object'],
   [changed({ puzzles: 3 }), '"puzzles" must be a JSON object'],
@@ -47,8 +59,8 @@ test.each([
   [{ finishedAt: "2026-03-01T18:00:00" }, '"finishedAt" must be a time'],
   [{ finishedAt: "2026-02-30T18:00:00Z" }, '"finishedAt" must be a time'],
   [{ finishedAt: "01/03/2026" }, '"finishedAt" must be a time'],
-  [{ record: { ...FILE.games[0].record, actions: [] } }, "it is not finished"],
-  [{ record: { ...FILE.games[0].record, actions: [{ roll: [7, 1] }] } }, "action 1: a die shows"],
+  [{ record: { ...FILE.games[0].record, actions: [] } }, "It is not finished"],
+  [{ record: { ...FILE.games[0].record, actions: [{ roll: [7, 1] }] } }, "die shows"],
 ])("a bad game is named with its cause (%#)", (changes, cause) => {
   expect(withGame(changes)).toMatchObject({ games: [], faults: [expect.stringContaining(cause)] });
 });
@@ -60,6 +72,11 @@ test("bad entries do not keep the good ones out", () => {
   expect(archive.games).toHaveLength(5);
   expect(archive.bestScores).toEqual({ a: 0 });
   expect(archive.faults).toHaveLength(2);
+});
+
+test("a single game is read as that", () => {
+  const { record } = FILE.games[0];
+  expect(readExportedFile(Buffer.from(JSON.stringify(record))).value).toEqual({ record });
 });
 
 test("a time may be in any zone", () => {

@@ -1,8 +1,14 @@
 // The file that holds a whole history.
+
 import { parseJsonFile } from "../../../record/json-file.js";
-import { isObject, isWholeIn, quote } from "../../../rules/unchecked.js";
-import { GameError, unwrap } from "../../../text/problems.js";
-import { type FinishedGame, finishedGame } from "../storage/history/game.js";
+import { parseRecord } from "../../../record/parse-record.js";
+import type { GameRecord } from "../../../record/record.js";
+import type { Problem } from "../../../rules/problems.js";
+import type { Result } from "../../../rules/result.js";
+import { fail, ok } from "../../../rules/result.js";
+import { isObject, isWholeIn, notAnObject, parseList, quote } from "../../../rules/unchecked.js";
+import type { FinishedGame, GameFault } from "../storage/history/game.js";
+import { checkFinishedGame } from "../storage/history/game.js";
 
 const FORMAT = "shut-the-box-history";
 const VERSION = 1;
@@ -17,11 +23,22 @@ export interface Extras {
   puzzles: Record<string, number>;
 }
 
+/** A part of a file that was passed over. Games count from 1. */
+export type SkippedPart =
+  { game: number; fault: GameFault } | { field: string; found: string } | { day: string };
+
 export interface Archive extends Extras {
   games: FinishedGame[];
-  /** What is wrong with each part that was passed over. */
-  faults: string[];
+  skipped: SkippedPart[];
 }
+
+/** Why a file cannot be imported. The last three are files that the game saves for other uses. */
+export type FileFault =
+  | Problem
+  | { code: "unknown-file" }
+  | { code: "csv-file" }
+  | { code: "damaged-save" }
+  | { code: "unreadable-games" };
 
 /** A line for each game, so that people can read it and compare two files. */
 export function writeArchive(games: readonly FinishedGame[], extras: Extras): string {
@@ -39,56 +56,73 @@ function readTime(text: unknown): number {
   return whole && new Date(day).toJSON()?.startsWith(day) ? Date.parse(whole) : Number.NaN;
 }
 
-function readGame(entry: unknown): FinishedGame {
-  const { id, finishedAt, record } = isObject(entry) ? entry : ({} as Record<string, unknown>);
-  if (typeof id !== "string" || id === "") throw new Error('it needs an "id" that is text');
-  return finishedGame(id, readTime(finishedAt), record);
-}
-
-function wrongShape(field: string, value: unknown, expected: "list" | "object"): GameError {
-  return new GameError({ code: "bad-shape", field: `"${field}"`, found: quote(value), expected });
-}
-
-function readNumbers(field: string, input: unknown, faults: string[]): Record<string, number> {
-  if (!isObject(input)) throw wrongShape(field, input, "object");
+function readNumbers(field: string, input: object, skipped: SkippedPart[]): Record<string, number> {
   const isSound = (entry: [string, unknown]): entry is [string, number] =>
     isWholeIn(entry[1], 0, Infinity);
   for (const [, value] of Object.entries(input).filter((entry) => !isSound(entry))) {
-    faults.push(`"${field}" holds whole numbers, not ${quote(value)}`);
+    skipped.push({ field, found: quote(value) });
   }
   return Object.fromEntries(Object.entries(input).filter(isSound));
 }
 
-/** Throws if the file is no history. One bad game does not keep the others out: see `faults`. */
-export function readArchive(file: string | Uint8Array): Archive {
-  const json = unwrap(parseJsonFile(file, MAX_ARCHIVE_BYTES));
-  if (!isObject(json) || String(json.format).toLowerCase() !== FORMAT) {
-    throw new Error(
-      isObject(json) && "actions" in json
-        ? "it is a single game, which Import in the game’s menu opens"
-        : `it is not an exported history, which has "format": "${FORMAT}"`,
-    );
+/** One bad game does not keep the others out: see `skipped`. */
+function checkArchive(json: Record<string, unknown>): Result<Archive> {
+  const { version, daily = {}, bestScores = {}, puzzles = {} } = json;
+  if (!isWholeIn(version, 1, Infinity)) {
+    return fail({ code: "bad-choice", field: "version", found: quote(version), choices: ["1"] });
   }
-  const { version, games, daily = {}, bestScores = {}, puzzles = {} } = json;
-  if (!isWholeIn(version, 1, Infinity)) throw new Error(`it needs "version": ${VERSION}`);
-  if (version > VERSION) throw new GameError({ code: "newer-version", version });
-  if (!Array.isArray(games)) throw wrongShape("games", games, "list");
-  if (!isObject(daily)) throw wrongShape("daily", daily, "object");
+  if (version > VERSION) return fail({ code: "newer-version", version });
+  const entries = parseList('"games"', json.games);
+  if (!entries.ok) return entries;
+  if (!isObject(daily)) return notAnObject('"daily"', daily);
+  if (!isObject(bestScores)) return notAnObject('"bestScores"', bestScores);
+  if (!isObject(puzzles)) return notAnObject('"puzzles"', puzzles);
 
-  const faults: string[] = [];
-  const archive: Archive = {
-    games: [],
+  const skipped: SkippedPart[] = [];
+  const games = entries.value.flatMap((entry, index) => {
+    const { id, finishedAt, record } = isObject(entry) ? entry : ({} as Record<string, unknown>);
+    const game = checkFinishedGame(id, readTime(finishedAt), record);
+    if (!game.ok) skipped.push({ game: index + 1, fault: game.error });
+    return game.ok ? game.value : [];
+  });
+  return ok({
+    games,
     daily,
-    bestScores: readNumbers("bestScores", bestScores, faults),
-    puzzles: readNumbers("puzzles", puzzles, faults),
-    faults,
-  };
-  for (const [index, entry] of games.entries()) {
-    try {
-      archive.games.push(readGame(entry));
-    } catch (error) {
-      faults.push(`game ${index + 1}: ${(error as Error).message}`);
-    }
+    bestScores: readNumbers("bestScores", bestScores, skipped),
+    puzzles: readNumbers("puzzles", puzzles, skipped),
+    skipped,
+  });
+}
+
+/** Knows by its first line a file that the game saves but cannot import. */
+function faultByOpening(file: Uint8Array): FileFault | undefined {
+  const opening = new TextDecoder().decode(file.subarray(0, 40));
+  if (/^\W*game\W+finished_utc/.test(opening)) return { code: "csv-file" };
+  return /^\{"version":\d+,"data":/.test(opening) ? { code: "damaged-save" } : undefined;
+}
+
+/** Reads any file that the game exports: a whole history or one game. */
+export function readExportedFile(
+  file: Uint8Array,
+): Result<{ archive: Archive } | { record: GameRecord }, FileFault> {
+  const refuse = (error: FileFault): Result<never, FileFault> => ({
+    ok: false,
+    error: faultByOpening(file) ?? error,
+  });
+  const parsed = parseJsonFile(file, MAX_ARCHIVE_BYTES);
+  if (!parsed.ok) return refuse(parsed.error);
+  const json = isObject(parsed.value) ? parsed.value : {};
+  if (String(json.format).toLowerCase() === FORMAT) {
+    const archive = checkArchive(json);
+    return archive.ok ? ok({ archive: archive.value }) : archive;
   }
-  return archive;
+  if ("actions" in json || "players" in json) {
+    // A single game has a lower limit of size, so it is read as any record file is.
+    const record = parseRecord(file);
+    return record.ok ? ok({ record: record.value }) : record;
+  }
+  const holdsStoredGames = Object.values(json).some(
+    (game) => isObject(game) && "finishedAt" in game,
+  );
+  return refuse({ code: holdsStoredGames ? "unreadable-games" : "unknown-file" });
 }

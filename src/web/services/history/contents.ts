@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
-import { notifyFailure } from "../notices.js";
-import { countGames, readEntries } from "../storage/history/database.js";
+import { say } from "../../../text/say.js";
+import { clearFailure, notifyFailure } from "../notices.js";
+import { countGames, readSummaries } from "../storage/history/database.js";
 import type { Summary } from "../storage/history/summary.js";
+import { askToPersist } from "../storage/persistence.js";
 import { type RunTask, startWorker } from "../worker/start.js";
 
 export interface Contents {
@@ -21,19 +23,23 @@ export const contents = signal<Contents | Error | null>(null);
 /** How many games still wait for their review. */
 export const backlog = signal(0);
 
+/** Whether summaries are being made again, so that some games may not be on show yet. */
+export const mending = signal(false);
+
 /** The latest refresh, which alone may go on. */
 let latest = new AbortController();
 
 async function readContents(): Promise<Contents> {
-  const entries = await readEntries();
-  const games = entries.filter((entry) => typeof entry !== "string");
+  const summaries = await readSummaries();
+  const games = summaries.filter((summary) => typeof summary !== "string");
   const unjudged = games.filter(({ unit }) => unit === null).map(({ id }) => id);
-  const unreadable = entries.filter((entry) => typeof entry === "string");
+  const unreadable = summaries.filter((summary) => typeof summary === "string");
   return { games: games.sort((a, b) => b.finishedAt - a.finishedAt), unreadable, unjudged };
 }
 
 function stopCatchingUp(): void {
   latest.abort();
+  mending.value = false;
   backlog.value = 0;
 }
 
@@ -57,10 +63,15 @@ export async function refresh(): Promise<void> {
 
   let shown: Contents | undefined;
   try {
-    shown = await show();
-    if ((await countGames()) !== shown.games.length + shown.unreadable.length) {
+    const [read, count] = await Promise.all([readContents(), countGames()]);
+    unwanted.throwIfAborted();
+    mending.value = count !== read.games.length + read.unreadable.length;
+    contents.value = shown = read;
+    if (count > 0) askToPersist();
+    if (mending.value) {
       await run("mendSummaries");
       shown = await show();
+      mending.value = false;
     }
     const { unjudged } = shown;
     for (let done = 0; done < unjudged.length; ) {
@@ -69,9 +80,10 @@ export async function refresh(): Promise<void> {
       done += await judging;
     }
     if (unjudged.length > 0) await show();
+    clearFailure(say("history.refreshFailed"));
   } catch (error) {
     if (unwanted.aborted) return;
-    if (shown) notifyFailure("The history could not be brought up to date", error);
+    if (shown) notifyFailure(say("history.refreshFailed"), error);
     else contents.value = error as Error;
   }
   if (!unwanted.aborted) stopCatchingUp();

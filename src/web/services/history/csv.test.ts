@@ -5,9 +5,9 @@ import { PRESETS } from "../../../rules/presets.js";
 import { summarise } from "../storage/history/summary.js";
 import { writeCsv } from "./csv.js";
 
-function rowsFor(name, id = "id") {
-  const rules = { ...PRESETS.pub, rounds: 1 };
-  const actions = [{ open: [9] }, { open: [1] }];
+const POT = { ...PRESETS.pub, rounds: 1 };
+
+function rowsFor(name, id = "id", rules = POT, actions = [{ open: [9] }, { open: [1] }]) {
   const record = { ...newRecord(rules, [{ name }, { name: "Ben" }]), actions };
   const csv = writeCsv([summarise({ version: 1, id, finishedAt: 0, record })]);
   const { data, errors } = Papa.parse(csv, { header: true, skipEmptyLines: true });
@@ -29,4 +29,9 @@ test.each(['Ada, "the" Ace', "美咲", "two\nlines", "Anne-Marie"])("%j is uncha
 test("a debt stays a number, and a game not yet judged claims no error", () => {
   const row = { finished_utc: "1970-01-01 00:00:00", chips: "-1", won: "false", error_cost: "" };
   expect(rowsFor("Ada")[0]).toMatchObject(row);
+});
+
+test("a player who had no turn has no total", () => {
+  const rows = rowsFor("Ada", "id", PRESETS.classic, [{ open: [] }]);
+  expect(rows.map(({ total }) => total)).toEqual(["0", ""]);
 });

@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import type { Summary } from "../storage/history/summary.js";
+import { rulesNameOf } from "./summary-rules.js";
 
 const COLUMNS = [
   "game",
@@ -27,12 +28,13 @@ const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 /** Without it, Excel misreads names outside ASCII. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
-function rowsOf({ id, finishedAt, rulesName, seats, unit, exact }: Summary): unknown[][] {
+function rowsOf(game: Summary): unknown[][] {
+  const { id, finishedAt, seats, unit, exact } = game;
   const finished = new Date(finishedAt).toISOString().slice(0, 19).replace("T", " ");
   return seats.map((seat, index) => [
-    ...[id, finished, rulesName, seats.length, index + 1, seat.name, seat.bot],
+    ...[id, finished, rulesNameOf(game), seats.length, index + 1, seat.name, seat.bot],
     seats.length > 1 ? seat.won : null,
-    ...[seat.total, seat.chips, seat.turns, seat.best, seat.boxesShut],
+    ...[seat.turns > 0 ? seat.total : null, seat.chips, seat.turns, seat.best, seat.boxesShut],
     ...(unit ? [seat.decisions, Number(seat.cost.toFixed(6)), unit, exact] : []),
   ]);
 }

@@ -8,9 +8,11 @@ import { type SavedGame, savedGame } from "./saved-game.js";
 async function updateHistory({ id, mode, record }: SavedGame, finished: boolean): Promise<void> {
   // A result that was typed in can still be corrected, so it sets no best score.
   if (finished && mode === "screen" && !record.players[0].bot) noteScore(progressOf(record).game);
-  const { keepGame, forgetGame } = await withMessages(() => import("../storage/finished-games.js"));
+  const { keepLatestResult, forgetGame } = await withMessages(
+    () => import("../storage/finished-games.js"),
+  );
   // After a failure the save still says what the history lacks, so the next visit tries again.
-  if (!(await (finished ? keepGame(id, record) : forgetGame(id)))) return;
+  if (!(await (finished ? keepLatestResult(id, record) : forgetGame(id)))) return;
   savedGame.update((latest) => {
     const isSame = JSON.stringify(latest.record) === JSON.stringify(record);
     const kept = isSame ? (finished ? "yes" : "no") : "outdated";

@@ -54,6 +54,16 @@ export function replaceGame(record: GameRecord, mode: Mode): void {
   savedGame.update(() => freshSave(record, mode));
 }
 
+/** Takes the game on to a later record of itself. It stays the same game for the history. */
+export function continueGame(later: GameRecord, mode: Mode): void {
+  changeGame(({ record }) => ({
+    record: { ...record, ...later },
+    mode,
+    picked: [],
+    stopped: false,
+  }));
+}
+
 /** Changes the game that this tab shows. If another tab has moved on, this one catches up instead. */
 export function changeGame(change: (save: SavedGame) => Partial<SavedGame>): void {
   const shown = savedGame.peek();

@@ -1,15 +1,15 @@
-/**
- * Lets the player choose a JSON file, and gives its bytes, or null if they cancel. It reads just
- * past `maxBytes`, which is enough for a reader to refuse a huge file quickly.
- */
-export async function chooseFile(maxBytes: number): Promise<Uint8Array | null> {
+/** Lets the player choose a file that the game has exported. Null if they cancel. */
+export async function chooseFile(): Promise<File | null> {
   const input = document.createElement("input");
   input.type = "file";
-  input.accept = ".json,.txt,application/json";
+  input.accept = ".json,.txt,.csv,application/json";
+  input.hidden = true;
+  // Safari on an iPhone may never tell of a choice in an input that is outside the document.
+  document.body.append(input);
   await new Promise((done) => {
     input.onchange = input.oncancel = done;
     input.click();
   });
-  const file = input.files?.[0];
-  return file ? new Uint8Array(await file.slice(0, maxBytes + 1).arrayBuffer()) : null;
+  input.remove();
+  return input.files?.[0] ?? null;
 }

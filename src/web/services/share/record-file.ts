@@ -1,8 +1,6 @@
-import { MAX_RECORD_BYTES, parseRecord } from "../../../record/parse-record.js";
 import { type GameRecord, writeRecord } from "../../../record/record.js";
-import { assertOk, ProblemError } from "../../../rules/result.js";
-import { sayProblem } from "../../../text/problem-messages.js";
-import { say, sentences } from "../../../text/say.js";
+import { navigate } from "../address.js";
+import { importFile } from "../history/import-file.js";
 import { notify } from "../notices.js";
 import { chooseFile } from "./choose-file.js";
 import { download } from "./download.js";
@@ -11,14 +9,16 @@ export function exportRecord(record: GameRecord): void {
   download("shut-the-box-game.json", writeRecord(record));
 }
 
-/** The record in a file that the player chooses. Null if they cancel, or after saying what is wrong. */
+/**
+ * The record in a file that the player chooses. Null if they cancel, after saying what is wrong, or
+ * if the file is a whole history: that is imported, and shown.
+ */
 export async function importRecord(): Promise<GameRecord | null> {
-  try {
-    const bytes = await chooseFile(MAX_RECORD_BYTES);
-    return bytes && assertOk(parseRecord(bytes));
-  } catch (error) {
-    const cause = error instanceof ProblemError && sayProblem(error.problem);
-    notify({ text: sentences(say("problem.inFile"), cause) });
-    return null;
-  }
+  const file = await chooseFile();
+  const imported = file && (await importFile(file, "open"));
+  if (!imported) return null;
+  if ("record" in imported) return imported.record;
+  navigate("history");
+  notify({ text: imported.report });
+  return null;
 }

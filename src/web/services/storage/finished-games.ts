@@ -1,7 +1,9 @@
 import type { GameRecord } from "../../../record/record.js";
 import { addGame, type Changes, changeHistory, readGames } from "./history/database.js";
 import { type FinishedGame, fingerprint, isCurrent, readStored } from "./history/game.js";
+import { addNewGames } from "./history/new-games.js";
 import { warnNotSaving } from "./local-storage.js";
+import { askToPersist } from "./persistence.js";
 
 async function tryToChange(make: (changes: Changes) => unknown): Promise<boolean> {
   try {
@@ -13,15 +15,22 @@ async function tryToChange(make: (changes: Changes) => unknown): Promise<boolean
   }
 }
 
-/**
- * Adds a finished game to this device's history, in place of any other with the same id, and tells
- * whether that worked. A game that is there already keeps its date.
- */
+function finishedNow(id: string, record: GameRecord): FinishedGame {
+  askToPersist();
+  return { version: 1, id, finishedAt: Date.now(), record };
+}
+
+/** Adds a finished game to this device's history, and tells whether that worked. It replaces none. */
 export function keepGame(id: string, record: GameRecord): Promise<boolean> {
+  return tryToChange((changes) => addNewGames(changes, [finishedNow(id, record)]));
+}
+
+/** As `keepGame`, for a result that can be corrected: it replaces the earlier one with its id. */
+export function keepLatestResult(id: string, record: GameRecord): Promise<boolean> {
   return tryToChange(async (changes) => {
     const kept = readStored(id, await changes.get(id));
     if (kept && fingerprint(kept.record) === fingerprint(record)) return;
-    addGame(changes, { version: 1, id, finishedAt: Date.now(), record });
+    addGame(changes, finishedNow(id, record));
   });
 }
 

@@ -12,7 +12,7 @@ import type { Tiles } from "../../../rules/box/tiles.js";
 import type { BotLevel } from "../../../rules/players.js";
 import type { Rules } from "../../../rules/settings.js";
 import type { Game } from "../../../rules/state.js";
-import { exportHistory, importHistory, judgeGames, mendSummaries } from "../history/tasks.js";
+import { exportHistory, importExported, judgeGames, mendSummaries } from "../history/tasks.js";
 import { randomWord } from "../random.js";
 import { beginReview, continueReview } from "../review/tasks.js";
 
@@ -29,7 +29,7 @@ export const tasks = {
   puzzlesFor,
   hintFor,
   exportHistory,
-  importHistory,
+  importExported,
   judgeGames,
   mendSummaries,
   botDice: (level: BotLevel, game: Game): DiceCount => chooseDice(level, game, randomWord),

@@ -1,7 +1,7 @@
 // The history in IndexedDB, for the page and for workers. Everything here throws if it is blocked.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { type FinishedGame, readStored } from "./game.js";
-import { type Entry, idOf, packShelf, shelfOf, unpackShelf } from "./shelves.js";
+import { idOf, packShelf, type SummaryOrId, shelfOf, unpackShelf } from "./shelves.js";
 import { summarise } from "./summary.js";
 
 interface Stores extends DBSchema {
@@ -15,9 +15,9 @@ export type StoredGame = [id: string, stored: unknown];
 /** Changes that are saved together or not at all. Await nothing but `get` while making them. */
 export interface Changes {
   get(id: string): Promise<unknown>;
-  put(id: string, stored: unknown, entry: Entry): void;
+  put(id: string, stored: unknown, summary: SummaryOrId): void;
   /** Replaces a game's summary, and leaves the game as it is. */
-  describe(entry: Entry): void;
+  putSummary(summary: SummaryOrId): void;
   remove(id: string): void;
 }
 
@@ -49,10 +49,10 @@ export async function changeHistory<T>(make: (changes: Changes) => T | Promise<T
     transaction.objectStore("games"),
     transaction.objectStore("summaries"),
   ];
-  const shelves = new Map<number, Map<string, Entry | null>>();
-  const shelve = (id: string, entry: Entry | null): void => {
+  const shelves = new Map<number, Map<string, SummaryOrId | null>>();
+  const shelve = (id: string, summary: SummaryOrId | null): void => {
     const shelf = shelfOf(id);
-    shelves.set(shelf, (shelves.get(shelf) ?? new Map()).set(id, entry));
+    shelves.set(shelf, (shelves.get(shelf) ?? new Map()).set(id, summary));
   };
   // A failed write aborts the transaction, which reports it once for all.
   const ignore = (): void => undefined;
@@ -60,11 +60,11 @@ export async function changeHistory<T>(make: (changes: Changes) => T | Promise<T
   async function write(): Promise<T> {
     const result = await make({
       get: (id) => games.get(id),
-      put(id, stored, entry) {
+      put(id, stored, summary) {
         games.put(stored, id).catch(ignore);
-        shelve(id, entry);
+        shelve(id, summary);
       },
-      describe: (entry) => shelve(idOf(entry), entry),
+      putSummary: (summary) => shelve(idOf(summary), summary),
       remove(id) {
         games.delete(id).catch(ignore);
         shelve(id, null);
@@ -74,7 +74,7 @@ export async function changeHistory<T>(make: (changes: Changes) => T | Promise<T
       const others = unpackShelf(await summaries.get(shelf)).filter(
         (old) => !changed.has(idOf(old)),
       );
-      const fresh = [...changed.values()].filter((entry) => entry !== null);
+      const fresh = [...changed.values()].filter((summary) => summary !== null);
       await summaries.put(packShelf([...others, ...fresh]), shelf);
     }
     return result;
@@ -93,13 +93,13 @@ export function addGame(changes: Changes, game: FinishedGame): void {
   changes.put(game.id, game, summarise(game));
 }
 
-export function entryFor([id, stored]: StoredGame): Entry {
+export function summariseStored([id, stored]: StoredGame): SummaryOrId {
   const game = readStored(id, stored);
   return game ? summarise(game) : id;
 }
 
-/** Every entry, shelf by shelf. */
-export async function readEntries(): Promise<Entry[]> {
+/** Every game's summary, shelf by shelf. */
+export async function readSummaries(): Promise<SummaryOrId[]> {
   return (await (await connect()).getAll("summaries")).flatMap(unpackShelf);
 }
 

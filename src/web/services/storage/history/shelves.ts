@@ -5,14 +5,14 @@ import type { Summary } from "./summary.js";
 
 const SHELVES = 64;
 
-/** Raise it when a summary's fields or wording change. */
-const VERSION = 1;
+/** Raise it when a summary's fields change. Older shelves are then made again from the games. */
+const VERSION = 2;
 
 /** A game's summary, or the mere id of one that cannot be read. */
-export type Entry = Summary | string;
+export type SummaryOrId = Summary | string;
 
-export function idOf(entry: Entry): string {
-  return typeof entry === "string" ? entry : entry.id;
+export function idOf(summary: SummaryOrId): string {
+  return typeof summary === "string" ? summary : summary.id;
 }
 
 export function shelfOf(id: string): number {
@@ -21,19 +21,21 @@ export function shelfOf(id: string): number {
   return hash % SHELVES;
 }
 
-export function packShelf(entries: Entry[]): unknown {
-  return { version: VERSION, json: JSON.stringify(entries) };
+export function packShelf(summaries: SummaryOrId[]): unknown {
+  return { version: VERSION, json: JSON.stringify(summaries) };
 }
 
-function isEntry(entry: unknown): boolean {
-  if (!isObject(entry)) return typeof entry === "string";
-  return typeof entry.id === "string" && Array.isArray(entry.seats) && entry.seats.every(isObject);
+function isSummaryOrId(summary: unknown): boolean {
+  if (!isObject(summary)) return typeof summary === "string";
+  return (
+    typeof summary.id === "string" && Array.isArray(summary.seats) && summary.seats.every(isObject)
+  );
 }
 
-export function unpackShelf(shelf: unknown): Entry[] {
+export function unpackShelf(shelf: unknown): SummaryOrId[] {
   if (!isObject(shelf) || shelf.version !== VERSION) return [];
   try {
-    return JSON.parse(String(shelf.json)).filter(isEntry);
+    return JSON.parse(String(shelf.json)).filter(isSummaryOrId);
   } catch {
     return [];
   }

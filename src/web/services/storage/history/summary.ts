@@ -4,12 +4,11 @@ import { isCovered } from "../../../../record/cover.js";
 import { replayRecord } from "../../../../record/record.js";
 import { sumOf } from "../../../../rules/box/tiles.js";
 import type { BotLevel } from "../../../../rules/players.js";
-import { rulesKey } from "../../../../rules/presets.js";
+import { changedRules, rulesKey } from "../../../../rules/presets.js";
 import { assertOk } from "../../../../rules/result.js";
+import type { Rules } from "../../../../rules/settings.js";
 import type { Turn } from "../../../../rules/state.js";
 import type { Unit } from "../../../../solver/goal.js";
-import { describeOutcome } from "../../../../text/outcome.js";
-import { rulesName } from "../../../../text/rules.js";
 import type { FinishedGame } from "./game.js";
 
 /** How one player fared in one game. */
@@ -29,13 +28,16 @@ export interface SeatSummary {
   cost: number;
 }
 
-/** All that the history screen needs of a game, so that opening it replays nothing. */
+/** All that the history screen needs of a game, so that opening it replays nothing. It has no words. */
 export interface Summary {
   id: string;
   finishedAt: number;
   rulesKey: string;
-  rulesName: string;
-  headline: string;
+  /** The rules that are not the default. */
+  ruleChanges: Partial<Rules>;
+  /** Whether a shut box was the whole result. */
+  boxShut: boolean;
+  isDaily: boolean;
   seats: SeatSummary[];
   /** What `cost` counts. Null until the game has been judged. */
   unit: Unit | null;
@@ -68,15 +70,16 @@ export function summarise({ id, finishedAt, record }: FinishedGame, review?: Rev
     decisions: decisions[seat].length,
     cost: sumOf(decisions[seat].map(({ cost }) => cost)),
   }));
+  const isOneTurn = turns.flat().length === 1;
   return {
     id,
     finishedAt,
     rulesKey: rulesKey(record.rules),
-    rulesName: rulesName(record.rules),
-    headline: describeOutcome(
-      game,
-      seats.map(({ name }) => name),
-    ).headline,
+    ruleChanges: Object.fromEntries(
+      changedRules(record.rules).map((rule) => [rule, record.rules[rule]]),
+    ),
+    boxShut: game.outcome?.reason === "shut-box" || (isOneTurn && seats[0].boxesShut > 0),
+    isDaily: typeof record.daily === "string",
     seats,
     unit: review?.unit ?? null,
     exact: review?.exact ?? true,

@@ -1,14 +1,15 @@
 import type { BotLevel } from "../../../rules/players.js";
+import { nameKey } from "../../../rules/players.js";
 import type { Unit } from "../../../solver/goal.js";
 import type { SeatSummary, Summary } from "../storage/history/summary.js";
 
 /** One player's results under one set of rules. Scores are those of single turns. */
-export interface Standing {
+export interface PlayerStats {
   player: string;
   name: string;
   bot: BotLevel | null;
   rulesKey: string;
-  rulesName: string;
+  ruleChanges: Summary["ruleChanges"];
   games: number;
   /** The games with a rival, which are the only ones that can be won. */
   contests: number;
@@ -34,48 +35,73 @@ export interface Trend {
 
 const MAX_RUNS = 12;
 
-/** A computer is not the person of the same name, but two spellings of é are one name. */
-function playerKey({ name, bot }: SeatSummary): string {
-  return `${bot ?? ""}:${name.normalize()}`;
+/** Two seats of one person in a game, which earlier releases allowed, as one. */
+function joinSeats(one: SeatSummary, other: SeatSummary): SeatSummary {
+  const joined = { ...one, won: one.won || other.won, best: lower(one.best, other.best) };
+  for (const count of ["total", "turns", "boxesShut", "decisions", "cost"] as const) {
+    joined[count] += other[count];
+  }
+  return joined;
 }
 
-/** A standing for each player and set of rules, in the order in which they first appear. */
-export function standingsOf(games: readonly Summary[]): Standing[] {
-  const standings = new Map<string, Standing>();
+function lower(one: number | null, other: number | null): number | null {
+  return one === null || (other !== null && other < one) ? other : one;
+}
+
+/** A game's seats by player. A computer is not the person of the same name. */
+function seatsByPlayer(
+  { seats }: Summary,
+  nameKeys: Map<string, string>,
+): Map<string, SeatSummary> {
+  const players = new Map<string, SeatSummary>();
+  for (const seat of seats) {
+    const { name, bot } = seat;
+    if (!nameKeys.has(name)) nameKeys.set(name, nameKey(name));
+    const player = `${bot ?? ""}:${nameKeys.get(name)}`;
+    const earlier = players.get(player);
+    players.set(player, earlier ? joinSeats(earlier, seat) : seat);
+  }
+  return players;
+}
+
+/** The figures of each player under each set of rules, in the order in which they first appear. */
+export function statsByPlayer(games: readonly Summary[]): PlayerStats[] {
+  // The same few names come up in thousands of games.
+  const nameKeys = new Map<string, string>();
+  const allStats = new Map<string, PlayerStats>();
   for (const game of games) {
-    const { rulesKey, rulesName, seats } = game;
-    for (const seat of seats) {
-      const player = playerKey(seat);
+    const { rulesKey, ruleChanges, seats } = game;
+    for (const [player, seat] of seatsByPlayer(game, nameKeys)) {
       const key = `${rulesKey} ${player}`;
-      let standing = standings.get(key);
-      if (!standing) {
+      let stats = allStats.get(key);
+      if (!stats) {
         const counts = { games: 0, contests: 0, wins: 0, turns: 0, points: 0, boxesShut: 0 };
         const { name, bot } = seat;
-        standing = { player, name, bot, rulesKey, rulesName, ...counts, best: null, played: [] };
-        standings.set(key, standing);
+        stats = { player, name, bot, rulesKey, ruleChanges, ...counts, best: null, played: [] };
+        allStats.set(key, stats);
       }
-      standing.games++;
-      if (seats.length > 1) standing.contests++;
-      if (seats.length > 1 && seat.won) standing.wins++;
-      standing.turns += seat.turns;
-      standing.points += seat.total;
-      standing.boxesShut += seat.boxesShut;
-      if (seat.best !== null) standing.best = Math.min(seat.best, standing.best ?? Infinity);
-      standing.played.push({ game, seat });
+      stats.games++;
+      if (seats.length > 1) stats.contests++;
+      if (seats.length > 1 && seat.won) stats.wins++;
+      stats.turns += seat.turns;
+      stats.points += seat.total;
+      stats.boxesShut += seat.boxesShut;
+      stats.best = lower(stats.best, seat.best);
+      stats.played.push({ game, seat });
     }
   }
-  return [...standings.values()];
+  return [...allStats.values()];
 }
 
-function errorOf(played: Standing["played"]): number {
+function errorOf(played: PlayerStats["played"]): number {
   const sum = (field: "cost" | "decisions"): number =>
     played.reduce((total, { seat }) => total + seat[field], 0);
   return sum("cost") / sum("decisions");
 }
 
 /** A trend for each unit that has decisions: points alone, and chances or chips in company. */
-export function trendsOf(standing: Standing): Trend[] {
-  const decided = standing.played
+export function trendsOf(stats: PlayerStats): Trend[] {
+  const decided = stats.played
     .filter(({ seat }) => seat.decisions > 0)
     .sort((a, b) => a.game.finishedAt - b.game.finishedAt);
   return (["points", "chance", "chips"] as const).flatMap((unit) => {

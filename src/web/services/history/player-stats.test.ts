@@ -6,7 +6,8 @@ import { reviewGame } from "../../../coach/review.js";
 import { newRecord, replayRecord } from "../../../record/record.js";
 import { PRESETS, rulesKey } from "../../../rules/presets.js";
 import { summarise } from "../storage/history/summary.js";
-import { standingsOf, trendsOf } from "./standings.js";
+import { statsByPlayer, trendsOf } from "./player-stats.js";
+import { rulesNameOf } from "./summary-rules.js";
 
 const summaryOf = (record) => summarise({ version: 1, id: "id", finishedAt: 0, record });
 const played = (players, ...turns) =>
@@ -19,14 +20,14 @@ function judged(finishedAt, unit, cost, decisions, exact = true) {
 }
 
 test("a solo game is no win, and a match that ended before a player's turn is no score of 0", () => {
-  const [ada, ben] = standingsOf([played([ADA], [9]), played([{ name: "Ben" }, ADA], [])]);
+  const [ada, ben] = statsByPlayer([played([ADA], [9]), played([{ name: "Ben" }, ADA], [])]);
   expect(ada).toMatchObject({ games: 2, contests: 1, wins: 0, turns: 1, best: 9, boxesShut: 0 });
   expect(ben).toMatchObject({ games: 1, wins: 1, best: 0, boxesShut: 1 });
 });
 
 test("a shared win counts for each, and a computer is not the person of its name", () => {
-  const standings = standingsOf([played([ADA, { ...ADA, bot: "greedy" }], [3], [1, 2])]);
-  expect(standings.map(({ wins }) => wins)).toEqual([1, 1]);
+  const allStats = statsByPlayer([played([ADA, { ...ADA, bot: "greedy" }], [3], [1, 2])]);
+  expect(allStats.map(({ wins }) => wins)).toEqual([1, 1]);
 });
 
 test("what a computer played for a person is not held against them", () => {
@@ -43,13 +44,29 @@ test("what a computer played for a person is not held against them", () => {
 
 test("two spellings of an accent are one player", () => {
   const games = ["Zo\u00e9", "Zoe\u0301"].map((name) => played([{ name }], [1]));
-  expect(standingsOf(games)).toMatchObject([{ games: 2 }]);
+  expect(statsByPlayer(games)).toMatchObject([{ games: 2 }]);
 });
 
-test("under any rules, the standings add up to the engine's totals", () => {
+test("ann and Ann are one player, and count once in a game that has both", () => {
+  const both = played([{ name: "ann" }, { name: "Ann\u200b" }], [3], [1, 2]);
+  expect(statsByPlayer([played([{ name: "Ann" }], [9]), both])).toMatchObject([
+    {
+      name: "Ann",
+      games: 2,
+      contests: 1,
+      wins: 1,
+      turns: 3,
+      points: 15,
+      best: 3,
+      played: [{}, {}],
+    },
+  ]);
+});
+
+test("under any rules, the players’ points add up to the engine's totals", () => {
   fc.assert(
     fc.property(anyMatch(), (record) => {
-      const points = standingsOf([summaryOf(record)]).map((standing) => standing.points);
+      const points = statsByPlayer([summaryOf(record)]).map((stats) => stats.points);
       expect(points).toEqual(replayRecord(record).value.totals);
     }),
     { numRuns: 40 },
@@ -58,19 +75,19 @@ test("under any rules, the standings add up to the engine's totals", () => {
 
 test("rule sets have the same name just when they play the same game", () => {
   const all = fc.sample(anyRules, 100).map((rules) => randomMatch(rules, 2, 1));
-  const names = new Set(all.map((record) => summaryOf(record).rulesName));
+  const names = new Set(all.map((record) => rulesNameOf(summaryOf(record))));
   expect(names.size).toBe(new Set(all.map(({ rules }) => rulesKey(rules))).size);
 });
 
 test("trends run oldest first, weigh decisions alike, and never mix units", () => {
-  const [standing] = standingsOf([
+  const [stats] = statsByPlayer([
     judged(5, "points", 1, 1),
     judged(4, "chance", 0.5, 5, false),
     judged(3, "points", 1, 3),
     judged(2, "points", 0, 0),
     judged(1, "points", 6, 2),
   ]);
-  expect(trendsOf(standing)).toMatchObject([
+  expect(trendsOf(stats)).toMatchObject([
     {
       unit: "points",
       exact: true,
@@ -84,7 +101,7 @@ test("trends run oldest first, weigh decisions alike, and never mix units", () =
 
 test("a long trend is cut into twelve runs that hold every game", () => {
   const games = Array.from({ length: 101 }, (_, time) => judged(time, "points", 1, 2));
-  const [{ runs }] = trendsOf(standingsOf(games)[0]);
+  const [{ runs }] = trendsOf(statsByPlayer(games)[0]);
   expect(runs).toHaveLength(12);
   expect(runs.reduce((sum, run) => sum + run.games, 0)).toBe(101);
 });

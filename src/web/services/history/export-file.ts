@@ -1,0 +1,24 @@
+import { download } from "../share/download.js";
+import { bestScores } from "../storage/best-scores.js";
+import { finishedTries } from "../storage/daily-tries.js";
+import { readGames } from "../storage/history/database.js";
+import type { Summary } from "../storage/history/summary.js";
+import { lastExport } from "../storage/last-export.js";
+import { solved } from "../storage/solved-puzzles.js";
+import { inWorker } from "../worker/client.js";
+import { writeCsv } from "./csv.js";
+
+export async function exportAll(): Promise<void> {
+  const extras = { daily: finishedTries(), bestScores: bestScores.peek(), puzzles: solved.peek() };
+  download("shut-the-box-history.json", await inWorker("exportHistory", extras));
+  lastExport.update(() => Date.now());
+}
+
+export function exportCsv(games: readonly Summary[]): void {
+  download("shut-the-box-history.csv", writeCsv(games.toReversed()), "text/csv");
+}
+
+export async function exportUnreadable(ids: string[]): Promise<void> {
+  const text = JSON.stringify(Object.fromEntries(await readGames(ids)), null, 2);
+  download("shut-the-box-unreadable-games.json", text);
+}

@@ -1,0 +1,50 @@
+// What came of an import, in words.
+
+import { sayProblem } from "../../../text/problem-messages.js";
+import { say, sentences } from "../../../text/say.js";
+import type { GameFault } from "../storage/history/game.js";
+import type { FileFault, SkippedPart } from "./archive.js";
+
+const SKIPPED_SHOWN = 3;
+
+export function sayFault(fault: FileFault | GameFault): string {
+  switch (fault.code) {
+    case "no-id":
+    case "bad-time":
+    case "unfinished":
+    case "unknown-file":
+    case "csv-file":
+    case "damaged-save":
+    case "unreadable-games":
+      return say(`import.fault.${fault.code}`);
+    default:
+      return sayProblem(fault);
+  }
+}
+
+export function saySkipped(part: SkippedPart): string {
+  if ("day" in part) return say("import.skipped.day", part);
+  if ("field" in part) return say("import.skipped.figure", part);
+  return sentences(say("import.skipped.game", part), sayFault(part.fault));
+}
+
+/** How much of each kind was new, and how many games were `known` already. */
+type Counts = Record<"games" | "tries" | "scores" | "puzzles" | "known", number>;
+
+export function sayImported(counts: Counts, skipped: readonly SkippedPart[]): string {
+  const { games, tries, scores, puzzles, known } = counts;
+  const added = sentences(
+    games > 0 && say("import.added.games", counts),
+    tries > 0 && say("import.added.tries", counts),
+    scores > 0 && say("import.added.scores", counts),
+    puzzles > 0 && say("import.added.puzzles", counts),
+  );
+  const [count, more] = [skipped.length, skipped.length - SKIPPED_SHOWN];
+  return sentences(
+    added || say("import.added.nothing"),
+    known > 0 && say("import.known", counts),
+    count > 0 && say("import.skipped.count", { count }),
+    ...skipped.slice(0, SKIPPED_SHOWN).map(saySkipped),
+    more > 0 && say("import.skipped.more", { more }),
+  );
+}

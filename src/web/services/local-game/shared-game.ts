@@ -1,0 +1,27 @@
+// The game on this device, as it leaves in a file or a link and comes back.
+import type { GameRecord } from "../../../record/record.js";
+import { rulesKey } from "../../../rules/presets.js";
+import type { Mode, SavedGame } from "./saved-game.js";
+
+/** How a record is played. Unless it says, only a score sheet has nothing but whole turns. */
+export function modeOf({ actions, players, playMode }: GameRecord): Mode {
+  if (playMode === "own-dice") return playMode;
+  const fitsSheet = actions.every((action) => "open" in action) && players.every(({ bot }) => !bot);
+  return fitsSheet && (playMode === "real-box" || actions.length > 0) ? "real-box" : "screen";
+}
+
+/** The record to export or share, which names the way of playing where its actions do not show it. */
+export function recordToShare({ record, mode }: Pick<SavedGame, "record" | "mode">): GameRecord {
+  return modeOf(record) === mode ? record : { ...record, playMode: mode };
+}
+
+/** Whether `later` is the same match, with every action of `earlier` and perhaps more. */
+export function continues(later: GameRecord, earlier: GameRecord): boolean {
+  const opening = ({ rules, players, actions }: GameRecord): string =>
+    JSON.stringify([
+      rulesKey(rules),
+      players.map(({ name, bot }) => [name, bot]),
+      actions.slice(0, earlier.actions.length),
+    ]);
+  return opening(later) === opening(earlier);
+}

@@ -1,0 +1,30 @@
+import { digestOf } from "../../../../table/fair-dice.js";
+import { addGame, type Changes } from "./database.js";
+import { type FinishedGame, fingerprint, readStored } from "./game.js";
+
+/** An id that depends on the record, for a game whose own id names another one here. */
+function secondId({ id, record }: FinishedGame): string {
+  return `${id}~${digestOf(fingerprint(record)).slice(0, 16)}`;
+}
+
+/** Adds the games that are new, and counts them. A game whose id is taken goes beside the holder. */
+export async function addNewGames(
+  changes: Changes,
+  games: readonly FinishedGame[],
+): Promise<number> {
+  const stored = await Promise.all(games.map(({ id }) => changes.get(id)));
+  const fresh = new Map<string, FinishedGame>();
+  for (const [index, game] of games.entries()) {
+    let { id } = game;
+    const holder = fresh.get(id) ?? stored[index];
+    if (holder !== undefined) {
+      const held = readStored(id, holder);
+      if (held && fingerprint(held.record) === fingerprint(game.record)) continue;
+      id = secondId(game);
+      if (fresh.has(id) || (await changes.get(id)) !== undefined) continue;
+    }
+    fresh.set(id, { ...game, id });
+  }
+  for (const game of fresh.values()) addGame(changes, game);
+  return fresh.size;
+}

@@ -1,0 +1,14 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { unpackShelf } from "./shelves.js";
+import { summarise } from "./summary.js";
+
+const storesOf = (version) =>
+  JSON.parse(readFileSync(`fixtures/formats/history-database-v${version}.json`, "utf8")).stores;
+const summariesIn = ({ summaries }) => summaries.flatMap(([, shelf]) => unpackShelf(shelf));
+
+test("summaries of version 1 are dropped, and its games give those of version 2", () => {
+  const released = storesOf(1);
+  expect(summariesIn(released)).toEqual([]);
+  expect(released.games.map(([, game]) => summarise(game))).toEqual(summariesIn(storesOf(2)));
+});
