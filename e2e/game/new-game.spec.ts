@@ -100,7 +100,7 @@ test("typing a count keeps the names, and a doubled or blank name is pointed out
     ["\u200b", "at least 1"],
   ]) {
     await name(10).fill(typed);
-    await button(page, "Start the game").press("Enter");
+    await button(page, "Start the game").click({ force: true });
     await expect(page.locator(".start").getByRole("alert")).toContainText(cause);
     await expect(name(10)).toBeFocused();
   }
