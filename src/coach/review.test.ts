@@ -98,7 +98,7 @@ describe("grades", () => {
     expect(describePlay(judged, 0, replay(record), ["Ada"])).toMatch(
       /^Unlucky dice, and 1 error in 1 decision\./,
     );
-    expect(describeSplit(judged.players[0])).toMatch(/^11.01 expected \+ .* = 37$/);
+    expect(describeSplit(judged.players[0], record.rules)).toMatch(/^11.01 expected \+ .* = 37$/);
   });
 
   test("forced and tied choices earn nothing, and the goal decides what is tied", () => {

@@ -4,25 +4,30 @@ import type { Branch } from "../coach/explore/study.js";
 import type { Scoring } from "../rules/box/scoring.js";
 import { ruleApplies } from "../rules/formats/index.js";
 import { RULE_NAMES, type Rules } from "../rules/settings.js";
-import { choiceWords } from "./hint.js";
+import { aboutChoice } from "./hint.js";
 import { describeRule } from "./rules.js";
-import { counted, grouped } from "./words.js";
+import { say } from "./say.js";
+import { grouped } from "./words.js";
 
 /** A choice as an order: "Shut 1 and 7", "Roll one die". */
 export function branchTitle({ choice }: Branch): string {
-  return `${"tiles" in choice ? "Shut" : "Roll"} ${choiceWords(choice)}`;
+  return say("explorer.branchTitle", aboutChoice(choice));
 }
 
 export function describeNextRoll({ next }: Branch): string {
-  if (!next) return "The box is shut.";
+  if (!next) return say("explorer.moves.boxShut");
   const fitting = next.fits.filter(Boolean).length;
-  return `${next.dice === 1 ? "One die fits" : "Two dice fit"} ${counted(fitting, "time")} in ${next.fits.length}.`;
+  return say(next.dice === 1 ? "explorer.why.oneDieFits" : "explorer.why.twoDiceFit", {
+    fitting,
+    rolls: next.fits.length,
+  });
 }
 
 /** The scores of a band: "0", "4–6", or with digit scoring "3 digits". */
 export function bandLabel(scoring: Scoring, { from, to }: ScoreBand): string {
-  if (scoring === "digits" && from > 0) return counted(String(from).length, "digit");
-  return from === to ? grouped(from) : `${from}–${to}`;
+  if (scoring === "digits" && from > 0)
+    return say("explorer.chart.digits", { count: String(from).length });
+  return from === to ? grouped(from) : say("explorer.chart.range", { from, to });
 }
 
 /** The rules in force that `base` does not have, a sentence each. */
@@ -37,9 +42,9 @@ const EVEN_LEAD = 0.02;
 const SLIGHT_LEAD = 0.1;
 
 export function describeFairness({ lead, favoured, exact }: Fairness): string {
-  const verdict =
-    lead < EVEN_LEAD
-      ? "The seats are close to even"
-      : `Seat ${favoured + 1} has a ${lead < SLIGHT_LEAD ? "slight" : "clear"} edge`;
-  return `${verdict}${exact ? "" : ", by an estimate"}.`;
+  if (lead < EVEN_LEAD) return say("explorer.compare.even", { exact });
+  return say(lead < SLIGHT_LEAD ? "explorer.compare.slightEdge" : "explorer.compare.clearEdge", {
+    seat: favoured + 1,
+    exact,
+  });
 }

@@ -36,7 +36,7 @@ export function aboutChoice(choice: Choice): { choice: string; tiles: string } {
   return { choice: choice.dice === 1 ? "oneDie" : "twoDice", tiles: "" };
 }
 
-function kindOf({
+export function kindOf({
   goal,
   unit,
 }: Pick<Measure, "goal" | "unit">): "points" | "chips" | "win" | "shut" {
@@ -49,7 +49,7 @@ export function valueTitle(measure: Pick<Measure, "goal" | "unit">, exact = true
   return say(`hint.valueTitle.${kindOf(measure)}`, { exact });
 }
 
-function isTiny(gap: number, unit: Unit): boolean {
+export function isTiny(gap: number, unit: Unit): boolean {
   return gap !== 0 && Math.abs(gap) < LEAST_GAP[unit] / 2;
 }
 

@@ -6,10 +6,8 @@ import type { Rules } from "../rules/settings.js";
 import type { MoveProblem } from "./move-problems.js";
 import { sayMoveProblem } from "./move-problems.js";
 import { tileSum } from "./narration.js";
-import { inLanguage, say, sentences } from "./say.js";
-import { listOf } from "./words.js";
-
-const plainList = inLanguage(Intl.ListFormat);
+import { say, sentences } from "./say.js";
+import { commaList, listOf } from "./words.js";
 
 export function describeDice(roll: Roll): string {
   return say("play.dice", { count: roll.length, faces: listOf(roll) });
@@ -18,7 +16,7 @@ export function describeDice(roll: Roll): string {
 export function describeOpen(open: Tiles, picked: Tiles = []): string {
   if (open.length === 0) return say("play.allShut");
   return sentences(
-    say("play.openTiles", { tiles: plainList({ type: "unit" }).format(open.map(String)) }),
+    say("play.openTiles", { tiles: commaList(open) }),
     picked.length > 0 && say("play.pickedTiles", { tiles: listOf(picked) }),
   );
 }

@@ -1,46 +1,50 @@
 import type { Grade } from "../coach/grade.js";
 import type { Measure } from "../coach/hint.js";
 import type { PlayerReview, Review, ReviewStep } from "../coach/review.js";
+import type { Rules } from "../rules/settings.js";
 import type { Action, Game } from "../rules/state.js";
 import type { Unit } from "../solver/goal.js";
 import { points } from "./figures.js";
-import { choiceWords, describeReason, gapFigure, valueTitle } from "./hint.js";
-import { describeRoll, describeShut, describeTurnEnd, turnTitle } from "./narration.js";
+import {
+  aboutChoice,
+  aboutGap,
+  describeReason,
+  gapFigure,
+  isTiny,
+  kindOf,
+  valueTitle,
+} from "./hint.js";
+import {
+  describeRoll,
+  describeShut,
+  describeTurnEnd,
+  titleAsSentence,
+  turnTitle,
+} from "./narration.js";
 import { describeOutcome } from "./outcome.js";
-import { aboutPlayer, YOU } from "./player.js";
+import { aboutPlayer } from "./player.js";
 import { say, sentences } from "./say.js";
-import { grouped, listOf } from "./words.js";
-
-export const GRADE_TITLES: Record<Grade, string> = {
-  forced: "Forced",
-  tied: "No difference",
-  best: "Best",
-  slip: "Slip",
-  mistake: "Mistake",
-  blunder: "Blunder",
-};
+import { scoreText } from "./score.js";
+import { listOf } from "./words.js";
 
 /** Luck within this share of the yardstick is called ordinary. */
 const ORDINARY_LUCK = 0.15;
 
 /** Luck with its sign. More is always better, in points too. */
 export function luckFigure(luck: number, unit: Unit): string {
-  const size = gapFigure(luck, unit);
-  return luck === 0 || size.startsWith("<") ? size : `${luck > 0 ? "+" : "−"}${size}`;
+  const figure = gapFigure(luck, unit);
+  if (luck === 0 || isTiny(luck, unit)) return figure;
+  return say(luck > 0 ? "review.plus" : "review.minus", { figure });
 }
 
 /** The size of a change in words: "1.25 points", "3.1% in winning chances". */
-export function gapWords(gap: number, { goal, unit, exact }: Measure): string {
-  const figure = gapFigure(gap, unit).replace("<", "under ");
-  const noun = unit === "chance" ? `in ${goal === "win" ? "winning" : "shutting"} chances` : unit;
-  return `${exact || figure.startsWith("under") ? "" : "about "}${figure} ${noun}`;
+export function gapWords(gap: number, measure: Measure): string {
+  return say("review.gap", aboutGap(gap, measure));
 }
 
 /** What a review's figures count. */
-export function describeMeasure({ goal, unit }: Measure): string {
-  if (unit === "points") return "Judged by the lowest score, in points.";
-  if (unit === "chips") return "Judged by the chips to be won in each round.";
-  return `Judged by the chance of ${goal === "win" ? "winning" : "shutting the box"}.`;
+export function describeMeasure(measure: Measure): string {
+  return say(`review.measure.${kindOf(measure)}`);
 }
 
 function diceOf({ luck }: PlayerReview, yardstick: number): "ordinary" | "lucky" | "unlucky" {
@@ -88,43 +92,50 @@ export function describePlay(
 }
 
 /** For goal `score`, the sum that leads from best play's average to the points scored. */
-export function describeSplit({ startValue, luck, cost }: PlayerReview): string {
-  const dice = `${luck > 0 ? "−" : "+"} ${points(Math.abs(luck))} of ${luck < 0 ? "bad" : "good"} luck`;
-  const scored = grouped(Math.abs(Math.round(startValue + luck - cost)));
-  return `${points(-startValue)} expected ${dice} + ${points(cost)} of errors = ${scored}`;
+export function describeSplit({ startValue, luck, cost }: PlayerReview, rules: Rules): string {
+  return say("review.split", {
+    expected: points(-startValue),
+    dice: luck > 0 ? "good" : luck < 0 ? "bad" : "even",
+    luck: points(Math.abs(luck)),
+    cost: points(cost),
+    scored: scoreText(rules, Math.abs(Math.round(startValue + luck - cost))),
+  });
 }
 
 /** Who used hints, or nothing if nobody did. */
 export function describeHintUse({ players }: Review, names: readonly string[]): string {
   const users = players.flatMap(({ hints }, seat) =>
-    hints > 0 ? [`${names[seat] === YOU ? "you" : names[seat]} saw ${grouped(hints)}`] : [],
+    hints > 0 ? say("review.hintsListItem", { ...aboutPlayer(names[seat]), hints }) : [],
   );
-  return users.length > 0 ? `Hints were used in this game: ${listOf(users)}.` : "";
+  return users.length > 0 ? say("review.hintsUsed", { list: listOf(users) }) : "";
 }
 
 /** The verdict on a decision: the better choice, why, and what the error cost. */
 export function describeDecision({ advice, grade, cost, chosen }: ReviewStep): string {
-  if (grade === "forced") return "There was no choice.";
+  if (grade === "forced") return say("review.decision.forced");
   const reason = describeReason(advice);
   if (grade === "tied") return reason;
-  if (grade === "best") {
-    return chosen === 0 ? reason : `As good as ${choiceWords(advice.choices[0])}.`;
-  }
-  const better = `Better was ${choiceWords(advice.choices[0])}.`;
-  return `${better} ${reason} The choice cost ${gapWords(cost, advice)}.`;
+  const best = aboutChoice(advice.choices[0]);
+  if (grade === "best") return chosen === 0 ? reason : say("review.decision.asGood", best);
+  return sentences(
+    say("review.decision.better", best),
+    reason,
+    say("review.decision.cost", aboutGap(cost, advice)),
+  );
 }
 
 /** What a roll was worth. */
 export function describeLuck(luck: number, measure: Measure): string {
-  if (luck === 0) return "The roll changed nothing.";
-  return `The roll ${luck > 0 ? "gained" : "lost"} ${gapWords(luck, measure)}.`;
+  if (luck === 0) return say("review.roll.even");
+  return say(luck > 0 ? "review.roll.gained" : "review.roll.lost", aboutGap(luck, measure));
 }
 
 /** How a match ended, or that it has not. */
 export function describeStanding(game: Game, names: readonly string[]): string {
-  if (!game.outcome) return `Unfinished. ${turnTitle(names[game.seat])}.`;
+  if (!game.outcome)
+    return sentences(say("review.unfinished"), titleAsSentence(turnTitle(names[game.seat])));
   const { headline, detail } = describeOutcome(game, names);
-  return `${headline.endsWith("!") ? headline : `${headline}.`} ${detail}`.trimEnd();
+  return sentences(titleAsSentence(headline), detail);
 }
 
 /** What an action was, and how it ended the turn if it did. */
@@ -137,8 +148,12 @@ export function describeAction(before: Game, action: Action, after: Game, name: 
 
 /** The heading of the graph of prospects. */
 export function prospectTitle(measure: Measure): string {
-  if (measure.unit === "chance")
-    return `${valueTitle(measure)}${measure.exact ? "" : " (estimate)"}`;
-  if (measure.unit === "points") return "Expected final score";
-  return `Expected chips${measure.exact ? "" : " (estimate)"}`;
+  const { unit, exact } = measure;
+  return unit === "chance"
+    ? valueTitle(measure, exact)
+    : say(`review.graph.title.${unit}`, { exact });
+}
+
+export function gradeTitle(grade: Grade): string {
+  return say(`review.grade.${grade}`);
 }

@@ -12,7 +12,7 @@ import {
   describeMeasure,
   describePlay,
   describeSplit,
-  GRADE_TITLES,
+  gradeTitle,
   luckFigure,
 } from "../../text/review.js";
 import { rulesTitle } from "../../text/rules.js";
@@ -59,7 +59,9 @@ function playerLines(review: Review, game: Game, names: Names): string {
   return review.players
     .flatMap((player, seat) => [
       prose(`${colour.bold(names[seat])}: ${describePlay(review, seat, game, names)}`),
-      ...(review.unit === "points" && player.turns > 0 ? [`  ${describeSplit(player)}`] : []),
+      ...(review.unit === "points" && player.turns > 0
+        ? [`  ${describeSplit(player, game.rules)}`]
+        : []),
       ...rollLine("Luckiest", player.luckiest),
       ...rollLine("Unluckiest", player.unluckiest),
     ])
@@ -70,7 +72,7 @@ function errorLines(step: ReviewStep, names: Names): string {
   const choice = choiceWords(step.advice.choices[step.chosen]);
   const deed =
     step.luck === null ? `shut ${choice} after rolling ${listOf(step.roll)}` : `rolled ${choice}`;
-  const title = colour.red(`${GRADE_TITLES[step.grade]} at action ${step.action + 1}`);
+  const title = colour.red(`${gradeTitle(step.grade)} at action ${step.action + 1}`);
   const heading = `${title}: ${names[step.seat]} ${deed}, with ${step.open.join(" ")} open.`;
   return `${prose(heading)}\n${prose(describeDecision(step), "  ")}`;
 }
@@ -82,7 +84,7 @@ function stepTable({ steps, unit }: Review, names: Names): Promise<string> {
       luck === null
         ? `shut ${choiceLabel(advice.choices[step.chosen])}`
         : `roll ${step.roll.join(" ")}`;
-    const verdict = luck !== null && grade === "forced" ? "" : GRADE_TITLES[grade];
+    const verdict = luck !== null && grade === "forced" ? "" : gradeTitle(grade);
     return [
       String(step.action + 1),
       names[step.seat],

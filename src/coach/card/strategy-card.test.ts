@@ -4,7 +4,7 @@ import { setOf, sumOf, tilesOf } from "../../rules/box/tiles.js";
 import { applyAction, legalDice, legalMoves, startGame } from "../../rules/game.js";
 import { DEFAULT_RULES, RULE_CHOICES } from "../../rules/settings.js";
 import { unwrap } from "../../text/problems.js";
-import { describeCondition, describeCost } from "../../text/strategy-card.js";
+import { describeCost, describeException } from "../../text/strategy-card.js";
 import { strategyCard } from "./strategy-card.js";
 
 const cardFor = (changes, goal = "score") => strategyCard({ ...DEFAULT_RULES, ...changes }, goal);
@@ -81,6 +81,9 @@ test("only a card that loses nothing says so", () => {
 });
 
 test("a note names the tiles that it depends on", () => {
-  expect(describeCondition({ open: 0, shut: setOf([6, 8]) })).toBe("If 6 and 8 are shut");
-  expect(describeCondition({ open: 16, shut: 8 })).toBe("If 5 is open and 4 is shut");
+  const note = (open, shut) =>
+    describeException({ open: setOf(open), shut: setOf(shut) }, "1+2").join("");
+  expect(note([], [6, 8])).toBe("If 6 and 8 are shut, try 1+2 first.");
+  expect(note([5], [4])).toBe("If 5 is open and 4 is shut, try 1+2 first.");
+  expect(note([5, 7], [])).toBe("If 5 and 7 are open, try 1+2 first.");
 });

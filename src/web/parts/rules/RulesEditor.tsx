@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { ruleApplies } from "../../../rules/formats/index.js";
 import { PRESET_NAMES, PRESETS, presetOf } from "../../../rules/presets.js";
 import { RULE_CHOICES, RULE_NAMES, type Rules, ruleRange } from "../../../rules/settings.js";
-import { CHOICE_TITLES, PRESET_LINES, RULE_TITLES, ruleExample } from "../../../text/rule-guide.js";
-import { describeRule, PRESET_TITLES } from "../../../text/rules.js";
+import { choiceTitle, explainRule } from "../../../text/rule-guide.js";
+import { PRESET_TITLES } from "../../../text/rules.js";
+import { say } from "../../../text/say.js";
 import { Choice } from "../controls/Choice.js";
 import { NumberField } from "../controls/NumberField.js";
 import { Switch } from "../controls/Switch.js";
@@ -19,8 +20,8 @@ interface RulesEditorProps {
 
 /** One house rule, explained by an example. */
 function RuleField({ rule, rules, onChange }: RulesEditorProps & { rule: keyof Rules }): VNode {
-  const title = RULE_TITLES[rule];
-  const help = `${describeRule(rule, rules)} ${ruleExample(rule, rules)}`;
+  const title = say(`guide.rule.${rule}`);
+  const help = explainRule(rule, rules);
 
   function set(value: unknown): void {
     const changed: Rules = { ...rules, [rule]: value };
@@ -44,8 +45,8 @@ function RuleField({ rule, rules, onChange }: RulesEditorProps & { rule: keyof R
       </div>
     );
   }
-  const titles: Record<string, string> = CHOICE_TITLES[rule];
-  const options = RULE_CHOICES[rule].map((value) => ({ value, label: titles[value] }));
+
+  const options = RULE_CHOICES[rule].map((value) => ({ value, label: choiceTitle(rule, value) }));
   return <Choice legend={title} options={options} value={rules[rule]} onChange={set} help={help} />;
 }
 
@@ -56,17 +57,17 @@ export function RulesEditor({ rules, onChange, children }: RulesEditorProps): VN
   return (
     <div class="card stack">
       <Choice
-        legend="Rules"
+        legend={say("rulesEditor.presetsLegend")}
         value={preset}
         onChange={(name) => onChange(PRESETS[name])}
         options={PRESET_NAMES.map((name) => ({
           value: name,
           label: PRESET_TITLES[name],
-          note: PRESET_LINES[name],
+          note: say(`guide.preset.${name}`),
         }))}
       />
       <details open={unfolded} onToggle={(event) => setUnfolded(event.currentTarget.open)}>
-        <summary>House rules{preset === undefined && " (in use)"}</summary>
+        <summary>{say(preset ? "rulesEditor.houseRules" : "rulesEditor.houseRulesInUse")}</summary>
         <div class="house-rules">
           {RULE_NAMES.filter((rule) => ruleApplies(rule, rules)).map((rule) => (
             <RuleField key={rule} rule={rule} rules={rules} onChange={onChange} />

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { ruleApplies } from "../../../rules/formats/index.js";
 import type { Rules } from "../../../rules/settings.js";
-import { counted, grouped } from "../../../text/words.js";
+import { say, sentences } from "../../../text/say.js";
+import { scoreText } from "../../../text/score.js";
 import { inWorker } from "../../services/worker/client.js";
 import { useAnswer } from "../../services/worker/use-answer.js";
 import { Button } from "../controls/Button.js";
@@ -12,8 +13,13 @@ interface TargetAdviceProps {
   onChange: (rules: Rules) => void;
 }
 
-function lasting(rounds: number): string {
-  return `about ${counted(Math.max(1, Math.round(rounds)), "round")}`;
+/** The values of a sentence about a target and how long a match to it lasts. */
+function aboutTarget(
+  rules: Rules,
+  target: number,
+  rounds: number,
+): { target: string; rounds: number } {
+  return { target: scoreText(rules, target), rounds: Math.max(1, Math.round(rounds)) };
 }
 
 /** Says how long a match to this target lasts, and offers a target that suits the rules. */
@@ -28,13 +34,15 @@ export function TargetAdvice({ rules, players, onChange }: TargetAdviceProps): V
   return (
     <div class="target-advice row spread">
       <p role="status">
-        {advice && `A target of ${grouped(rules.target)} lasts ${lasting(advice.rounds)}.`}
-        {suggested &&
-          ` ${grouped(suggested.target)} suits these rules: ${lasting(suggested.rounds)}.`}
+        {sentences(
+          advice && say("rulesEditor.targetLasts", aboutTarget(rules, rules.target, advice.rounds)),
+          suggested &&
+            say("rulesEditor.targetSuits", aboutTarget(rules, suggested.target, suggested.rounds)),
+        )}
       </p>
       {suggested && (
         <Button onClick={() => onChange({ ...rules, target: suggested.target })}>
-          Use {grouped(suggested.target)}
+          {say("rulesEditor.useTargetButton", { target: scoreText(rules, suggested.target) })}
         </Button>
       )}
     </div>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { say } from "../../../text/say.js";
 import { Button } from "../controls/Button.js";
 import { Dialog } from "../controls/Dialog.js";
 
@@ -19,21 +20,31 @@ export function ShareDialog({ title, text, onClose }: ShareDialogProps): VNode {
     field.current?.select();
     try {
       await navigator.clipboard.writeText(text);
-      setReport("Copied.");
+      setReport(say("share.copied"));
     } catch {
-      setReport(document.execCommand("copy") ? "Copied." : "It is selected, ready to copy.");
+      setReport(document.execCommand("copy") ? say("share.copied") : say("share.selected"));
     }
   }
 
   return (
     <Dialog title={title} onClose={onClose}>
-      <textarea ref={field} readOnly rows={4} aria-label={title} value={text} />
+      <textarea
+        ref={field}
+        readOnly
+        translate={false}
+        dir="auto"
+        rows={4}
+        aria-label={title}
+        value={text}
+      />
       <div class="row">
         <Button look="primary" onClick={copy}>
-          Copy
+          {say("share.copyButton")}
         </Button>
         {"share" in navigator && (
-          <Button onClick={() => navigator.share({ text }).catch(() => undefined)}>Send…</Button>
+          <Button onClick={() => navigator.share({ text }).catch(() => undefined)}>
+            {say("share.sendButton")}
+          </Button>
         )}
         <span role="status">{report}</span>
       </div>

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import type { CardRow, StrategyCard } from "../../../coach/card/strategy-card.js";
 import { type TileSet, tilesOf } from "../../../rules/box/tiles.js";
 import { percent, points } from "../../../text/figures.js";
-import { goalTitle } from "../../../text/hint.js";
 import { describeRule } from "../../../text/rules.js";
-import { describeCondition, describeCost, describeDiceRule } from "../../../text/strategy-card.js";
+import { say, sentences } from "../../../text/say.js";
+import { describeCost, describeDiceRule, describeException } from "../../../text/strategy-card.js";
 import "./card-sheet.css";
 
 function TileGroup({ set, joint = "+" }: { set: TileSet; joint?: string }): VNode {
@@ -32,7 +32,7 @@ function Row({ row: { roll, order, exception } }: { row: CardRow }): VNode {
           <Groups sets={order} />
           {exception && (
             <p class="explorer-exception">
-              {describeCondition(exception)}, try <TileGroup set={exception.move} /> first.
+              {describeException(exception, <TileGroup set={exception.move} />)}
             </p>
           )}
         </div>
@@ -45,13 +45,16 @@ function DiceAdvice({ card }: { card: StrategyCard }): VNode {
   const { rules, dice } = card;
   return (
     <section class="stack tight">
-      <h3>One die or two</h3>
+      <h3>{say("card.diceTitle")}</h3>
       <p>
-        {describeDiceRule(card)} {rules.oneDie !== "never" && describeRule("oneDieWhen", rules)}
+        {sentences(
+          describeDiceRule(card),
+          rules.oneDie !== "never" && describeRule("oneDieWhen", rules),
+        )}
       </p>
       {dice && dice.exceptions.length > 0 && (
         <>
-          <p class="explorer-exception">Do the opposite with exactly these tiles open:</p>
+          <p class="explorer-exception">{say("card.diceExceptions")}</p>
           <Groups sets={dice.exceptions} joint=", " />
         </>
       )}
@@ -61,19 +64,19 @@ function DiceAdvice({ card }: { card: StrategyCard }): VNode {
 
 function Cost({ card }: { card: StrategyCard }): VNode {
   const players = [
-    ["This card", card.own],
-    ["Best play", card.best],
+    [say("card.ownRow"), card.own],
+    [say("card.bestRow"), card.best],
   ] as const;
   return (
     <section class="stack tight">
-      <h3>What it costs</h3>
+      <h3>{say("card.costTitle")}</h3>
       <p>{describeCost(card)}</p>
       <table class="table">
         <thead>
           <tr>
-            <th scope="col">Per turn</th>
-            <th scope="col">Average</th>
-            <th scope="col">Box shut</th>
+            <th scope="col">{say("card.perTurnColumn")}</th>
+            <th scope="col">{say("card.averageColumn")}</th>
+            <th scope="col">{say("card.boxShutColumn")}</th>
           </tr>
         </thead>
         <tbody>
@@ -95,30 +98,24 @@ export function CardSheet({ card, title }: { card: StrategyCard; title: string }
   const { rules, goal, rows } = card;
   const isByFaces = rows[0].roll.length === 2;
   return (
-    <article class="card stack explorer-sheet" aria-label="Strategy card">
+    <article class="card stack explorer-sheet" aria-label={say("card.label")}>
       <header class="stack tight">
-        <h2>Shut the Box strategy card</h2>
+        <h2>{say("card.title")}</h2>
         <p>
-          <b>
-            {title} · Goal: {goalTitle(goal).toLowerCase()}.
-          </b>{" "}
-          {(["tiles", "shut", "scoring"] as const)
-            .map((rule) => describeRule(rule, rules))
-            .join(" ")}
+          <b>{say(`card.heading.${goal}`, { rules: title })}</b>{" "}
+          {sentences(
+            ...(["tiles", "shut", "scoring"] as const).map((rule) => describeRule(rule, rules)),
+          )}
         </p>
       </header>
       <section class="stack tight">
-        <h3>What to shut</h3>
-        <p>
-          Find your {isByFaces ? "two dice" : "total"}, read from the left, and shut the first{" "}
-          {rules.shut === "one" ? "tile that is open" : "group whose tiles are all open"}. If the
-          row has a note, check that first. A roll that is not listed leaves no choice.
-        </p>
+        <h3>{say("card.movesTitle")}</h3>
+        <p>{say("card.howToRead", { byFaces: isByFaces, oneTile: rules.shut === "one" })}</p>
         <table class="explorer-moves">
           <thead class="spoken-only">
             <tr>
-              <th scope="col">Roll</th>
-              <th scope="col">Moves, in order</th>
+              <th scope="col">{say("card.rollColumn")}</th>
+              <th scope="col">{say("card.movesColumn")}</th>
             </tr>
           </thead>
           <tbody>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { rulesKey } from "../../../rules/presets.js";
 import { rulesTitle } from "../../../text/rules.js";
+import { say } from "../../../text/say.js";
 import { describeCost } from "../../../text/strategy-card.js";
 import { Button } from "../../parts/controls/Button.js";
 import { inWorker } from "../../services/worker/client.js";
@@ -16,9 +17,9 @@ export function CardView({ state, onChange }: ViewProps): VNode {
     <div class="explorer-card-view">
       <div class="card stack">
         <RulesAndGoal state={state} onChange={onChange} />
-        <p role="status">{card ? describeCost(card) : "Working out the card…"}</p>
+        <p role="status">{card ? describeCost(card) : say("card.working")}</p>
         <Button look="primary" unavailable={!card} onClick={() => print()}>
-          Print the card
+          {say("card.printButton")}
         </Button>
       </div>
       {card && <CardSheet card={card} title={rulesTitle(rules)} />}

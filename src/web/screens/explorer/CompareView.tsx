@@ -4,8 +4,8 @@ import { PRESET_NAMES, PRESETS, presetOf, rulesKey } from "../../../rules/preset
 import { DEFAULT_RULES, type Rules } from "../../../rules/settings.js";
 import { describeDifferences, describeFairness } from "../../../text/explorer.js";
 import { oneIn, percent, points, valueFigure } from "../../../text/figures.js";
-import { PRESET_LINES } from "../../../text/rule-guide.js";
 import { rulesTitle } from "../../../text/rules.js";
+import { say, sentences } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Icon } from "../../parts/controls/Icon.js";
 import { NumberField } from "../../parts/controls/NumberField.js";
@@ -25,12 +25,15 @@ function Seats({ fairness }: { fairness: Fairness }): VNode {
       <p>{describeFairness(fairness)}</p>
       <table class="explorer-seats">
         <caption class="soft">
-          {unit === "chips" ? "Chips a round" : "Share of wins"}, {exact ? "exact" : "estimated"}
+          {say(
+            unit === "chips" ? "explorer.compare.chipsCaption" : "explorer.compare.winsCaption",
+            { exact },
+          )}
         </caption>
         <tbody>
           {values.map((value, seat) => (
             <tr key={seat} style={{ "--bar": barOf(value) }}>
-              <th scope="row">Seat {seat + 1}</th>
+              <th scope="row">{say("explorer.compare.seat", { seat: seat + 1 })}</th>
               <td>
                 {!exact && "≈ "}
                 {valueFigure(value, unit)}
@@ -63,21 +66,27 @@ function Column({ rules, players, children }: ColumnProps): VNode {
       <div>
         <h2>{rulesTitle(rules)}</h2>
         <p class="soft">
-          {preset ? PRESET_LINES[preset] : describeDifferences(rules, DEFAULT_RULES).join(" ")}
+          {preset
+            ? say(`guide.preset.${preset}`)
+            : sentences(...describeDifferences(rules, DEFAULT_RULES))}
         </p>
       </div>
       <div>
-        <h3>Average score</h3>
+        <h3>{say("explorer.compare.averageTitle")}</h3>
         <p class="explorer-figure">{turn ? points(turn.expectedScore) : "…"}</p>
       </div>
       <div>
-        <h3>Box shut</h3>
+        <h3>{say("explorer.compare.boxShutTitle")}</h3>
         <p class="explorer-figure">{turn ? oneIn(turn.shutChance) : "…"}</p>
-        <p class="soft">{turn ? percent(turn.shutChance, 2) : "…"} of turns</p>
+        <p class="soft">
+          {say("explorer.compare.shareOfTurns", {
+            share: turn ? percent(turn.shutChance, 2) : "…",
+          })}
+        </p>
       </div>
       <div>
-        <h3>Is it fair?</h3>
-        {fairness ? <Seats fairness={fairness} /> : <p class="soft">Working it out…</p>}
+        <h3>{say("explorer.compare.fairTitle")}</h3>
+        {fairness ? <Seats fairness={fairness} /> : <p class="soft">{say("explorer.working")}</p>}
       </div>
       <div class="explorer-actions">{children}</div>
     </li>
@@ -92,7 +101,7 @@ export function CompareView({ state, onChange }: ViewProps): VNode {
     <>
       <div class="explorer-compare-bar row spread">
         <NumberField
-          label="Players"
+          label={say("explorer.compare.playerCount")}
           value={state.players}
           range={PLAYER_RANGE}
           onChange={(players) => onChange({ players })}
@@ -101,24 +110,24 @@ export function CompareView({ state, onChange }: ViewProps): VNode {
           unavailable={state.others.length === MOST_OTHERS}
           onClick={() => setColumns([...columns, PRESETS[unused[0]]])}
         >
-          Add rules
+          {say("explorer.compare.addButton")}
         </Button>
       </div>
-      <ul class="explorer-compare" aria-label="Rules side by side">
+      <ul class="explorer-compare" aria-label={say("explorer.compare.listLabel")}>
         {columns.map((rules, place) => (
           <Column key={place} rules={rules} players={state.players}>
             <RulesButton
-              label={`Change ${rulesTitle(rules)}`}
+              label={say("explorer.compare.changeLabel", { rules: rulesTitle(rules) })}
               rules={rules}
               onChange={(edited) =>
                 setColumns(columns.map((old, index) => (index === place ? edited : old)))
               }
             >
-              Change
+              {say("explorer.compare.changeButton")}
             </RulesButton>
             <Button
               look="quiet"
-              label={`Remove ${rulesTitle(rules)}`}
+              label={say("explorer.compare.removeLabel", { rules: rulesTitle(rules) })}
               unavailable={columns.length === 2}
               onClick={() => setColumns(columns.filter((_, index) => index !== place))}
             >
@@ -127,10 +136,7 @@ export function CompareView({ state, onChange }: ViewProps): VNode {
           </Column>
         ))}
       </ul>
-      <p class="soft">
-        Averages and shut boxes are exact, for a turn played for the lowest score. For the seats,
-        everyone plays to win, and seat 1 starts. A match too large to solve is estimated.
-      </p>
+      <p class="soft">{say("explorer.compare.note")}</p>
     </>
   );
 }

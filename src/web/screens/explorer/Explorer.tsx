@@ -20,11 +20,11 @@ import { MovesView } from "./MovesView.js";
 import { RuleSheetsView } from "./RuleSheetsView.js";
 import "./explorer.css";
 
-const TABS: Record<Exploration["view"], { title: string; View: ComponentType<ViewProps> }> = {
-  moves: { title: "Best moves", View: MovesView },
-  compare: { title: "Compare rules", View: CompareView },
-  "rule-sheets": { title: "Quoted odds", View: RuleSheetsView },
-  card: { title: "Strategy card", View: CardView },
+const VIEW_PARTS: Record<Exploration["view"], ComponentType<ViewProps>> = {
+  moves: MovesView,
+  compare: CompareView,
+  "rule-sheets": RuleSheetsView,
+  card: CardView,
 };
 
 function readAddress(rest: string): Exploration | ProblemError {
@@ -38,12 +38,12 @@ function readAddress(rest: string): Exploration | ProblemError {
 
 function BadLink({ error }: { error: ProblemError }): VNode {
   return (
-    <Page title="That link cannot be explored">
+    <Page title={say("explorer.badLinkTitle")}>
       <div class="card stack">
         <p class="error">{sayProblem(error.problem)}</p>
         <div class="row">
           <a class="button primary" href="#/explorer">
-            Open the explorer afresh
+            {say("explorer.afreshButton")}
           </a>
         </div>
       </div>
@@ -61,14 +61,14 @@ function Tabs({ state }: { state: Exploration }): VNode {
     if (isLost) nav.current?.querySelector<HTMLElement>("[aria-current]")?.focus();
   }, [state.view]);
   return (
-    <nav ref={nav} class="explorer-tabs" aria-label="Explorer">
+    <nav ref={nav} class="explorer-tabs" aria-label={say("explorer.title")}>
       {VIEWS.map((view) => (
         <a
           key={view}
           href={`#/${pathTo({ ...state, view })}`}
           aria-current={view === state.view ? "page" : undefined}
         >
-          <span>{TABS[view].title}</span>
+          <span>{say(`explorer.tab.${view}`)}</span>
         </a>
       ))}
     </nav>
@@ -79,10 +79,10 @@ export function Explorer({ rest }: ScreenProps): VNode {
   const state = useMemo(() => readAddress(rest), [rest]);
 
   if (state instanceof ProblemError) return <BadLink error={state} />;
-  const { View } = TABS[state.view];
+  const View = VIEW_PARTS[state.view];
   return (
     <div class="explorer">
-      <Page title="Explorer" wide>
+      <Page title={say("explorer.title")} wide>
         <SharePage title={say("explorer.shareTitle")} path={pathTo(state)} />
         <Tabs state={state} />
         <View

@@ -3,7 +3,8 @@ import { useRef } from "preact/hooks";
 import type { Position, Study } from "../../../coach/explore/study.js";
 import { fullBox, setOf, tileBit, tilesOf } from "../../../rules/box/tiles.js";
 import { describeAdvice, describeReason } from "../../../text/hint.js";
-import { grouped } from "../../../text/words.js";
+import { say } from "../../../text/say.js";
+import { scoreText } from "../../../text/score.js";
 import { Box } from "../../parts/box/Box.js";
 import { Button } from "../../parts/controls/Button.js";
 import { inWorker } from "../../services/worker/client.js";
@@ -15,10 +16,14 @@ import { ScoreChart } from "./ScoreChart.js";
 import { WhyBetter } from "./WhyBetter.js";
 import "./moves.css";
 
-function verdictOn({ open }: Position, study: Study): [headline: string, detail: string] {
+function verdictOn({ rules, open }: Position, study: Study): [headline: string, detail: string] {
   if (study.kind === "choice") return [describeAdvice(study.hint), describeReason(study.hint)];
-  if (open.length === 0) return ["The box is shut.", "The turn scores 0."];
-  return ["Nothing fits this roll.", `The turn ends, and scores ${grouped(study.score)}.`];
+  if (open.length === 0)
+    return [say("explorer.moves.boxShut"), say("explorer.moves.scoresNothing")];
+  return [
+    say("explorer.moves.deadRoll"),
+    say("explorer.moves.turnEnds", { score: scoreText(rules, study.score) }),
+  ];
 }
 
 export function MovesView({ state, onChange }: ViewProps): VNode {
@@ -28,7 +33,9 @@ export function MovesView({ state, onChange }: ViewProps): VNode {
   const last = useRef<{ position: Position; study: Study } | null>(null);
   if (study) last.current = { position: state, study };
   const shown = last.current;
-  const [headline, detail] = shown ? verdictOn(shown.position, shown.study) : ["Working it out…"];
+  const [headline, detail] = shown
+    ? verdictOn(shown.position, shown.study)
+    : [say("explorer.working")];
   const best = study?.kind === "choice" ? study.hint.choices[0] : null;
   const everyTile = tilesOf(fullBox(rules.tiles));
   return (
@@ -49,12 +56,12 @@ export function MovesView({ state, onChange }: ViewProps): VNode {
         </div>
         <div class="card stack">
           <div class="explorer-tap row spread">
-            <p class="soft">Tap a tile to shut it or open it.</p>
+            <p class="soft">{say("explorer.moves.tapTiles")}</p>
             <Button
               unavailable={open.length === rules.tiles}
               onClick={() => onChange({ open: everyTile })}
             >
-              Open all
+              {say("explorer.moves.openAllButton")}
             </Button>
           </div>
           <RollPicker state={state} onChange={onChange} />

@@ -4,6 +4,7 @@ import { FACES } from "../../../rules/box/dice.js";
 import { allowedDice } from "../../../rules/box/moves.js";
 import { setOf } from "../../../rules/box/tiles.js";
 import { choiceLabel } from "../../../text/hint.js";
+import { say } from "../../../text/say.js";
 import { Die } from "../../parts/box/Die.js";
 import { Choice } from "../../parts/controls/Choice.js";
 import type { ViewProps } from "./explorer-link.js";
@@ -42,8 +43,8 @@ export function RollPicker({ state: { rules, open, roll }, onChange }: ViewProps
   return (
     <div class="stack tight">
       <Choice
-        legend="The roll"
-        options={[{ value: 0, label: "Not yet" }, ...counts]}
+        legend={say("explorer.roll.legend")}
+        options={[{ value: 0, label: say("explorer.roll.notYet") }, ...counts]}
         value={roll?.length ?? 0}
         onChange={(count) =>
           onChange({ roll: count === 0 ? null : [...(roll ?? []), 1, 2].slice(0, count) })
@@ -52,7 +53,7 @@ export function RollPicker({ state: { rules, open, roll }, onChange }: ViewProps
       {roll?.map((face, die) => (
         <FacePicker
           key={die}
-          label={die === 0 ? "First die" : "Second die"}
+          label={die === 0 ? say("explorer.roll.firstDie") : say("explorer.roll.secondDie")}
           value={face}
           onChange={(picked) =>
             onChange({ roll: roll.map((old, index) => (index === die ? picked : old)) })

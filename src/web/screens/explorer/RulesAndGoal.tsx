@@ -2,11 +2,10 @@ import type { VNode } from "preact";
 import { TURN_GOALS } from "../../../solver/goal.js";
 import { goalTitle } from "../../../text/hint.js";
 import { rulesTitle } from "../../../text/rules.js";
+import { say } from "../../../text/say.js";
 import { Choice } from "../../parts/controls/Choice.js";
 import type { ViewProps } from "./explorer-link.js";
 import { RulesButton } from "./RulesButton.js";
-
-const GOALS = TURN_GOALS.map((value) => ({ value, label: goalTitle(value) }));
 
 export function RulesAndGoal({ state, onChange }: ViewProps): VNode {
   return (
@@ -14,12 +13,12 @@ export function RulesAndGoal({ state, onChange }: ViewProps): VNode {
       <div class="row spread">
         <h2>{rulesTitle(state.rules)}</h2>
         <RulesButton rules={state.rules} onChange={(rules) => onChange({ rules })}>
-          Change rules
+          {say("explorer.changeRulesButton")}
         </RulesButton>
       </div>
       <Choice
-        legend="Play for"
-        options={GOALS}
+        legend={say("explorer.goalLegend")}
+        options={TURN_GOALS.map((value) => ({ value, label: goalTitle(value) }))}
         value={state.goal}
         onChange={(goal) => onChange({ goal })}
       />

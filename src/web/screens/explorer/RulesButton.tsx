@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Rules } from "../../../rules/settings.js";
+import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Dialog } from "../../parts/controls/Dialog.js";
 import { revealInvalid } from "../../parts/controls/reveal-invalid.js";
@@ -26,13 +27,13 @@ export function RulesButton({ rules, onChange, label, children }: RulesButtonPro
         {children}
       </Button>
       {draft && (
-        <Dialog title="Change the rules" onClose={close}>
+        <Dialog title={say("explorer.rulesDialogTitle")} onClose={close}>
           <div class="explorer-rules">
             <RulesEditor rules={draft} onChange={setDraft} />
           </div>
           <div class="explorer-done stack">
             <Button look="primary" onClick={() => revealInvalid() || close()}>
-              Done
+              {say("explorer.doneButton")}
             </Button>
           </div>
         </Dialog>

@@ -4,6 +4,7 @@ import type { Branch } from "../../../coach/explore/study.js";
 import type { Scoring } from "../../../rules/box/scoring.js";
 import { bandLabel, branchTitle } from "../../../text/explorer.js";
 import { percent, points } from "../../../text/figures.js";
+import { say } from "../../../text/say.js";
 import { Scroller } from "../../parts/controls/Scroller.js";
 import "./score-chart.css";
 
@@ -21,23 +22,19 @@ function gridLines(tallest: number): number[] {
 }
 
 function axisTitle(scoring: Scoring, bands: ScoreBand[]): string {
-  if (scoring === "digits") return "Digits in the final score (0 is a shut box)";
+  if (scoring === "digits") return say("explorer.chart.digitsAxis");
   const isBanded = bands.some(({ from, to }) => to > from);
-  return `Final score${isBanded ? ", up to the number shown" : ""} (0 is a shut box)`;
+  return say(isBanded ? "explorer.chart.bandedAxis" : "explorer.chart.axis");
 }
 
 function Bars({ scoring, bands, branches }: BandsProps): VNode {
   const lines = gridLines(100 * Math.max(...bands.flatMap(({ chances }) => chances)));
   const height = (hundredths: number): string => `${(100 * hundredths) / Math.max(...lines)}%`;
   return (
-    <div
-      class="explorer-chart"
-      role="img"
-      aria-label="Bar chart of final scores. The table below has its figures."
-    >
+    <div class="explorer-chart" role="img" aria-label={say("explorer.chart.label")}>
       {lines.map((line) => (
         <span key={line} class="explorer-grid-line" style={{ bottom: height(line) }}>
-          <span>{line}%</span>
+          <span>{percent(line / 100, 0)}</span>
         </span>
       ))}
       {bands.map((band) => (
@@ -47,7 +44,11 @@ function Bars({ scoring, bands, branches }: BandsProps): VNode {
               key={place}
               class={`explorer-bar explorer-series-${place}`}
               style={{ height: height(100 * chance) }}
-              title={`${branchTitle(branches[place])}, ${bandLabel(scoring, band)}: ${percent(chance)}`}
+              title={say("explorer.chart.barTitle", {
+                choice: branchTitle(branches[place]),
+                scores: bandLabel(scoring, band),
+                chance: percent(chance),
+              })}
             />
           ))}
           <small>{scoring === "digits" && band.to > 0 ? String(band.to).length : band.to}</small>
@@ -59,11 +60,11 @@ function Bars({ scoring, bands, branches }: BandsProps): VNode {
 
 function BandTable({ scoring, bands, branches }: BandsProps): VNode {
   return (
-    <Scroller label="The chance of each final score">
+    <Scroller label={say("explorer.chart.tableLabel")}>
       <table class="table">
         <thead>
           <tr>
-            <th scope="col">Final score</th>
+            <th scope="col">{say("explorer.chart.scoreColumn")}</th>
             {branches.map((branch, place) => (
               <th key={place} scope="col">
                 {branchTitle(branch)}
@@ -93,19 +94,21 @@ export function ScoreChart(chart: ScoreChartProps): VNode {
   const bands = scoreBands(scoring, distributions);
   return (
     <section class="card stack tight">
-      <h2>How the turn ends</h2>
+      <h2>{say("explorer.chart.title")}</h2>
       <ul class="explorer-legend">
         {branches.map((branch, place) => (
           <li key={place} class={`explorer-series-${place}`}>
             <span class="explorer-key" /> {branchTitle(branch)}{" "}
-            <span class="soft">averages {points(branch.choice.expectedScore)}</span>
+            <span class="soft">
+              {say("explorer.chart.averageNote", { score: points(branch.choice.expectedScore) })}
+            </span>
           </li>
         ))}
       </ul>
       <Bars {...chart} bands={bands} />
       <p class="soft explorer-axis">{axisTitle(scoring, bands)}</p>
       <details>
-        <summary>The chart as a table</summary>
+        <summary>{say("explorer.chart.tableFold")}</summary>
         <BandTable {...chart} bands={bands} />
       </details>
     </section>

@@ -7,6 +7,7 @@ import { sumOf, type Tiles } from "../../../rules/box/tiles.js";
 import { branchTitle, describeNextRoll } from "../../../text/explorer.js";
 import { percent, points } from "../../../text/figures.js";
 import { choiceLabel, gapFigure } from "../../../text/hint.js";
+import { say } from "../../../text/say.js";
 import { Box } from "../../parts/box/Box.js";
 import { Choice } from "../../parts/controls/Choice.js";
 import { Scroller } from "../../parts/controls/Scroller.js";
@@ -37,15 +38,15 @@ function Outlook({ branch, size, place }: { branch: Branch; size: number; place:
 function Figures({ hint }: { hint: Hint }): VNode {
   return (
     <details>
-      <summary>Figures for every choice</summary>
-      <Scroller label="Every choice, best first">
+      <summary>{say("explorer.why.figuresFold")}</summary>
+      <Scroller label={say("explorer.why.tableLabel")}>
         <table class="table">
           <thead>
             <tr>
-              <th scope="col">Choice</th>
-              <th scope="col">Average score</th>
-              <th scope="col">Chance to shut</th>
-              <th scope="col">Cost</th>
+              <th scope="col">{say("explorer.why.choiceColumn")}</th>
+              <th scope="col">{say("explorer.why.scoreColumn")}</th>
+              <th scope="col">{say("explorer.why.shutColumn")}</th>
+              <th scope="col">{say("explorer.why.costColumn")}</th>
             </tr>
           </thead>
           <tbody>
@@ -54,15 +55,16 @@ function Figures({ hint }: { hint: Hint }): VNode {
                 <th scope="row">{choiceLabel(choice)}</th>
                 <td>{points(choice.expectedScore)}</td>
                 <td>{percent(choice.shutChance, 2)}</td>
-                <td>{choice.cost === 0 ? "Best" : gapFigure(choice.cost, hint.unit)}</td>
+                <td>
+                  {choice.cost === 0 ? say("explorer.why.best") : gapFigure(choice.cost, hint.unit)}
+                </td>
               </tr>
             ))}
           </tbody>
         </table>
       </Scroller>
       <p class="soft explorer-note">
-        Each is exact, with best play for the rest of the turn. The cost is what a choice{" "}
-        {hint.goal === "score" ? "adds to the average score" : "takes off the chance to shut"}.
+        {say(`explorer.why.note.${hint.goal === "score" ? "score" : "shut"}`)}
       </p>
     </details>
   );
@@ -84,10 +86,12 @@ export function WhyBetter({ hint, branches, size, versus, onVersus }: WhyBetterP
   const rival = worse[Math.max(0, placeOf({ tiles: versus ?? [] }, worse))];
   return (
     <section class="card stack">
-      <h2>{branches.length > 1 ? "Side by side" : "What comes next"}</h2>
+      <h2>
+        {branches.length > 1 ? say("explorer.why.pairTitle") : say("explorer.why.singleTitle")}
+      </h2>
       {worse.length > 1 && (
         <Choice
-          legend="Compare the best move with"
+          legend={say("explorer.why.versusLegend")}
           options={worse.map((move) => ({ value: move, label: choiceLabel(move) }))}
           value={rival}
           onChange={({ tiles }) => onVersus(tiles)}
@@ -98,11 +102,7 @@ export function WhyBetter({ hint, branches, size, versus, onVersus }: WhyBetterP
           <Outlook key={place} branch={branch} size={size} place={place} />
         ))}
       </div>
-      {branches.some(({ next }) => next) && (
-        <p class="soft">
-          Each square is one way for the next roll to fall. A crossed-out one ends the turn.
-        </p>
-      )}
+      {branches.some(({ next }) => next) && <p class="soft">{say("explorer.why.squares")}</p>}
       <Figures hint={hint} />
     </section>
   );

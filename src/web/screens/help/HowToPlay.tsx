@@ -1,42 +1,30 @@
 import type { ComponentChildren, VNode } from "preact";
 import { PRESET_NAMES } from "../../../rules/presets.js";
 import { type ChoiceRule, DEFAULT_RULES, RULE_CHOICES } from "../../../rules/settings.js";
-import { CHOICE_TITLES, PRESET_LINES, ruleExample } from "../../../text/rule-guide.js";
-import { describeRule, PRESET_TITLES } from "../../../text/rules.js";
+import { titleAsSentence } from "../../../text/narration.js";
+import { choiceTitle, explainRule } from "../../../text/rule-guide.js";
+import { PRESET_TITLES } from "../../../text/rules.js";
+import { say } from "../../../text/say.js";
 import { Box, type BoxProps } from "../../parts/box/Box.js";
 import { Page } from "../../parts/controls/Page.js";
+import { rich } from "../../parts/controls/rich.js";
 import "./help.css";
 
-type Entry = readonly [term: string, meaning: string];
+type Definition = readonly [term: string, meaning: string];
 
-const WORDS: Entry[] = [
-  ["Tile", "One of the numbered flaps."],
-  ["Open", "A tile that is still standing."],
-  ["Shut", "A tile that has been flipped down. It stays down for the rest of the turn."],
-  ["Dead roll, or bust", "A roll that no open tiles fit. It ends the turn."],
-  ["Low box", "A box with only small tiles open, where one die may come into play."],
-  ["Digit scoring", "Reading the open tiles as one number, smallest first."],
-];
+const WORDS = ["tile", "open", "shut", "deadRoll", "lowBox", "digits"] as const;
+const KEYS = ["reach", "move", "pick", "roll", "rollOne", "undo", "hint"] as const;
 
-const KEYS: Entry[] = [
-  ["Tab and Enter", "Reach and press anything. After a roll, focus moves to the tiles."],
-  ["Left and Right", "Move between the tiles that fit."],
-  ["1 to 9, then 0, - and =", "Pick tiles 1 to 9, then 10, 11 and 12."],
-  ["R or Space", "Roll."],
-  ["O", "Roll one die."],
-  ["U or Backspace", "Undo."],
-  ["H", "Ask for a hint."],
-];
+const BOLD = { b: (content: ComponentChildren) => <b>{content}</b> };
 
-function choicesOf(rule: ChoiceRule): Entry[] {
-  const titles: Record<string, string> = CHOICE_TITLES[rule];
-  return RULE_CHOICES[rule].map((value) => {
-    const rules = { ...DEFAULT_RULES, [rule]: value };
-    return [titles[value], `${describeRule(rule, rules)} ${ruleExample(rule, rules)}`];
-  });
+function choicesOf(rule: ChoiceRule): Definition[] {
+  return RULE_CHOICES[rule].map((value) => [
+    choiceTitle(rule, value),
+    explainRule(rule, { ...DEFAULT_RULES, [rule]: value }),
+  ]);
 }
 
-function Terms({ entries }: { entries: Entry[] }): VNode {
+function Terms({ entries }: { entries: Definition[] }): VNode {
   return (
     <dl class="terms">
       {entries.map(([term, meaning]) => (
@@ -69,12 +57,9 @@ function Topic({ title, children }: { title: string; children: ComponentChildren
 
 export function HowToPlay(): VNode {
   return (
-    <Page title="How to play">
-      <p>
-        Roll the dice and shut tiles that add up to them, for as long as you can. What is left open
-        is your score, and the lowest score wins.
-      </p>
-      <Topic title="A turn">
+    <Page title={say("help.title")}>
+      <p>{say("help.intro")}</p>
+      <Topic title={say("help.turn.title")}>
         <Picture
           open={[1, 2, 3, 4, 5, 6, 7, 8, 9]}
           picked={[1, 7]}
@@ -82,53 +67,53 @@ export function HowToPlay(): VNode {
           roll={[3, 5]}
           rollNumber={1}
         >
-          <b>Roll, then pick.</b> A 3 and a 5 make 8. You could shut the 8, or 1 and 7, or any other
-          tiles that make 8.
+          {rich("help.turn.pick", BOLD)}
         </Picture>
         <Picture open={[2, 3, 4, 5, 6, 8]} roll={[5, 4]} rollNumber={2}>
-          <b>Roll again.</b> Shut tiles stay down. Here a 5 and a 4 have just shut the 9. If
-          anything fits, you must shut it.
+          {rich("help.turn.again", BOLD)}
         </Picture>
         <Picture open={[2, 4, 6]} roll={[3, 4]} rollNumber={3}>
-          <b>Until nothing fits.</b> No tiles here make 7, so the turn is over and scores 2 + 4 + 6
-          = 12.
+          {rich("help.turn.dead", BOLD)}
         </Picture>
-        <Picture open={[]}>
-          <b>Or shut them all.</b> That is shutting the box. It scores 0, and in most games it wins
-          on the spot.
-        </Picture>
+        <Picture open={[]}>{rich("help.turn.shut", BOLD)}</Picture>
       </Topic>
-      <Topic title="The single die">
+      <Topic title={say("help.singleDie.title")}>
         <Picture open={[1, 2]} picked={[1]} roll={[1]} rollNumber={4}>
-          Two dice can never make 1. So once 7, 8 and 9 are shut, the box is <b>low</b>, and you may
-          roll one die instead. Families differ on this.
+          {rich("help.singleDie.text", BOLD)}
         </Picture>
         <Terms entries={choicesOf("oneDie")} />
       </Topic>
-      <Topic title="Ways to score">
+      <Topic title={say("help.scoringTitle")}>
         <Box size={DEFAULT_RULES.tiles} shape="rack" open={[2, 4, 6]} />
         <Terms entries={choicesOf("scoring")} />
       </Topic>
-      <Topic title="Ways to end a match">
+      <Topic title={say("help.formatsTitle")}>
         <Terms entries={choicesOf("format")} />
       </Topic>
-      <Topic title="Variants">
-        <p>Rule sheets disagree about which tiles a roll may shut.</p>
+      <Topic title={say("help.variants.title")}>
+        <p>{say("help.variants.intro")}</p>
         <Terms entries={choicesOf("shut")} />
-        <p>
-          These well-known games are ready under <a href="#/new">New game</a>, and you can change
-          any rule of them.
-        </p>
+        <p>{rich("help.variants.presets", { link: (content) => <a href="#/new">{content}</a> })}</p>
         <Terms
-          entries={PRESET_NAMES.map((name) => [PRESET_TITLES[name], `${PRESET_LINES[name]}.`])}
+          entries={PRESET_NAMES.map((name) => [
+            PRESET_TITLES[name],
+            titleAsSentence(say(`guide.preset.${name}`)),
+          ])}
         />
       </Topic>
-      <Topic title="Words and names">
-        <Terms entries={WORDS} />
-        <p>The game is also called Canoga, Klackers and Batten Down the Hatches.</p>
+      <Topic title={say("help.wordsTitle")}>
+        <Terms
+          entries={WORDS.map((word) => [
+            say(`help.word.${word}.term`),
+            say(`help.word.${word}.meaning`),
+          ])}
+        />
+        <p>{say("help.otherNames")}</p>
       </Topic>
-      <Topic title="By keyboard">
-        <Terms entries={KEYS} />
+      <Topic title={say("help.keysTitle")}>
+        <Terms
+          entries={KEYS.map((key) => [say(`help.key.${key}.keys`), say(`help.key.${key}.effect`)])}
+        />
       </Topic>
     </Page>
   );

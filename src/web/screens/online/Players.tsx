@@ -4,7 +4,6 @@ import { BOT_NAMES } from "../../../record/default-names.js";
 import { BOT_LEVELS, type BotLevel } from "../../../rules/players.js";
 import { MAX_SEATS, type Member, matchUnderWay, type Table } from "../../../table/state.js";
 import { shownName } from "../../../text/player.js";
-import { BOT_LINES } from "../../../text/rule-guide.js";
 import { say } from "../../../text/say.js";
 import { ask } from "../../parts/controls/ask.js";
 import { Button } from "../../parts/controls/Button.js";
@@ -98,9 +97,7 @@ export function AddComputer({ session, table }: AtTable): VNode | null {
           {say("seats.addComputer")}
         </Button>
       </div>
-      <p class="soft">
-        {BOT_NAMES[level]} {BOT_LINES[level]}.
-      </p>
+      <p class="soft">{say(`guide.bot.${level}`)}</p>
     </>
   );
 }

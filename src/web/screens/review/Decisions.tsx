@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isUnforced } from "../../../coach/grade.js";
-import { choiceWords } from "../../../text/hint.js";
+import { aboutChoice } from "../../../text/hint.js";
+import { aboutPlayer } from "../../../text/player.js";
+import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Switch } from "../../parts/controls/Switch.js";
 import { GradeBadge } from "../../parts/hints/GradeBadge.js";
@@ -24,10 +26,10 @@ export function Decisions({ study, onJump }: DecisionsProps): VNode {
     : review.steps.filter(({ cost }) => cost > 0).sort((a, b) => b.cost - a.cost);
   return (
     <div class="card stack tight review-decisions">
-      <h2>{all ? "Decisions" : "Errors, costliest first"}</h2>
-      {steps.length === 0 && <p>There were none.</p>}
+      <h2>{all ? say("review.list.decisionsTitle") : say("review.list.errorsTitle")}</h2>
+      {steps.length === 0 && <p>{say("review.list.none")}</p>}
       <div>
-        {steps.slice(0, most).map(({ action, seat, grade, advice, chosen, luck, cost }) => (
+        {steps.slice(0, most).map(({ action, seat, grade, advice, chosen, cost }) => (
           <button
             key={action}
             type="button"
@@ -36,16 +38,24 @@ export function Decisions({ study, onJump }: DecisionsProps): VNode {
           >
             <GradeBadge grade={grade} />{" "}
             <span>
-              <bdi>{names[seat]}</bdi> {luck === null ? "shut" : "rolled"}{" "}
-              {choiceWords(advice.choices[chosen])}
-              {cost > 0 && <small> Better was {choiceWords(advice.choices[0])}</small>}
+              {say("review.list.decision", {
+                ...aboutPlayer(names[seat]),
+                ...aboutChoice(advice.choices[chosen]),
+              })}
+              {cost > 0 && (
+                <small> {say("review.list.better", aboutChoice(advice.choices[0]))}</small>
+              )}
             </span>
           </button>
         ))}
       </div>
-      {steps.length > most && <Button onClick={() => setMost(most * 3)}>Show more</Button>}
-      {review.steps.some(({ cost }) => cost > 0) && <a href="#/puzzles">Practise with puzzles</a>}
-      <Switch label="List good decisions too" on={all} onChange={setAll} />
+      {steps.length > most && (
+        <Button onClick={() => setMost(most * 3)}>{say("review.list.moreButton")}</Button>
+      )}
+      {review.steps.some(({ cost }) => cost > 0) && (
+        <a href="#/puzzles">{say("review.list.puzzlesLink")}</a>
+      )}
+      <Switch label={say("review.list.allSwitch")} on={all} onChange={setAll} />
     </div>
   );
 }

@@ -2,7 +2,9 @@ import type { VNode } from "preact";
 import { checkRecord, type GameRecord } from "../../../record/record.js";
 import { describeStanding } from "../../../text/review.js";
 import { rulesTitle } from "../../../text/rules.js";
+import { dateFormat, say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
+import { rich } from "../../parts/controls/rich.js";
 import { openReview } from "../../parts/game/AfterGame.js";
 import { isUnderWay, savedGame } from "../../services/local-game/saved-game.js";
 import { progressOf } from "../../services/progress.js";
@@ -21,14 +23,13 @@ async function offers(): Promise<Offer[]> {
   const latest = (await finishedGames()).sort((a, b) => b.finishedAt - a.finishedAt);
   const finished = latest.slice(0, LISTED).flatMap((game) => {
     const record = checkRecord(game.record);
-    const when = new Date(game.finishedAt).toLocaleString([], {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
+    const when = dateFormat({ dateStyle: "medium", timeStyle: "short" }).format(game.finishedAt);
     return record.ok ? { record: record.value, when } : [];
   });
   const save = savedGame.peek();
-  return isUnderWay(save) ? [{ record: save.record, when: "Under way" }, ...finished] : finished;
+  return isUnderWay(save)
+    ? [{ record: save.record, when: say("review.picker.underWay") }, ...finished]
+    : finished;
 }
 
 async function reviewFile(): Promise<void> {
@@ -43,12 +44,12 @@ export function GamePicker(): VNode {
     <>
       <div class="row">
         <Button look="primary" onClick={reviewFile}>
-          Open a game file
+          {say("review.picker.openFileButton")}
         </Button>
       </div>
       {games?.length === 0 && (
         <p class="soft">
-          Games that you <a href="#/">play on this device</a> will be listed here.
+          {rich("review.picker.empty", { link: (content) => <a href="#/">{content}</a> })}
         </p>
       )}
       <div class="stack tight">

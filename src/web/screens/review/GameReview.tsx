@@ -6,7 +6,9 @@ import { GOALS, type Goal, TURN_GOALS } from "../../../solver/goal.js";
 import { estimateNote, goalTitle } from "../../../text/hint.js";
 import { describeHintUse, describeMeasure, describeStanding } from "../../../text/review.js";
 import { rulesTitle } from "../../../text/rules.js";
+import { say, sentences } from "../../../text/say.js";
 import { Choice } from "../../parts/controls/Choice.js";
+import { rich } from "../../parts/controls/rich.js";
 import { Scroller } from "../../parts/controls/Scroller.js";
 import { progressOf } from "../../services/progress.js";
 import { isCrowded, type Study } from "../../services/review/study.js";
@@ -17,7 +19,7 @@ import { ProspectGraph } from "./ProspectGraph.js";
 import { Stepper } from "./Stepper.js";
 import { useFindings } from "./use-findings.js";
 
-function Findings({ study }: { study: Study }): VNode {
+function ReviewBody({ study }: { study: Study }): VNode {
   const { review, names, show } = study;
   const stepper = useRef<HTMLElement>(null);
   const jumpTo = (action: number): void => {
@@ -31,7 +33,7 @@ function Findings({ study }: { study: Study }): VNode {
   return (
     <div class="review">
       {isCrowded(study) ? (
-        <Scroller label="Players" look="review-players stack">
+        <Scroller label={say("review.playersLabel")} look="review-players stack">
           {cards}
         </Scroller>
       ) : (
@@ -40,7 +42,7 @@ function Findings({ study }: { study: Study }): VNode {
       <section
         ref={stepper}
         class="review-steps stack focus-anchor"
-        aria-label="Step by step"
+        aria-label={say("review.stepsLabel")}
         tabIndex={-1}
       >
         <Stepper study={study} />
@@ -61,7 +63,7 @@ export function GameReview({ record }: { record: GameRecord }): VNode {
   const findings = useFindings(record, goal);
   const answer = typeof findings === "number" ? undefined : findings;
 
-  if (record.actions.length === 0) return <p>Nobody has rolled in this game yet.</p>;
+  if (record.actions.length === 0) return <p>{say("review.noRolls")}</p>;
   const notes = answer && [
     describeMeasure(answer.review),
     answer.review.exact ? "" : estimateNote(),
@@ -72,23 +74,30 @@ export function GameReview({ record }: { record: GameRecord }): VNode {
       <div class="review-head">
         <div>
           <p class="review-result">
-            {rulesTitle(record.rules)}: <bdi>{describeStanding(game, names)}</bdi>
+            {rich("review.rulesAndResult", {
+              rules: rulesTitle(record.rules),
+              result: <bdi>{describeStanding(game, names)}</bdi>,
+            })}
           </p>
           <p class="soft" role="status">
-            {notes?.join(" ") ?? "Going through the game…"}
+            {notes ? sentences(...notes) : say("review.working")}
           </p>
         </div>
         <Choice
-          legend="Judge by"
+          legend={say("review.goalLegend")}
           options={goals.map((value) => ({ value, label: goalTitle(value) }))}
           value={goal}
           onChange={setGoal}
         />
       </div>
       {typeof findings === "number" && findings > 0 && (
-        <progress class="review-progress" aria-label="Reviewed so far" value={findings} />
+        <progress
+          class="review-progress"
+          aria-label={say("review.progressLabel")}
+          value={findings}
+        />
       )}
-      {answer && <Findings study={{ ...answer, record, names, positions, shown, show }} />}
+      {answer && <ReviewBody study={{ ...answer, record, names, positions, shown, show }} />}
     </>
   );
 }

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
-import { gapFigure } from "../../../text/hint.js";
-import { describePlay, describeSplit, gapWords, luckFigure } from "../../../text/review.js";
+import { aboutGap, gapFigure } from "../../../text/hint.js";
+import { shownName } from "../../../text/player.js";
+import { describePlay, describeSplit, luckFigure } from "../../../text/review.js";
+import { say } from "../../../text/say.js";
 import { listOf } from "../../../text/words.js";
 import { Button } from "../../parts/controls/Button.js";
 import { type Study, stepAt } from "../../services/review/study.js";
@@ -30,12 +32,15 @@ export function PlayerCard({ study, seat, onJump }: PlayerCardProps): VNode {
   const { luck, cost, decisions } = player;
   const sizes = review.players.flatMap((each) => [Math.abs(each.luck), each.cost]);
   const scale = Math.max(review.yardstick, ...sizes);
-  const rollButton = (title: string, action: number | null): VNode | undefined => {
+  const rollButton = (
+    which: "luckiest" | "unluckiest",
+    action: number | null,
+  ): VNode | undefined => {
     const step = stepAt(study, action);
     return (
       step && (
         <Button onClick={() => onJump(step.action)}>
-          {title}: {listOf(step.roll)}
+          {say(`review.card.${which}`, { roll: listOf(step.roll) })}
         </Button>
       )
     );
@@ -43,27 +48,30 @@ export function PlayerCard({ study, seat, onJump }: PlayerCardProps): VNode {
   return (
     <div class="card stack tight review-player">
       <h2>
-        <bdi>{names[seat]}</bdi>
+        <bdi>{shownName(names[seat])}</bdi>
       </h2>
       <p>{describePlay(review, seat, positions[positions.length - 1], names)}</p>
       {player.turns > 0 && (
         <>
           <div class="review-bars" aria-hidden="true">
-            <Bar label="Luck" share={luck / scale} />
-            <Bar label="Errors" share={-cost / scale} />
+            <Bar label={say("review.card.luck")} share={luck / scale} />
+            <Bar label={say("review.card.errors")} share={-cost / scale} />
           </div>
           <div class="row">
-            {rollButton("Luckiest", player.luckiest)}
-            {rollButton("Unluckiest", player.unluckiest)}
+            {rollButton("luckiest", player.luckiest)}
+            {rollButton("unluckiest", player.unluckiest)}
           </div>
           <details>
-            <summary>Figures</summary>
+            <summary>{say("review.card.figures")}</summary>
             <table class="table">
               <tbody>
                 {[
-                  ["Luck", luckFigure(luck, review.unit)],
-                  ["Cost of errors", gapFigure(cost, review.unit)],
-                  ["Cost per decision", gapFigure(cost / Math.max(decisions, 1), review.unit)],
+                  [say("review.card.luck"), luckFigure(luck, review.unit)],
+                  [say("review.card.cost"), gapFigure(cost, review.unit)],
+                  [
+                    say("review.card.costPerDecision"),
+                    gapFigure(cost / Math.max(decisions, 1), review.unit),
+                  ],
                 ].map(([title, figure]) => (
                   <tr key={title}>
                     <th scope="row">{title}</th>
@@ -74,8 +82,11 @@ export function PlayerCard({ study, seat, onJump }: PlayerCardProps): VNode {
             </table>
             <p class="soft">
               {review.unit === "points"
-                ? describeSplit(player)
-                : `The dice ${luck < 0 ? "took" : "gave"} ${gapWords(luck, review)}.`}
+                ? describeSplit(player, study.record.rules)
+                : say(
+                    luck < 0 ? "review.card.diceTook" : "review.card.diceGave",
+                    aboutGap(luck, review),
+                  )}
             </p>
           </details>
         </>

@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Unit } from "../../../solver/goal.js";
-import { valueFigure } from "../../../text/figures.js";
+import { chips, percent, points, valueFigure } from "../../../text/figures.js";
+import { shownName } from "../../../text/player.js";
 import { prospectTitle } from "../../../text/review.js";
+import { say } from "../../../text/say.js";
+import { commaList } from "../../../text/words.js";
 import { isCrowded, type Study, seatClass } from "../../services/review/study.js";
 import "./graph.css";
 
@@ -16,6 +19,12 @@ function rangeOf(prospects: Prospects, unit: Unit): [number, number] {
   const high = Math.ceil(values.reduce((a, b) => Math.max(a, b)));
   // An even span puts a whole number on the middle line.
   return [high - 2 * Math.max(Math.ceil((high - low) / 2), 1), high];
+}
+
+/** A mark on the scale, which is a whole number or a whole percentage. */
+function scaleFigure(value: number, unit: Unit): string {
+  if (unit === "chance") return percent(value, 0);
+  return unit === "points" ? points(-value, 0) : chips(value, 0);
 }
 
 /** Every position's place in a square of side 100, as a function and as each seat's line. */
@@ -37,14 +46,16 @@ export function ProspectGraph({ study }: { study: Study }): VNode {
   const errors = review.steps.filter(({ cost, seat }) => cost > 0 && seats.includes(seat));
   const figure = (seat: number): string => valueFigure(prospects[shown + 1][seat], unit);
   const steps = prospects.length - 1;
-  const spoken = seats.map((seat) => `${names[seat]} ${figure(seat)}`).join(", ");
+  const spoken = seats.map((seat) =>
+    say("review.graph.playerFigure", { name: shownName(names[seat]), figure: figure(seat) }),
+  );
   return (
     <div class="card stack tight">
       <h2>{prospectTitle(review)}</h2>
       <div class="prospects">
         <div class="prospects-scale soft" aria-hidden="true">
           {[high, (high + low) / 2, low].map((value) => (
-            <span key={value}>{valueFigure(value, unit).replace(/\.0+(?!\d)/, "")}</span>
+            <span key={value}>{scaleFigure(value, unit)}</span>
           ))}
         </div>
         <div class="prospects-plot">
@@ -63,8 +74,12 @@ export function ProspectGraph({ study }: { study: Study }): VNode {
           </svg>
           <input
             type="range"
-            aria-label="Step"
-            aria-valuetext={`${shown + 1} of ${steps}: ${spoken}`}
+            aria-label={say("review.graph.sliderLabel")}
+            aria-valuetext={say("review.graph.sliderValue", {
+              step: shown + 1,
+              steps,
+              figures: commaList(spoken),
+            })}
             min={0}
             max={steps}
             value={shown + 1}
@@ -82,7 +97,7 @@ export function ProspectGraph({ study }: { study: Study }): VNode {
             <svg viewBox="0 0 28 8" aria-hidden="true">
               <polyline class={seatClass(study, seat)} points="2,4 26,4" />
             </svg>
-            <bdi>{names[seat]}</bdi> <b>{figure(seat)}</b>
+            <bdi>{shownName(names[seat])}</bdi> <b>{figure(seat)}</b>
           </li>
         ))}
         {errors.length > 0 && (
@@ -90,7 +105,7 @@ export function ProspectGraph({ study }: { study: Study }): VNode {
             <svg viewBox="0 0 28 8" aria-hidden="true">
               <path class="errors" d="M22,4h0" />
             </svg>
-            Error
+            {say("review.graph.errorKey")}
           </li>
         )}
       </ul>

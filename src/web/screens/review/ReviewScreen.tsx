@@ -15,22 +15,22 @@ export function ReviewScreen({ rest }: ScreenProps): VNode {
   const record = useAnswer(async () => (rest ? unpackRecord(rest) : null), [rest]);
   if (record === null) {
     return (
-      <Page key="choose" title="Review a game">
-        <p>Was it luck or judgement? The coach goes through every roll and every choice.</p>
+      <Page key="choose" title={say("review.picker.title")}>
+        <p>{say("review.picker.intro")}</p>
         <GamePicker />
       </Page>
     );
   }
   if (record && !record.ok) {
     return (
-      <Page key="refused" title="This link cannot be opened">
+      <Page key="refused" title={say("review.badLinkTitle")}>
         <p>{sayProblem(record.error)}</p>
         <GamePicker />
       </Page>
     );
   }
   return (
-    <Page key={rest} title="Review" wide>
+    <Page key={rest} title={say("review.title")} wide>
       <SharePage title={say("review.shareTitle")} path={`review/${rest}`} />
       {record && <GameReview record={record.value} />}
     </Page>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { isCovered } from "../../../record/cover.js";
 import { roundTitle, turnTitle } from "../../../text/narration.js";
 import { describeAction, describeDecision, describeLuck } from "../../../text/review.js";
+import { say, sentences } from "../../../text/say.js";
 import { Box } from "../../parts/box/Box.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Icon } from "../../parts/controls/Icon.js";
@@ -17,11 +18,11 @@ function Controls({ study }: { study: Study }): VNode {
     <div class="review-controls" data-repeats>
       <Button unavailable={shown === 0} onClick={() => show(shown - 1)}>
         <Icon name="back" />
-        Back
+        {say("review.step.backButton")}
       </Button>
       {nextError && (
         <Button unavailable={nextError.action === shown} onClick={() => show(nextError.action)}>
-          Next error
+          {say("review.step.nextErrorButton")}
         </Button>
       )}
       <Button
@@ -29,7 +30,7 @@ function Controls({ study }: { study: Study }): VNode {
         unavailable={shown === record.actions.length - 1}
         onClick={() => show(shown + 1)}
       >
-        Next
+        {say("review.step.nextButton")}
         <Icon name="forward" />
       </Button>
     </div>
@@ -52,7 +53,7 @@ export function Stepper({ study }: { study: Study }): VNode {
           <small class="soft">{roundTitle(before)}</small>
         </h2>
         <span class="soft">
-          Step {shown + 1} of {record.actions.length}
+          {say("review.step.place", { step: shown + 1, steps: record.actions.length })}
         </span>
       </div>
       <Box
@@ -63,7 +64,7 @@ export function Stepper({ study }: { study: Study }): VNode {
         marked={step?.cost && best && "tiles" in best ? best.tiles : []}
         roll={step?.roll}
         rollNumber={"shut" in action ? shown - 1 : shown}
-        caption={step ? undefined : "Played on a real box"}
+        caption={step ? undefined : say("review.step.realBox")}
       />
       <Controls study={study} />
       <div class="card stack tight">
@@ -71,9 +72,12 @@ export function Stepper({ study }: { study: Study }): VNode {
           <p class="review-deed">{describeAction(before, action, after, names[before.seat])}</p>
           {decision && (
             <p>
-              <GradeBadge grade={decision.grade} /> {describeDecision(decision)}
-              {decision.hinted && " A hint was shown first."}
-              {isCovered(action) && " A computer played this for them."}
+              <GradeBadge grade={decision.grade} />{" "}
+              {sentences(
+                describeDecision(decision),
+                decision.hinted && say("review.step.hinted"),
+                isCovered(action) && say("review.step.byComputer"),
+              )}
             </p>
           )}
           {step && step.luck !== null && <p>{describeLuck(step.luck, step.advice)}</p>}

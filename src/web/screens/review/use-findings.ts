@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Findings } from "../../../coach/prospects.js";
 import type { GameRecord } from "../../../record/record.js";
 import type { Goal } from "../../../solver/goal.js";
+import { say } from "../../../text/say.js";
 import { notifyFailure } from "../../services/notices.js";
 import { inWorker } from "../../services/worker/client.js";
 
@@ -19,7 +20,7 @@ export function useFindings(record: GameRecord, goal: Goal): Findings | number {
         if (typeof latest !== "number") return;
       }
     }
-    work().catch((error: unknown) => wanted && notifyFailure("The review failed", error));
+    work().catch((error: unknown) => wanted && notifyFailure(say("review.failed"), error));
     return () => {
       wanted = false;
     };

@@ -15,19 +15,13 @@ import { RulesEditor } from "../../parts/rules/RulesEditor.js";
 import { TargetAdvice } from "../../parts/rules/TargetAdvice.js";
 import { ShareDialog } from "../../parts/share/ShareDialog.js";
 import { linkTo, navigate, type ScreenProps } from "../../services/address.js";
-import { MODES, type Mode } from "../../services/local-game/saved-game.js";
-import { notify } from "../../services/notices.js";
+import { MODES } from "../../services/local-game/saved-game.js";
+import { clearFailure, notifyFailure } from "../../services/notices.js";
 import { randomWord } from "../../services/random.js";
 import { rulesFromQuery, rulesToQuery } from "../../services/share/rules-link.js";
 import { PlayersEditor } from "./PlayersEditor.js";
 import { lastSetUp, recordFor, type SetUp } from "./set-up.js";
 import "./setup.css";
-
-const MODE_TEXTS: Record<Mode, [label: string, help: string]> = {
-  screen: ["On screen", "The box and the dice are here."],
-  "own-dice": ["Own dice", "Roll real dice and tap them in. Hints and review work as usual."],
-  "real-box": ["Real box", "Play on your own box, and keep the score here."],
-};
 
 // The form is the stored set-up itself, so half-typed names survive a reload too.
 function change(changes: Partial<SetUp>): void {
@@ -54,10 +48,11 @@ export function NewGame({ rest }: ScreenProps): VNode {
   useLayoutEffect(() => {
     if (!rest) return;
     const linked = rulesFromQuery(new URLSearchParams(rest));
+    setLinkedRules(linked.ok ? linked.value : undefined);
     if (linked.ok) {
       change({ rules: linked.value });
-      setLinkedRules(linked.value);
-    } else notify({ text: sentences(say("problem.inRulesLink"), sayProblem(linked.error)) });
+      clearFailure(say("problem.inRulesLink"));
+    } else notifyFailure(say("problem.inRulesLink"), sayProblem(linked.error));
     navigate("new", { replace: true });
   }, [rest]);
 
@@ -70,7 +65,7 @@ export function NewGame({ rest }: ScreenProps): VNode {
   }
 
   return (
-    <Page title="New game" wide>
+    <Page title={say("setUp.title")} wide>
       {linkedRules && <LinkedRules rules={linkedRules} />}
       <form class="set-up" noValidate onSubmit={start}>
         <div class="stack">
@@ -81,9 +76,9 @@ export function NewGame({ rest }: ScreenProps): VNode {
           />
           <div class="card stack tight">
             <Choice
-              legend="Play"
-              options={MODES.map((value) => ({ value, label: MODE_TEXTS[value][0] }))}
-              help={MODE_TEXTS[mode][1]}
+              legend={say("setUp.modeLegend")}
+              options={MODES.map((value) => ({ value, label: say(`setUp.mode.${value}.label`) }))}
+              help={say(`setUp.mode.${mode}.help`)}
               value={mode}
               onChange={(to) => change({ mode: to })}
             />
@@ -101,7 +96,7 @@ export function NewGame({ rest }: ScreenProps): VNode {
             onChange={(to) => change({ rules: to })}
           />
           <div class="row">
-            <Button onClick={() => setSharing(true)}>Share these rules</Button>
+            <Button onClick={() => setSharing(true)}>{say("setUp.shareRulesButton")}</Button>
           </div>
         </RulesEditor>
         <div class="start stack tight">
@@ -109,13 +104,13 @@ export function NewGame({ rest }: ScreenProps): VNode {
             {!checked.ok && sayProblem(checked.error)}
           </p>
           <Button look="primary" unavailable={!checked.ok}>
-            Start the game
+            {say("setUp.startButton")}
           </Button>
         </div>
       </form>
       {sharing && (
         <ShareDialog
-          title="A link to these rules"
+          title={say("setUp.shareTitle")}
           text={linkTo(`new/${rulesToQuery(rules)}`)}
           onClose={() => setSharing(false)}
         />

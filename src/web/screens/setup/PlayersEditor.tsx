@@ -4,7 +4,8 @@ import { BOT_NAMES } from "../../../record/default-names.js";
 import { MAX_PLAYERS } from "../../../rules/game.js";
 import { BOT_LEVELS, type Player } from "../../../rules/players.js";
 import { findName } from "../../../rules/unchecked.js";
-import { BOT_LINES } from "../../../text/rule-guide.js";
+import { shownName } from "../../../text/player.js";
+import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Icon } from "../../parts/controls/Icon.js";
 import { NumberField } from "../../parts/controls/NumberField.js";
@@ -40,7 +41,7 @@ export function PlayersEditor({ setUp, refused, onChange }: PlayersEditorProps):
   return (
     <div class="card stack tight">
       <NumberField
-        label="Players"
+        label={say("setUp.playerCount")}
         value={players.length}
         range={[1, MAX_PLAYERS]}
         onChange={resize}
@@ -51,25 +52,25 @@ export function PlayersEditor({ setUp, refused, onChange }: PlayersEditorProps):
             type="text"
             dir="auto"
             autocomplete="off"
-            aria-label={`Name of player ${index + 1}`}
+            aria-label={say("setUp.nameLabel", { player: index + 1 })}
             aria-invalid={refused === index + 1}
-            placeholder={seated[index].name}
+            placeholder={shownName(seated[index].name)}
             value={player.name}
             onInput={(event) => edit(index, { name: event.currentTarget.value })}
           />
           {mode !== "real-box" && (
             <select
-              aria-label={`Player ${index + 1} is played by`}
+              aria-label={say("setUp.playedByLabel", { player: index + 1 })}
               value={player.bot ?? ""}
               onChange={(event) =>
                 edit(index, { bot: findName(BOT_LEVELS, event.currentTarget.value) })
               }
             >
-              <option value="">Person</option>
-              <optgroup label="Computer">
+              <option value="">{say("setUp.person")}</option>
+              <optgroup label={say("setUp.computers")}>
                 {BOT_LEVELS.map((level) => (
                   <option key={level} value={level}>
-                    {BOT_NAMES[level]}
+                    {shownName(BOT_NAMES[level])}
                   </option>
                 ))}
               </optgroup>
@@ -77,7 +78,7 @@ export function PlayersEditor({ setUp, refused, onChange }: PlayersEditorProps):
           )}
           <Button
             look="quiet"
-            label={`Remove player ${index + 1}`}
+            label={say("setUp.removeButton", { player: index + 1 })}
             unavailable={players.length === 1}
             onClick={() => remove(index)}
           >
@@ -87,22 +88,22 @@ export function PlayersEditor({ setUp, refused, onChange }: PlayersEditorProps):
       ))}
       {BOT_LEVELS.filter((level) => seated.some(({ bot }) => bot === level)).map((level) => (
         <p key={level} class="soft">
-          {BOT_NAMES[level]} {BOT_LINES[level]}.
+          {say(`guide.bot.${level}`)}
         </p>
       ))}
       {players.length > 1 && (
         <label class="row spread">
-          <span class="label">Who starts</span>
+          <span class="label">{say("setUp.whoStarts")}</span>
           <select
             value={String(first)}
             onChange={(event) => onChange({ first: JSON.parse(event.currentTarget.value) })}
           >
             {seated.map(({ name }, index) => (
               <option key={index} value={index}>
-                {name}
+                {shownName(name)}
               </option>
             ))}
-            <option value="null">Drawn by lot</option>
+            <option value="null">{say("setUp.byLot")}</option>
           </select>
         </label>
       )}
