@@ -2,10 +2,10 @@ import { newGame } from "../src/library/games.js";
 import { sumOf } from "../src/rules/box/tiles.js";
 import type { Rules } from "../src/rules/settings.js";
 import type { Game } from "../src/rules/state.js";
-import { boxOf } from "../src/solver/box.js";
 import { estimateStakes } from "../src/solver/estimate/estimate.js";
-import { stakesOf } from "../src/solver/match/choose-method.js";
+import { forecasterFor, stakesOf } from "../src/solver/match/choose-method.js";
 import type { Stakes } from "../src/solver/match/stakes.js";
+import { modelOf } from "../src/solver/turn-model.js";
 import { aimAt, planFor, planTurn, type TurnPlan } from "../src/solver/turn-plan.js";
 import { printRow, printTitles, setUpLabel } from "./markdown.js";
 import { endingsOf, winShare } from "./solver/win-share.js";
@@ -33,11 +33,11 @@ const LONG_MATCHES: SetUp[] = [
 ];
 
 function planOn(game: Game, after: Stakes["after"]): TurnPlan {
-  const box = boxOf(game.rules);
+  const model = modelOf(game.rules);
   return planTurn(
-    box,
+    model,
     aimAt(
-      box,
+      model,
       Float64Array.from(after, (values) => values[game.seat]),
     ),
   );
@@ -59,9 +59,9 @@ function printErrors(): void {
   printTitles("Set-up", "Error in the odds", "Lost by the estimate", "Lost by `score`");
   for (const [rules, players] of SOLVED) {
     const game = newGame(rules, players);
-    const { exact, after } = stakesOf(boxOf(game.rules), game);
+    const { exact, after } = stakesOf(modelOf(game.rules), game);
     if (!exact) throw new Error(`${setUpLabel(rules, players)} has no exact answer`);
-    const guess = estimateStakes(boxOf(game.rules), game);
+    const guess = estimateStakes(modelOf(game.rules), game, forecasterFor(game.rules));
     const truth = valuesOf(planOn(game, after), after);
     const errors = valuesOf(planOn(game, guess), guess).map((value, seat) =>
       Math.abs(value - truth[seat]),
@@ -83,7 +83,11 @@ function printGains(): void {
     const start = newGame(rules, players);
     const forScore = endingsOf(planFor(start.rules, "score"));
     const onEstimate = (game: Game): Float64Array =>
-      game.seat === 0 ? endingsOf(planOn(game, estimateStakes(boxOf(game.rules), game))) : forScore;
+      game.seat === 0
+        ? endingsOf(
+            planOn(game, estimateStakes(modelOf(game.rules), game, forecasterFor(game.rules))),
+          )
+        : forScore;
     const shares = [() => forScore, onEstimate].map((play) => winShare(start, 0, play));
     printRow(setUpLabel(rules, players), ...shares.map((share) => `${inPoints(share, 3)}%`));
   }

@@ -1,20 +1,19 @@
 import { habitOf } from "../src/bots/levels.js";
 import { newGame } from "../src/library/games.js";
 import { evaluate } from "../src/library/strategies.js";
-import { fullBox, sumOf } from "../src/rules/box/tiles.js";
+import { sumOf } from "../src/rules/box/tiles.js";
 import { BOT_LEVELS, type BotLevel } from "../src/rules/players.js";
 import type { Game } from "../src/rules/state.js";
 import { analyseTurn } from "../src/solver/analysis.js";
-import { boxOf } from "../src/solver/box.js";
 import { evaluatePlay } from "../src/solver/evaluate.js";
+import { modelOf } from "../src/solver/turn-model.js";
 import { oneIn, percent, points } from "../src/text/figures.js";
 import { printRow, printTitles } from "./markdown.js";
 import { endingsOf, winShare } from "./solver/win-share.js";
 
 function shareAgainstPerfect(start: Game, level: BotLevel, seat: number): number {
   const { rules } = start;
-  const habit =
-    level !== "perfect" && evaluatePlay(boxOf(rules), habitOf(level, rules), fullBox(rules.tiles));
+  const habit = level !== "perfect" && evaluatePlay(modelOf(rules), habitOf(level, rules));
   return winShare(
     start,
     seat,

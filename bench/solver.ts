@@ -4,14 +4,13 @@ import { Bench } from "tinybench";
 import { plainMatch, plainTurn } from "../e2e/support/plain-solver.js";
 import { newGame } from "../src/library/games.js";
 import { simulate } from "../src/library/strategies.js";
-import { scoreOf } from "../src/rules/box/scoring.js";
-import { fullBox } from "../src/rules/box/tiles.js";
+import { layoutOf } from "../src/rules/box/layouts.js";
 import { PRESETS } from "../src/rules/presets.js";
 import { DEFAULT_RULES, type Rules } from "../src/rules/settings.js";
 import { matchOdds } from "../src/solver/analysis.js";
-import { boxOf } from "../src/solver/box.js";
 import { buildMoveGraph } from "../src/solver/move-graph.js";
 import { emptyPlay, sweep } from "../src/solver/sweep.js";
+import { modelOf } from "../src/solver/turn-model.js";
 import { aimOf } from "../src/solver/turn-plan.js";
 import { printRow, printTitles } from "./markdown.js";
 import { coldOdds } from "./solver/cold.js";
@@ -50,13 +49,13 @@ function cold(rules: Rules, players: number): string {
 const ROWS: Record<string, (rules: Rules) => string> = {
   "Build the move graph": (rules) => inMilliseconds(timeOf(() => buildMoveGraph(rules))),
   "One sweep: best play from every board": (rules) => {
-    const box = boxOf(rules);
-    const [aim, play] = [aimOf(box, "score"), emptyPlay(box)];
-    return inMilliseconds(timeOf(() => sweep(box, aim, play)));
+    const model = modelOf(rules);
+    const [aim, play] = [aimOf(model, "score"), emptyPlay(model)];
+    return inMilliseconds(timeOf(() => sweep(model, aim, play)));
   },
   "Baseline: the same by plain memoised recursion": (rules) => {
-    const ending = (open: number) => [-scoreOf(rules.scoring, open), Number(open === 0)];
-    return inMilliseconds(timeOf(() => plainTurn(rules, ending)(fullBox(rules.tiles))));
+    const ending = (open: TileSet) => [-layoutOf(rules).score(open), Number(open === 0)];
+    return inMilliseconds(timeOf(() => plainTurn(rules, ending)(layoutOf(rules).start)));
   },
   "Simulated turns of best play, per second": (rules) => {
     const play = () => simulate(rules, { strategy: "score", turns: TURNS, seed: 1 });

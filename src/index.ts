@@ -34,12 +34,13 @@ export {
 export type { GameRecord } from "./record/record.js";
 export type { DiceCount, Roll } from "./rules/box/dice.js";
 export type { Tiles } from "./rules/box/tiles.js";
+export type { TurnRules } from "./rules/box/turn-rules.js";
 export { applyAction, legalDice, legalMoves } from "./rules/game.js";
 export type { BotLevel, Player } from "./rules/players.js";
 export { PRESETS, type PresetName } from "./rules/presets.js";
 export type { Problem } from "./rules/problems.js";
 export type { Result } from "./rules/result.js";
-export type { Rules, TurnRules } from "./rules/settings.js";
+export type { Rules } from "./rules/settings.js";
 export type { Action, Choice, Game, Outcome, Turn } from "./rules/state.js";
 export type { ScoreChance, TurnFigures } from "./solver/distribution.js";
 export type { Fractions } from "./solver/fractions.js";

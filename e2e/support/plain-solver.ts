@@ -1,32 +1,32 @@
 // Plain memoised recursion over the rules engine. It shares no code with the solver, which the tests
 // check against it and the benchmarks time beside it.
+
 import { ALL_ROLLS } from "../../src/rules/box/dice.js";
 import { allowedDice, legalSets } from "../../src/rules/box/moves.js";
 import { scoreOf } from "../../src/rules/box/scoring.js";
-import { setOf } from "../../src/rules/box/tiles.js";
+import { NO_TILES, setOf, without } from "../../src/rules/box/tiles.js";
 import { endTurn } from "../../src/rules/match.js";
-import type { TurnRules } from "../../src/rules/settings.js";
 import type { Game } from "../../src/rules/state.js";
 
 /**
  * Best play's mean of `ending`, from a board. Entry `own` of it is maximised, and ties go to the
  * highest last entry.
  */
-export function plainTurn(rules: TurnRules, ending: (open: number) => number[], own = 0) {
-  const known = new Map([[0, ending(0)]]);
+export function plainTurn(rules: TurnRules, ending: (open: TileSet) => number[], own = 0) {
+  const known = new Map([[NO_TILES, ending(NO_TILES)]]);
   const differ = (a: number, b: number) =>
     Math.abs(a - b) > 1e-12 * Math.max(Math.abs(a), Math.abs(b));
   const better = (held: number[], other: number[]) => {
     const deciding = [own, held.length - 1].find((index) => differ(held[index], other[index]));
     return deciding !== undefined && other[deciding] > held[deciding] ? other : held;
   };
-  const solve = (open: number): number[] => {
+  const solve = (open: TileSet): number[] => {
     if (!known.has(open)) {
       const dead = ending(open);
       const means = allowedDice(rules, open).map((dice) => {
         const mean = dead.map(() => 0);
         for (const roll of ALL_ROLLS[dice]) {
-          const options = legalSets(rules, open, roll).map((set) => solve(open ^ set));
+          const options = legalSets(rules, open, roll).map((set) => solve(without(open, set)));
           const best = options.length > 0 ? options.reduce(better) : dead;
           for (const index of mean.keys()) mean[index] += best[index] / ALL_ROLLS[dice].length;
         }
@@ -52,7 +52,7 @@ function chipsOfRound({ rules, pot, roundScores, seat }: Game, score: number): n
 export function plainMatch(start: Game, passes = 1): number[] {
   const { format, starter, scoring } = start.rules;
   let [known, earlier] = [new Map<string, number[]>(), new Map<string, number[]>()];
-  const after = (game: Game, open: number): number[] => {
+  const after = (game: Game, open: TileSet): number[] => {
     const next = endTurn(game, open, null);
     if (format === "pot" && (next.outcome || next.round > game.round)) {
       return chipsOfRound(game, scoreOf(scoring, open));
@@ -67,7 +67,7 @@ export function plainMatch(start: Game, passes = 1): number[] {
     const key = [round, game.seat, game.totals, game.out].join(" ");
     if (!known.has(key)) {
       known.set(key, earlier.get(key) ?? game.totals.map(() => 0.5));
-      const ending = (open: number) => [...after(game, open), -scoreOf(scoring, open)];
+      const ending = (open: TileSet) => [...after(game, open), -scoreOf(scoring, open)];
       known.set(key, plainTurn(game.rules, ending, game.seat)(setOf(game.open)).slice(0, -1));
     }
     return known.get(key) as number[];

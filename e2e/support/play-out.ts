@@ -22,7 +22,7 @@ export function bot(level: BotLevel): Chooser {
 /** Follows whichever plan is given for a turn. */
 export function planned(planOf: (game: Game) => TurnPlan): Chooser {
   return {
-    dice: (game) => planOf(game).policy.dice[setOf(game.open)] as DiceCount,
+    dice: (game) => planOf(game).rankDice(setOf(game.open))[0].dice,
     move: (game) => planOf(game).rankMoves(setOf(game.open), game.roll ?? [])[0].tiles,
   };
 }

@@ -1,8 +1,10 @@
 import type { DiceCount, RandomWords } from "../rules/box/dice.js";
+import { layoutOf } from "../rules/box/layouts.js";
 import { fittingRolls, offeredDice } from "../rules/box/moves.js";
-import { sumOf, type TileSet, tilesOf } from "../rules/box/tiles.js";
+import { sumOf, type TileSet } from "../rules/box/tiles.js";
+import type { TurnRules } from "../rules/box/turn-rules.js";
+import { LOW } from "../rules/box/turn-rules.js";
 import type { BotLevel } from "../rules/players.js";
-import type { TurnRules } from "../rules/settings.js";
 import type { Play } from "../solver/evaluate.js";
 
 /** The levels that play by habit, with no solver and no eye on the match. */
@@ -39,7 +41,7 @@ export function habitOf(level: HabitLevel, rules: TurnRules): Play {
     case "casual":
       return {
         oneDieChance: unlessHopeless((open) =>
-          sumOf(tilesOf(open)) <= 6 ? 1 - FORGETS_ONE_DIE : 0,
+          layoutOf(rules).sum(open) <= LOW ? 1 - FORGETS_ONE_DIE : 0,
         ),
         moveChances: (_open, _roll, sets) => normalised(sets.map((_, step) => SLIP ** step)),
       };

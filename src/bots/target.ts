@@ -2,10 +2,10 @@ import { sumOf } from "../rules/box/tiles.js";
 import { formatOf } from "../rules/formats/index.js";
 import { limitOf } from "../rules/match.js";
 import { DEFAULT_RULES, type Rules, ruleRange } from "../rules/settings.js";
-import { type Box, boxOf } from "../solver/box.js";
 import { chanceBelow, type Spread, spreadOf, sumsOf } from "../solver/estimate/spread.js";
 import { endingsUnder } from "../solver/follow.js";
 import { recent } from "../solver/recent.js";
+import { modelOf, type TurnModel } from "../solver/turn-model.js";
 import { planFor } from "../solver/turn-plan.js";
 
 /** The usual target is kept while it makes a match no more than about a tenth longer or shorter. */
@@ -15,11 +15,11 @@ const ROUND_NUMBERS = [10, 12, 15, 20, 25, 30, 35, 40, 45, 50, 60, 70, 80, 90];
 
 const sums = recent<(turns: number) => Spread>(4);
 
-function sumsFor(box: Box): (turns: number) => Spread {
-  return sums(box.key, () => {
-    const endings = endingsUnder(box, planFor(box.rules, "score").policy, box.graph.boards - 1);
+function sumsFor(model: TurnModel): (turns: number) => Spread {
+  return sums(model.key, () => {
+    const endings = endingsUnder(model, planFor(model.rules, "score").policy);
     return sumsOf(
-      spreadOf(Array.from(endings, (chance, rank) => ({ points: box.scores[rank], chance }))),
+      spreadOf(Array.from(endings, (chance, rank) => ({ points: model.scores[rank], chance }))),
     );
   });
 }
@@ -34,7 +34,7 @@ function goesOn(rules: Rules, players: number, short: number): number {
 export function expectedRounds(rules: Rules, players: number): number {
   const { length } = formatOf(rules);
   if (length) return length(rules);
-  const sumAfter = sumsFor(boxOf(rules));
+  const sumAfter = sumsFor(modelOf(rules));
   const goesOnAfter = (rounds: number): number =>
     goesOn(rules, players, chanceBelow(sumAfter(rounds), limitOf(rules) - 0.5));
   // The mean is the sum of these chances. A long match is summed in growing strides.

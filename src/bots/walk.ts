@@ -1,8 +1,9 @@
 // Plays a fixed policy at speed, by a table of the step that each roll takes from each board.
+
 import { type DiceCount, type RandomWords, randomBelow } from "../rules/box/dice.js";
-import type { Box } from "../solver/box.js";
-import { BOARD_BITS } from "../solver/move-graph.js";
+import { MOST_BOARDS } from "../rules/box/layouts.js";
 import type { Policy } from "../solver/sweep.js";
+import type { TurnModel } from "../solver/turn-model.js";
 
 const ROLLS = 36;
 
@@ -12,39 +13,44 @@ const WORDS = 512;
 /** The top 30 bits of a word make five rolls, unless they fall in the uneven tail from here on. */
 const WORD_LIMIT = 2 ** 30 - (2 ** 30 % ROLLS ** LANES);
 
-/** A step holds the next board's row. One that ends a turn is negative, with the rank in between. */
-const ROW_BITS = 18;
-const ROW_MASK = (1 << ROW_BITS) - 1;
-const RANK_MASK = (1 << BOARD_BITS) - 1;
 const ENDS = 1 << 31;
+
+/** A step holds the next board's row. One that ends a turn is negative, with the rank in between. */
+interface Steps {
+  /** By board and roll. A board's row is where its rolls begin. */
+  readonly table: Int32Array;
+  readonly rowBits: number;
+  readonly startRow: number;
+}
 
 /** Held and used as solver/workspace.ts explains. */
 const workspace = {
-  steps: new Int32Array(ROLLS << BOARD_BITS),
+  steps: new Int32Array(ROLLS * MOST_BOARDS),
   words: new Uint32Array(WORDS),
   /** The latest step of each lane. */
   lanes: new Int32Array(LANES),
   endings: new Int32Array(WORDS * LANES),
   /** By rank. */
-  tallies: new Int32Array(RANK_MASK + 1),
+  tallies: new Int32Array(MOST_BOARDS),
 };
 
-/** The step for each board and roll. A turn that ends leads to the full box. */
-export function stepsOf({ graph, rankOf }: Box, policy: Policy): Int32Array {
-  const steps = new Int32Array(graph.boards * ROLLS);
-  const fullRow = steps.length - ROLLS;
+/** The step for each board and roll. A turn that ends leads to the start of the next. */
+export function stepsOf({ graph, rankOf, start }: TurnModel, policy: Policy): Steps {
+  const table = new Int32Array(graph.boards * ROLLS);
+  const rowBits = 32 - Math.clz32(table.length);
+  const startRow = start * ROLLS;
   for (let board = 1; board < graph.boards; board++) {
     const dice = policy.dice[board] as DiceCount;
     const { kindOf, chances } = graph.moves[dice];
     for (let roll = 0; roll < ROLLS; roll++) {
       const next = policy.next[dice][board * chances.length + kindOf[roll % kindOf.length]];
       const ends = next === board || next === 0;
-      steps[board * ROLLS + roll] = ends
-        ? ENDS | (rankOf[next] << ROW_BITS) | fullRow
+      table[board * ROLLS + roll] = ends
+        ? ENDS | (rankOf[next] << rowBits) | startRow
         : next * ROLLS;
     }
   }
-  return steps;
+  return { table, rowBits, startRow };
 }
 
 function drawWords(random: RandomWords): void {
@@ -60,10 +66,10 @@ function drawWords(random: RandomWords): void {
  * Plays the drawn words, and says how many `endings` that made. Nothing could predict the dice, so
  * there is no branch: every step is noted, and the next overwrites it unless it ended a turn.
  */
-function playWords(): number {
+function playWords(rowBits: number): number {
   const { steps, words, lanes, endings } = workspace;
   const rolls = ROLLS;
-  const rowMask = ROW_MASK;
+  const rowMask = ~(-1 << rowBits);
   let [a, b, c, d, e] = lanes;
   let ended = 0;
   for (let index = 0; index < words.length; index++) {
@@ -87,36 +93,40 @@ function playWords(): number {
   return ended;
 }
 
-function tallyEndings(count: number): void {
+function tallyEndings(count: number, rowBits: number): void {
   const { endings, tallies } = workspace;
-  const rowBits = ROW_BITS;
-  const rankMask = RANK_MASK;
-  for (let index = 0; index < count; index++) tallies[(endings[index] >> rowBits) & rankMask]++;
+  const ends = ENDS;
+  for (let index = 0; index < count; index++) tallies[(endings[index] ^ ends) >> rowBits]++;
 }
 
-function playToEnd(row: number, random: RandomWords): void {
+function playToEnd(row: number, rowBits: number, random: RandomWords): void {
   let step = row;
   while (step >= 0) step = workspace.steps[step + randomBelow(ROLLS, random)];
   workspace.endings[0] = step;
-  tallyEndings(1);
+  tallyEndings(1, rowBits);
 }
 
-/** Plays turns from a full box, and gives how many ended on each rank, until the next walk. */
-export function walk(steps: Int32Array, turns: number, random: RandomWords): Int32Array {
+/** Plays whole turns, and gives how many ended on each rank, until the next walk. */
+export function walk(
+  { table, rowBits, startRow }: Steps,
+  turns: number,
+  random: RandomWords,
+): Int32Array {
   const { lanes, tallies } = workspace;
-  const fullRow = steps.length - ROLLS;
-  workspace.steps.set(steps);
-  lanes.fill(fullRow);
+  workspace.steps.set(table);
+  lanes.fill(startRow);
   tallies.fill(0);
   let left = turns;
   // The words may end a turn on every roll, and each lane still needs room for the one under way.
   while (left >= (WORDS + 1) * LANES) {
     drawWords(random);
-    const ended = playWords();
-    tallyEndings(ended);
+    const ended = playWords(rowBits);
+    tallyEndings(ended, rowBits);
     left -= ended;
   }
   // Those under way come first: dropping any would favour short turns.
-  for (let turn = 0; turn < left; turn++) playToEnd((lanes[turn] ?? fullRow) & ROW_MASK, random);
+  for (let turn = 0; turn < left; turn++) {
+    playToEnd((lanes[turn] ?? startRow) & ~(-1 << rowBits), rowBits, random);
+  }
   return tallies;
 }

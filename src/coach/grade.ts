@@ -1,5 +1,6 @@
+import { layoutOf } from "../rules/box/layouts.js";
 import { offeredDice } from "../rules/box/moves.js";
-import { fullBox, setOf } from "../rules/box/tiles.js";
+import { setOf } from "../rules/box/tiles.js";
 import type { Game } from "../rules/state.js";
 import { planFor } from "../solver/turn-plan.js";
 import type { Hint, Measure } from "./hint.js";
@@ -19,7 +20,7 @@ const BLUNDER = 0.2;
 export function yardstick({ rules, totals }: Game, { goal, unit }: Measure): number {
   if (unit === "chips") return rules.stake;
   if (goal === "win") return 1 / totals.length;
-  return Math.abs(planFor(rules, goal).prospect(fullBox(rules.tiles)).value);
+  return Math.abs(planFor(rules, goal).prospect(layoutOf(rules).start).value);
 }
 
 export function gradeOf(game: Game, hint: Hint, cost: number): Grade {

@@ -1,5 +1,5 @@
 import type { GameRecord } from "../record/record.js";
-import { fullBox } from "../rules/box/tiles.js";
+import { layoutOf } from "../rules/box/layouts.js";
 import { isTurnStart } from "../rules/game.js";
 import type { Game } from "../rules/state.js";
 import { analyseTurn, matchOdds } from "../solver/analysis.js";
@@ -36,7 +36,7 @@ function expectedTotals(positions: readonly Game[]): number[][] {
 /** Each player's chance of shutting the box in their latest turn, or else in their first. */
 function shutChances(positions: readonly Game[]): number[][] {
   const [start] = positions;
-  const par = analyseTurn(start, "shut").prospect(fullBox(start.rules.tiles)).value;
+  const par = analyseTurn(start, "shut").prospect(layoutOf(start.rules).start).value;
   let chances = start.totals.map(() => par);
   return positions.map((game) => {
     const { endedTurn } = game;

@@ -1,7 +1,7 @@
 import { likelierDice } from "../bots/levels.js";
 import { ALL_ROLLS, type DiceCount, type Roll } from "../rules/box/dice.js";
 import { allowedDice, legalSets } from "../rules/box/moves.js";
-import { fullBox, setOf, type TileSet, tilesOf } from "../rules/box/tiles.js";
+import { setOf, type TileSet, tilesOf } from "../rules/box/tiles.js";
 import { startGame } from "../rules/game.js";
 import { rulesKey } from "../rules/presets.js";
 import type { Rules } from "../rules/settings.js";
@@ -63,20 +63,23 @@ interface Arising {
 /** The positions of a turn in which half of the choices are natural, and half are best. */
 function arisingPositions(rules: Rules): Arising[] {
   const plan = planFor(rules, "score");
-  const reached = new Float64Array(fullBox(rules.tiles) + 1).fill(1, -1);
+  const { layout, start } = plan.model;
+  const reached = new Float64Array(start + 1).fill(1, start);
   const positions: Arising[] = [];
-  for (let open = reached.length - 1; open > 0; open--) {
-    if (reached[open] * RAREST < 1) continue;
-    positions.push({ open, roll: null, chance: reached[open] });
+  for (let board = start; board > 0; board--) {
+    if (reached[board] * RAREST < 1) continue;
+    const open = layout.boardAt(board);
+    positions.push({ open, roll: null, chance: reached[board] });
     // Rolls that offer the same tiles are one position.
     const byMoves = new Map<string, Arising>();
     for (const dice of [plan.rankDice(open)[0].dice, naturalDice(rules, open)]) {
-      const chance = reached[open] / 2 / ALL_ROLLS[dice].length;
+      const chance = reached[board] / 2 / ALL_ROLLS[dice].length;
       for (const roll of ALL_ROLLS[dice]) {
         const sets = legalSets(rules, open, roll);
         if (sets.length === 0) continue;
-        reached[open ^ sets[0]] += chance / 2;
-        reached[open ^ setOf(plan.rankMoves(open, roll)[0].tiles)] += chance / 2;
+        for (const move of [sets[0], setOf(plan.rankMoves(open, roll)[0].tiles)]) {
+          reached[board - layout.indexOf(move)] += chance / 2;
+        }
         const position = byMoves.get(sets.join()) ?? { open, roll, chance: 0 };
         position.chance += chance;
         byMoves.set(sets.join(), position);

@@ -1,6 +1,7 @@
 import { ALL_ROLLS, type DiceCount } from "../rules/box/dice.js";
 import { fittingRolls } from "../rules/box/moves.js";
-import { setOf, sumOf, type Tiles } from "../rules/box/tiles.js";
+import type { TileSet } from "../rules/box/tiles.js";
+import { isWithin, setOf, sumOf, type Tiles, tileBit, without } from "../rules/box/tiles.js";
 import type { Game } from "../rules/state.js";
 import type { TurnAnalysis } from "../solver/analysis.js";
 import { isTied } from "../solver/goal.js";
@@ -36,17 +37,17 @@ function nextRollAfter(
   analysis: TurnAnalysis,
   game: Game,
   choice: RatedChoice,
-): { open: number; dice: DiceCount } {
+): { open: TileSet; dice: DiceCount } {
   if ("dice" in choice) return { open: setOf(game.open), dice: choice.dice };
-  const open = setOf(game.open) ^ setOf(choice.tiles);
+  const open = without(setOf(game.open), setOf(choice.tiles));
   return { open, dice: analysis.rankDice(open)[0]?.dice ?? 2 };
 }
 
 /** The mean score of the tiles left by the best answer to a roll that fits. NaN if none does. */
-function meanLeftByFit(analysis: TurnAnalysis, open: number, dice: DiceCount): number {
+function meanLeftByFit(analysis: TurnAnalysis, open: TileSet, dice: DiceCount): number {
   const scores = ALL_ROLLS[dice].flatMap((roll) => {
     const [best] = analysis.rankMoves(open, roll);
-    return best ? analysis.ending(open ^ setOf(best.tiles)).expectedScore : [];
+    return best ? analysis.ending(without(open, setOf(best.tiles))).expectedScore : [];
   });
   return sumOf(scores) / scores.length;
 }
@@ -60,7 +61,7 @@ export function reasonFor(
 ): Reason {
   const [next, other] = [better, worse].map((choice) => nextRollAfter(analysis, game, choice));
   const keeps =
-    "tiles" in worse ? worse.tiles.filter((tile) => (next.open & setOf([tile])) !== 0) : [];
+    "tiles" in worse ? worse.tiles.filter((tile) => isWithin(tileBit(tile), next.open)) : [];
   const [ending, otherEnding] = [analysis.ending(next.open), analysis.ending(other.open)];
   const playsToWin = analysis.goal === "win";
   if (playsToWin && analysis.unit === "chance" && analysis.exact && ending.value === 1) {

@@ -1,7 +1,8 @@
 import { hintsOf } from "../record/hints-used.js";
 import type { GameRecord } from "../record/record.js";
 import type { DiceCount, Roll } from "../rules/box/dice.js";
-import { fullBox, setOf, sumOf, type Tiles } from "../rules/box/tiles.js";
+import { layoutOf } from "../rules/box/layouts.js";
+import { setOf, sumOf, type Tiles } from "../rules/box/tiles.js";
 import type { Action, Choice, Game } from "../rules/state.js";
 import { analyseTurn } from "../solver/analysis.js";
 import { type Goal, isTied } from "../solver/goal.js";
@@ -136,7 +137,7 @@ export function* reviewing(record: GameRecord, goal: Goal): Generator<Game, Revi
     steps.push({ action: index, ...judge(before, action, goal), hinted: hinted.has(index) });
     if (!positions[index + 1].endedTurn) continue;
     seat.turns.push(steps.slice(turnStart));
-    seat.starts.push(analyseTurn(before, goal).prospect(fullBox(record.rules.tiles)).value);
+    seat.starts.push(analyseTurn(before, goal).prospect(layoutOf(record.rules).start).value);
     turnStart = steps.length;
   }
 

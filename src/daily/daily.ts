@@ -1,8 +1,10 @@
 // The daily box. A day is a calendar date such as "2026-03-08", in no time zone.
+
 import { seededRandom } from "../bots/seeded-random.js";
 import { type GameRecord, newRecord, replayRecord } from "../record/record.js";
 import { type DiceCount, type Roll, rollDice } from "../rules/box/dice.js";
-import { fullBox, setOf } from "../rules/box/tiles.js";
+import { layoutOf } from "../rules/box/layouts.js";
+import { NO_TILES, setOf, without } from "../rules/box/tiles.js";
 import { PRESETS } from "../rules/presets.js";
 import type { Action } from "../rules/state.js";
 import { planFor } from "../solver/turn-plan.js";
@@ -41,13 +43,13 @@ export function isDailyTry(day: string, actions: readonly unknown[]): actions is
 export function bestDailyPlay(day: string): Action[] {
   const plan = planFor(RULES, "score");
   const actions: Action[] = [];
-  for (let open = fullBox(RULES.tiles); open !== 0; ) {
+  for (let open = layoutOf(RULES).start; open !== NO_TILES; ) {
     const roll = nextDailyRoll(day, actions, plan.rankDice(open)[0].dice);
     actions.push({ roll });
     const [move] = plan.rankMoves(open, roll);
     if (!move) break;
     actions.push({ shut: move.tiles });
-    open ^= setOf(move.tiles);
+    open = without(open, setOf(move.tiles));
   }
   return actions;
 }

@@ -5,7 +5,7 @@ import { playSimulator, policySimulator } from "../bots/simulate.js";
 import { STRATEGY_NAMES, type StrategyName } from "../bots/strategy-names.js";
 import type { DiceCount, Roll } from "../rules/box/dice.js";
 import { checkShut } from "../rules/box/moves.js";
-import { fullBox, type Tiles, tilesOf } from "../rules/box/tiles.js";
+import { type Tiles, tilesOf } from "../rules/box/tiles.js";
 import { parseRules, type Rules } from "../rules/settings.js";
 import {
   isObject,
@@ -15,11 +15,11 @@ import {
   parseWhole,
   quote,
 } from "../rules/unchecked.js";
-import { boxOf } from "../solver/box.js";
 import { figuresOf, type ScoreChance, type TurnFigures } from "../solver/distribution.js";
 import { evaluatePlay, type Play } from "../solver/evaluate.js";
 import { endingsUnder } from "../solver/follow.js";
 import type { Policy } from "../solver/sweep.js";
+import { modelOf } from "../solver/turn-model.js";
 import { planFor } from "../solver/turn-plan.js";
 import { GameError, unwrap } from "../text/problems.js";
 import { checkOptions } from "./options.js";
@@ -115,11 +115,8 @@ function resolve(rules: Rules, strategy: Strategy): Play | Policy {
  */
 export function evaluate(rules: Partial<Rules>, strategy: Strategy): TurnFigures {
   const checked = Object.freeze(unwrap(parseRules(rules)));
-  const [box, play, full] = [boxOf(checked), resolve(checked, strategy), fullBox(checked.tiles)];
-  return figuresOf(
-    box,
-    "next" in play ? endingsUnder(box, play, full) : evaluatePlay(box, play, full),
-  );
+  const [model, play] = [modelOf(checked), resolve(checked, strategy)];
+  return figuresOf(model, "next" in play ? endingsUnder(model, play) : evaluatePlay(model, play));
 }
 
 /** Plays turns from a full box with seeded dice. */
@@ -131,12 +128,12 @@ export function simulate(rules: Partial<Rules>, options: SimulateOptions): Simul
     "seed",
     "onProgress",
   ]);
-  const [box, play] = [boxOf(checked), resolve(checked, strategy)];
+  const [model, play] = [modelOf(checked), resolve(checked, strategy)];
   const turns = checkTurns("turns", options.turns);
   const seed = String(options.seed ?? Math.floor(Math.random() * 1e9));
   const random = seededRandom(seed);
-  const simulator = "next" in play ? policySimulator(box, play) : playSimulator(box, play);
-  const counts = new Float64Array(box.scores.length);
+  const simulator = "next" in play ? policySimulator(model, play) : playSimulator(model, play);
+  const counts = new Float64Array(model.scores.length);
   for (let played = 0; played < turns; ) {
     const batch = Math.min(simulator.batch, turns - played);
     simulator.play(batch, random, counts);
@@ -144,7 +141,7 @@ export function simulate(rules: Partial<Rules>, options: SimulateOptions): Simul
     onProgress?.(played);
   }
   const { expectedScore, shutChance, distribution } = figuresOf(
-    box,
+    model,
     counts.map((count) => count / turns),
   );
   return {

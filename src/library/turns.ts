@@ -1,6 +1,7 @@
 import type { DiceCount, Roll } from "../rules/box/dice.js";
+import { layoutOf } from "../rules/box/layouts.js";
 import { checkRollOn } from "../rules/box/moves.js";
-import { checkTiles, fullBox, type Tiles, tilesOf } from "../rules/box/tiles.js";
+import { checkTiles, type Tiles, tilesOf } from "../rules/box/tiles.js";
 import { parseRules, type Rules } from "../rules/settings.js";
 import { parseChoice, parseList } from "../rules/unchecked.js";
 import { scoreDistribution, type TurnFigures } from "../solver/distribution.js";
@@ -43,7 +44,7 @@ function checkBoard(unchecked: Partial<Rules>, options: BoardOptions, ownOption:
   const rules = unwrap(parseRules(unchecked));
   checkOptions(options, ["goal", "open", ownOption]);
   const goal = unwrap(parseChoice("goal", TURN_GOALS, options.goal ?? "score"));
-  const tiles = unwrap(parseList("open", options.open ?? tilesOf(fullBox(rules.tiles))));
+  const tiles = unwrap(parseList("open", options.open ?? tilesOf(layoutOf(rules).start)));
   return { rules, goal, open: unwrap(checkTiles(tiles, rules.tiles)) };
 }
 

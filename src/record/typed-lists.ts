@@ -1,4 +1,4 @@
-import { checkTiles, fullBox, type TileSet, tilesOf } from "../rules/box/tiles.js";
+import { checkTiles, fullBox, type TileSet, tilesOf, without } from "../rules/box/tiles.js";
 import { fail, ok, type Result } from "../rules/result.js";
 import { quote } from "../rules/unchecked.js";
 
@@ -30,7 +30,7 @@ export function parseTileList(text: string, size: number): Result<TileSet> {
     const inBox = checkTiles([...new Set([from, to])], size);
     if (!inBox.ok) return inBox;
     if (from > to) return fail({ code: "falling-range", from, to });
-    tiles.push(...tilesOf(fullBox(to) - fullBox(from - 1)));
+    tiles.push(...tilesOf(without(fullBox(to), fullBox(from - 1))));
   }
   return checkTiles(tiles, size);
 }

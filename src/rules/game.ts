@@ -1,6 +1,7 @@
 import type { DiceCount } from "./box/dice.js";
+import { layoutOf } from "./box/layouts.js";
 import { allowedDice, checkRollOn, checkShut, legalSets } from "./box/moves.js";
-import { checkTiles, fullBox, setOf, type Tiles, tilesOf } from "./box/tiles.js";
+import { checkTiles, NO_TILES, setOf, type Tiles, tilesOf, without } from "./box/tiles.js";
 import { formatOf } from "./formats/index.js";
 import { endTurn } from "./match.js";
 import { fail, ok, type Result } from "./result.js";
@@ -27,7 +28,7 @@ export function startGame(rules: Rules, players: number): Game {
     rules,
     round: 0,
     seat: 0,
-    open: tilesOf(fullBox(rules.tiles)),
+    open: tilesOf(layoutOf(rules).start),
     roll: null,
     totals: each(0),
     roundScores: each(null),
@@ -51,7 +52,7 @@ export function legalDice(game: Game): readonly DiceCount[] {
 
 /** Whether the player to act has yet to roll in this turn. */
 export function isTurnStart(game: Game): boolean {
-  return !game.outcome && !game.roll && game.open.length === game.rules.tiles;
+  return !game.outcome && !game.roll && setOf(game.open) === layoutOf(game.rules).start;
 }
 
 function applyRoll(game: Game, faces: readonly unknown[]): Result<Game> {
@@ -70,8 +71,10 @@ function applyShut(game: Game, tiles: readonly unknown[]): Result<Game> {
   const open = setOf(game.open);
   const shut = checkShut(game.rules, open, game.roll, tiles);
   if (!shut.ok) return shut;
-  const left = open & ~shut.value;
-  return ok(left === 0 ? endTurn(game, 0, null) : { ...game, open: tilesOf(left), roll: null });
+  const left = without(open, shut.value);
+  return ok(
+    left === NO_TILES ? endTurn(game, left, null) : { ...game, open: tilesOf(left), roll: null },
+  );
 }
 
 function applyOpen(game: Game, tiles: readonly unknown[]): Result<Game> {

@@ -1,6 +1,6 @@
 import type { Roll } from "./box/dice.js";
-import { scoreOf } from "./box/scoring.js";
-import { fullBox, type TileSet, tilesOf } from "./box/tiles.js";
+import { layoutOf } from "./box/layouts.js";
+import { NO_TILES, type TileSet, tilesOf } from "./box/tiles.js";
 import { seatsOf } from "./formats/format.js";
 import { formatOf } from "./formats/index.js";
 import type { Rules } from "./settings.js";
@@ -36,7 +36,8 @@ export function places(game: Game): number[] {
 /** Scores the turn under way with these tiles open, then ends the match or passes the box on. */
 export function endTurn(before: Game, open: TileSet, deadRoll: Roll | null): Game {
   const { rules, seat, round } = before;
-  const score = scoreOf(rules.scoring, open);
+  const layout = layoutOf(rules);
+  const score = layout.score(open);
   let game: Game = {
     ...before,
     open: tilesOf(open),
@@ -47,7 +48,7 @@ export function endTurn(before: Game, open: TileSet, deadRoll: Roll | null): Gam
   };
 
   const format = formatOf(rules);
-  const boxShut = open === 0;
+  const boxShut = open === NO_TILES;
   const wonByShutting = boxShut && rules.shutWins;
   const roundOver = seatsToPlay(game).length === 0 || (boxShut && format.pot !== undefined);
   game = format.settle?.(game, { roundOver, wonByShutting }) ?? game;
@@ -56,5 +57,5 @@ export function endTurn(before: Game, open: TileSet, deadRoll: Roll | null): Gam
   if (outcome) return { ...game, outcome };
 
   if (roundOver) game = { ...game, round: round + 1, roundScores: game.totals.map(() => null) };
-  return { ...game, seat: seatsToPlay(game)[0], open: tilesOf(fullBox(rules.tiles)) };
+  return { ...game, seat: seatsToPlay(game)[0], open: tilesOf(layout.start) };
 }

@@ -1,21 +1,8 @@
-import { type Scoring, scoreOf } from "./box/scoring.js";
-import { fullBox } from "./box/tiles.js";
+import { layoutOf } from "./box/layouts.js";
+import type { TurnRules } from "./box/turn-rules.js";
+import { TILE_RANGE } from "./box/turn-rules.js";
 import { fail, ok, type Result } from "./result.js";
 import { isObject, notAnObject, parseChoice, parseWhole, quote } from "./unchecked.js";
-
-/** The rules that shape a single turn. */
-export interface TurnRules {
-  /** The box has tiles 1 to this number: 6 to 12. */
-  readonly tiles: number;
-  /** Which tiles a roll may shut. */
-  readonly shut: "any" | "two" | "dice" | "one";
-  /** Whether a low box is played with one die. */
-  readonly oneDie: "optional" | "automatic" | "never";
-  /** When the box is low: no open tile above 6, or an open total of 6 or less. */
-  readonly oneDieWhen: "low-tiles" | "low-total";
-  /** What the open tiles score. */
-  readonly scoring: Scoring;
-}
 
 /** Every rule of a match. */
 export interface Rules extends TurnRules {
@@ -68,9 +55,11 @@ export const RULE_CHOICES: { readonly [Rule in ChoiceRule]: readonly Rules[Rule]
 /** The least and the greatest value of a numeric rule. Only the target's depends on other rules. */
 export function ruleRange(rule: NumberRule, rules: TurnRules): readonly [number, number] {
   if (rule === "target" && rules.scoring === "digits") {
-    return [1, scoreOf("digits", fullBox(rules.tiles))];
+    return [1, layoutOf(rules).score(layoutOf(rules).all)];
   }
-  return ({ tiles: [6, 12], rounds: [1, 50], target: [1, 1000], stake: [1, 100] } as const)[rule];
+  return ({ tiles: TILE_RANGE, rounds: [1, 50], target: [1, 1000], stake: [1, 100] } as const)[
+    rule
+  ];
 }
 
 function parseRule(field: keyof Rules, value: unknown, earlier: Rules): Result<unknown> {

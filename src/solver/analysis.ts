@@ -1,13 +1,13 @@
-import { setOf } from "../rules/box/tiles.js";
+import { setOf, without } from "../rules/box/tiles.js";
 import { formatOf } from "../rules/formats/index.js";
 import { rulesKey } from "../rules/presets.js";
 import type { Game } from "../rules/state.js";
-import { boxOf } from "./box.js";
 import { endingsUnder } from "./follow.js";
 import type { Goal, Unit } from "./goal.js";
 import { stakesOf } from "./match/choose-method.js";
 import { finalShares, type Stakes } from "./match/stakes.js";
 import { recent } from "./recent.js";
+import { modelOf } from "./turn-model.js";
 import { aimAt, planFor, planTurn, type TurnPlan } from "./turn-plan.js";
 
 /** Best play from any board of one turn of a match. */
@@ -36,10 +36,10 @@ function unitOf({ rules }: Game): MatchOdds["unit"] {
 function turnToWin(game: Game): { stakes: Stakes; analysis: TurnAnalysis } {
   const { rules, round, seat, totals, roundScores, out, pot } = game;
   return turns([rulesKey(rules), round, seat, totals, roundScores, out, pot].join(" "), () => {
-    const box = boxOf(rules);
-    const stakes = stakesOf(box, game);
+    const model = modelOf(rules);
+    const stakes = stakesOf(model, game);
     const worth = Float64Array.from(stakes.after, (values) => values[seat]);
-    const plan = planTurn(box, aimAt(box, worth));
+    const plan = planTurn(model, aimAt(model, worth));
     return { stakes, analysis: { ...plan, goal: "win", exact: stakes.exact, unit: unitOf(game) } };
   });
 }
@@ -60,9 +60,9 @@ export function matchOdds(game: Game): MatchOdds {
   }
   const { stakes, analysis } = turnToWin(game);
   let open = setOf(game.open);
-  if (game.roll) open ^= setOf(analysis.rankMoves(open, game.roll)[0].tiles);
+  if (game.roll) open = without(open, setOf(analysis.rankMoves(open, game.roll)[0].tiles));
   const values = game.totals.map(() => 0);
-  endingsUnder(analysis.box, analysis.policy, open).forEach((chance, rank) => {
+  endingsUnder(analysis.model, analysis.policy, open).forEach((chance, rank) => {
     if (chance === 0) return;
     const after = stakes.after[rank];
     for (let seat = 0; seat < values.length; seat++) values[seat] += chance * after[seat];

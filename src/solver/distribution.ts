@@ -1,8 +1,8 @@
 import type { TileSet } from "../rules/box/tiles.js";
-import type { TurnRules } from "../rules/settings.js";
-import type { Box } from "./box.js";
+import type { TurnRules } from "../rules/box/turn-rules.js";
 import { endingsUnder } from "./follow.js";
 import type { TurnGoal } from "./goal.js";
+import type { TurnModel } from "./turn-model.js";
 import { planFor } from "./turn-plan.js";
 
 /** A final score and how likely it is. */
@@ -12,16 +12,16 @@ export interface ScoreChance {
 }
 
 /** The scores that can happen, lowest first, from their chances by rank. */
-export function listScores(box: Box, chances: Float64Array): ScoreChance[] {
-  return Array.from(chances, (chance, rank) => ({ score: box.scores[rank], chance })).filter(
+export function listScores(model: TurnModel, chances: Float64Array): ScoreChance[] {
+  return Array.from(chances, (chance, rank) => ({ score: model.scores[rank], chance })).filter(
     ({ chance }) => chance > 0,
   );
 }
 
 /** Every final score that best play from a board can reach, lowest first. */
 export function scoreDistribution(rules: TurnRules, goal: TurnGoal, open: TileSet): ScoreChance[] {
-  const { box, policy } = planFor(rules, goal);
-  return listScores(box, endingsUnder(box, policy, open));
+  const { model, policy } = planFor(rules, goal);
+  return listScores(model, endingsUnder(model, policy, open));
 }
 
 /** How a turn ends, on average and in full. */
@@ -33,7 +33,7 @@ export interface TurnFigures {
 }
 
 /** The figures of a turn, from the chances of its scores by rank. */
-export function figuresOf(box: Box, chances: Float64Array): TurnFigures {
-  const expectedScore = chances.reduce((sum, chance, rank) => sum + chance * box.scores[rank], 0);
-  return { expectedScore, shutChance: chances[0], distribution: listScores(box, chances) };
+export function figuresOf(model: TurnModel, chances: Float64Array): TurnFigures {
+  const expectedScore = chances.reduce((sum, chance, rank) => sum + chance * model.scores[rank], 0);
+  return { expectedScore, shutChance: chances[0], distribution: listScores(model, chances) };
 }

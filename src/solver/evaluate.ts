@@ -1,7 +1,7 @@
 import { ALL_ROLLS, type DiceCount, type Roll } from "../rules/box/dice.js";
 import { allowedDice, legalSets } from "../rules/box/moves.js";
 import type { TileSet } from "../rules/box/tiles.js";
-import type { Box } from "./box.js";
+import type { TurnModel } from "./turn-model.js";
 
 /** Any way of playing a turn that looks only at the board and the roll. It may leave choices to chance. */
 export interface Play {
@@ -11,8 +11,8 @@ export interface Play {
   moveChances(open: TileSet, roll: Roll, sets: readonly TileSet[]): readonly number[];
 }
 
-function diceChances(box: Box, play: Play, open: TileSet): [DiceCount, number][] {
-  const allowed = allowedDice(box.rules, open);
+function diceChances(model: TurnModel, play: Play, open: TileSet): [DiceCount, number][] {
+  const allowed = allowedDice(model.rules, open);
   if (allowed.length === 1) return [[allowed[0], 1]];
   const one = play.oneDieChance(open);
   return [
@@ -21,28 +21,29 @@ function diceChances(box: Box, play: Play, open: TileSet): [DiceCount, number][]
   ];
 }
 
-/** The exact chance that a play meets each board, and of each final score by rank. */
+/** The exact chance that a turn of a play meets each board, by index, and of each score, by rank. */
 export function tracePlay(
-  box: Box,
+  model: TurnModel,
   play: Play,
-  from: TileSet,
 ): { reached: Float64Array; endings: Float64Array } {
-  const reached = new Float64Array(from + 1);
-  const endings = new Float64Array(box.scores.length);
-  reached[from] = 1;
-  for (let open = from; open > 0; open--) {
-    if (reached[open] === 0) continue;
-    for (const [dice, diceChance] of diceChances(box, play, open)) {
+  const { layout, start } = model;
+  const reached = new Float64Array(start + 1);
+  const endings = new Float64Array(model.scores.length);
+  reached[start] = 1;
+  for (let board = start; board > 0; board--) {
+    if (reached[board] === 0) continue;
+    const open = layout.boardAt(board);
+    for (const [dice, diceChance] of diceChances(model, play, open)) {
       if (diceChance === 0) continue;
-      const rollChance = (reached[open] * diceChance) / ALL_ROLLS[dice].length;
+      const rollChance = (reached[board] * diceChance) / ALL_ROLLS[dice].length;
       for (const roll of ALL_ROLLS[dice]) {
-        const sets = legalSets(box.rules, open, roll);
+        const sets = legalSets(model.rules, open, roll);
         if (sets.length === 0) {
-          endings[box.rankOf[open]] += rollChance;
+          endings[model.rankOf[board]] += rollChance;
           continue;
         }
         for (const [index, chance] of play.moveChances(open, roll, sets).entries()) {
-          reached[open ^ sets[index]] += rollChance * chance;
+          reached[board - layout.indexOf(sets[index])] += rollChance * chance;
         }
       }
     }
@@ -52,6 +53,6 @@ export function tracePlay(
 }
 
 /** The exact chance of each final score, by rank. The play is asked only about what it can meet. */
-export function evaluatePlay(box: Box, play: Play, from: TileSet): Float64Array {
-  return tracePlay(box, play, from).endings;
+export function evaluatePlay(model: TurnModel, play: Play): Float64Array {
+  return tracePlay(model, play).endings;
 }

@@ -1,7 +1,7 @@
 import type { DiceCount } from "../rules/box/dice.js";
 import type { TileSet } from "../rules/box/tiles.js";
-import type { Box } from "./box.js";
 import type { Policy } from "./sweep.js";
+import type { TurnModel } from "./turn-model.js";
 import { loadGraph, loadMoves, WORKSPACE } from "./workspace.js";
 
 // Restated for the sake of speed, as workspace.ts explains.
@@ -9,39 +9,51 @@ const workspace = WORKSPACE;
 
 /** The mean worth of rolling `dice` on a board, given the means from every lower board. */
 export function meanAfterRoll(
-  box: Box,
+  model: TurnModel,
   policy: Policy,
   worth: Float64Array,
   means: Float64Array,
-  board: TileSet,
+  board: number,
   dice: DiceCount,
 ): number {
-  const { chances } = box.graph.moves[dice];
+  const { chances } = model.graph.moves[dice];
   const first = board * chances.length;
   let mean = 0;
   for (let kind = 0; kind < chances.length; kind++) {
     const next = policy.next[dice][first + kind];
-    mean += chances[kind] * (next === board ? worth[box.rankOf[board]] : means[next]);
+    mean += chances[kind] * (next === board ? worth[model.rankOf[board]] : means[next]);
   }
   return mean;
 }
 
 /** The mean of `worth`, which is by rank, from each board when a policy is followed. */
-export function meansUnder(box: Box, policy: Policy, worth: Float64Array): Float64Array {
-  const means = new Float64Array(box.graph.boards);
+export function meansUnder(model: TurnModel, policy: Policy, worth: Float64Array): Float64Array {
+  const means = new Float64Array(model.graph.boards);
   means[0] = worth[0];
   for (let board = 1; board < means.length; board++) {
-    means[board] = meanAfterRoll(box, policy, worth, means, board, policy.dice[board] as DiceCount);
+    means[board] = meanAfterRoll(
+      model,
+      policy,
+      worth,
+      means,
+      board,
+      policy.dice[board] as DiceCount,
+    );
   }
   return means;
 }
 
 /** The chance of each final score, by rank, when a policy is followed from a board. */
-export function endingsUnder(box: Box, policy: Policy, from: TileSet): Float64Array {
+export function endingsUnder(
+  model: TurnModel,
+  policy: Policy,
+  open: TileSet = model.layout.start,
+): Float64Array {
+  const from = model.layout.indexOf(open);
   const { chances, next, reached } = workspace;
-  const places = loadGraph(box.graph);
+  const places = loadGraph(model.graph);
   loadMoves(places, policy.next[1], policy.next[2]);
-  const endings = new Float64Array(box.scores.length);
+  const endings = new Float64Array(model.scores.length);
   reached.fill(0, 0, from);
   reached[from] = 1;
   for (let board = from; board > 0; board--) {
@@ -54,7 +66,7 @@ export function endingsUnder(box: Box, policy: Policy, from: TileSet): Float64Ar
     for (let kind = place.kind, last = kind + place.kinds; kind < last; kind++) {
       reached[next[(slots + kind) | 0]] += chance * chances[kind];
     }
-    endings[box.rankOf[board]] += reached[board];
+    endings[model.rankOf[board]] += reached[board];
   }
   endings[0] = reached[0];
   return endings;

@@ -1,5 +1,6 @@
 import { ALL_ROLLS, type DiceCount } from "../rules/box/dice.js";
 import type { TileSet } from "../rules/box/tiles.js";
+import { isWithin } from "../rules/box/tiles.js";
 import type { TurnPlan } from "./turn-plan.js";
 
 /** A plan's figures with no rounding, each as "n/d" in lowest terms. */
@@ -13,19 +14,21 @@ function greatestCommonDivisor(a: bigint, b: bigint): bigint {
 }
 
 function exactMean(
-  { box, policy }: TurnPlan,
-  from: TileSet,
+  { model, policy }: TurnPlan,
+  open: TileSet,
   worthOf: (score: number) => number,
 ): string {
+  const { layout } = model;
+  const from = layout.indexOf(open);
   // A turn has at most a roll for each tile, so over this denominator every division is exact.
-  const denominator = 36n ** BigInt(box.rules.tiles);
-  const ending = (board: TileSet): bigint =>
-    BigInt(worthOf(box.scores[box.rankOf[board]])) * denominator;
+  const denominator = 36n ** BigInt(layout.tiles.length);
+  const ending = (board: number): bigint =>
+    BigInt(worthOf(model.scores[model.rankOf[board]])) * denominator;
   const means = [ending(0)];
   for (let board = 1; board <= from; board++) {
-    if (board & ~from) continue;
+    if (!isWithin(layout.boardAt(board), open)) continue;
     const dice = policy.dice[board] as DiceCount;
-    const { kindOf, chances } = box.graph.moves[dice];
+    const { kindOf, chances } = model.graph.moves[dice];
     let sum = 0n;
     for (const kind of kindOf) {
       const next = policy.next[dice][board * chances.length + kind];

@@ -1,7 +1,9 @@
 import { ALL_ROLLS, type DiceCount } from "../rules/box/dice.js";
+import type { Layout } from "../rules/box/layout.js";
+import { layoutOf } from "../rules/box/layouts.js";
 import { allowedDice, setsForRoll } from "../rules/box/moves.js";
-import { fullBox, sumOf, type TileSet } from "../rules/box/tiles.js";
-import type { TurnRules } from "../rules/settings.js";
+import { isWithin, sumOf, type TileSet } from "../rules/box/tiles.js";
+import type { TurnRules } from "../rules/box/turn-rules.js";
 
 /**
  * Every legal move for one die or for two, flat. Rolls that allow the same moves, such as 3 + 5 and
@@ -16,29 +18,32 @@ export interface Moves {
   readonly usual: Uint16Array;
   /** A board's other moves run from its entry here up to the next board's. */
   readonly firstOther: Int32Array;
-  /** Each other move as `slot << BOARD_BITS | board after it`, highest tiles first within a slot. */
+  /** Each other move as `kind << KIND_SHIFT | board after it`, highest tiles first within a slot. */
   readonly others: Int32Array;
 }
 
-/** A board is its set of open tiles. Every move leads to a lower one, so rising order is solving order. */
+/**
+ * Boards go by their index in the layout. Every move leads to a lower one, so rising order is
+ * solving order.
+ */
 export interface MoveGraph {
   readonly boards: number;
+  /** No board from this index up allows one die. */
+  readonly lowBoards: number;
   /** For each board, the sum of the dice counts that it allows: 1, 2, or 3 for a choice. */
   readonly dice: Uint8Array;
   readonly moves: Readonly<Record<DiceCount, Moves>>;
 }
 
-export const BOARD_BITS = 12;
-
-/** One die is never allowed while a tile above 6 is open. */
-export const LOW_BOARDS = fullBox(6) + 1;
+/** A board's index is kept in 16 bits. */
+export const KIND_SHIFT = 16;
 
 function rollKinds(rules: TurnRules, dice: DiceCount) {
-  const box = fullBox(rules.tiles);
+  const layout = layoutOf(rules);
   const sets: TileSet[][] = [];
   const counts: number[] = [];
   const kindOf = ALL_ROLLS[dice].map((roll) => {
-    const inBox = setsForRoll(rules.shut, roll).filter((set) => set <= box);
+    const inBox = setsForRoll(layout, rules.shut, roll).filter((set) => isWithin(set, layout.all));
     let kind = sets.findIndex(
       (known) => known.length === inBox.length && known.every((set, at) => set === inBox[at]),
     );
@@ -50,30 +55,51 @@ function rollKinds(rules: TurnRules, dice: DiceCount) {
 }
 
 /** Fills in the usual moves, and counts each board's others. */
-function listUsualMoves(sets: TileSet[][], usual: Uint16Array, counts: Int32Array): void {
+function listUsualMoves(
+  layout: Layout,
+  sets: TileSet[][],
+  usual: Uint16Array,
+  counts: Int32Array,
+): void {
   const [kinds, boards] = [sets.length, counts.length - 1];
+  const { nextShutting } = layout;
   for (let kind = 0; kind < kinds; kind++) {
     for (let board = 0; board < boards; board++) usual[board * kinds + kind] = board;
     for (const set of sets[kind]) {
-      // Steps through just the boards on which the whole set is open.
-      for (let board = set; board < boards; board = (board + 1) | set) {
-        if (usual[board * kinds + kind] === board) usual[board * kinds + kind] = board ^ set;
+      const weight = layout.indexOf(set);
+      for (
+        let board = layout.firstShutting(set);
+        board < boards;
+        board = nextShutting(set, board)
+      ) {
+        if (usual[board * kinds + kind] === board) usual[board * kinds + kind] = board - weight;
         else counts[board + 1]++;
       }
     }
   }
 }
 
-function listOtherMoves(sets: TileSet[][], usual: Uint16Array, firstOther: Int32Array): Int32Array {
+function listOtherMoves(
+  layout: Layout,
+  sets: TileSet[][],
+  usual: Uint16Array,
+  firstOther: Int32Array,
+): Int32Array {
   const [kinds, boards] = [sets.length, firstOther.length - 1];
+  const { nextShutting } = layout;
   const others = new Int32Array(firstOther[boards]);
   const free = firstOther.slice();
   for (let kind = 0; kind < kinds; kind++) {
     for (const set of sets[kind].slice(1)) {
-      for (let board = set; board < boards; board = (board + 1) | set) {
-        const slot = board * kinds + kind;
-        if (usual[slot] !== (board ^ set))
-          others[free[board]++] = (slot << BOARD_BITS) | (board ^ set);
+      const weight = layout.indexOf(set);
+      for (
+        let board = layout.firstShutting(set);
+        board < boards;
+        board = nextShutting(set, board)
+      ) {
+        const after = board - weight;
+        if (usual[board * kinds + kind] !== after)
+          others[free[board]++] = (kind << KIND_SHIFT) | after;
       }
     }
   }
@@ -82,20 +108,31 @@ function listOtherMoves(sets: TileSet[][], usual: Uint16Array, firstOther: Int32
 
 function listMoves(rules: TurnRules, dice: DiceCount, boards: number): Moves {
   const { kindOf, sets, chances } = rollKinds(rules, dice);
+  const layout = layoutOf(rules);
   const usual = new Uint16Array(boards * chances.length);
   const firstOther = new Int32Array(boards + 1);
-  listUsualMoves(sets, usual, firstOther);
+  listUsualMoves(layout, sets, usual, firstOther);
   for (let board = 0; board < boards; board++) firstOther[board + 1] += firstOther[board];
-  return { kindOf, chances, usual, firstOther, others: listOtherMoves(sets, usual, firstOther) };
+  return {
+    kindOf,
+    chances,
+    usual,
+    firstOther,
+    others: listOtherMoves(layout, sets, usual, firstOther),
+  };
 }
 
 export function buildMoveGraph(rules: TurnRules): MoveGraph {
-  const boards = fullBox(rules.tiles) + 1;
+  const layout = layoutOf(rules);
+  const { boards } = layout;
+  const lowBoards = layout.indexOf(layout.low) + 1;
   const dice = new Uint8Array(boards).fill(2);
-  for (let board = 0; board < LOW_BOARDS; board++) dice[board] = sumOf(allowedDice(rules, board));
+  for (let board = 0; board < lowBoards; board++)
+    dice[board] = sumOf(allowedDice(rules, layout.boardAt(board)));
   return {
     boards,
+    lowBoards,
     dice,
-    moves: { 1: listMoves(rules, 1, LOW_BOARDS), 2: listMoves(rules, 2, boards) },
+    moves: { 1: listMoves(rules, 1, lowBoards), 2: listMoves(rules, 2, boards) },
   };
 }

@@ -1,7 +1,8 @@
 import { ALL_ROLLS, type DiceCount, type Roll } from "../rules/box/dice.js";
+import { layoutOf } from "../rules/box/layouts.js";
 import { allowedDice, doFacesMatter } from "../rules/box/moves.js";
-import { fullBox, sumOf, type Tiles, tilesOf } from "../rules/box/tiles.js";
-import type { TurnRules } from "../rules/settings.js";
+import { sumOf, type Tiles, tilesOf } from "../rules/box/tiles.js";
+import type { TurnRules } from "../rules/box/turn-rules.js";
 import type { TurnGoal } from "./goal.js";
 import { planFor } from "./turn-plan.js";
 
@@ -36,8 +37,9 @@ export function strategyTable(rules: TurnRules, goal: TurnGoal): BestBoard[] {
   const plan = planFor(rules, goal);
   const facesMatter = doFacesMatter(rules);
   const rolls = { 1: distinctRolls(1, facesMatter), 2: distinctRolls(2, facesMatter) };
-  return Array.from({ length: fullBox(rules.tiles) }, (_, index) => {
-    const open = fullBox(rules.tiles) - index;
+  const { boards, boardAt } = layoutOf(rules);
+  return Array.from({ length: boards - 1 }, (_, fromFull) => {
+    const open = boardAt(boards - 1 - fromFull);
     const answer = (dice: DiceCount, roll: Roll): BestMove => {
       const { tiles, expectedScore, shutChance } = plan.rankMoves(open, roll)[0] ?? {
         ...plan.ending(open),

@@ -1,8 +1,7 @@
 import type { DiceCount } from "../rules/box/dice.js";
-import type { TileSet } from "../rules/box/tiles.js";
-import type { Box } from "./box.js";
 import { beats, TIE } from "./goal.js";
-import { BOARD_BITS, LOW_BOARDS } from "./move-graph.js";
+import { KIND_SHIFT } from "./move-graph.js";
+import type { TurnModel } from "./turn-model.js";
 import { loadGraph, loadMoves, type Place, type Places, WORKSPACE } from "./workspace.js";
 
 /** What each way of ending a turn is worth, by rank. Higher is better. Goals differ only in this. */
@@ -34,10 +33,10 @@ export interface BestPlay extends Policy {
 // Imports are restated for the sake of speed, as workspace.ts explains.
 const workspace = WORKSPACE;
 const BEATS = beats;
-const SLOT_SHIFT = BOARD_BITS;
+const SHIFT = KIND_SHIFT;
 const CLEARLY_APART = 2 * TIE;
 
-export function emptyPlay({ graph }: Box): BestPlay {
+export function emptyPlay({ graph }: TurnModel): BestPlay {
   return {
     dice: new Uint8Array(graph.boards).fill(2),
     next: { 1: graph.moves[1].usual.slice(), 2: graph.moves[2].usual.slice() },
@@ -47,10 +46,10 @@ export function emptyPlay({ graph }: Box): BestPlay {
 }
 
 /** Solves the boards from `from` up to `to` for one number of dice. The loops here set the solver's speed. */
-function playBoards(place: Place, settled: number, from: TileSet, to: TileSet): void {
+function playBoards(place: Place, settled: number, from: number, to: number): void {
   const { chances, usual, firstOther, others, next } = workspace;
   const { rankOf, worth, tieWorth, value, tieBreak } = workspace;
-  const shift = SLOT_SHIFT;
+  const shift = SHIFT;
   const boardMask = (1 << shift) - 1;
   const clearlyApart = CLEARLY_APART;
   const isBetter = BEATS;
@@ -60,15 +59,16 @@ function playBoards(place: Place, settled: number, from: TileSet, to: TileSet): 
     if (rank < settled) continue;
     const start = place.other + firstOther[place.board + board];
     const end = place.other + firstOther[place.board + board + 1];
+    const boardSlot = firstSlot + board * kinds;
     if (settled > 0) {
       for (let index = start; index < end; index++) {
-        const slot = firstSlot + (others[index] >> shift);
+        const slot = (boardSlot + (others[index] >> shift)) | 0;
         next[slot] = usual[slot];
       }
     }
     for (let index = start; index < end; index++) {
       const move = others[index];
-      const slot = firstSlot + (move >> shift);
+      const slot = (boardSlot + (move >> shift)) | 0;
       const other = move & boardMask;
       const held = next[slot];
       const heldValue = value[held];
@@ -80,7 +80,7 @@ function playBoards(place: Place, settled: number, from: TileSet, to: TileSet): 
     tieBreak[board] = tieWorth[rank];
     let valueSum = 0;
     let tieBreakSum = 0;
-    const slots = firstSlot + board * kinds - firstKind;
+    const slots = boardSlot - firstKind;
     for (let kind = firstKind, last = firstKind + kinds; kind < last; kind++) {
       const after = next[(slots + kind) | 0];
       const chance = chances[kind];
@@ -93,7 +93,7 @@ function playBoards(place: Place, settled: number, from: TileSet, to: TileSet): 
 }
 
 /** Solves a board that may allow one die, and gives the best number of dice. */
-function playLowBoard(places: Places, settled: number, board: TileSet, allowed: number): DiceCount {
+function playLowBoard(places: Places, settled: number, board: number, allowed: number): DiceCount {
   const { value, tieBreak } = workspace;
   const first = allowed === 1 ? 1 : 2;
   playBoards(places[first], settled, board, board + 1);
@@ -108,8 +108,8 @@ function playLowBoard(places: Places, settled: number, board: TileSet, allowed: 
 }
 
 /** Best play from every board. A full tie goes to two dice, and to the highest tiles. */
-export function sweep(box: Box, aim: Aim, play: BestPlay = emptyPlay(box)): BestPlay {
-  const { graph, rankOf } = box;
+export function sweep(model: TurnModel, aim: Aim, play: BestPlay = emptyPlay(model)): BestPlay {
+  const { graph, rankOf } = model;
   const { value, tieBreak, next } = workspace;
   const { settled = 0 } = aim;
   const places = loadGraph(graph);
@@ -126,11 +126,11 @@ export function sweep(box: Box, aim: Aim, play: BestPlay = emptyPlay(box)): Best
 
   value[0] = aim.worth[0];
   tieBreak[0] = aim.tieBreak[0];
-  for (let board = 1; board < LOW_BOARDS; board++) {
+  for (let board = 1; board < graph.lowBoards; board++) {
     if (rankOf[board] < settled) continue;
     play.dice[board] = playLowBoard(places, settled, board, graph.dice[board]);
   }
-  playBoards(places[2], settled, LOW_BOARDS, graph.boards);
+  playBoards(places[2], settled, graph.lowBoards, graph.boards);
 
   play.value.set(value.subarray(0, graph.boards));
   play.tieBreak.set(tieBreak.subarray(0, graph.boards));

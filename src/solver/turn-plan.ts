@@ -1,12 +1,12 @@
 import type { DiceCount, Roll } from "../rules/box/dice.js";
 import { allowedDice, legalSets } from "../rules/box/moves.js";
-import { type TileSet, type Tiles, tilesOf } from "../rules/box/tiles.js";
-import type { TurnRules } from "../rules/settings.js";
-import { type Box, boxOf } from "./box.js";
+import { NO_TILES, type TileSet, type Tiles, tilesOf, without } from "../rules/box/tiles.js";
+import type { TurnRules } from "../rules/box/turn-rules.js";
 import { meanAfterRoll, meansUnder } from "./follow.js";
 import { beats, type Goal, type TurnGoal } from "./goal.js";
 import { recent } from "./recent.js";
 import { type Aim, type Policy, sweep } from "./sweep.js";
+import { modelOf, type TurnModel } from "./turn-model.js";
 
 /** What best play makes of a position. */
 export interface Prospect {
@@ -18,7 +18,7 @@ export interface Prospect {
 
 /** Best play for one aim, from any board of a turn. */
 export interface TurnPlan {
-  readonly box: Box;
+  readonly model: TurnModel;
   readonly policy: Policy;
   /** Before a roll, with the best number of dice. */
   prospect(open: TileSet): Prospect;
@@ -32,22 +32,22 @@ export interface TurnPlan {
 
 const plans = recent<TurnPlan>(8);
 
-export function shutWorth({ scores }: Box): Float64Array {
+export function shutWorth({ scores }: TurnModel): Float64Array {
   return scores.map((score) => (score === 0 ? 1 : 0));
 }
 
-function scoreWorth({ scores }: Box): Float64Array {
+function scoreWorth({ scores }: TurnModel): Float64Array {
   return scores.map((score) => 0 - score);
 }
 
 /** The aim of any goal but `score`: its ties go to the lower expected score. */
-export function aimAt(box: Box, worth: Float64Array): Aim {
-  return { worth, tieBreak: scoreWorth(box) };
+export function aimAt(model: TurnModel, worth: Float64Array): Aim {
+  return { worth, tieBreak: scoreWorth(model) };
 }
 
-export function aimOf(box: Box, goal: TurnGoal): Aim {
-  if (goal === "shut") return aimAt(box, shutWorth(box));
-  return { worth: scoreWorth(box), tieBreak: shutWorth(box) };
+export function aimOf(model: TurnModel, goal: TurnGoal): Aim {
+  if (goal === "shut") return aimAt(model, shutWorth(model));
+  return { worth: scoreWorth(model), tieBreak: shutWorth(model) };
 }
 
 /** Ties are not transitive, so this picks the best of the rest again and again, as a sweep does. */
@@ -61,44 +61,49 @@ function bestFirst<T>(choices: T[], keys: (choice: T) => [number, number]): T[] 
 }
 
 /** Plans for `aimOf` a goal, or for goal `win` with `aimAt` some worth. */
-export function planTurn(box: Box, aim: Aim, goal: Goal = "win"): TurnPlan {
-  const play = sweep(box, aim);
-  const shut = shutWorth(box);
+export function planTurn(model: TurnModel, aim: Aim, goal: Goal = "win"): TurnPlan {
+  const play = sweep(model, aim);
+  const shut = shutWorth(model);
   // The sweep has already found whatever is its goal or its tie-break.
   const minusScores = goal === "score" ? play.value : play.tieBreak;
   const shutChances =
-    goal === "win" ? meansUnder(box, play, shut) : goal === "shut" ? play.value : play.tieBreak;
-  const prospect = (open: TileSet): Prospect => ({
-    value: play.value[open],
-    expectedScore: 0 - minusScores[open],
-    shutChance: shutChances[open],
-  });
+    goal === "win" ? meansUnder(model, play, shut) : goal === "shut" ? play.value : play.tieBreak;
+  const { indexOf } = model.layout;
+  const prospect = (open: TileSet): Prospect => {
+    const board = indexOf(open);
+    return {
+      value: play.value[board],
+      expectedScore: 0 - minusScores[board],
+      shutChance: shutChances[board],
+    };
+  };
   return {
-    box,
+    model,
     policy: play,
     prospect,
     ending(open) {
-      const rank = box.rankOf[open];
-      return { value: aim.worth[rank], expectedScore: box.scores[rank], shutChance: shut[rank] };
+      const rank = model.rankOf[indexOf(open)];
+      return { value: aim.worth[rank], expectedScore: model.scores[rank], shutChance: shut[rank] };
     },
     rankDice(open) {
-      if (open === 0) return [];
+      if (open === NO_TILES) return [];
       const mean = (worth: Float64Array, means: Float64Array, dice: DiceCount): number =>
-        meanAfterRoll(box, play, worth, means, open, dice);
-      const best = play.dice[open] as DiceCount;
-      return [best, ...allowedDice(box.rules, open).filter((dice) => dice !== best)].map(
+        meanAfterRoll(model, play, worth, means, indexOf(open), dice);
+      const best = play.dice[indexOf(open)] as DiceCount;
+      return [best, ...allowedDice(model.rules, open).filter((dice) => dice !== best)].map(
         (dice) => ({
           dice,
           value: mean(aim.worth, play.value, dice),
-          expectedScore: 0 - mean(scoreWorth(box), minusScores, dice),
+          expectedScore: 0 - mean(scoreWorth(model), minusScores, dice),
           shutChance: mean(shut, shutChances, dice),
         }),
       );
     },
     rankMoves(open, roll) {
-      const sets = legalSets(box.rules, open, roll);
-      return bestFirst(sets, (set) => [play.value[open ^ set], play.tieBreak[open ^ set]]).map(
-        (set) => ({ tiles: tilesOf(set), ...prospect(open ^ set) }),
+      const sets = legalSets(model.rules, open, roll);
+      const after = (set: TileSet): number => indexOf(open) - indexOf(set);
+      return bestFirst(sets, (set) => [play.value[after(set)], play.tieBreak[after(set)]]).map(
+        (set) => ({ tiles: tilesOf(set), ...prospect(without(open, set)) }),
       );
     },
   };
@@ -106,6 +111,6 @@ export function planTurn(box: Box, aim: Aim, goal: Goal = "win"): TurnPlan {
 
 /** Best play for the lowest score, or for a shut box. */
 export function planFor(rules: TurnRules, goal: TurnGoal): TurnPlan {
-  const box = boxOf(rules);
-  return plans(`${box.key} ${goal}`, () => planTurn(box, aimOf(box, goal), goal));
+  const model = modelOf(rules);
+  return plans(`${model.key} ${goal}`, () => planTurn(model, aimOf(model, goal), goal));
 }

@@ -1,13 +1,14 @@
 // The arrays that the solver's inner loops work in. They never move, so the engine can compile their
 // addresses into a loop, which more than doubles its speed. Node 20 does so only for a constant of
 // the loop's own module that is put in a local variable before the loop begins.
-import type { DiceCount } from "../rules/box/dice.js";
-import { BOARD_BITS, LOW_BOARDS, type MoveGraph } from "./move-graph.js";
 
-const BOARDS = 1 << BOARD_BITS;
+import type { DiceCount } from "../rules/box/dice.js";
+import { MOST_BOARDS } from "../rules/box/layouts.js";
+import type { MoveGraph } from "./move-graph.js";
+
 /** Two dice fall in 21 ways that can differ, and one die in 6. */
 const KINDS = 21 + 6;
-const SLOTS = BOARDS * KINDS;
+const SLOTS = MOST_BOARDS * KINDS;
 
 interface Workspace {
   /** A graph's `Moves`, for two dice and then for one. */
@@ -30,15 +31,15 @@ interface Workspace {
 export const WORKSPACE: Workspace = {
   chances: new Float64Array(KINDS),
   usual: new Uint16Array(SLOTS),
-  firstOther: new Int32Array(BOARDS + LOW_BOARDS + 2),
+  firstOther: new Int32Array(2 * (MOST_BOARDS + 1)),
   others: new Int32Array(SLOTS),
   next: new Uint16Array(SLOTS),
-  rankOf: new Uint16Array(BOARDS),
-  value: new Float64Array(BOARDS),
-  tieBreak: new Float64Array(BOARDS),
-  reached: new Float64Array(BOARDS),
-  worth: new Float64Array(BOARDS),
-  tieWorth: new Float64Array(BOARDS),
+  rankOf: new Uint16Array(MOST_BOARDS),
+  value: new Float64Array(MOST_BOARDS),
+  tieBreak: new Float64Array(MOST_BOARDS),
+  reached: new Float64Array(MOST_BOARDS),
+  worth: new Float64Array(MOST_BOARDS),
+  tieWorth: new Float64Array(MOST_BOARDS),
 };
 
 /** Where the moves for a number of dice begin in each array of the workspace. */

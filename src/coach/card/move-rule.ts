@@ -1,4 +1,12 @@
-import { fullBox, type TileSet, tileBit, tilesOf } from "../../rules/box/tiles.js";
+import type { Tiles } from "../../rules/box/tiles.js";
+import {
+  isWithin,
+  NO_TILES,
+  type TileSet,
+  tileBit,
+  union,
+  without,
+} from "../../rules/box/tiles.js";
 
 /** A move that goes to the front of the order while some tiles are open and others are shut. */
 export interface Exception {
@@ -22,16 +30,15 @@ export interface MoveCase {
 
 type Condition = Omit<Exception, "move">;
 
-const fits = (board: TileSet, move: TileSet): boolean => (board & move) === move;
-
 function holds({ open, shut }: Condition, board: TileSet): boolean {
-  return fits(board, open) && (board & shut) === 0;
+  return isWithin(open, board) && without(shut, board) === shut;
 }
 
 /** The move that a rule makes, on a board where the roll is not dead. */
 export function moveBy({ order, exception }: MoveRule, board: TileSet): TileSet {
-  if (exception && holds(exception, board) && fits(board, exception.move)) return exception.move;
-  return order.find((move) => fits(board, move)) as TileSet;
+  if (exception && holds(exception, board) && isWithin(exception.move, board))
+    return exception.move;
+  return order.find((move) => isWithin(move, board)) as TileSet;
 }
 
 function lossIn({ board, losses }: MoveCase, order: readonly TileSet[]): number {
@@ -59,21 +66,21 @@ function bestOrder(
 }
 
 /** All that can be seen at a glance: how one tile stands, and then how two do. */
-function conditionsFor(tiles: number): Condition[] {
-  const singles = tilesOf(fullBox(tiles)).flatMap((tile) => [
-    { open: tileBit(tile), shut: 0 },
-    { open: 0, shut: tileBit(tile) },
+function conditionsFor(tiles: Tiles): Condition[] {
+  const singles = tiles.flatMap((tile) => [
+    { open: tileBit(tile), shut: NO_TILES },
+    { open: NO_TILES, shut: tileBit(tile) },
   ]);
   const pairs = singles.flatMap((first, index) =>
     singles
       .slice(index + 1)
-      .map(({ open, shut }) => ({ open: open | first.open, shut: shut | first.shut })),
+      .map(({ open, shut }) => ({ open: union(open, first.open), shut: union(shut, first.shut) })),
   );
   return [...singles, ...pairs];
 }
 
 function bestException(
-  tiles: number,
+  tiles: Tiles,
   order: readonly TileSet[],
   cases: readonly MoveCase[],
   leastGain: number,
@@ -96,7 +103,7 @@ function bestException(
 
 /** The rule that loses least over `cases`. An exception has to save `worthReading` to be in it. */
 export function fitMoveRule(
-  tiles: number,
+  tiles: Tiles,
   moves: readonly TileSet[],
   cases: readonly MoveCase[],
   worthReading: number,

@@ -1,8 +1,9 @@
 // Best play is thousands of positions long. A card is a short policy fitted to it, then valued exactly.
 
 import { ALL_ROLLS, type Roll } from "../../rules/box/dice.js";
+import { layoutOf } from "../../rules/box/layouts.js";
 import { allowedDice, doFacesMatter, legalSets } from "../../rules/box/moves.js";
-import { fullBox, sumOf, type TileSet } from "../../rules/box/tiles.js";
+import { sumOf, type TileSet, without } from "../../rules/box/tiles.js";
 import type { Rules } from "../../rules/settings.js";
 import { figuresOf, type TurnFigures } from "../../solver/distribution.js";
 import { type Play, tracePlay } from "../../solver/evaluate.js";
@@ -48,7 +49,7 @@ function rollGroups(rules: Rules): { roll: Roll; rolls: Roll[]; moves: TileSet[]
   const groups = new Map<string, { roll: Roll; rolls: Roll[]; moves: TileSet[] }>();
   for (const faces of [...ALL_ROLLS[2], ...ALL_ROLLS[1]]) {
     const roll = rowRoll(rules, faces);
-    const moves = legalSets(rules, fullBox(rules.tiles), faces);
+    const moves = legalSets(rules, layoutOf(rules).start, faces);
     const rolls = [...(groups.get(roll.join())?.rolls ?? []), faces];
     if (moves.length > 1) groups.set(roll.join(), { roll, rolls, moves });
   }
@@ -69,28 +70,32 @@ function playOf(rules: Rules, { rows, dice }: CardPolicy): Play {
 
 /** The policy that loses least when each board comes up with its chance in `reached`. */
 function fitPolicy(rules: Rules, plan: TurnPlan, reached: Float64Array): CardPolicy {
-  const worthReading = WORTH_READING * Math.abs(plan.prospect(fullBox(rules.tiles)).value);
-  const boards = [...reached.keys()].filter((board) => board > 0 && reached[board] > 0);
+  const { layout } = plan.model;
+  const worthReading = WORTH_READING * Math.abs(plan.prospect(layout.start).value);
+  const boards = [...reached.keys()]
+    .filter((index) => index > 0 && reached[index] > 0)
+    .map(layout.boardAt);
   const rows = rollGroups(rules).map(({ roll, rolls, moves }) => {
     const chanceWith = (dice: 1 | 2): number =>
       rolls.filter(({ length }) => length === dice).length / ALL_ROLLS[dice].length;
     const chances = [0, chanceWith(1), chanceWith(2)];
     const cases = boards.flatMap((board): MoveCase[] => {
-      const legal = moves.filter((move) => (board & move) === move);
+      const legal = moves.filter((move) => layout.canShut(board, move));
       if (legal.length < 2) return [];
-      const weight = reached[board] * chances[plan.policy.dice[board]];
-      const values = legal.map((move) => plan.prospect(board ^ move).value);
+      const at = layout.indexOf(board);
+      const weight = reached[at] * chances[plan.policy.dice[at]];
+      const values = legal.map((move) => plan.prospect(without(board, move)).value);
       const best = Math.max(...values);
       const losses = new Map(legal.map((move, index) => [move, weight * (best - values[index])]));
       return [{ board, losses }];
     });
-    return { roll, ...fitMoveRule(rules.tiles, moves, cases, worthReading) };
+    return { roll, ...fitMoveRule(layout.tiles, moves, cases, worthReading) };
   });
   const diceCases = boards
     .filter((board) => allowedDice(rules, board).length === 2)
     .map((board): DiceCase => {
       const [better, worse] = plan.rankDice(board);
-      const loss = reached[board] * (better.value - worse.value);
+      const loss = reached[layout.indexOf(board)] * (better.value - worse.value);
       return { board, losses: better.dice === 1 ? { 1: 0, 2: loss } : { 1: loss, 2: 0 } };
     });
   return { rows, dice: diceCases.length > 0 ? fitDiceRule(diceCases, worthReading) : null };
@@ -98,10 +103,9 @@ function fitPolicy(rules: Rules, plan: TurnPlan, reached: Float64Array): CardPol
 
 function rate(rules: Rules, goal: TurnGoal, policy: CardPolicy): [StrategyCard, Float64Array] {
   const plan = planFor(rules, goal);
-  const full = fullBox(rules.tiles);
-  const { reached, endings } = tracePlay(plan.box, playOf(rules, policy), full);
-  const own = figuresOf(plan.box, endings);
-  const best = plan.prospect(full);
+  const { reached, endings } = tracePlay(plan.model, playOf(rules, policy));
+  const own = figuresOf(plan.model, endings);
+  const best = plan.prospect(plan.model.layout.start);
   const ownValue = goal === "score" ? -own.expectedScore : own.shutChance;
   const cost = isTied(best.value, ownValue) ? 0 : best.value - ownValue;
   return [{ ...policy, rules, goal, own, best, cost }, reached];

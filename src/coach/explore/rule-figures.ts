@@ -1,7 +1,10 @@
+import { layoutOf } from "../../rules/box/layouts.js";
 import { allowedDice } from "../../rules/box/moves.js";
-import { fullBox, tilesOf } from "../../rules/box/tiles.js";
+import type { TileSet } from "../../rules/box/tiles.js";
+import { tilesOf } from "../../rules/box/tiles.js";
+import type { TurnRules } from "../../rules/box/turn-rules.js";
 import { startGame } from "../../rules/game.js";
-import { DEFAULT_RULES, type Rules, type TurnRules } from "../../rules/settings.js";
+import { DEFAULT_RULES, type Rules } from "../../rules/settings.js";
 import { type MatchOdds, matchOdds } from "../../solver/analysis.js";
 import { isTied } from "../../solver/goal.js";
 import { type Prospect, planFor } from "../../solver/turn-plan.js";
@@ -10,7 +13,7 @@ import type { Position } from "./study.js";
 
 /** What a whole turn makes, played for the lowest score. */
 export function turnFigures(rules: TurnRules): Prospect {
-  return planFor(rules, "score").prospect(fullBox(rules.tiles));
+  return planFor(rules, "score").prospect(layoutOf(rules).start);
 }
 
 /** Each seat's prospects before the first roll. */
@@ -58,14 +61,15 @@ function readingsFor(tiles: number): Readings {
 export function singleDieStory(): SingleDieStory {
   const rules = DEFAULT_RULES;
   const plan = planFor(rules, "score");
-  const gains = Array.from({ length: fullBox(rules.tiles) }, (_, index) => index + 1)
+  const { boards, boardAt } = plan.model.layout;
+  const gains = Array.from({ length: boards - 1 }, (_, index) => boardAt(index + 1))
     .filter((board) => allowedDice(rules, board).includes(1))
     .map((board) => {
       const [one, two] = plan.rankDice(board).sort((a, b) => a.dice - b.dice);
       return { board, gain: isTied(one.value, two.value) ? 0 : one.value - two.value };
     })
     .sort((a, b) => a.gain - b.gain);
-  const example = ({ board }: { board: number }): DiceExample => {
+  const example = ({ board }: { board: TileSet }): DiceExample => {
     const open = tilesOf(board);
     return {
       position: { rules, goal: "score", open, roll: null, versus: null },

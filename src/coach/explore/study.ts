@@ -1,6 +1,6 @@
 import { ALL_ROLLS, type DiceCount, type Roll } from "../../rules/box/dice.js";
 import { legalSets } from "../../rules/box/moves.js";
-import { setOf, type TileSet, type Tiles, tilesOf } from "../../rules/box/tiles.js";
+import { setOf, type TileSet, type Tiles, tilesOf, without } from "../../rules/box/tiles.js";
 import { startGame } from "../../rules/game.js";
 import type { Rules } from "../../rules/settings.js";
 import { listScores, type ScoreChance } from "../../solver/distribution.js";
@@ -36,17 +36,18 @@ export type Study =
   /** The branches are the best choice's, and its rival's if it has one. */
   | { readonly kind: "choice"; readonly hint: Hint; readonly branches: readonly Branch[] };
 
-function branchOf({ box, policy }: TurnPlan, from: TileSet, choice: RatedChoice): Branch {
-  const open = "tiles" in choice ? from ^ setOf(choice.tiles) : from;
+function branchOf({ model, policy }: TurnPlan, from: TileSet, choice: RatedChoice): Branch {
+  const open = "tiles" in choice ? without(from, setOf(choice.tiles)) : from;
+  const board = model.layout.indexOf(open);
   const counts = policy.dice.slice();
-  if ("dice" in choice) counts[open] = choice.dice;
-  const dice = counts[open] as DiceCount;
-  const fits = (roll: Roll): boolean => legalSets(box.rules, open, roll).length > 0;
+  if ("dice" in choice) counts[board] = choice.dice;
+  const dice = counts[board] as DiceCount;
+  const fits = (roll: Roll): boolean => legalSets(model.rules, open, roll).length > 0;
   return {
     choice,
     open: tilesOf(open),
     next: open === 0 ? null : { dice, fits: ALL_ROLLS[dice].map(fits) },
-    scores: listScores(box, endingsUnder(box, { ...policy, dice: counts }, open)),
+    scores: listScores(model, endingsUnder(model, { ...policy, dice: counts }, open)),
   };
 }
 

@@ -1,9 +1,20 @@
 import { fail, ok, type Result } from "../result.js";
-import type { TurnRules } from "../settings.js";
 import { ALL_ROLLS, checkRoll, type DiceCount, type Roll } from "./dice.js";
-import { checkTiles, fullBox, setOf, sumOf, type TileSet, tileBit, tilesOf } from "./tiles.js";
-
-const LOW = 6;
+import type { Layout } from "./layout.js";
+import { layoutOf } from "./layouts.js";
+import {
+  checkTiles,
+  isWithin,
+  NO_TILES,
+  setOf,
+  sumOf,
+  type TileSet,
+  tileBit,
+  tilesOf,
+  without,
+} from "./tiles.js";
+import type { TurnRules } from "./turn-rules.js";
+import { LOW } from "./turn-rules.js";
 
 /** How many tiles one roll may shut. */
 export const MOST_TILES: Readonly<Record<TurnRules["shut"], number>> = {
@@ -13,26 +24,18 @@ export const MOST_TILES: Readonly<Record<TurnRules["shut"], number>> = {
   one: 1,
 };
 
-/** Every set of tiles up to `highest` that adds up to `total`, highest tiles first. */
-function setsAddingTo(total: number, highest: number): TileSet[] {
-  if (total === 0) return [0];
-  const sets: TileSet[] = [];
-  for (let tile = Math.min(total, highest); tile >= 1; tile--) {
-    for (const rest of setsAddingTo(total - tile, tile - 1)) sets.push(rest | tileBit(tile));
-  }
-  return sets;
-}
-
-const SETS_BY_TOTAL = Array.from({ length: 13 }, (_, total) => setsAddingTo(total, total));
-
-/** The sets that a roll may shut when all twelve tiles are open, highest tiles first. */
-export function setsForRoll(shut: TurnRules["shut"], roll: Roll): readonly TileSet[] {
+/** The sets that a roll may shut where they are open and uncovered, highest tiles first. */
+export function setsForRoll(
+  layout: Layout,
+  shut: TurnRules["shut"],
+  roll: Roll,
+): readonly TileSet[] {
   const total = sumOf(roll);
   switch (shut) {
     case "any":
-      return SETS_BY_TOTAL[total];
+      return layout.setsAddingTo(total);
     case "two":
-      return SETS_BY_TOTAL[total].filter((set) => tilesOf(set).length <= MOST_TILES.two);
+      return layout.setsAddingTo(total).filter((set) => tilesOf(set).length <= MOST_TILES.two);
     case "dice":
       return new Set(roll).size === 2 ? [tileBit(total), setOf(roll)] : [tileBit(total)];
     case "one":
@@ -47,12 +50,14 @@ export function doFacesMatter({ shut }: TurnRules): boolean {
 
 /** The sets of open tiles that a roll may shut, highest tiles first. None on a dead roll. */
 export function legalSets(rules: TurnRules, open: TileSet, roll: Roll): TileSet[] {
-  return setsForRoll(rules.shut, roll).filter((set) => (set & open) === set);
+  const layout = layoutOf(rules);
+  return setsForRoll(layout, rules.shut, roll).filter((set) => layout.canShut(open, set));
 }
 
 function isLow(rules: TurnRules, open: TileSet): boolean {
-  if (open > fullBox(LOW)) return false;
-  return rules.oneDieWhen === "low-tiles" || sumOf(tilesOf(open)) <= LOW;
+  const layout = layoutOf(rules);
+  if (!isWithin(open, layout.low)) return false;
+  return rules.oneDieWhen === "low-tiles" || layout.sum(open) <= LOW;
 }
 
 /** How many dice the rules allow with these tiles open. */
@@ -96,15 +101,16 @@ export function checkShut(
   const checked = checkTiles(tiles, rules.tiles);
   if (!checked.ok) return checked;
   const set = checked.value;
-  if (set === 0) return fail({ code: "no-tiles" });
-  if (set & ~open) return fail({ code: "already-shut", tile: tilesOf(set & ~open)[0] });
-  if (setsForRoll(rules.shut, roll).includes(set)) return ok(set);
+  if (set === NO_TILES) return fail({ code: "no-tiles" });
+  const [shutAlready] = tilesOf(without(set, open));
+  if (shutAlready) return fail({ code: "already-shut", tile: shutAlready });
+  if (legalSets(rules, open, roll).includes(set)) return ok(set);
 
   if (rules.shut === "one") {
     if (tiles.length > 1) return fail({ code: "too-many-tiles", most: 1 });
     return fail({ code: "not-the-dice", shut: "one", roll });
   }
-  const [sum, total] = [sumOf(tilesOf(set)), sumOf(roll)];
+  const [sum, total] = [layoutOf(rules).sum(set), sumOf(roll)];
   if (sum !== total) return fail({ code: "wrong-sum", tiles: tilesOf(set), sum, total });
   if (rules.shut === "two") return fail({ code: "too-many-tiles", most: 2 });
   return fail({ code: "not-the-dice", shut: "dice", roll });

@@ -4,7 +4,7 @@ import { type TileSet, tilesOf } from "./tiles.js";
 export type Scoring = "sum" | "digits" | "count";
 
 /** The score of some open tiles, from the highest of them and the score of the rest. */
-export function addTile(scoring: Scoring, rest: number, highest: number): number {
+function addTile(scoring: Scoring, rest: number, highest: number): number {
   switch (scoring) {
     case "sum":
       return rest + highest;

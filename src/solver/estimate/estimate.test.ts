@@ -5,9 +5,9 @@ import { newGame } from "../../library/games.js";
 import { sumOf } from "../../rules/box/tiles.js";
 import { endTurn } from "../../rules/match.js";
 import { matchOdds } from "../analysis.js";
-import { boxOf } from "../box.js";
-import { stakesOf } from "../match/choose-method.js";
+import { forecasterFor, stakesOf } from "../match/choose-method.js";
 import { finalShares } from "../match/stakes.js";
+import { modelOf } from "../turn-model.js";
 import { planFor } from "../turn-plan.js";
 import { estimateStakes } from "./estimate.js";
 
@@ -21,9 +21,9 @@ test.each([
   [{ scoring: "count" }, 5],
 ])("is near the exact stakes of %j for %i", (rules, players) => {
   const game = newGame(rules, players);
-  const box = boxOf(game.rules);
-  const exact = stakesOf(box, game).after.flat();
-  const errors = estimateStakes(box, game)
+  const model = modelOf(game.rules);
+  const exact = stakesOf(model, game).after.flat();
+  const errors = estimateStakes(model, game, forecasterFor(game.rules))
     .flat()
     .map((value, index) => Math.abs(value - exact[index]));
   const prize = rules.format === "pot" ? players : 1;
@@ -38,14 +38,16 @@ test.each([
   { format: "elimination", targetCheck: "turn" },
 ])("predicts how three who play for score fare in the real engine: %j", (rules) => {
   const game = newGame(rules, 3);
-  const box = boxOf(game.rules);
+  const model = modelOf(game.rules);
   const open = 0b100100;
   const seats = Array(3).fill(planned(() => planFor(game.rules, "score")));
   const random = seededRandom("estimate");
   const ends = Array.from({ length: 2000 }, () =>
     playOut(endTurn(game, open, null), seats, random),
   );
-  for (const [seat, share] of estimateStakes(box, game)[box.rankOf[open]].entries()) {
+  for (const [seat, share] of estimateStakes(model, game, forecasterFor(game.rules))[
+    model.rankOf[open]
+  ].entries()) {
     const { mean, error } = meanOf(ends.map((end) => finalShares(end, end.outcome.winners)[seat]));
     expect(Math.abs(mean - share)).toBeLessThan(3.3 * error);
   }

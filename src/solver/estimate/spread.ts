@@ -1,4 +1,4 @@
-import { countBelow } from "../box.js";
+import { countBelow } from "../turn-model.js";
 
 /** A distribution of points, thinned to a few dozen bins. */
 export interface Spread {

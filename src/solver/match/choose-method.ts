@@ -2,10 +2,10 @@ import { rivalsOf } from "../../rules/formats/format.js";
 import { formatOf } from "../../rules/formats/index.js";
 import type { Rules } from "../../rules/settings.js";
 import type { Game } from "../../rules/state.js";
-import type { Box } from "../box.js";
 import { estimateStakes } from "../estimate/estimate.js";
 import type { Forecaster } from "../estimate/forecast.js";
 import { forecastElimination, forecastRounds, forecastTarget } from "../estimate/forecast.js";
+import type { TurnModel } from "../turn-model.js";
 import { duelRoundsMethod } from "./duel-rounds.js";
 import { duelTargetMethod } from "./duel-target.js";
 import { roundMethod } from "./round.js";
@@ -17,7 +17,7 @@ const ALWAYS_EXACT = 30_000;
 /** A small box has quick sweeps, so more of its positions are solved: this many slots in all. */
 const SLOTS_TO_SPARE = 500e6;
 
-function positionLimit({ graph }: Box): number {
+function positionLimit({ graph }: TurnModel): number {
   return Math.max(
     ALWAYS_EXACT,
     Math.min(SLOTS_TO_SPARE / graph.moves[2].usual.length, 4 * ALWAYS_EXACT),
@@ -27,7 +27,7 @@ function positionLimit({ graph }: Box): number {
 /** What the solver knows of a format, beyond what the format says of itself. */
 interface Methods {
   /** Solves a match between two, or declines. A deciding round is solved for any format. */
-  readonly duel?: (box: Box, game: Game, rival: number) => Method | null;
+  readonly duel?: (model: TurnModel, game: Game, rival: number) => Method | null;
   /** Estimates a match that has no fixed length. */
   readonly forecast?: Forecaster;
 }
@@ -38,18 +38,22 @@ const METHODS: Partial<Record<Rules["format"], Methods>> = {
   elimination: { duel: duelTargetMethod, forecast: forecastElimination },
 };
 
-function exactMethod(box: Box, game: Game, { duel }: Methods): Method | null {
-  if (formatOf(game.rules).decidedBy(game)) return roundMethod(box, game, positionLimit(box));
+export function forecasterFor({ format }: Rules): Forecaster {
+  return METHODS[format]?.forecast ?? forecastRounds;
+}
+
+function exactMethod(model: TurnModel, game: Game): Method | null {
+  if (formatOf(game.rules).decidedBy(game)) return roundMethod(model, game, positionLimit(model));
+  const duel = METHODS[game.rules.format]?.duel;
   const rivals = rivalsOf(game);
-  return duel && rivals.length === 1 ? duel(box, game, rivals[0]) : null;
+  return duel && rivals.length === 1 ? duel(model, game, rivals[0]) : null;
 }
 
 /** The stakes of the turn under way: exact if the rest of the match is small enough to solve. */
-export function stakesOf(box: Box, game: Game): Stakes {
-  const methods = METHODS[game.rules.format] ?? {};
-  const method = exactMethod(box, game, methods);
-  if (method && method.positions <= positionLimit(box)) {
+export function stakesOf(model: TurnModel, game: Game): Stakes {
+  const method = exactMethod(model, game);
+  if (method && method.positions <= positionLimit(model)) {
     return { exact: true, after: method.solve() };
   }
-  return { exact: false, after: estimateStakes(box, game, methods.forecast ?? forecastRounds) };
+  return { exact: false, after: estimateStakes(model, game, forecasterFor(game.rules)) };
 }

@@ -1,4 +1,4 @@
-import type { Box } from "../box.js";
+import type { TurnModel } from "../turn-model.js";
 import type { TurnValuer } from "./turn-valuer.js";
 
 /** A turn whose worth for a shut box may depend on the value of the next one in a cycle. */
@@ -22,7 +22,11 @@ const SETTLED = 1e-15;
  * turn's value is a straight line in the worth of a shut box, so this is Newton's method: sweep,
  * find where the lines meet, and sweep again whatever has moved.
  */
-export function solveCycle(box: Box, valueOfTurn: TurnValuer, turns: readonly CycleTurn[]): void {
+export function solveCycle(
+  model: TurnModel,
+  valueOfTurn: TurnValuer,
+  turns: readonly CycleTurn[],
+): void {
   const lines = turns.map(() => ({ shutWorth: Infinity, value: 0, shutChance: 1 }));
   const follow = (maySweep: boolean): number => {
     let change = 0;
@@ -30,7 +34,7 @@ export function solveCycle(box: Box, valueOfTurn: TurnValuer, turns: readonly Cy
       const shutWorth = worthOf(0);
       const doubt = lines[index].shutChance * (shutWorth - lines[index].shutWorth) ** 2;
       if (maySweep && doubt > TRUSTED) {
-        const { value, shutChance } = valueOfTurn(box.scores.map(worthOf));
+        const { value, shutChance } = valueOfTurn(model.scores.map(worthOf));
         lines[index] = { shutWorth, value, shutChance };
       }
       const line = lines[index];

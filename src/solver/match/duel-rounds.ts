@@ -1,7 +1,7 @@
 import { seatsToPlay } from "../../rules/match.js";
 import type { Game } from "../../rules/state.js";
-import type { Box } from "../box.js";
 import { recent } from "../recent.js";
+import type { TurnModel } from "../turn-model.js";
 import { lastTurnOf } from "./last-turn.js";
 import { duelStakes, type Method } from "./stakes.js";
 import { turnValuer } from "./turn-valuer.js";
@@ -15,7 +15,7 @@ function playsAgain(game: Game, turns: number): boolean {
 }
 
 /** The leads to solve: no more than can arise, nor than can still be overturned. */
-function countPositions({ scores }: Box, turns: number): number {
+function countPositions({ scores }: TurnModel, turns: number): number {
   const most = scores[scores.length - 1];
   let positions = 0;
   for (let played = 1; played < turns; played++) {
@@ -27,15 +27,15 @@ function countPositions({ scores }: Box, turns: number): number {
 }
 
 /** Solves a match of rounds between two, in which only the gap between their totals matters. */
-export function duelRoundsMethod(box: Box, game: Game, rival: number): Method {
+export function duelRoundsMethod(model: TurnModel, game: Game, rival: number): Method {
   const { rounds, shutWins, starter } = game.rules;
-  const { scores } = box;
+  const { scores } = model;
   const most = scores[scores.length - 1];
   const turnsLeft = 2 * (rounds - game.round - 1) + seatsToPlay(game).length;
   const solve = () => {
-    const solved = solvedDuels(`${box.key} ${shutWins} ${starter}`, () => []);
-    const valueOfTurn = turnValuer(box);
-    const lastTurn = lastTurnOf(box, shutWins);
+    const solved = solvedDuels(`${model.key} ${shutWins} ${starter}`, () => []);
+    const valueOfTurn = turnValuer(model);
+    const lastTurn = lastTurnOf(model, shutWins);
     const worthOf = (turns: number, lead: number): Float64Array =>
       scores.map((score) => {
         if (score === 0 && shutWins) return 1;
@@ -62,5 +62,5 @@ export function duelRoundsMethod(box: Box, game: Game, rival: number): Method {
     };
     return duelStakes(game, rival, worthOf(turnsLeft, game.totals[rival] - game.totals[game.seat]));
   };
-  return { positions: countPositions(box, turnsLeft), solve };
+  return { positions: countPositions(model, turnsLeft), solve };
 }

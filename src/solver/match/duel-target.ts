@@ -1,8 +1,8 @@
 import { seatsToPlay } from "../../rules/match.js";
 import type { Rules } from "../../rules/settings.js";
 import type { Game } from "../../rules/state.js";
-import type { Box } from "../box.js";
 import { recent } from "../recent.js";
+import type { TurnModel } from "../turn-model.js";
 import { type CycleTurn, solveCycle } from "./cycle.js";
 import { lastTurnOf } from "./last-turn.js";
 import { duelStakes, type Method, roomOf } from "./stakes.js";
@@ -28,13 +28,13 @@ function guessAt(table: readonly number[][], row: number, column: number): numbe
   return curved || at(0, 1) + at(1, 0) - at(1, 1) || 0.5;
 }
 
-function duelOf(box: Box, { shutWins, starter, targetCheck }: Rules) {
-  const key = [box.key, shutWins, starter, targetCheck].join();
+function duelOf(model: TurnModel, { shutWins, starter, targetCheck }: Rules) {
+  const key = [model.key, shutWins, starter, targetCheck].join();
   const { opening, closing } = solvedDuels(key, () => ({ opening: [], closing: [] }));
-  const lastTurn = lastTurnOf(box, shutWins);
+  const lastTurn = lastTurnOf(model, shutWins);
   const rotates = starter === "rotating";
 
-  const valueOfTurn = turnValuer(box);
+  const valueOfTurn = turnValuer(model);
 
   const opensFor = (opener: number, closer: number) => (score: number) => {
     if (score === 0 && shutWins) return 1;
@@ -70,7 +70,7 @@ function duelOf(box: Box, { shutWins, starter, targetCheck }: Rules) {
       for (let column = 1; column <= columns; column++) {
         if (opening[row][column] !== undefined) continue;
         const mirror = rotates && row !== column ? turnsOf(column, row) : [];
-        solveCycle(box, valueOfTurn, [...turnsOf(row, column), ...mirror]);
+        solveCycle(model, valueOfTurn, [...turnsOf(row, column), ...mirror]);
       }
     }
   };
@@ -82,22 +82,22 @@ function duelOf(box: Box, { shutWins, starter, targetCheck }: Rules) {
  * Solves a match to a target between two. `target` and `elimination` are then one game: once
  * either has run out of room, the lower total wins.
  */
-export function duelTargetMethod(box: Box, game: Game, rival: number): Method | null {
+export function duelTargetMethod(model: TurnModel, game: Game, rival: number): Method | null {
   // The last two of a larger table do not start in turn, since the empty seats rotate too.
   if (game.rules.starter === "rotating" && game.totals.length > 2) return null;
   const opens = seatsToPlay(game).length === 2;
   const [opener, closer] = (opens ? [game.seat, rival] : [rival, game.seat]).map((seat) =>
     roomOf(game, seat),
   );
-  const lastTurns = game.rules.targetCheck === "round" ? 2 * box.scores.length : 0;
+  const lastTurns = game.rules.targetCheck === "round" ? 2 * model.scores.length : 0;
   const mirrored = game.rules.starter === "rotating" ? Math.abs(opener - closer) : 0;
   return {
     positions: 2 * (opener * closer + mirrored * Math.min(opener, closer)) + lastTurns,
     solve() {
-      const duel = duelOf(box, game.rules);
+      const duel = duelOf(model, game.rules);
       duel.solveUpTo(opener, closer);
       const worthOf = (opens ? duel.opensFor : duel.closesFor)(opener, closer);
-      return duelStakes(game, rival, box.scores.map(worthOf));
+      return duelStakes(game, rival, model.scores.map(worthOf));
     },
   };
 }

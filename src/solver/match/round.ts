@@ -1,16 +1,16 @@
 import { formatOf } from "../../rules/formats/index.js";
 import { seatsToPlay } from "../../rules/match.js";
 import type { Game } from "../../rules/state.js";
-import { type Box, countBelow } from "../box.js";
 import { endingsUnder } from "../follow.js";
 import { recent } from "../recent.js";
 import { emptyPlay, sweep } from "../sweep.js";
+import { countBelow, type TurnModel } from "../turn-model.js";
 import { aimAt } from "../turn-plan.js";
 import { type Method, type Prizes, prizesOf } from "./stakes.js";
 
 /** A deciding round. Its seats are listed last player first, so an index is the turns to follow. */
 interface Round extends Prizes {
-  readonly box: Box;
+  readonly model: TurnModel;
   /** What each seat's score is added to. */
   readonly bases: readonly number[];
 }
@@ -36,15 +36,15 @@ type Solved = Map<number, Values[]>[];
 const solvedRounds = recent<Solved>(3);
 
 /** For each number of turns left, the totals that may lead then, with their most holders. */
-function leadsAhead({ box, bases, onShut }: Round, from: Lead, limit: number) {
+function leadsAhead({ model, bases, onShut }: Round, from: Lead, limit: number) {
   const layers: Map<number, number>[] = [];
   let leads = new Map([[from.total, from.holders]]);
   let positions = 0;
   let ceiling = from.total;
   for (let left = bases.length - 1; left >= 0 && positions <= limit; left--) {
-    ceiling = Math.min(ceiling, bases[left] + box.scores[box.scores.length - 1]);
+    ceiling = Math.min(ceiling, bases[left] + model.scores[model.scores.length - 1]);
     leads = new Map([...leads].filter(([total]) => total <= ceiling));
-    for (const score of box.scores.subarray(onShut ? 1 : 0)) {
+    for (const score of model.scores.subarray(onShut ? 1 : 0)) {
       const total = bases[left] + score;
       if (total <= ceiling) leads.set(total, (leads.get(total) ?? 0) + 1);
     }
@@ -55,19 +55,19 @@ function leadsAhead({ box, bases, onShut }: Round, from: Lead, limit: number) {
 }
 
 /** The turn that leaves `left` seats to play: the position that each way of ending it leads to. */
-function turnBefore({ box, bases, onShut }: Round, solved: Solved, left: number) {
+function turnBefore({ model, bases, onShut }: Round, solved: Solved, left: number) {
   const at = (total: number, holders: number): Values =>
     solved[left].get(total)?.[holders] as Values;
   /** By rank, for a score that takes the lead alone. */
-  const taken = Array.from(box.scores, (score) => at(bases[left] + score, 1));
+  const taken = Array.from(model.scores, (score) => at(bases[left] + score, 1));
   if (onShut) {
     taken[0] = new Float64Array(WAITING + left).fill(0 - onShut.fee);
     taken[0][HOLDER] += onShut.prize;
   }
   /** Ranks below `taking` take the lead, those from there up to `losing` tie it, and the rest lose. */
   const against = ({ total, holders }: Lead) => {
-    const taking = Math.max(onShut ? 1 : 0, countBelow(box.scores, total - bases[left]));
-    const losing = taking + (box.scores[taking] === total - bases[left] ? 1 : 0);
+    const taking = Math.max(onShut ? 1 : 0, countBelow(model.scores, total - bases[left]));
+    const losing = taking + (model.scores[taking] === total - bases[left] ? 1 : 0);
     return { taking, losing, tied: at(total, holders + 1), lost: at(total, holders) };
   };
   return { taken, against };
@@ -75,19 +75,19 @@ function turnBefore({ box, bases, onShut }: Round, solved: Solved, left: number)
 
 /** Makes a solver for the positions with `left` turns to play, which is quickest on rising leads. */
 function layerSolver(round: Round, solved: Solved, left: number): (lead: Lead) => Values {
-  const { box, prize, fee } = round;
+  const { model, prize, fee } = round;
   if (left === 0) return ({ holders }) => Float64Array.of(prize / holders - fee, 0 - fee);
   const { taken, against } = turnBefore(round, solved, left - 1);
   const takenWorth = Float64Array.from(taken, (next) => next?.[HOLDER]);
-  const aim = aimAt(box, takenWorth.slice());
-  const play = emptyPlay(box);
+  const aim = aimAt(model, takenWorth.slice());
+  const play = emptyPlay(model);
   const mover = WAITING + left - 1;
   let takingBefore = 0;
   return (lead) => {
     const { taking, losing, tied, lost } = against(lead);
     aim.worth.set(takenWorth);
     aim.worth.fill(tied?.[HOLDER], taking, losing).fill(lost?.[BEATEN], losing);
-    sweep(box, { ...aim, settled: Math.min(taking, takingBefore) }, play);
+    sweep(model, { ...aim, settled: Math.min(taking, takingBefore) }, play);
     takingBefore = taking;
 
     const values = new Float64Array(mover + 1);
@@ -96,13 +96,13 @@ function layerSolver(round: Round, solved: Solved, left: number): (lead: Lead) =
       values[HOLDER] += chance * next[holdersBecome];
       for (let index = BEATEN; index < mover; index++) values[index] += chance * next[index];
     };
-    const endings = endingsUnder(box, play, box.graph.boards - 1);
+    const endings = endingsUnder(model, play);
     for (let rank = 0; rank < taking; rank++) add(endings[rank], taken[rank], BEATEN);
     if (losing > taking) add(endings[taking], tied, HOLDER);
     let lostChance = 0;
     for (let rank = losing; rank < endings.length; rank++) lostChance += endings[rank];
     add(lostChance, lost, HOLDER);
-    values[mover] = play.value[box.graph.boards - 1];
+    values[mover] = play.value[model.start];
     return values;
   };
 }
@@ -123,13 +123,13 @@ function solveLayers(round: Round, solved: Solved, layers: Map<number, number>[]
 }
 
 /** Solves a round that decides the match, or a round of a pot, backwards from its last seat. */
-export function roundMethod(box: Box, game: Game, limit: number): Method {
+export function roundMethod(model: TurnModel, game: Game, limit: number): Method {
   const order = seatsToPlay(game).reverse();
   const byScores = formatOf(game.rules).decidedBy(game) === "scores";
   const bases = game.totals.map((sum, seat) =>
     byScores ? 0 : sum - (game.roundScores[seat] ?? 0),
   );
-  const round = { box, bases: order.map((seat) => bases[seat]), ...prizesOf(game) };
+  const round = { model, bases: order.map((seat) => bases[seat]), ...prizesOf(game) };
   const marks = game.roundScores.map((score, seat) => bases[seat] + (score ?? Infinity));
   const total = Math.min(...marks);
   const lead = { total, holders: marks.filter((mark) => mark === total).length };
@@ -138,7 +138,7 @@ export function roundMethod(box: Box, game: Game, limit: number): Method {
     positions,
     solve() {
       const lastSeatFirst = bases.map((_, left) => bases.at(order[0] - left));
-      const key = [box.key, round.prize, round.fee, round.onShut?.prize, lastSeatFirst].join();
+      const key = [model.key, round.prize, round.fee, round.onShut?.prize, lastSeatFirst].join();
       const solved = solvedRounds(key, () => []);
       solveLayers(round, solved, layers);
       const { taken, against } = turnBefore(round, solved, order.length - 1);

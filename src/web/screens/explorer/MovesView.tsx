@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Position, Study } from "../../../coach/explore/study.js";
-import { fullBox, setOf, tileBit, tilesOf } from "../../../rules/box/tiles.js";
+import { fullBox, setOf, tilesOf, toggled } from "../../../rules/box/tiles.js";
 import { describeAdvice, describeReason } from "../../../text/hint.js";
 import { say } from "../../../text/say.js";
 import { scoreText } from "../../../text/score.js";
@@ -48,7 +48,7 @@ export function MovesView({ state, onChange }: ViewProps): VNode {
           roll={roll}
           marked={best && "tiles" in best ? best.tiles : []}
           tappable={everyTile}
-          onTile={(tile) => onChange({ open: tilesOf(setOf(open) ^ tileBit(tile)) })}
+          onTile={(tile) => onChange({ open: tilesOf(toggled(setOf(open), tile)) })}
         />
         <div class="explorer-verdict explorer-answer" role="status" aria-busy={!study}>
           <h2>{headline}</h2>

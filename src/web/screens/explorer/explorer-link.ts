@@ -3,8 +3,10 @@
 import type { Position } from "../../../coach/explore/study.js";
 import { parseNumberList, parseTileList } from "../../../record/typed-lists.js";
 import type { Roll } from "../../../rules/box/dice.js";
+import { layoutOf } from "../../../rules/box/layouts.js";
 import { allowedDice, checkRollOn, checkShut, legalSets } from "../../../rules/box/moves.js";
-import { fullBox, setOf, type Tiles, tilesOf } from "../../../rules/box/tiles.js";
+import type { TileSet } from "../../../rules/box/tiles.js";
+import { setOf, type Tiles, tilesOf, without } from "../../../rules/box/tiles.js";
 import { MAX_PLAYERS } from "../../../rules/game.js";
 import { PRESET_NAMES, PRESETS, presetOf } from "../../../rules/presets.js";
 import { assertOk, ProblemError } from "../../../rules/result.js";
@@ -75,7 +77,7 @@ function readOthers(texts: string[]): readonly Rules[] {
   );
 }
 
-function readVersus(rules: Rules, open: number, roll: Roll | null, text: string): Tiles {
+function readVersus(rules: Rules, open: TileSet, roll: Roll | null, text: string): Tiles {
   if (!roll) throw new ProblemError({ code: "must-roll" });
   return tilesOf(assertOk(checkShut(rules, open, roll, assertOk(parseNumberList(text)))));
 }
@@ -106,7 +108,8 @@ export function readExploration(rest: string): Exploration {
 export function changed(state: Exploration, changes: Partial<Exploration>): Exploration {
   const next = { ...state, ...changes };
   const { rules } = next;
-  const open = (setOf(next.open) | ~fullBox(state.rules.tiles)) & fullBox(rules.tiles);
+  const { all } = layoutOf(rules);
+  const open = without(all, without(layoutOf(state.rules).all, setOf(next.open)));
   const isAllowed = allowedDice(rules, open).some((dice) => dice === next.roll?.length);
   const roll = isAllowed ? next.roll : null;
   const isLegal = roll && legalSets(rules, open, roll).includes(setOf(next.versus ?? []));

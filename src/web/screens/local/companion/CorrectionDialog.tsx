@@ -22,7 +22,7 @@ export function CorrectionDialog({ turn, onClose }: { turn: Turn; onClose: () =>
   const { record } = savedGame.value;
   const { rules, players } = record;
   const [open, setOpen] = useState(setOf(turn.open));
-  const score = scoreOf(rules.scoring, open);
+  const score = layoutOf(rules).score(open);
   const aboutEntry = ({
     seat,
     round,
@@ -66,8 +66,8 @@ export function CorrectionDialog({ turn, onClose }: { turn: Turn; onClose: () =>
         shape="rack"
         size={rules.tiles}
         open={tilesOf(open)}
-        tappable={tilesOf(fullBox(rules.tiles))}
-        onTile={(tile) => setOpen((tiles) => tiles ^ tileBit(tile))}
+        tappable={layoutOf(rules).tiles}
+        onTile={(tile) => setOpen((tiles) => toggled(tiles, tile))}
       />
       <p role="status">{say("correction.score", aboutScore(rules, tilesOf(open), score))}</p>
       <Button look="primary" onClick={save}>

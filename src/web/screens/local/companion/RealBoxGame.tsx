@@ -35,13 +35,13 @@ export function RealBoxGame(): VNode {
   const [correcting, setCorrecting] = useState<Turn | null>(null);
   useSounds({ record, picked });
 
-  const score = scoreOf(rules.scoring, setOf(picked));
+  const score = layoutOf(rules).score(setOf(picked));
   let status = { line: say("realBox.prompt", aboutPlayer(names[game.seat])), spoken: "" };
   if (picked.length > 0) status.line = say("realBox.thatScores", aboutScore(rules, picked, score));
   else if (endedTurn) status = statusOf(progress, [], true, false);
 
   function toggle(tile: number): void {
-    if (!outcome) changeGame((save) => ({ picked: tilesOf(setOf(save.picked) ^ tileBit(tile)) }));
+    if (!outcome) changeGame((save) => ({ picked: tilesOf(toggled(setOf(save.picked), tile)) }));
   }
 
   useTileKeys(rules.tiles, toggle);
@@ -74,7 +74,7 @@ export function RealBoxGame(): VNode {
         shape="small"
         size={rules.tiles}
         open={outcome ? game.open : picked}
-        tappable={outcome ? [] : tilesOf(fullBox(rules.tiles))}
+        tappable={outcome ? [] : layoutOf(rules).tiles}
         onTile={toggle}
         caption={outcome ? undefined : say("realBox.caption")}
       >

@@ -1,0 +1,46 @@
+import type { Layout } from "./layout.js";
+import { scoreOf } from "./scoring.js";
+import {
+  fullBox,
+  isWithin,
+  NO_TILES,
+  sumOf,
+  type TileSet,
+  tileBit,
+  tilesOf,
+  union,
+} from "./tiles.js";
+import { LOW, type TurnRules } from "./turn-rules.js";
+
+/** Every set of tiles up to `highest` that adds up to `total`, highest tiles first. */
+function setsAddingTo(total: number, highest: number): TileSet[] {
+  if (total === 0) return [NO_TILES];
+  const sets: TileSet[] = [];
+  for (let tile = Math.min(total, highest); tile >= 1; tile--) {
+    for (const rest of setsAddingTo(total - tile, tile - 1)) sets.push(union(rest, tileBit(tile)));
+  }
+  return sets;
+}
+
+const SETS_BY_TOTAL = Array.from({ length: 13 }, (_, total) => setsAddingTo(total, total));
+
+/** Tiles side by side. None covers another, so any set of them is a board, and is its own index. */
+export function oneRow({ tiles, scoring }: Pick<TurnRules, "tiles" | "scoring">): Layout {
+  const all = fullBox(tiles);
+  return {
+    key: `${tiles} ${scoring}`,
+    tiles: tilesOf(all),
+    all,
+    start: all,
+    low: fullBox(LOW),
+    sum: (set) => sumOf(tilesOf(set)),
+    setsAddingTo: (total) => SETS_BY_TOTAL[total],
+    canShut: (open, set) => isWithin(set, open),
+    score: (open) => scoreOf(scoring, open),
+    boards: all + 1,
+    indexOf: (set) => set,
+    boardAt: (index) => index as TileSet,
+    firstShutting: (set) => set,
+    nextShutting: (set, index) => (index + 1) | set,
+  };
+}
