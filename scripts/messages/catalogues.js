@@ -91,11 +91,13 @@ export function compile(catalogue, ids = [...catalogue.keys()]) {
   );
 }
 
-/** The ids that this code names: whole, or by the start of a template such as `rule.${name}`. */
+/** The ids that this code names: whole, or by the ends of a template such as `rule.${name}.title`. */
 export function idsNamedIn(code, ids) {
   const whole = new Set(
     [...code.matchAll(/["'`]([\w-]+(?:\.[\w-]+)+)(?=["'`])/g)].map(([, id]) => id),
   );
-  const starts = [...code.matchAll(/`([\w-]+\.[\w.-]*)\$\{/g)].map(([, start]) => start);
-  return ids.filter((id) => whole.has(id) || starts.some((start) => id.startsWith(start)));
+  const templates = [...code.matchAll(/`([\w-]+\.[\w.-]*)\$\{(?:[^{}`]*\}([\w.-]*)`)?/g)];
+  const fits = (id) =>
+    templates.some(([, start, end = ""]) => id.startsWith(start) && id.endsWith(end));
+  return ids.filter((id) => whole.has(id) || fits(id));
 }

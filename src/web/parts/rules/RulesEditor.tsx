@@ -4,7 +4,7 @@ import { ruleApplies } from "../../../rules/formats/index.js";
 import { PRESET_NAMES, PRESETS, presetOf } from "../../../rules/presets.js";
 import { RULE_CHOICES, RULE_NAMES, type Rules, ruleRange } from "../../../rules/settings.js";
 import { choiceTitle, explainRule } from "../../../text/rule-guide.js";
-import { PRESET_TITLES } from "../../../text/rules.js";
+import { presetTitle } from "../../../text/rules.js";
 import { say } from "../../../text/say.js";
 import { Choice } from "../controls/Choice.js";
 import { NumberField } from "../controls/NumberField.js";
@@ -62,7 +62,7 @@ export function RulesEditor({ rules, onChange, children }: RulesEditorProps): VN
         onChange={(name) => onChange(PRESETS[name])}
         options={PRESET_NAMES.map((name) => ({
           value: name,
-          label: PRESET_TITLES[name],
+          label: presetTitle(name),
           note: say(`guide.preset.${name}`),
         }))}
       />

@@ -3,7 +3,7 @@ import { PRESET_NAMES } from "../../../rules/presets.js";
 import { type ChoiceRule, DEFAULT_RULES, RULE_CHOICES } from "../../../rules/settings.js";
 import { titleAsSentence } from "../../../text/narration.js";
 import { choiceTitle, explainRule } from "../../../text/rule-guide.js";
-import { PRESET_TITLES } from "../../../text/rules.js";
+import { presetTitle } from "../../../text/rules.js";
 import { say } from "../../../text/say.js";
 import { Box, type BoxProps } from "../../parts/box/Box.js";
 import { Page } from "../../parts/controls/Page.js";
@@ -96,7 +96,7 @@ export function HowToPlay(): VNode {
         <p>{rich("help.variants.presets", { link: (content) => <a href="#/new">{content}</a> })}</p>
         <Terms
           entries={PRESET_NAMES.map((name) => [
-            PRESET_TITLES[name],
+            presetTitle(name),
             titleAsSentence(say(`guide.preset.${name}`)),
           ])}
         />

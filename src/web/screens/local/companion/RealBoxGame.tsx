@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { scoreOf } from "../../../../rules/box/scoring.js";
-import { fullBox, setOf, tileBit, tilesOf } from "../../../../rules/box/tiles.js";
+import { layoutOf } from "../../../../rules/box/layouts.js";
+import { setOf, tilesOf, toggled } from "../../../../rules/box/tiles.js";
 import type { Turn } from "../../../../rules/state.js";
 import { aboutScore } from "../../../../text/narration.js";
 import { aboutPlayer } from "../../../../text/player.js";
