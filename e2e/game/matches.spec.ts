@@ -74,7 +74,7 @@ test("the result says why the winner won, and who pays", async ({ page }) => {
   await playRoll(page, [1, 1]);
   await expect(page.locator(".banner")).toContainText("Ada wins!");
   await expect(page.locator(".banner")).toContainText(
-    "+4 is the most chips after 1 round. Ben pays 2 chips and Cy pays 2 chips.",
+    "+4 is the most chips after 1 round. Ben pays 2 chips. Cy pays 2 chips.",
   );
   await expect(statusLine(page)).toContainText("Ada takes the pot, 4 chips up.");
   await expect(page.getByRole("row", { name: /^Chips/ })).toHaveText("Chips+4−2−2");

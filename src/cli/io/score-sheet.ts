@@ -1,11 +1,13 @@
 import type { Progress } from "../../record/progress.js";
 import type { GameRecord } from "../../record/record.js";
 import { sumOf } from "../../rules/box/tiles.js";
+import { formatOf } from "../../rules/formats/index.js";
+import type { Rules } from "../../rules/settings.js";
 import type { Game } from "../../rules/state.js";
 import { isolated } from "../../text/direction.js";
 import { roundTitle, turnTitle } from "../../text/narration.js";
 import { describeStanding } from "../../text/review.js";
-import { grouped, signed } from "../../text/words.js";
+import { scoreText, standingColumn } from "../../text/score.js";
 import { colour } from "./colour.js";
 import { plainText } from "./plain-text.js";
 import { type Column, table } from "./table.js";
@@ -22,14 +24,14 @@ interface SheetColumn extends Column {
   readonly cell: (seat: number) => string;
 }
 
-const scoreOrDash = (score?: number | null): string =>
-  typeof score === "number" ? grouped(score) : "–";
+const scoreOrDash = (rules: Rules, score?: number | null): string =>
+  typeof score === "number" ? scoreText(rules, score) : "–";
 
 function figures(title: string, cell: (seat: number) => string): SheetColumn {
   return { title, align: "right", cell };
 }
 
-function roundColumns({ game: { totals }, turns }: Progress): SheetColumn[] {
+function roundColumns({ game: { rules, totals }, turns }: Progress): SheetColumn[] {
   const rounds = (turns.at(-1)?.round ?? -1) + 1;
   const folded = rounds > ROUNDS_SHOWN ? rounds - ROUNDS_SHOWN + 1 : 0;
   const shown = Array.from({ length: rounds - folded }, (): (number | undefined)[] => []);
@@ -37,12 +39,12 @@ function roundColumns({ game: { totals }, turns }: Progress): SheetColumn[] {
     if (round >= folded) shown[round - folded][seat] = score;
   }
   const columns = shown.map((scores, index) =>
-    figures(`R${folded + index + 1}`, (seat) => scoreOrDash(scores[seat])),
+    figures(`R${folded + index + 1}`, (seat) => scoreOrDash(rules, scores[seat])),
   );
   if (folded === 0) return columns;
   const earlier = (seat: number): number =>
     totals[seat] - sumOf(shown.map((scores) => scores[seat] ?? 0));
-  return [figures(`R1–${folded}`, (seat) => grouped(earlier(seat))), ...columns];
+  return [figures(`R1–${folded}`, (seat) => scoreText(rules, earlier(seat))), ...columns];
 }
 
 function standing(game: Game, seat: number): string {
@@ -53,13 +55,17 @@ function standing(game: Game, seat: number): string {
 /** A row for each player: the score of each round, the total, chips, and who won or is out. */
 export function scoreSheet(progress: Progress): Promise<string> {
   const { game, names } = progress;
-  const { format } = game.rules;
+  const { rules } = game;
+  const ranking = standingColumn(game);
   const columns: SheetColumn[] = [
     { title: "Player", cell: (seat) => plainText(names[seat]) },
-    ...(format === "single"
-      ? [figures("Score", (seat) => scoreOrDash(game.roundScores[seat]))]
-      : [...roundColumns(progress), figures("Total", (seat) => grouped(game.totals[seat]))]),
-    ...(format === "pot" ? [figures("Chips", (seat) => signed(game.chips[seat]))] : []),
+    ...(formatOf(rules).isOneRound
+      ? [figures("Score", (seat) => scoreOrDash(rules, game.roundScores[seat]))]
+      : [
+          ...roundColumns(progress),
+          figures("Total", (seat) => scoreText(rules, game.totals[seat])),
+        ]),
+    ...(ranking ? [figures(ranking.title, (seat) => ranking.cells[seat])] : []),
     { title: "", cell: (seat) => standing(game, seat) },
   ];
   return table(

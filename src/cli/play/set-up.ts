@@ -1,5 +1,6 @@
 import { newBot, seatName } from "../../record/default-names.js";
 import { type GameRecord, newRecord, parseNewPlayers } from "../../record/record.js";
+import { formatOf } from "../../rules/formats/index.js";
 import { checkPlayerCount } from "../../rules/game.js";
 import { BOT_LEVELS, type Player } from "../../rules/players.js";
 import { RULE_NAMES, type Rules } from "../../rules/settings.js";
@@ -39,9 +40,8 @@ function playersFromFlags({ seats, watch }: SetUpFlags, rules: Rules): Player[] 
     throw new Error("--watch is for computers alone: give --bot, and no --players");
   }
   if (!watch && !hasPeople) players.unshift({ name: YOU });
-  if (rules.format === "pot" && players.length === 1) {
-    throw new Error(`${describeProblem({ code: "pot-needs-two" })}: add --players or --bot`);
-  }
+  const refusal = formatOf(rules).refuses?.(players.length);
+  if (refusal) throw new Error(`${describeProblem(refusal)}: add --players or --bot`);
   return unwrap(parseNewPlayers(rules, players));
 }
 
