@@ -29,6 +29,8 @@ export const SCENES: Record<string, Scene> = {
     await stage.see("history.trend.lately");
     await stage.press("history.trend.figures");
     await stage.look("games");
+    await stage.control("history.backup.deleteAllButton").scrollIntoViewIfNeeded();
+    await stage.look("backup");
     await stage.press("history.backup.deleteAllButton");
     await stage.look("delete-all");
     await stage.press("history.deleteAll.deleteButton", stage.page.getByRole("dialog"));

@@ -35,16 +35,16 @@ function headlineOf(game: Summary): string {
   const { seats, boxShut } = game;
   if (seats.length === 1) {
     const [{ name, total }] = seats;
-    if (boxShut) return say("history.game.boxShut");
-    return say("history.game.scored", {
+    if (boxShut) return say("outcome.soloShut");
+    return say("outcome.soloScore", {
       ...aboutPlayer(name),
-      score: scoreText(rulesOf(game), total),
+      total: scoreText(rulesOf(game), total),
     });
   }
   const winners = seats.filter(({ won }) => won).map(({ name }) => name);
   return winners.length === 1
-    ? say("history.game.wins", aboutPlayer(winners[0]))
-    : say("history.game.sharedWin", { names: listOf(winners.map(shownName)) });
+    ? say("outcome.winner", aboutPlayer(winners[0]))
+    : say("outcome.sharedWin", { names: listOf(winners.map(shownName)) });
 }
 
 function figureOf({ chips, turns, total }: SeatSummary, game: Summary): string {

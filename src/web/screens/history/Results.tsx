@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { points } from "../../../text/figures.js";
 import { say, sentences } from "../../../text/say.js";
 import { scoreText } from "../../../text/score.js";
 import { grouped } from "../../../text/words.js";
@@ -15,11 +14,12 @@ const FIGURES = ["games", "wins", "best", "average", "shut"] as const;
 
 function figuresOf(stats: PlayerStats): Record<(typeof FIGURES)[number], string> {
   const { games, contests, wins, best, turns, boxesShut } = stats;
+  const average = stats.points / turns;
   return {
     games: grouped(games),
     wins: contests > 0 ? grouped(wins) : NONE,
     best: best === null ? NONE : scoreText(rulesOf(stats), best),
-    average: turns > 0 ? points(stats.points / turns, 1) : NONE,
+    average: turns > 0 ? scoreText(rulesOf(stats), average, average < 1000 ? 1 : 0) : NONE,
     shut: grouped(boxesShut),
   };
 }
