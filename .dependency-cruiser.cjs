@@ -8,10 +8,11 @@ const MAY_IMPORT = {
   daily: ["rules", "record", "solver", "bots"],
   text: ["rules", "record", "solver", "bots", "coach", "daily"],
   table: ["rules", "record", "bots"],
+  group: ["rules", "record", "solver", "bots", "coach", "table"],
   library: ["rules", "record", "solver", "bots", "coach", "text"],
-  server: ["rules", "record", "bots", "text", "table"],
+  server: ["rules", "record", "bots", "text", "table", "coach", "group"],
   cli: ["rules", "record", "solver", "bots", "coach", "text", "table", "library", "server"],
-  web: ["rules", "record", "solver", "bots", "coach", "daily", "text", "table"],
+  web: ["rules", "record", "solver", "bots", "coach", "daily", "text", "table", "group"],
 };
 
 /** The layers of `src/web`, from the top. Each imports only those below it. */

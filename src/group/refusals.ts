@@ -1,0 +1,66 @@
+import type { Problem } from "../rules/problems.js";
+import type { Result } from "../rules/result.js";
+
+/** Every reason to refuse a request, with its HTTP status. */
+export const REFUSAL_STATUS = {
+  "bad-request": 400,
+  /** A record, rules, a name, a move or a file that the engine refuses: see `problem`. */
+  illegal: 400,
+  unfinished: 400,
+  "not-an-export": 400,
+  "evening-size": 400,
+  "wrong-key": 401,
+  "not-allowed": 403,
+  /** A class has challenges, and no results, standings or heats. */
+  "not-in-class": 403,
+  "not-found": 404,
+  /** Somebody else changed the result first. */
+  stale: 409,
+  "name-taken": 409,
+  /** Two who were at one table, or are in the evening's heats, cannot be merged. */
+  "played-together": 409,
+  "heat-taken": 409,
+  /** These are not the players whom the table waits for. */
+  "wrong-table": 409,
+  /** The heats have gone on without the person who wants to come back. */
+  "too-late": 409,
+  "challenge-closed": 409,
+  "too-many-people": 409,
+  "too-many-results": 409,
+  "too-many-changes": 409,
+  "too-many-entries": 409,
+  "too-many-groups": 409,
+  "group-too-large": 409,
+  "too-large": 413,
+  "too-many-new-groups": 429,
+  "import-under-way": 429,
+  unavailable: 503,
+} as const;
+
+export type GroupRefusalCode = keyof typeof REFUSAL_STATUS;
+
+/** Why a request had no effect. */
+export interface GroupRefusal {
+  readonly code: GroupRefusalCode;
+  /** The limit that was reached: a count, or bytes. */
+  readonly limit?: number;
+  readonly problem?: Problem;
+  /** For a programmer: the field at fault. */
+  readonly detail?: string;
+  /** In an import, the entry at fault, from 1. */
+  readonly entry?: number;
+}
+
+export type Verdict<T> = Result<T, GroupRefusal>;
+
+export function refuse(
+  code: GroupRefusalCode,
+  details?: Omit<GroupRefusal, "code">,
+): Verdict<never> {
+  return { ok: false, error: { code, ...details } };
+}
+
+/** The engine's answer, with its problem as a refusal. */
+export function legal<T>(result: Result<T>): Verdict<T> {
+  return result.ok ? result : refuse("illegal", { problem: result.error });
+}

@@ -1,0 +1,216 @@
+// Standings, for a group and for the history on one device.
+import type { Unit } from "../solver/goal.js";
+
+/** What standings need to know of one player's game. */
+export interface CountedSeat {
+  readonly name: string;
+  readonly won: boolean;
+  readonly total: number;
+  readonly turns: number;
+  readonly best: number | null;
+  readonly boxesShut: number;
+  readonly decisions: number;
+  readonly cost: number;
+}
+
+export interface CountedGame<Seat extends CountedSeat = CountedSeat> {
+  readonly finishedAt: number;
+  readonly rulesKey: string;
+  /** Equal for games whose turns can be compared. Without it, those are the games of one `rulesKey`. */
+  readonly boxKey?: string;
+  readonly seats: readonly Seat[];
+  /** What `cost` counts. Null until the game has been judged. */
+  readonly unit: Unit | null;
+  readonly exact: boolean;
+}
+
+export interface Standing<Id> {
+  player: Id;
+  /** As in the player's latest game. */
+  name: string;
+  /** From 1, by wins above those expected, then by wins, then by average. Equals share a rank. */
+  rank: number;
+  games: number;
+  /** The games with a rival, which are the only ones that can be won. */
+  contests: number;
+  wins: number;
+  /** What an equal player would win at those tables: each game's winners over its seats. */
+  expectedWins: number;
+  winRate: number | null;
+  /** Contests won in a row: up to the latest, and at most. */
+  streak: number;
+  bestStreak: number;
+  boxesShut: number;
+  /** This and the rest are of the most played box alone. Scores are those of single turns. */
+  turns: number;
+  average: number | null;
+  best: number | null;
+  decisions: number;
+  /** Per decision, in the standings' `errorUnit`. */
+  error: number | null;
+}
+
+export interface Standings<Id> {
+  /** By rank. */
+  players: Standing<Id>[];
+  games: number;
+  /** How far the first is ahead of the second, in wins above those expected. Null without two rivals. */
+  lead: { leader: Id; runnerUp: Id; margin: number; withinChance: boolean } | null;
+  /** Whether games on other boxes were left out of averages and errors. */
+  hasOtherBoxes: boolean;
+  /** The unit in which most decisions were judged. */
+  errorUnit: Unit | null;
+  /** False if any error rests on an estimate. */
+  errorsExact: boolean;
+}
+
+type Tally<Id> = Standing<Id> & { points: number; cost: number };
+
+/** Equal players get this many standard deviations apart one time in twenty. */
+const BEYOND_CHANCE = 1.96;
+
+const ZEROES = {
+  ...{ rank: 0, games: 0, contests: 0, wins: 0, expectedWins: 0, streak: 0, bestStreak: 0 },
+  ...{ boxesShut: 0, turns: 0, points: 0, decisions: 0, cost: 0 },
+  ...{ winRate: null, average: null, best: null, error: null },
+};
+
+const boxOf = (game: CountedGame): string => game.boxKey ?? game.rulesKey;
+const ratio = (sum: number, count: number): number | null => (count > 0 ? sum / count : null);
+
+/** Rounded, so that sums of thirds in different orders are equal. */
+function surplus({ wins, expectedWins }: Standing<unknown>): number {
+  return Math.round((wins - expectedWins) * 1e6) / 1e6;
+}
+
+function winChance({ seats }: CountedGame): number {
+  return seats.reduce((winners, { won }) => winners + Number(won), 0) / seats.length;
+}
+
+function heaviest<Key>(
+  games: readonly CountedGame[],
+  keyOf: (game: CountedGame) => Key,
+  weightOf: (game: CountedGame) => number,
+): Key | null {
+  const weights = new Map<Key, number>();
+  for (const game of games) {
+    const key = keyOf(game);
+    weights.set(key, (weights.get(key) ?? 0) + weightOf(game));
+  }
+  return (
+    [...weights].filter(([, weight]) => weight > 0).sort((a, b) => b[1] - a[1])[0]?.[0] ?? null
+  );
+}
+
+function countContest(tally: Tally<unknown>, won: boolean, chance: number): void {
+  tally.contests++;
+  tally.wins += Number(won);
+  tally.expectedWins += chance;
+  tally.streak = won ? tally.streak + 1 : 0;
+  tally.bestStreak = Math.max(tally.bestStreak, tally.streak);
+}
+
+function countTurns(tally: Tally<unknown>, seat: CountedSeat, isJudged: boolean): void {
+  tally.turns += seat.turns;
+  tally.points += seat.total;
+  if (seat.best !== null) tally.best = Math.min(seat.best, tally.best ?? Infinity);
+  if (!isJudged) return;
+  tally.decisions += seat.decisions;
+  tally.cost += seat.cost;
+}
+
+function compare(a: Standing<unknown>, b: Standing<unknown>): number {
+  const average = ({ average }: Standing<unknown>): number => average ?? Number.MAX_VALUE;
+  return (
+    Math.sign(b.contests) - Math.sign(a.contests) ||
+    surplus(b) - surplus(a) ||
+    b.wins - a.wins ||
+    average(a) - average(b)
+  );
+}
+
+/** Sorts by `order`, and numbers from 1. Those that it cannot tell apart share a rank. */
+export function ranked<Row>(
+  rows: readonly Row[],
+  order: (a: Row, b: Row) => number,
+): (Row & { rank: number })[] {
+  let rank = 0;
+  return rows.toSorted(order).map((row, index, sorted) => {
+    if (index === 0 || order(sorted[index - 1], row) !== 0) rank = index + 1;
+    return { ...row, rank };
+  });
+}
+
+/** Holds the lead against how far apart two equal players would drift at the same tables. */
+function leadOf<Seat extends CountedSeat, Id>(
+  [first, second]: readonly Standing<Id>[],
+  games: readonly CountedGame<Seat>[],
+  playerOf: (seat: Seat) => Id | null,
+): Standings<Id>["lead"] {
+  if (!second?.contests) return null;
+  let variance = 0;
+  for (const game of games) {
+    let present = 0;
+    for (const seat of game.seats) {
+      const player = playerOf(seat);
+      if (player === first.player || player === second.player) present++;
+    }
+    const chance = winChance(game);
+    // At one table, either's win is the other's loss, which widens the gap further.
+    const shared = present === 2 ? 2 / (game.seats.length - 1) : 0;
+    variance += chance * (1 - chance) * (present + shared);
+  }
+  const margin = surplus(first) - surplus(second);
+  // Wins come whole. Taking one off keeps the normal curve honest over a few games.
+  const withinChance = margin - 1 <= BEYOND_CHANCE * Math.sqrt(variance);
+  return { leader: first.player, runnerUp: second.player, margin, withinChance };
+}
+
+/** The standings over games in any order. A seat for which `playerOf` gives null has no row. */
+export function standingsOf<Seat extends CountedSeat, Id>(
+  games: readonly CountedGame<Seat>[],
+  playerOf: (seat: Seat) => Id | null,
+): Standings<Id> {
+  const box = heaviest(games, boxOf, () => 1);
+  const onBox = games.filter((game) => boxOf(game) === box);
+  const errorUnit = heaviest(
+    onBox,
+    ({ unit }) => unit,
+    ({ seats }) => seats.reduce((sum, { decisions }) => sum + decisions, 0),
+  );
+
+  const tallies = new Map<Id, Tally<Id>>();
+  for (const game of games.toSorted((a, b) => a.finishedAt - b.finishedAt)) {
+    const [chance, isOnBox] = [winChance(game), boxOf(game) === box];
+    for (const seat of game.seats) {
+      const player = playerOf(seat);
+      if (player === null) continue;
+      let tally = tallies.get(player);
+      if (!tally) {
+        tally = { player, name: seat.name, ...ZEROES };
+        tallies.set(player, tally);
+      }
+      tally.name = seat.name;
+      tally.games++;
+      tally.boxesShut += seat.boxesShut;
+      if (game.seats.length > 1) countContest(tally, seat.won, chance);
+      if (isOnBox) countTurns(tally, seat, game.unit === errorUnit);
+    }
+  }
+
+  const rows = [...tallies.values()].map(({ points, cost, ...row }) => ({
+    ...row,
+    winRate: ratio(row.wins, row.contests),
+    average: ratio(points, row.turns),
+    error: ratio(cost, row.decisions),
+  }));
+  const players = ranked<Standing<Id>>(rows, compare);
+  return {
+    players,
+    games: games.length,
+    lead: leadOf(players, games, playerOf),
+    hasOtherBoxes: onBox.length < games.length,
+    errorUnit,
+    errorsExact: onBox.every(({ unit, exact }) => exact || unit !== errorUnit),
+  };
+}
