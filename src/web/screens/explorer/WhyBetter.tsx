@@ -13,7 +13,15 @@ import { Choice } from "../../parts/controls/Choice.js";
 import { Scroller } from "../../parts/controls/Scroller.js";
 
 /** What a choice leaves, and a square for each roll that can follow. */
-function Outlook({ branch, size, place }: { branch: Branch; size: number; place: number }): VNode {
+function BranchPreview({
+  branch,
+  size,
+  place,
+}: {
+  branch: Branch;
+  size: number;
+  place: number;
+}): VNode {
   const { next } = branch;
   return (
     <div class={`explorer-outlook explorer-series-${place}`}>
@@ -99,7 +107,7 @@ export function WhyBetter({ hint, branches, size, versus, onVersus }: WhyBetterP
       )}
       <div class="explorer-outlooks">
         {branches.map((branch, place) => (
-          <Outlook key={place} branch={branch} size={size} place={place} />
+          <BranchPreview key={place} branch={branch} size={size} place={place} />
         ))}
       </div>
       {branches.some(({ next }) => next) && <p class="soft">{say("explorer.why.squares")}</p>}

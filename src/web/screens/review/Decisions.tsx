@@ -7,18 +7,18 @@ import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Switch } from "../../parts/controls/Switch.js";
 import { GradeBadge } from "../../parts/hints/GradeBadge.js";
-import type { Study } from "../../services/review/study.js";
+import type { ReviewedGame } from "./reviewed-game.js";
 
 const PAGE = 12;
 
 interface DecisionsProps {
-  study: Study;
+  reviewed: ReviewedGame;
   onJump: (action: number) => void;
 }
 
 /** The errors, costliest first; or on request every decision that mattered, in the order of play. */
-export function Decisions({ study, onJump }: DecisionsProps): VNode {
-  const { review, names, shown } = study;
+export function Decisions({ reviewed, onJump }: DecisionsProps): VNode {
+  const { review, names, shown } = reviewed;
   const [all, setAll] = useState(false);
   const [most, setMost] = useState(PAGE);
   const steps = all

@@ -14,12 +14,12 @@ import { useAnswer } from "../../services/worker/use-answer.js";
 
 const LISTED = 6;
 
-interface Offer {
+interface ListedGame {
   record: GameRecord;
   when: string;
 }
 
-async function offers(): Promise<Offer[]> {
+async function listedGames(): Promise<ListedGame[]> {
   const latest = (await finishedGames()).sort((a, b) => b.finishedAt - a.finishedAt);
   const finished = latest.slice(0, LISTED).flatMap((game) => {
     const record = checkRecord(game.record);
@@ -39,7 +39,7 @@ async function reviewFile(): Promise<void> {
 
 /** The game under way, the latest finished ones, and any record in a file. */
 export function GamePicker(): VNode {
-  const games = useAnswer(offers, []);
+  const games = useAnswer(listedGames, []);
   return (
     <>
       <div class="row">

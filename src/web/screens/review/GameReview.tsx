@@ -11,16 +11,16 @@ import { Choice } from "../../parts/controls/Choice.js";
 import { rich } from "../../parts/controls/rich.js";
 import { Scroller } from "../../parts/controls/Scroller.js";
 import { progressOf } from "../../services/progress.js";
-import { isCrowded, type Study } from "../../services/review/study.js";
 import { preferences } from "../../services/storage/preferences.js";
 import { Decisions } from "./Decisions.js";
 import { PlayerCard } from "./PlayerCard.js";
 import { ProspectGraph } from "./ProspectGraph.js";
+import { isCrowded, type ReviewedGame } from "./reviewed-game.js";
 import { Stepper } from "./Stepper.js";
 import { useFindings } from "./use-findings.js";
 
-function ReviewBody({ study }: { study: Study }): VNode {
-  const { review, names, show } = study;
+function ReviewBody({ reviewed }: { reviewed: ReviewedGame }): VNode {
+  const { review, names, show } = reviewed;
   const stepper = useRef<HTMLElement>(null);
   const jumpTo = (action: number): void => {
     show(action);
@@ -28,11 +28,11 @@ function ReviewBody({ study }: { study: Study }): VNode {
     stepper.current?.focus({ preventScroll: true });
   };
   const cards = names.map((_, seat) => (
-    <PlayerCard key={seat} study={study} seat={seat} onJump={jumpTo} />
+    <PlayerCard key={seat} reviewed={reviewed} seat={seat} onJump={jumpTo} />
   ));
   return (
     <div class="review">
-      {isCrowded(study) ? (
+      {isCrowded(reviewed) ? (
         <Scroller label={say("review.playersLabel")} look="review-players stack">
           {cards}
         </Scroller>
@@ -45,10 +45,10 @@ function ReviewBody({ study }: { study: Study }): VNode {
         aria-label={say("review.stepsLabel")}
         tabIndex={-1}
       >
-        <Stepper study={study} />
-        <ProspectGraph study={study} />
+        <Stepper reviewed={reviewed} />
+        <ProspectGraph reviewed={reviewed} />
       </section>
-      {review.steps.length > 0 && <Decisions study={study} onJump={jumpTo} />}
+      {review.steps.length > 0 && <Decisions reviewed={reviewed} onJump={jumpTo} />}
     </div>
   );
 }
@@ -97,7 +97,7 @@ export function GameReview({ record }: { record: GameRecord }): VNode {
           value={findings}
         />
       )}
-      {answer && <ReviewBody study={{ ...answer, record, names, positions, shown, show }} />}
+      {answer && <ReviewBody reviewed={{ ...answer, record, names, positions, shown, show }} />}
     </>
   );
 }

@@ -5,10 +5,10 @@ import { describePlay, describeSplit, luckFigure } from "../../../text/review.js
 import { say } from "../../../text/say.js";
 import { listOf } from "../../../text/words.js";
 import { Button } from "../../parts/controls/Button.js";
-import { type Study, stepAt } from "../../services/review/study.js";
+import { type ReviewedGame, stepAt } from "./reviewed-game.js";
 
 interface PlayerCardProps {
-  study: Study;
+  reviewed: ReviewedGame;
   seat: number;
   onJump: (action: number) => void;
 }
@@ -26,8 +26,8 @@ function Bar({ label, share }: { label: string; share: number }): VNode {
 }
 
 /** One player's result as luck and errors: in words, as bars, and a tap away in figures. */
-export function PlayerCard({ study, seat, onJump }: PlayerCardProps): VNode {
-  const { review, names, positions } = study;
+export function PlayerCard({ reviewed, seat, onJump }: PlayerCardProps): VNode {
+  const { review, names, positions } = reviewed;
   const player = review.players[seat];
   const { luck, cost, decisions } = player;
   const sizes = review.players.flatMap((each) => [Math.abs(each.luck), each.cost]);
@@ -36,7 +36,7 @@ export function PlayerCard({ study, seat, onJump }: PlayerCardProps): VNode {
     which: "luckiest" | "unluckiest",
     action: number | null,
   ): VNode | undefined => {
-    const step = stepAt(study, action);
+    const step = stepAt(reviewed, action);
     return (
       step && (
         <Button onClick={() => onJump(step.action)}>
@@ -82,7 +82,7 @@ export function PlayerCard({ study, seat, onJump }: PlayerCardProps): VNode {
             </table>
             <p class="soft">
               {review.unit === "points"
-                ? describeSplit(player, study.record.rules)
+                ? describeSplit(player, reviewed.record.rules)
                 : say(
                     luck < 0 ? "review.card.diceTook" : "review.card.diceGave",
                     aboutGap(luck, review),

@@ -6,10 +6,10 @@ import { shownName } from "../../../text/player.js";
 import { prospectTitle } from "../../../text/review.js";
 import { say } from "../../../text/say.js";
 import { commaList } from "../../../text/words.js";
-import { isCrowded, type Study, seatClass } from "../../services/review/study.js";
+import { isCrowded, type ReviewedGame, seatClass } from "./reviewed-game.js";
 import "./graph.css";
 
-type Prospects = Study["prospects"];
+type Prospects = ReviewedGame["prospects"];
 
 /** The values at the foot and at the top of the graph. */
 function rangeOf(prospects: Prospects, unit: Unit): [number, number] {
@@ -38,11 +38,11 @@ function plot(prospects: Prospects, unit: Unit) {
 }
 
 /** Each player's prospects through the game, better upwards. A slider over it picks the step. */
-export function ProspectGraph({ study }: { study: Study }): VNode {
-  const { review, prospects, names, positions, shown, show } = study;
+export function ProspectGraph({ reviewed }: { reviewed: ReviewedGame }): VNode {
+  const { review, prospects, names, positions, shown, show } = reviewed;
   const { unit } = review;
   const { low, high, x, point, lines } = useMemo(() => plot(prospects, unit), [prospects, unit]);
-  const seats = isCrowded(study) ? [positions[shown].seat] : names.map((_, seat) => seat);
+  const seats = isCrowded(reviewed) ? [positions[shown].seat] : names.map((_, seat) => seat);
   const errors = review.steps.filter(({ cost, seat }) => cost > 0 && seats.includes(seat));
   const figure = (seat: number): string => valueFigure(prospects[shown + 1][seat], unit);
   const steps = prospects.length - 1;
@@ -62,9 +62,9 @@ export function ProspectGraph({ study }: { study: Study }): VNode {
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
             <rect class="shown" x={x(shown)} width={x(1)} height="100" />
             <path class="guide" d="M0,0H100M0,50H100M0,100H100" />
-            {isCrowded(study) && <path class="crowd" d={`M${lines.join("M")}`} />}
+            {isCrowded(reviewed) && <path class="crowd" d={`M${lines.join("M")}`} />}
             {seats.map((seat) => (
-              <polyline key={seat} class={seatClass(study, seat)} points={lines[seat]} />
+              <polyline key={seat} class={seatClass(reviewed, seat)} points={lines[seat]} />
             ))}
             <path
               class="errors"
@@ -95,7 +95,7 @@ export function ProspectGraph({ study }: { study: Study }): VNode {
         {seats.map((seat) => (
           <li key={seat}>
             <svg viewBox="0 0 28 8" aria-hidden="true">
-              <polyline class={seatClass(study, seat)} points="2,4 26,4" />
+              <polyline class={seatClass(reviewed, seat)} points="2,4 26,4" />
             </svg>
             <bdi>{shownName(names[seat])}</bdi> <b>{figure(seat)}</b>
           </li>

@@ -8,10 +8,10 @@ import { Button } from "../../parts/controls/Button.js";
 import { Icon } from "../../parts/controls/Icon.js";
 import { ChoiceFigures } from "../../parts/hints/ChoiceFigures.js";
 import { GradeBadge } from "../../parts/hints/GradeBadge.js";
-import { type Study, stepAt } from "../../services/review/study.js";
+import { type ReviewedGame, stepAt } from "./reviewed-game.js";
 
-function Controls({ study }: { study: Study }): VNode {
-  const { record, review, shown, show } = study;
+function Controls({ reviewed }: { reviewed: ReviewedGame }): VNode {
+  const { record, review, shown, show } = reviewed;
   const errors = review.steps.filter(({ cost }) => cost > 0);
   const nextError = errors.find(({ action }) => action > shown) ?? errors.at(0);
   return (
@@ -38,10 +38,10 @@ function Controls({ study }: { study: Study }): VNode {
 }
 
 /** One action on the box, with the coach's verdict. */
-export function Stepper({ study }: { study: Study }): VNode {
-  const { record, names, positions, shown } = study;
+export function Stepper({ reviewed }: { reviewed: ReviewedGame }): VNode {
+  const { record, names, positions, shown } = reviewed;
   const [action, before, after] = [record.actions[shown], positions[shown], positions[shown + 1]];
-  const step = stepAt(study, shown);
+  const step = stepAt(reviewed, shown);
   const best = step?.advice.choices[0];
   // A roll with no choice of dice is no decision at all.
   const decision = step && (step.luck === null || step.grade !== "forced") ? step : undefined;
@@ -66,10 +66,10 @@ export function Stepper({ study }: { study: Study }): VNode {
         rollNumber={"shut" in action ? shown - 1 : shown}
         caption={step ? undefined : say("review.step.realBox")}
       />
-      <Controls study={study} />
+      <Controls reviewed={reviewed} />
       <div class="card stack tight">
         <div class="review-verdict" role="status">
-          <p class="review-deed">{describeAction(before, action, after, names[before.seat])}</p>
+          <p class="review-action">{describeAction(before, action, after, names[before.seat])}</p>
           {decision && (
             <p>
               <GradeBadge grade={decision.grade} />{" "}

@@ -3,7 +3,7 @@ import type { GameRecord } from "../../../record/record.js";
 import type { Game } from "../../../rules/state.js";
 
 /** A reviewed game, and the action of it that is on show. */
-export interface Study {
+export interface ReviewedGame {
   record: GameRecord;
   names: readonly string[];
   review: Review;
@@ -16,18 +16,18 @@ export interface Study {
 }
 
 /** The review of an action. A turn on a real box has none. */
-export function stepAt({ review }: Study, action: number | null): ReviewStep | undefined {
+export function stepAt({ review }: ReviewedGame, action: number | null): ReviewStep | undefined {
   return review.steps.find((step) => step.action === action);
 }
 
 const LINE_STYLES = 4;
 
 /** The class that gives a seat its colour and its dashes, where there are few enough seats. */
-export function seatClass(study: Study, seat: number): string {
-  return `seat-${isCrowded(study) ? 0 : seat}`;
+export function seatClass(reviewed: ReviewedGame, seat: number): string {
+  return `seat-${isCrowded(reviewed) ? 0 : seat}`;
 }
 
 /** Whether there are too many players to tell their lines apart. */
-export function isCrowded({ names }: Study): boolean {
+export function isCrowded({ names }: ReviewedGame): boolean {
   return names.length > LINE_STYLES;
 }
