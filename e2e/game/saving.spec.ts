@@ -156,6 +156,7 @@ test("a bad file or link is refused with its cause, and the game under way stays
   ).toBeVisible();
   await page.goto("./#/game/1.eJyr");
   await expect(page.getByText("damaged or cut short")).toBeVisible();
+  await expect(page.locator(".notice"), "the error went with its screen").toHaveCount(0);
   await page.goto(`./${readFileSync("fixtures/formats/game-link-v1.txt", "utf8").trim()}`);
   await button(page, "Keep it").click();
   await expect(statusLine(page)).toContainText("You rolled 8.");

@@ -55,11 +55,8 @@ export async function loadDice(page: Page, faces: number[]) {
 
 /** Rolls these faces, then taps the tiles. */
 export async function playRoll(page: Page, faces: number[], tiles: number[] = []) {
-  const roll = button(page, faces.length === 1 ? /^Roll one die/ : /^Roll(?! one)/);
-  // A page that is still starting would spend the loaded dice on its game's id.
-  await roll.waitFor();
   await loadDice(page, faces);
-  await roll.click();
+  await button(page, faces.length === 1 ? /^Roll one die/ : /^Roll(?! one)/).click();
   for (const number of tiles) await tile(page, number).click();
 }
 

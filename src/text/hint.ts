@@ -25,11 +25,6 @@ export function choiceLabel(choice: Choice): string {
   return say(choice.dice === 1 ? "hint.oneDie" : "hint.twoDice");
 }
 
-/** A choice in a sentence: "1 and 7", "one die". */
-export function choiceWords(choice: Choice): string {
-  return "tiles" in choice ? listOf(choice.tiles) : choiceLabel(choice).toLowerCase();
-}
-
 /** The values of a message that names a choice. `choice` is `tiles`, `oneDie` or `twoDice`. */
 export function aboutChoice(choice: Choice): { choice: string; tiles: string } {
   if ("tiles" in choice) return { choice: "tiles", tiles: listOf(choice.tiles) };

@@ -4,7 +4,7 @@ import { type GameRecord, replayRecord } from "../../record/record.js";
 import type { Game } from "../../rules/state.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { GOALS } from "../../solver/goal.js";
-import { choiceLabel, choiceWords, estimateNote, gapFigure } from "../../text/hint.js";
+import { choiceLabel, estimateNote, gapFigure } from "../../text/hint.js";
 import { unwrap } from "../../text/problems.js";
 import {
   describeDecision,
@@ -69,7 +69,8 @@ function playerLines(review: Review, game: Game, names: Names): string {
 }
 
 function errorLines(step: ReviewStep, names: Names): string {
-  const choice = choiceWords(step.advice.choices[step.chosen]);
+  const made = step.advice.choices[step.chosen];
+  const choice = "tiles" in made ? listOf(made.tiles) : choiceLabel(made).toLowerCase();
   const deed =
     step.luck === null ? `shut ${choice} after rolling ${listOf(step.roll)}` : `rolled ${choice}`;
   const title = colour.red(`${gradeTitle(step.grade)} at action ${step.action + 1}`);

@@ -20,7 +20,7 @@ import "./online.css";
 
 /** The cause may be that the server has moved on to a newer release. */
 async function tryAgain(): Promise<void> {
-  if (!(await reloadNewest())) notify({ text: say("offline.shared") });
+  if (!(await reloadNewest())) notify({ text: say("offline.shared"), failure: "reload" });
 }
 
 function TurnedAway({ cause }: { cause: string }): VNode {
@@ -62,8 +62,8 @@ function Stay({ code, move }: { code: string; move: string }): VNode {
     if (!move || !hasArrived) return;
     navigate(`table/${code}`, { replace: true });
     void session.ask({ type: "claim-seat", code: move }).then((refused) => {
-      if (refused) notify({ text: sayRefusal(refused) });
-      else notify({ text: say("table.seatMovedHere"), brief: true });
+      const text = refused ? sayRefusal(refused) : say("table.seatMovedHere");
+      notify({ text, brief: !refused, failure: "claim-seat" });
     });
   }, [move, hasArrived]);
 

@@ -3,7 +3,7 @@ import type { Findings } from "../../../coach/prospects.js";
 import type { GameRecord } from "../../../record/record.js";
 import type { Goal } from "../../../solver/goal.js";
 import { say } from "../../../text/say.js";
-import { notifyFailure } from "../../services/notices.js";
+import { clearFailure, notifyFailure } from "../../services/notices.js";
 import { inWorker } from "../../services/worker/client.js";
 
 /** A game's review, or until it is ready, the share of the game that has been gone through. */
@@ -20,7 +20,10 @@ export function useFindings(record: GameRecord, goal: Goal): Findings | number {
         if (typeof latest !== "number") return;
       }
     }
-    work().catch((error: unknown) => wanted && notifyFailure(say("review.failed"), error));
+    work().then(
+      () => clearFailure(say("review.failed")),
+      (error: unknown) => wanted && notifyFailure(say("review.failed"), error),
+    );
     return () => {
       wanted = false;
     };
