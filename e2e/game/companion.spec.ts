@@ -33,12 +33,12 @@ test("a pub table keeps score for a real 12-tile box with digits and a pot, and 
   });
   for (const open of [[1, 10, 12], [2, 4, 6], [7], [8], [], [3]]) await enterTurn(page, open);
   await expect(page.getByRole("heading", { name: "Ben’s turn" })).toBeVisible();
-  await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total11,022254");
+  await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total11022254");
   await expect(page.getByRole("row", { name: /^Chips/ })).toHaveText("Chips+2−2");
   await expectAccessible(page);
 
   await correct(page, "Ada, round 1", [10]);
-  await expect(page.getByText("Ada, round 1: 11,012 is now 112.")).toBeVisible();
+  await expect(page.getByText("Ada, round 1: 11012 is now 112.")).toBeVisible();
   await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total122254");
   await expect(page.getByRole("row", { name: /^Chips/ })).toHaveText("Chips+4−4");
   await page.reload();
