@@ -76,7 +76,7 @@ describe("a refusal names its cause", () => {
     [{ rules: { constructor: 9 } }, 'unknown rule "constructor"'],
     [{ rules: { tiles: 13 } }, "tiles must be a whole number from 6 to 12, not 13"],
     [{ rules: { target: 1001 } }, "from 1 to 1,000"],
-    [{ rules: { scoring: "digits", target: 123456790 } }, "from 1 to 123,456,789"],
+    [{ rules: { scoring: "digits", target: 123456790 } }, "from 1 to 123456789"],
     [{ rules: { shutWins: "no" } }, "shutWins must be true or false"],
     [{ rules: { format: "pot" } }, "a pot needs at least 2 players"],
     [{ players: [] }, "1 to 40 players, not 0"],

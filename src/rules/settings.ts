@@ -52,14 +52,17 @@ export const RULE_CHOICES: { readonly [Rule in ChoiceRule]: readonly Rules[Rule]
   targetCheck: ["round", "turn"],
 };
 
+/** The highest target, but for digit scores. */
+export const MOST_TARGET = 1000;
+
 /** The least and the greatest value of a numeric rule. Only the target's depends on other rules. */
 export function ruleRange(rule: NumberRule, rules: TurnRules): readonly [number, number] {
   if (rule === "target" && rules.scoring === "digits") {
     return [1, layoutOf(rules).score(layoutOf(rules).all)];
   }
-  return ({ tiles: TILE_RANGE, rounds: [1, 50], target: [1, 1000], stake: [1, 100] } as const)[
-    rule
-  ];
+  return (
+    { tiles: TILE_RANGE, rounds: [1, 50], target: [1, MOST_TARGET], stake: [1, 100] } as const
+  )[rule];
 }
 
 function parseRule(field: keyof Rules, value: unknown, earlier: Rules): Result<unknown> {

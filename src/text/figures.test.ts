@@ -25,7 +25,7 @@ test("long odds are whole numbers", () => {
 test("points and chips never show a signed zero", () => {
   expect([points(11.663), points(14761.33), valueFigure(0, "points")]).toEqual([
     "11.66",
-    "14,761",
+    "14761",
     "0.00",
   ]);
   expect([0.25, -1, -0.001, 0.001].map((amount) => chips(amount))).toEqual([

@@ -6,9 +6,9 @@ function withPlaces(places: number): Intl.NumberFormatOptions {
   return { minimumFractionDigits: places, maximumFractionDigits: places };
 }
 
-/** A number with fixed decimals: "14,761.33". */
+/** Points with fixed decimals: "14761.33". Only digit scores run to thousands, so none are marked. */
 export function decimal(number: number, places: number): string {
-  return formatNumber(number, withPlaces(places));
+  return formatNumber(number, { ...withPlaces(places), useGrouping: false });
 }
 
 /** A chance such as "9.7%". What is merely unlikely or likely never reads as 0% or 100%. */

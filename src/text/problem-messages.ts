@@ -1,8 +1,10 @@
 import type { TextPlace } from "../record/json-file.js";
 import type { Problem } from "../rules/problems.js";
+import { MOST_TARGET } from "../rules/settings.js";
 import { quote } from "../rules/unchecked.js";
 import { sayMoveProblem } from "./move-problems.js";
 import { say, sentences } from "./say.js";
+import { scoreText } from "./score.js";
 import { listOf } from "./words.js";
 
 /** What is wrong, as a sentence, without the action or player that it is about. */
@@ -45,8 +47,11 @@ export function sayCause(problem: Problem): string {
       });
     case "bad-choice":
       return say("problem.badChoice", { ...problem, choices: listOf(problem.choices, "or") });
-    case "bad-number":
-      return say("problem.badNumber", problem);
+    case "bad-number": {
+      // Only digit scoring lets a target go beyond its usual range.
+      const scoring = problem.field === "target" && problem.max > MOST_TARGET ? "digits" : "sum";
+      return say("problem.badNumber", { ...problem, max: scoreText({ scoring }, problem.max) });
+    }
     case "bad-shape":
       if (problem.field === "a game record") return say("problem.recordShape", problem);
       if (problem.field === "a player") return say("problem.playerShape", problem);

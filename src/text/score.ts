@@ -1,23 +1,15 @@
 import { formatOf } from "../rules/formats/index.js";
 import type { Rules } from "../rules/settings.js";
 import type { Game } from "../rules/state.js";
-import { numberFormat, say } from "./say.js";
-import { signed } from "./words.js";
+import { say } from "./say.js";
+import { formatNumber, signed } from "./words.js";
 
 /**
  * A score, a total or a target as it is written under its rules. Digits are tiles side by side, so
  * they take no thousands separator.
  */
-export function scoreText(
-  { scoring }: Pick<Rules, "scoring">,
-  score: number,
-  decimals = 0,
-): string {
-  return numberFormat({
-    useGrouping: scoring !== "digits",
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-  }).format(score);
+export function scoreText({ scoring }: Pick<Rules, "scoring">, score: number): string {
+  return formatNumber(score, { useGrouping: scoring !== "digits" });
 }
 
 /** What ranks the players beside their totals, such as chips: a title, and a figure by seat. */
