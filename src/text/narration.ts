@@ -1,17 +1,14 @@
 import type { Roll } from "../rules/box/dice.js";
 import { doFacesMatter } from "../rules/box/moves.js";
 import { sumOf, type Tiles } from "../rules/box/tiles.js";
+import { formatOf } from "../rules/formats/index.js";
 import type { Rules } from "../rules/settings.js";
 import type { Game, Turn } from "../rules/state.js";
-import { aboutPlayer, YOU } from "./player.js";
+import { aboutPlayer } from "./player.js";
+import type { FormatMessage } from "./rules.js";
 import { say, sentences } from "./say.js";
 import { scoreText } from "./score.js";
-import { grouped, listOf } from "./words.js";
-
-/** A name with its verb in the present tense. */
-export function doing(name: string, verb: string, thirdPerson = `${verb}s`): string {
-  return `${name} ${name === YOU ? verb : thirdPerson}`;
-}
+import { listOf } from "./words.js";
 
 export function turnTitle(name: string): string {
   return say("narration.turnTitle", aboutPlayer(name));
@@ -26,14 +23,12 @@ export function titleAsSentence(title: string): string {
 
 /** Where the match stands: "Round 2 of 5", "Round 3, out at 45". Empty for a single round. */
 export function roundTitle({ rules, round }: Game): string {
-  const title = `Round ${round + 1}`;
-  return {
-    single: "",
-    rounds: `${title} of ${rules.rounds}`,
-    pot: `${title} of ${rules.rounds}`,
-    target: `${title}, ends past ${grouped(rules.target)}`,
-    elimination: `${title}, out at ${grouped(rules.target)}`,
-  }[rules.format];
+  if (formatOf(rules).isOneRound) return "";
+  return say(`format.${rules.format}.round` as FormatMessage<"round">, {
+    round: round + 1,
+    rounds: rules.rounds,
+    target: scoreText(rules, rules.target),
+  });
 }
 
 /** "Ada rolled 8." The faces are named too where the rules make them matter. */

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { applyAction, startGame } from "../rules/game.js";
 import { PRESETS } from "../rules/presets.js";
-import { RULE_CHOICES } from "../rules/settings.js";
 import { describeOutcome, describeRoundNews } from "./outcome.js";
 
 const NAMES = ["Ada", "Ben"];
@@ -43,10 +42,6 @@ test.each([
 ])("%s says why it was won", (format, told) => {
   const rules = { ...PRESETS.classic, format, rounds: 1, target: 5 };
   expect(toldAfter(rules, [[9], [2]], ["You", "Ben"])).toBe(told);
-});
-
-test.each(RULE_CHOICES.format)("%s has words for a total past the target", (format) => {
-  expect(() => toldAfter({ ...PRESETS.classic, format, target: 1 }, [[9]])).not.toThrow();
 });
 
 test("a digit score takes no thousands separator", () => {

@@ -2,7 +2,8 @@ import { formatOf } from "../rules/formats/index.js";
 import { limitOf } from "../rules/match.js";
 import type { Game, Outcome } from "../rules/state.js";
 import { aboutPlayer, shownName } from "./player.js";
-import { type MessageId, say, sentences } from "./say.js";
+import type { FormatMessage } from "./rules.js";
+import { say, sentences } from "./say.js";
 import { scoreText, standingColumn } from "./score.js";
 import { listOf } from "./words.js";
 
@@ -27,8 +28,7 @@ function describeLimitReached(
   names: Names,
 ): string[] {
   if (out[seat] || totals[seat] < limitOf(rules)) return [];
-  // Only the formats that have a limit have this message.
-  const id = `format.${rules.format}.limitReached` as Extract<MessageId, `${string}.limitReached`>;
+  const id = `format.${rules.format}.limitReached` as FormatMessage<"limitReached">;
   return [say(id, { ...aboutPlayer(names[seat]), total: scoreText(rules, totals[seat]) })];
 }
 

@@ -1,10 +1,11 @@
 // Names and examples for choosing rules.
 
+import { layoutOf } from "../rules/box/layouts.js";
 import { legalSets } from "../rules/box/moves.js";
-import { scoreOf } from "../rules/box/scoring.js";
-import { fullBox, setOf, tilesOf } from "../rules/box/tiles.js";
+import { setOf, tilesOf } from "../rules/box/tiles.js";
 import type { ChoiceRule, Rules } from "../rules/settings.js";
 import { aboutScore } from "./narration.js";
+import type { FormatMessage } from "./rules.js";
 import { describeRule } from "./rules.js";
 import { say, sentences } from "./say.js";
 import { scoreText } from "./score.js";
@@ -13,42 +14,45 @@ import { listOf } from "./words.js";
 /** A rule and one of its choices, as the catalogue joins them: "oneDie.never". */
 type ChoiceKey<Among extends ChoiceRule> = { [Rule in Among]: `${Rule}.${Rules[Rule]}` }[Among];
 
-function choiceKey<Rule extends ChoiceRule>(rule: Rule, value: Rules[Rule]): ChoiceKey<Rule> {
+function choiceKey<Rule extends ChoiceRule>(rule: Rule, value: Rules[ChoiceRule]): ChoiceKey<Rule> {
   return `${rule}.${value}` as ChoiceKey<Rule>;
 }
 
 export function choiceTitle(rule: ChoiceRule, value: Rules[ChoiceRule]): string {
+  if (rule === "format") return say(`format.${value as Rules["format"]}.title`);
   return say(`guide.choice.${choiceKey(rule, value)}`);
 }
 
 /** A rule at work in a small case. */
 function ruleExample(rule: keyof Rules, rules: Rules): string {
   const [below, target, above] = [-1, 0, 1].map((by) => scoreText(rules, rules.target + by));
-  const full = fullBox(rules.tiles);
+  const layout = layoutOf(rules);
   switch (rule) {
     case "tiles":
-      return say("guide.example.tiles", { score: scoreText(rules, scoreOf(rules.scoring, full)) });
+      return say("guide.example.tiles", { score: scoreText(rules, layout.score(layout.start)) });
     case "shut": {
-      const moves = legalSets(rules, full, [3, 5]).map((set) => tilesOf(set).join("+"));
+      const moves = legalSets(rules, layout.all, [3, 5]).map((set) => tilesOf(set).join("+"));
       return say("guide.example.shut", { moves: listOf(moves, "or") });
     }
     case "scoring": {
       const open = [2, 4, 6];
-      return say(
-        "guide.example.scoring",
-        aboutScore(rules, open, scoreOf(rules.scoring, setOf(open))),
-      );
+      return say("guide.example.scoring", aboutScore(rules, open, layout.score(setOf(open))));
     }
     case "shutWins":
       return say(rules.shutWins ? "guide.example.shutWins" : "guide.example.shutPlaysOn");
     case "rounds":
       return say("guide.example.rounds", { count: rules.rounds });
     case "target":
-      return say("guide.example.target", { format: rules.format, above, below });
+      return say(`format.${rules.format}.targetExample` as FormatMessage<"targetExample">, {
+        above,
+        below,
+      });
+    case "format":
+      return say(`format.${rules.format}.example`, { target, above });
     case "stake":
       return say("guide.example.stake", { count: 4 * rules.stake });
     default:
-      return say(`guide.example.${choiceKey(rule, rules[rule])}`, { target, above });
+      return say(`guide.example.${choiceKey(rule, rules[rule])}`);
   }
 }
 

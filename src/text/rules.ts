@@ -3,6 +3,7 @@ import type { PresetName } from "../rules/presets.js";
 import { changedRules, presetOf } from "../rules/presets.js";
 import type { NumberRule, Rules } from "../rules/settings.js";
 import { RULE_NAMES } from "../rules/settings.js";
+import type { MessageId } from "./say.js";
 import { inLanguage, say } from "./say.js";
 import { scoreText } from "./score.js";
 
@@ -60,3 +61,6 @@ export function describeRules(rules: Rules): string[] {
     describeRule(rule, rules),
   );
 }
+
+/** The id of a message that only some formats need. `formats.test.ts` checks that those have it. */
+export type FormatMessage<Key extends string> = Extract<MessageId, `format.${string}.${Key}`>;

@@ -3,6 +3,7 @@ import type { Review } from "../../../../coach/review.js";
 import { isCovered } from "../../../../record/cover.js";
 import { replayRecord } from "../../../../record/record.js";
 import { sumOf } from "../../../../rules/box/tiles.js";
+import { formatOf } from "../../../../rules/formats/index.js";
 import type { BotLevel } from "../../../../rules/players.js";
 import { changedRules, rulesKey } from "../../../../rules/presets.js";
 import { assertOk } from "../../../../rules/result.js";
@@ -60,7 +61,7 @@ export function summarise({ id, finishedAt, record }: FinishedGame, review?: Rev
     bot: bot ?? null,
     won: game.outcome?.winners.includes(seat) ?? false,
     total: game.totals[seat],
-    chips: record.rules.format === "pot" ? game.chips[seat] : null,
+    chips: formatOf(record.rules).pot ? game.chips[seat] : null,
     turns: turns[seat].length,
     best: turns[seat].reduce<number | null>(
       (best, { score }) => Math.min(best ?? score, score),
