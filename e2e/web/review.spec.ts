@@ -19,7 +19,7 @@ test("a link opens a review: words first, and figures a tap away", async ({ page
   await expect(card(page, "Ben").getByText("46.1%")).toBeHidden();
   await card(page, "Ben").getByText("Figures").click();
   await expect(card(page, "Ben").getByText("46.1%")).toBeVisible();
-await expect(card(page, "Ben")).toContainText("The dice gave 20.8% in winning chances.");
+  await expect(card(page, "Ben")).toContainText("The dice gave 20.8% in winning chances.");
 
   await page.getByRole("button", { name: /^Blunder Ben/ }).click();
   await expect(verdict(page)).toContainText("Better was 8. Keeps 1, 2 and 5 open");

@@ -8,8 +8,16 @@ import { formatNumber, signed } from "./words.js";
  * A score, a total or a target as it is written under its rules. Digits are tiles side by side, so
  * they take no thousands separator.
  */
-export function scoreText({ scoring }: Pick<Rules, "scoring">, score: number): string {
-  return formatNumber(score, { useGrouping: scoring !== "digits" });
+export function scoreText(
+  { scoring }: Pick<Rules, "scoring">,
+  score: number,
+  decimals = 0,
+): string {
+  return formatNumber(score, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+    useGrouping: scoring !== "digits",
+  });
 }
 
 /** What ranks the players beside their totals, such as chips: a title, and a figure by seat. */

@@ -5,13 +5,10 @@ import { TILE_RANGE, type TurnRules } from "./turn-rules.js";
 /** The most boards that any layout has. The solver and the simulator keep room for so many. */
 export const MOST_BOARDS: number = 2 ** TILE_RANGE[1];
 
-const layouts = new WeakMap<TurnRules, Layout>();
+/** A simulation asks at every roll, and always about the same rules. */
+let latest: { rules: TurnRules; layout: Layout } | undefined;
 
 export function layoutOf(rules: TurnRules): Layout {
-  let layout = layouts.get(rules);
-  if (!layout) {
-    layout = oneRow(rules);
-    layouts.set(rules, layout);
-  }
-  return layout;
+  if (latest?.rules !== rules) latest = { rules, layout: oneRow(rules) };
+  return latest.layout;
 }
