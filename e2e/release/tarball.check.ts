@@ -43,8 +43,10 @@ test.runIf(hasToolchains()).each(NODES)("the command and the library run on Node
   return expectEveryCommandWorks(user, bin);
 });
 
-test("the installed command serves the game and runs every subcommand", () =>
-  expectEveryCommandWorks(shell, bin));
+if (!hasToolchains()) {
+  test("the installed command serves the game and runs every subcommand", () =>
+    expectEveryCommandWorks(shell, bin));
+}
 
 test("a strict TypeScript program imports the library in Node", () => {
   write("main.ts", 'import { line } from "./program.js"; console.log(line);');
