@@ -119,8 +119,8 @@ export function describeReason(hint: Hint): string {
     }
     case "leaves-less":
       return say("hint.reason.leavesLess", {
-        better: grouped(reason.better),
-        worse: grouped(reason.worse),
+        better: points(reason.better, 0),
+        worse: points(reason.worse, 0),
       });
     case "shuts-higher":
       return say("hint.reason.shutsHigher", contrasted(-reason.better, -reason.worse, "points"));

@@ -24,6 +24,18 @@ function setsAddingTo(total: number, highest: number): TileSet[] {
 
 const SETS_BY_TOTAL = Array.from({ length: 13 }, (_, total) => setsAddingTo(total, total));
 
+/** What every row shares. The engine inlines these in hot loops only if each is made once. */
+const ANY_ROW = {
+  low: fullBox(LOW),
+  sum: (set) => sumOf(tilesOf(set)),
+  setsAddingTo: (total) => SETS_BY_TOTAL[total],
+  canShut: (open, set) => isWithin(set, open),
+  indexOf: (set) => set,
+  boardAt: (index) => index as TileSet,
+  firstShutting: (set) => set,
+  nextShutting: (set, index) => (index + 1) | set,
+} satisfies Partial<Layout>;
+
 /** Tiles side by side. None covers another, so any set of them is a board, and is its own index. */
 export function oneRow({ tiles, scoring }: Pick<TurnRules, "tiles" | "scoring">): Layout {
   const all = fullBox(tiles);
@@ -32,15 +44,8 @@ export function oneRow({ tiles, scoring }: Pick<TurnRules, "tiles" | "scoring">)
     tiles: tilesOf(all),
     all,
     start: all,
-    low: fullBox(LOW),
-    sum: (set) => sumOf(tilesOf(set)),
-    setsAddingTo: (total) => SETS_BY_TOTAL[total],
-    canShut: (open, set) => isWithin(set, open),
     score: (open) => scoreOf(scoring, open),
     boards: all + 1,
-    indexOf: (set) => set,
-    boardAt: (index) => index as TileSet,
-    firstShutting: (set) => set,
-    nextShutting: (set, index) => (index + 1) | set,
+    ...ANY_ROW,
   };
 }
