@@ -20,8 +20,8 @@ const installable = VitePWA({
     start_url: "./",
     scope: "./",
     display: "standalone",
-    theme_color: "#f3e7d0",
-    background_color: "#f3e7d0",
+    theme_color: "#10301f",
+    background_color: "#10301f",
     icons: [
       { src: "icon-192.png", sizes: "192x192", type: "image/png" },
       { src: "icon-512.png", sizes: "512x512", type: "image/png" },

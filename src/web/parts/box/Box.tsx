@@ -1,19 +1,25 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useRef } from "preact/hooks";
 import type { Roll } from "../../../rules/box/dice.js";
-import { fullBox, type Tiles, tilesOf } from "../../../rules/box/tiles.js";
+import type { Tiles } from "../../../rules/box/tiles.js";
 import { describeOpen } from "../../../text/play.js";
+import { say, sentences } from "../../../text/say.js";
+import { listOf } from "../../../text/words.js";
 import { Dice } from "./Dice.js";
-import { Tile, type TileState } from "./Tile.js";
+import { BACK_ROW, Tile, type TileState } from "./Tile.js";
 import "./box.css";
 
 export interface BoxProps {
-  /** The number of tiles. */
+  /** The number of tiles in a row. */
   size: number;
+  /** A second row stands behind the first. Its tiles are their numbers plus 100. */
+  rows?: 1 | 2;
   open: Tiles;
   picked?: Tiles;
   /** Open tiles that cannot help with this roll. */
   unusable?: Tiles;
+  /** Open tiles of the back row that are out of reach. */
+  covered?: Tiles;
   /** Tiles that a hint points at. */
   marked?: Tiles;
   /** The dice on the felt. Without them the felt shows the maker's mark. */
@@ -22,52 +28,95 @@ export interface BoxProps {
   rollNumber?: number;
   /** A word on the felt, under the dice. */
   caption?: string;
+  /** The words on the brass plates at the front of a `full` box. */
+  plates?: readonly string[];
   /** Makes the tiles buttons. Every tap is reported, also on a tile that is not `tappable`. */
   onTile?: (tile: number) => void;
   tappable?: Tiles;
-  /** `small` has a shallow felt, and `rack` has none. */
+  /** `small` has little room for the dice, and `rack` has none. */
   shape?: "full" | "small" | "rack";
-  /** Laid over the felt. */
+  /** Laid over the box. */
   children?: ComponentChildren;
 }
 
-function stateOf(tile: number, { open, unusable, picked }: BoxProps): TileState {
+const CASE = (
+  <div class="case">
+    <i class="rim" />
+    <i class="walls" />
+    <i class="baize" />
+  </div>
+);
+
+function stateOf(tile: number, { open, unusable, covered, picked }: BoxProps): TileState {
   if (picked?.includes(tile)) return "picked";
+  if (covered?.includes(tile)) return "covered";
   if (unusable?.includes(tile)) return "unusable";
   return open.includes(tile) ? "open" : "shut";
 }
 
-function Felt({ roll, rollNumber = 0, caption, shape = "full", children }: BoxProps): VNode {
+/** From left to right: the front row, which rises, and then the back row, which falls. */
+function tilesIn({ size, rows = 1 }: BoxProps): number[] {
+  return Array.from({ length: size * rows }, (_, place) =>
+    place < size ? place + 1 : BACK_ROW + 2 * size - place,
+  );
+}
+
+function describeBox({ open, picked }: BoxProps): string {
+  const back = open.filter((tile) => tile > BACK_ROW).map((tile) => tile - BACK_ROW);
+  if (back.length === 0) return describeOpen(open, picked);
+  const front = open.filter((tile) => tile < BACK_ROW);
+  return sentences(
+    front.length > 0 ? say("box.frontOpen", { tiles: listOf(front) }) : say("box.frontShut"),
+    say("box.backOpen", { tiles: listOf(back) }),
+  );
+}
+
+function Felt({ roll, rollNumber = 0, caption, shape = "full" }: BoxProps): VNode {
   return (
     <div class="felt">
       {roll ? (
         <Dice roll={roll} rollNumber={rollNumber} tumbles={shape === "full"} />
       ) : (
-        !caption && <div class="makers-mark" aria-hidden="true" />
+        !caption && <div class="makers-mark" data-name={say("app.name")} aria-hidden="true" />
       )}
-      {caption && <p class="caption">{caption}</p>}
-      {children}
+      {caption && (
+        <p class="caption" dir="auto">
+          {caption}
+        </p>
+      )}
     </div>
   );
 }
 
 /** The wooden box. It knows no rules: it draws what it is given, and animates the difference. */
 export function Box(box: BoxProps): VNode {
-  const { size, onTile, marked = [], tappable = [], shape = "full" } = box;
+  const { size, rows, onTile, plates, marked = [], tappable = [], shape = "full" } = box;
   const latest = useRef(onTile);
   latest.current = onTile;
   const onTap = useCallback((tile: number) => latest.current?.(tile), []);
   const role = onTile
-    ? ({ role: "group", "aria-label": "Tiles" } as const)
-    : ({ role: "img", "aria-label": describeOpen(box.open, box.picked) } as const);
+    ? ({ role: "group", "aria-label": say("box.tiles") } as const)
+    : ({ role: "img", "aria-label": describeBox(box) } as const);
+  const looks = [
+    shape,
+    onTile && "playable",
+    onTile && size > 9 && "crowded",
+    rows === 2 && "two-rows",
+  ];
   return (
-    <div class={`box ${shape}`} style={{ "--tiles": size, "--half": Math.ceil(size / 2) }}>
+    <div
+      class={`box ${looks.filter(Boolean).join(" ")}`}
+      style={{ "--tiles": size, "--half": Math.ceil(size / 2) }}
+    >
       <div class="frame">
-        <div class={onTile && size > 9 ? "tiles crowded" : "tiles"} {...role}>
-          {tilesOf(fullBox(size)).map((tile) => (
+        {CASE}
+        <div class="tiles" {...role}>
+          {tilesIn(box).map((tile, place) => (
             <Tile
               key={tile}
               tile={tile}
+              column={place % size}
+              row={rows === 2 ? (place < size ? "front" : "back") : "only"}
               state={stateOf(tile, box)}
               marked={marked.includes(tile)}
               tappable={tappable.includes(tile)}
@@ -78,6 +127,16 @@ export function Box(box: BoxProps): VNode {
           ))}
         </div>
         {shape !== "rack" && <Felt {...box} />}
+        {plates && (
+          <div class="plates" style={{ "--letters": plates.join("").length + 4 * plates.length }}>
+            {plates.map((words, plate) => (
+              <p key={plate} dir="auto">
+                {words}
+              </p>
+            ))}
+          </div>
+        )}
+        {box.children}
       </div>
     </div>
   );

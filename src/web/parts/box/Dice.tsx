@@ -1,9 +1,10 @@
 import type { ComponentType } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Roll } from "../../../rules/box/dice.js";
 import { describeDice } from "../../../text/play.js";
 import { memo } from "../controls/memo.js";
-import { Die } from "./Die.js";
+import { Cube } from "./Cube.js";
+import "./dice.css";
 
 interface DiceProps {
   roll: Roll;
@@ -11,50 +12,52 @@ interface DiceProps {
   tumbles: boolean;
 }
 
-const THROWS = [
-  { spin: -320, duration: 420 },
-  { spin: 290, duration: 500 },
-];
+const THROW_MS = 460;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-const pose = (x: number, y: number, turn: number, scale = "1"): string =>
-  `translate(${x}%, ${y}%) rotate(${turn}deg) scale(${scale})`;
-
-/** Each roll comes to rest a little differently, but the same way after a reload. */
-function restingPlace(rollNumber: number, die: number): { turn: number; transform: string } {
-  const scatter = (seed: number): number => Math.sin(rollNumber * seed + die * 2.4);
-  const turn = scatter(2.1) * 17;
-  return { turn, transform: pose(0, scatter(3.7) * 12, turn) };
-}
-
-function tumble(element: Element, rollNumber: number, die: number): void {
-  const { turn, transform } = restingPlace(rollNumber, die);
-  const { spin, duration } = THROWS[die];
-  const path = [
-    pose(-130, 110, spin, "1.35"),
-    pose(16, -34, turn + 50, "0.94, 0.8"),
-    pose(6, -6, turn - 14, "1.09"),
-    transform,
-  ];
-  element.animate({ transform: path, offset: [0, 0.45, 0.7, 1], easing: "ease-out" }, duration);
-}
-
-/** The dice on the felt. A script throws them, so that their elements last from roll to roll. */
-export const Dice: ComponentType<DiceProps> = memo(({ roll, rollNumber, tumbles }) => {
-  const dice = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (!tumbles || reducedMotion.matches) return;
-    for (const [die, element] of [...(dice.current?.children ?? [])].entries()) {
-      tumble(element, rollNumber, die);
+/** How much of the throw is still to come, from 1 down to 0. */
+function useThrow(rollNumber: number, tumbles: boolean): number {
+  const [thrown, setThrown] = useState({ rollNumber: -1, left: 1 });
+  const moves = tumbles && !reducedMotion.matches;
+  useEffect(() => {
+    if (!moves) return;
+    const start = performance.now();
+    let frame = 0;
+    function step(): void {
+      const left = Math.max(0, 1 - (performance.now() - start) / THROW_MS);
+      setThrown({ rollNumber, left });
+      if (left > 0) frame = requestAnimationFrame(step);
     }
-  }, [rollNumber, tumbles]);
+    frame = requestAnimationFrame(step);
+    return () => cancelAnimationFrame(frame);
+  }, [rollNumber, moves]);
+  if (!moves) return 0;
+  return thrown.rollNumber === rollNumber ? thrown.left : 1;
+}
+
+/** The dice on the felt. Each roll comes to rest a little differently, but alike after a reload. */
+export const Dice: ComponentType<DiceProps> = memo(({ roll, rollNumber, tumbles }) => {
+  const left = useThrow(rollNumber, tumbles);
   return (
-    <div ref={dice} class="dice" role="img" aria-label={describeDice(roll)}>
-      {roll.map((face, die) => (
-        <span key={die} style={{ transform: restingPlace(rollNumber, die).transform }}>
-          <Die face={face} />
-        </span>
-      ))}
+    <div class="dice" role="img" aria-label={describeDice(roll)}>
+      {roll.map((face, die) => {
+        const scatter = (seed: number): number => Math.sin(rollNumber * seed + die * 2.4);
+        const far = left ** (2 - die * 0.4);
+        const yaw = (die ? -1 : 1) * (21 + scatter(2.1) * 9 + far * 140);
+        const bounce = Math.abs(Math.sin(left * (8 - die * 3))) * left;
+        const style = {
+          translate: `${-far * (90 + die * 60)}% ${scatter(3.7) * 8 + far * 50}%`,
+          "--yaw": `${yaw}deg`,
+          "--lift": `${-bounce * 70}%`,
+        };
+        const spin = `rotate3d(1, 2, 0, ${-far * 400}deg)`;
+        const turned = `rotateX(31deg) ${spin} rotateZ(${yaw + (rollNumber % 4) * 90}deg)`;
+        return (
+          <span key={die} style={style}>
+            <Cube face={face} turned={turned} />
+          </span>
+        );
+      })}
     </div>
   );
 });

@@ -1,13 +1,20 @@
 import type { ComponentType } from "preact";
 import { useMemo } from "preact/hooks";
+import { say } from "../../../text/say.js";
 import { memo } from "../controls/memo.js";
 import { quickTap } from "../controls/quick-tap.js";
 import "./tile.css";
 
-export type TileState = "open" | "unusable" | "picked" | "shut";
+export type TileState = "open" | "unusable" | "covered" | "picked" | "shut";
+
+/** A tile of the back row is its number plus this. */
+export const BACK_ROW = 100;
 
 interface TileProps {
   tile: number;
+  /** Its place in the row, from 0. */
+  column: number;
+  row: "only" | "front" | "back";
   state: TileState;
   marked: boolean;
   tappable: boolean;
@@ -29,17 +36,18 @@ function stepFocus({ key, currentTarget, altKey, ctrlKey, metaKey }: KeyboardEve
 }
 
 export const Tile: ComponentType<TileProps> = memo((props) => {
-  const { tile, state, marked, tappable, tabStop, onTap } = props;
+  const { tile, column, row, state, marked, tappable, tabStop, onTap } = props;
   const liftable = tappable && state === "shut";
-  const classes = `tile ${state}${marked ? " marked" : ""}${liftable ? " liftable" : ""}`;
+  const classes = `tile ${row} ${state}${marked ? " marked" : ""}${liftable ? " liftable" : ""}`;
+  const number = tile % BACK_ROW;
   const parts = useMemo(
     () => [
-      <span key="slot" class="slot" data-number={tile} />,
-      <span key="leaf" class="leaf">
-        {tile}
+      <span key="slot" class="slot" data-number={number} />,
+      <span key="leaf" class="leaf" style={{ "--column": column }}>
+        {number}
       </span>,
     ],
-    [tile],
+    [number, column],
   );
   if (!onTap) {
     return (
@@ -48,13 +56,12 @@ export const Tile: ComponentType<TileProps> = memo((props) => {
       </span>
     );
   }
-  const spoken = state === "unusable" ? "open, does not fit" : state;
   return (
     <button
       type="button"
       class={classes}
       data-tile={tile}
-      aria-label={`Tile ${tile}, ${spoken}${marked ? ", hinted" : ""}`}
+      aria-label={say("box.tile", { row, number, state, hinted: marked })}
       aria-disabled={!tappable}
       tabIndex={tabStop ? undefined : -1}
       onClick={() => onTap(tile)}

@@ -1,7 +1,6 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { formatOf } from "../../../rules/formats/index.js";
-import type { Game } from "../../../rules/state.js";
 import { roundTitle, turnTitle } from "../../../text/narration.js";
 import { describeOutcome } from "../../../text/outcome.js";
 import { shownName } from "../../../text/player.js";
@@ -53,20 +52,6 @@ function Seats({ progress: { game, names, turns } }: { progress: Progress }): VN
   );
 }
 
-/** The round's lowest score so far, where the round alone decides. */
-function toBeat(game: Game): string | false {
-  const { rules, roundScores } = game;
-  const lowest = Math.min(...roundScores.filter((score) => score !== null));
-  const decides = formatOf(rules).decidedBy(game) === "scores";
-  return (
-    decides &&
-    lowest < Infinity &&
-    say(lowest > 0 ? "game.banner.toBeat" : "game.banner.toMatch", {
-      score: scoreText(rules, lowest),
-    })
-  );
-}
-
 function Heading({ progress, note }: BannerProps): VNode {
   const { game, names } = progress;
   const result = game.outcome && describeOutcome(game, names);
@@ -78,7 +63,6 @@ function Heading({ progress, note }: BannerProps): VNode {
     : [
         roundTitle(game) || rulesTitle(game.rules),
         pot && say("game.banner.pot", { count: pot.prize }),
-        toBeat(game),
         isSoloMatch && say("game.banner.total", { total: scoreText(game.rules, game.totals[0]) }),
         note,
       ];

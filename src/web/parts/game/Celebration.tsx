@@ -2,18 +2,20 @@ import type { VNode } from "preact";
 import { say } from "../../../text/say.js";
 import "./celebration.css";
 
-const SCRAPS = Array.from({ length: 44 }, (_, scrap) => ({
-  "--x": `${Math.sin(scrap * 2.4) * 48}cqi`,
-  "--y": `${-8 - ((scrap * 7) % 23)}cqi`,
+const SCRAPS = Array.from({ length: 36 }, (_, scrap) => ({
+  "--x": `${Math.sin(scrap * 2.4) * 46}cqi`,
+  "--y": `${-10 - ((scrap * 7) % 21)}cqi`,
   "--spin": `${(scrap % 2 ? 1 : -1) * (360 + scrap * 20)}deg`,
-  "--delay": `${(scrap % 11) * 0.07}s`,
+  "--delay": `${0.85 + (scrap % 9) * 0.03}s`,
 }));
 
-/** A brass plaque and a burst of confetti on the felt, for a shut box. */
+/** For a shut box: its inlaid lid comes down, with a brass plaque and a burst of confetti. */
 export function Celebration(): VNode {
   return (
     <div class="celebration" aria-hidden="true">
-      <b>{say("game.celebration")}</b>
+      <div class="lid">
+        <b dir="auto">{say("box.shutPlaque")}</b>
+      </div>
       {SCRAPS.map((style, scrap) => (
         <i key={scrap} style={style} />
       ))}

@@ -6,10 +6,11 @@ import { progressOf } from "../../services/progress.js";
 import { preferences } from "../../services/storage/preferences.js";
 import { Box } from "../box/Box.js";
 import { Icon } from "../controls/Icon.js";
+import { onDemand } from "../controls/on-demand.js";
 import { Banner } from "./Banner.js";
-import { Celebration } from "./Celebration.js";
 import { CommandButton } from "./CommandButton.js";
 import { GameLayout } from "./GameLayout.js";
+import { platesOf } from "./plates.js";
 import { RollButtons } from "./RollButtons.js";
 import { RulesCard } from "./RulesCard.js";
 import { ScoreSheet } from "./ScoreSheet.js";
@@ -21,6 +22,8 @@ import { statusOf } from "./status.js";
 import { useSounds } from "./use-sounds.js";
 import { useTurn } from "./use-turn.js";
 import { WorkItOutSwitch } from "./WorkItOutSwitch.js";
+
+const Celebration = onDemand(async () => (await import("./Celebration.js")).Celebration);
 
 interface GameScreenProps {
   source: GameSource;
@@ -36,6 +39,10 @@ interface GameScreenProps {
   tool?: ComponentChildren;
   /** Shown between the line of text and the controls. */
   panel?: ComponentChildren;
+  /** The other players' boxes, across the table from this one. */
+  rivals?: ComponentChildren;
+  /** One quiet line of links, under the line of text. It comes and goes without moving the box. */
+  offers?: ComponentChildren;
   /** Cards under the score sheet. */
   children?: ComponentChildren;
 }
@@ -56,7 +63,7 @@ export function UndoButton({ onUndo }: { onUndo: (() => void) | null }): VNode {
 
 /** The one screen on which a game is played, wherever its dice come from. */
 export function GameScreen(props: GameScreenProps): VNode {
-  const { source, note, marked, mainAction, undo, tool, panel, children } = props;
+  const { source, note, marked, mainAction, undo, tool, panel, rivals, offers, children } = props;
   const { record, picked } = source;
   const progress = progressOf(record);
   const { game, roll, rolls } = progress;
@@ -90,6 +97,7 @@ export function GameScreen(props: GameScreenProps): VNode {
   return (
     <GameLayout step={step} aside={aside}>
       <Banner progress={progress} note={note} />
+      {rivals}
       <Box
         size={game.rules.tiles}
         open={endedTurn?.open ?? game.open}
@@ -100,12 +108,14 @@ export function GameScreen(props: GameScreenProps): VNode {
         onTile={turn.tap}
         roll={roll}
         rollNumber={rolls}
+        plates={platesOf(game)}
         caption={endedTurn?.deadRoll ? say("game.deadRollCaption") : undefined}
       >
         {endedTurn?.open.length === 0 && <Celebration />}
       </Box>
       <div class="below">
         <StatusLine {...status} moment={`${step} ${picked} ${turn.remark?.count}`} />
+        {offers && <p class="offers">{offers}</p>}
         {panel}
         <div class="controls">
           {undo ?? <UndoButton onUndo={turn.undo} />}

@@ -98,7 +98,7 @@ function Sheet(props: ScoreSheetProps): VNode {
     scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
   }, [progress.game.round]);
   return (
-    <div class="card stack tight">
+    <div class="card slate stack tight">
       <h2>{say("game.sheet.title")}</h2>
       <Scroller ref={scroller} look="score-sheet" label={say("game.sheet.title")}>
         {sheetTable(props)}

@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import { PIPS } from "./pips.js";
+
+interface CubeProps {
+  /** The face that is on top when the cube is not turned. */
+  face: number;
+  /** A CSS rotation in three dimensions. */
+  turned: string;
+}
+
+/** Turns the top face onto itself, the front and the side. */
+const AXES = ["none", "rotateX(-90deg)", "rotateY(90deg)"];
+/** A smaller cube, drawn with a thick round stroke, is a cube with rounded edges. */
+const CORE = 39;
+
+/** A die as a solid, lit from the upper left. Of each two opposite faces, one is in view. */
+export function Cube({ face, turned }: CubeProps): VNode {
+  const sides = AXES.map((axis, index) => {
+    const { a, b, c, d, m31, m32, m33 } = new DOMMatrix(turned).multiply(new DOMMatrix(axis));
+    const towards = m33 < 0 ? -1 : 1;
+    const [x, y, z] = [m31, m32, m33].map((part) => part * towards);
+    const pips = index ? ((Math.min(face, 7 - face) + index - 1) % 3) + 1 : face;
+    const corner = (u: number, v: number): number[] =>
+      [x + a * u + c * v, y + b * u + d * v].map((part) => part * CORE);
+    return {
+      pips: towards > 0 ? pips : 7 - pips,
+      light: 73 + 24 * (z * 0.7 - y * 0.6 - x * 0.4),
+      outline: `M${[corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)]}z`,
+      plane: `matrix(${[a, b, c, d, x * 50, y * 50]}) translate(-50 -50)`,
+    };
+  }).sort((one, other) => one.light - other.light);
+  const ivory = (light: number): string => `hsl(42 ${light - 40}% ${light}%)`;
+  return (
+    <svg viewBox="-50 -50 100 100" aria-hidden="true">
+      {sides.map(({ outline, light }, side) => (
+        <path key={side} d={outline} stroke={ivory(light - 8)} stroke-width={100 - 2 * CORE} />
+      ))}
+      {sides.map(({ plane, light, pips }, side) => (
+        <g key={side} transform={plane} fill={ivory(light)} stroke={ivory(light)}>
+          <rect x="9" y="9" width="82" height="82" rx="14" />
+          <path
+            d={PIPS[pips - 1]}
+            class={pips === 1 ? "ace" : undefined}
+            opacity={light / 45 - 1}
+          />
+        </g>
+      ))}
+    </svg>
+  );
+}
