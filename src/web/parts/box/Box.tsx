@@ -33,7 +33,7 @@ export interface BoxProps {
   /** Makes the tiles buttons. Every tap is reported, also on a tile that is not `tappable`. */
   onTile?: (tile: number) => void;
   tappable?: Tiles;
-  /** `small` has little room for the dice, and `rack` has none. */
+  /** `full` fills the height of its place, `small` has little room for the dice, and `rack` has none. */
   shape?: "full" | "small" | "rack";
   /** Laid over the box. */
   children?: ComponentChildren;
@@ -42,6 +42,7 @@ export interface BoxProps {
 const CASE = (
   <div class="case">
     <i class="rim" />
+    <i class="lip" />
     <i class="walls" />
     <i class="baize" />
   </div>
@@ -115,7 +116,7 @@ export function Box(box: BoxProps): VNode {
             <Tile
               key={tile}
               tile={tile}
-              column={place % size}
+              across={((place % size) + 0.5) / size - 0.5}
               row={rows === 2 ? (place < size ? "front" : "back") : "only"}
               state={stateOf(tile, box)}
               marked={marked.includes(tile)}

@@ -25,6 +25,8 @@ export function Cube({ face, turned }: CubeProps): VNode {
     return {
       pips: towards > 0 ? pips : 7 - pips,
       light: 73 + 24 * (z * 0.7 - y * 0.6 - x * 0.4),
+      // Pips on the sides are fainter, so that the top is what is read.
+      ink: 0.36 + z * z * 0.8,
       outline: `M${[corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)]}z`,
       plane: `matrix(${[a, b, c, d, x * 50, y * 50]}) translate(-50 -50)`,
     };
@@ -35,14 +37,10 @@ export function Cube({ face, turned }: CubeProps): VNode {
       {sides.map(({ outline, light }, side) => (
         <path key={side} d={outline} stroke={ivory(light - 8)} stroke-width={100 - 2 * CORE} />
       ))}
-      {sides.map(({ plane, light, pips }, side) => (
+      {sides.map(({ plane, light, pips, ink }, side) => (
         <g key={side} transform={plane} fill={ivory(light)} stroke={ivory(light)}>
           <rect x="9" y="9" width="82" height="82" rx="14" />
-          <path
-            d={PIPS[pips - 1]}
-            class={pips === 1 ? "ace" : undefined}
-            opacity={light / 45 - 1}
-          />
+          <path d={PIPS[pips - 1]} class={pips === 1 ? "ace" : undefined} opacity={ink} />
         </g>
       ))}
     </svg>

@@ -43,7 +43,7 @@ export const Dice: ComponentType<DiceProps> = memo(({ roll, rollNumber, tumbles 
       {roll.map((face, die) => {
         const scatter = (seed: number): number => Math.sin(rollNumber * seed + die * 2.4);
         const far = left ** (2 - die * 0.4);
-        const yaw = (die ? -1 : 1) * (21 + scatter(2.1) * 9 + far * 140);
+        const yaw = (die ? -1 : 1) * (19 + scatter(2.1) * 8 + far * 140);
         const bounce = Math.abs(Math.sin(left * (8 - die * 3))) * left;
         const style = {
           translate: `${-far * (90 + die * 60)}% ${scatter(3.7) * 8 + far * 50}%`,
@@ -51,7 +51,7 @@ export const Dice: ComponentType<DiceProps> = memo(({ roll, rollNumber, tumbles 
           "--lift": `${-bounce * 70}%`,
         };
         const spin = `rotate3d(1, 2, 0, ${-far * 400}deg)`;
-        const turned = `rotateX(31deg) ${spin} rotateZ(${yaw + (rollNumber % 4) * 90}deg)`;
+        const turned = `rotateX(27deg) ${spin} rotateZ(${yaw + (rollNumber % 4) * 90}deg)`;
         return (
           <span key={die} style={style}>
             <Cube face={face} turned={turned} />

@@ -12,8 +12,8 @@ export const BACK_ROW = 100;
 
 interface TileProps {
   tile: number;
-  /** Its place in the row, from 0. */
-  column: number;
+  /** Its place in the row, from −0.5 at the left end to 0.5 at the right. */
+  across: number;
   row: "only" | "front" | "back";
   state: TileState;
   marked: boolean;
@@ -36,18 +36,18 @@ function stepFocus({ key, currentTarget, altKey, ctrlKey, metaKey }: KeyboardEve
 }
 
 export const Tile: ComponentType<TileProps> = memo((props) => {
-  const { tile, column, row, state, marked, tappable, tabStop, onTap } = props;
+  const { tile, across, row, state, marked, tappable, tabStop, onTap } = props;
   const liftable = tappable && state === "shut";
   const classes = `tile ${row} ${state}${marked ? " marked" : ""}${liftable ? " liftable" : ""}`;
   const number = tile % BACK_ROW;
   const parts = useMemo(
     () => [
       <span key="slot" class="slot" data-number={number} />,
-      <span key="leaf" class="leaf" style={{ "--column": column }}>
+      <span key="leaf" class="leaf" style={{ "--across": across }}>
         {number}
       </span>,
     ],
-    [number, column],
+    [number, across],
   );
   if (!onTap) {
     return (

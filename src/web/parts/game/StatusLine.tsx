@@ -2,6 +2,9 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Status } from "./status.js";
 
+/** Past this many letters the type is smaller, as the room for it is fixed. */
+const LONG_LINE = 80;
+
 /** The same text at a new `moment` gets a new element, so that a screen reader says it again. */
 export function StatusLine({ line, spoken, moment }: Status & { moment: string }): VNode {
   const shown = useRef({ text: "", moment, repeats: 0 });
@@ -10,7 +13,7 @@ export function StatusLine({ line, spoken, moment }: Status & { moment: string }
   shown.current = { text, moment, repeats: shown.current.repeats + Number(isRepeat) };
   return (
     <div class="status" role="status">
-      <p key={shown.current.repeats}>
+      <p key={shown.current.repeats} class={line.length > LONG_LINE ? "long" : undefined}>
         {`${line} `}
         <span class="spoken-only">{spoken}</span>
       </p>
