@@ -7,6 +7,7 @@ import {
   openGame,
   playRoll,
   test,
+  tile,
 } from "../support/browser.js";
 
 const NAMES = ["<img src=x>", "مريم عبد الرحمن", "👩‍👩‍👧".repeat(24), "W".repeat(24), "山田太郎"];
@@ -63,6 +64,43 @@ test("the box, the main button and whose turn it is fit one screen of any shape"
       await expect(part, `${width} × ${height}`).toBeInViewport({ ratio: 0.99 });
     }
   }
+});
+
+test("the box and the main button keep their places through a turn, hint open or not", async ({
+  page,
+}) => {
+  const places = () =>
+    page
+      .locator(".box, .tile, .main-action")
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  for (const [width, height] of [
+    [320, 568],
+    [390, 844],
+    [844, 390],
+    [1280, 800],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await openGame(page, { players: ["Ada", "W".repeat(24), "Cy"], actions: [{ open: [5] }] });
+    await page.evaluate(() => document.fonts.ready);
+    const before = await places();
+    await playRoll(page, [1, 1]);
+    await button(page, "Hint").click();
+    await expect(page.locator(".marked")).toBeVisible();
+    expect(await places(), `a hint at ${width} px`).toEqual(before);
+    await tile(page, 2).click();
+    await playRoll(page, [1, 1]);
+    await expect(page.locator("h1")).toHaveText("Cy’s turn");
+    expect(await places(), `the next player at ${width} px`).toEqual(before);
+  }
+});
+
+test("a shut tile lies flat below its rod, nearly as large as it stood", async ({ page }) => {
+  await openGame(page, { actions: [{ roll: [2, 3] }, { shut: [5] }] });
+  const standing = await tile(page, 4).locator(".leaf").boundingBox();
+  const flat = await tile(page, 5).locator(".leaf").boundingBox();
+  expect(flat.y).toBeGreaterThanOrEqual(standing.y + standing.height);
+  expect(flat.width / standing.width).toBeCloseTo(1, 1);
+  expect(flat.height / standing.height).toBeGreaterThan(0.9);
 });
 
 test("the longest names and scores keep every state of a match within 320 px", async ({ page }) => {

@@ -22,7 +22,7 @@ test("the first screen is a solo classic game, with no dice and no best score on
   await page.goto("./");
   await expect(page.getByRole("button", { name: /^Tile \d/ })).toHaveCount(9);
   await expect(button(page, /^Roll/)).toBeEnabled();
-  await expect(page.locator(".die")).toHaveCount(0);
+  await expect(page.locator(".dice")).toHaveCount(0);
   await expect(page.getByText("Best score")).toHaveCount(0);
 });
 
