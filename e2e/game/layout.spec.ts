@@ -138,8 +138,11 @@ for (const [colorScheme, width] of [
 
 test("with reduced motion nothing moves", async ({ page }) => {
   await page.goto("./");
-  await playRoll(page, [3, 5], [8]);
+  await playRoll(page, [3, 5]);
+  const dice = await page.locator(".dice").innerHTML();
+  await tile(page, 8).click();
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  expect(await page.locator(".dice").innerHTML()).toBe(dice);
 });
 
 test("a right-to-left name is fenced in, so that it cannot turn the sentence round", async ({

@@ -92,20 +92,25 @@ test("both rolls are offered until one cannot fit; a one-die 1 shuts the box, an
   await expect(page.getByText("Best score: 0")).toBeVisible();
 });
 
-test("the same numbers twice tumble twice", async ({ page }) => {
+test("the same numbers twice tumble twice, and settle within half a second", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install({ time: 0 });
   await page.goto("./");
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Animation.enable");
-  let tumbles = 0;
-  devtools.on("Animation.animationStarted", ({ animation }) => {
-    if (animation.type === "WebAnimation") tumbles++;
-  });
-  await playRoll(page, [3, 5]);
-  await expect.poll(() => tumbles).toBe(2);
-  await tile(page, 8).click();
-  await playRoll(page, [3, 5]);
-  await expect.poll(() => tumbles).toBe(4);
+  await expect(button(page, "Roll")).toBeVisible();
+  await page.clock.pauseAt(600_000);
+  const diceAfter = async (ms) => {
+    await page.clock.runFor(ms);
+    return page.locator(".dice").innerHTML();
+  };
+  for (const tiles of [[8], [3, 5]]) {
+    // The tiles fall while the clock stands still, so no tap waits for the dice.
+    await playRoll(page, [3, 5], tiles);
+    await expect(tile(page, tiles[0])).toHaveAccessibleName(/shut/);
+    const tumbling = await diceAfter(200);
+    const settled = await diceAfter(300);
+    expect(settled).not.toBe(tumbling);
+    expect(await diceAfter(200)).toBe(settled);
+  }
 });
 
 test("the same remark twice is announced twice", async ({ page }) => {

@@ -12,7 +12,7 @@ interface DiceProps {
   tumbles: boolean;
 }
 
-const THROW_MS = 460;
+const THROW_MS = 440;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** How much of the throw is still to come, from 1 down to 0. */

@@ -18,7 +18,7 @@ interface BannerProps {
   note?: string;
 }
 
-const LONG_HEADLINE = 24;
+const LONG_HEADLINE = 20;
 
 function Seats({ progress: { game, names, turns } }: { progress: Progress }): VNode {
   const list = useRef<HTMLUListElement>(null);
