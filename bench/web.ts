@@ -99,7 +99,7 @@ function commandIn(folder: string): string {
 
 export async function run(): Promise<void> {
   const other = process.env.COMPARE_WITH;
-  const otherServer = other ? await startServer({ bin: commandIn(other) }) : null;
+  const otherServer = other ? await startServer({ command: commandIn(other) }) : null;
   const server = await startServer();
   const subjects = [match("A `pub` match of six", server.url), BASELINE];
   if (otherServer) subjects.push(match(`The same match in ${other}`, otherServer.url));

@@ -7,8 +7,6 @@ import { BIN, scratchFolder } from "./command.js";
 export interface ServerOptions {
   /** A SQLite file or a PostgreSQL address. By default a scratch file; null leaves the flag out. */
   database?: string | null;
-  /** The command of another build. */
-  bin?: string;
   port?: number;
   /** The command's file, if not this build's. */
   command?: string;
