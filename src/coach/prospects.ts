@@ -53,7 +53,10 @@ export interface Findings {
 }
 
 /** Reviews a checked record with its graph, and pauses often with the share that is done. */
-export function* studyGame(record: GameRecord, goal: Goal): Generator<number, Findings> {
+export function* reviewingWithProspects(
+  record: GameRecord,
+  goal: Goal,
+): Generator<number, Findings> {
   const playsToWin = goal === "win" && record.players.length > 1;
   const odds: number[][] = [];
   const run = reviewing(record, goal);

@@ -9,7 +9,7 @@ import { legalDice } from "../rules/game.js";
 import { PRESETS } from "../rules/presets.js";
 import { describeDecision, describeHintUse, describePlay, describeSplit } from "../text/review.js";
 import { positionsOf } from "./positions.js";
-import { studyGame } from "./prospects.js";
+import { reviewingWithProspects } from "./prospects.js";
 import { reviewGame } from "./review.js";
 
 const review = (record, goal = "win") => reviewGame(record, goal);
@@ -54,7 +54,7 @@ describe("for any match", () => {
   test.each(["score", "shut", "win"])("luck and cost explain the graph, for goal %s", (goal) => {
     fc.assert(
       fc.property(smallMatch, (match) => {
-        const run = studyGame(match, goal);
+        const run = reviewingWithProspects(match, goal);
         let next = run.next();
         while (!next.done) next = run.next();
         const { prospects } = next.value;

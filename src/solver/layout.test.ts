@@ -17,7 +17,7 @@ async function answersWith(change) {
   });
   const { advise, evaluate, odds, simulate, solve } = await import("../index.js");
   const { strategyCard } = await import("../coach/card/strategy-card.js");
-  const { studyPosition } = await import("../coach/explore/study.js");
+  const { explorePosition } = await import("../coach/explore/position.js");
   const { puzzlesFor } = await import("../coach/puzzles.js");
   const rules = { ...DEFAULT_RULES, tiles: 7 };
   const open = [1, 2, 4, 7];
@@ -30,7 +30,7 @@ async function answersWith(change) {
     round: odds(rules, 3),
     estimate: odds({ ...rules, scoring: "count", format: "rounds", rounds: 2 }, 3),
     card: strategyCard(rules, "score").own,
-    branches: studyPosition({ rules, goal: "score", open, roll: [3, 4], versus: null }),
+    branches: explorePosition({ rules, goal: "score", open, roll: [3, 4], versus: null }),
     puzzles: puzzlesFor(rules)
       .easy.map(({ key }) => key)
       .sort(),

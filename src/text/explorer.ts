@@ -1,6 +1,6 @@
+import type { Branch } from "../coach/explore/position.js";
 import type { Fairness } from "../coach/explore/rule-figures.js";
 import type { ScoreBand } from "../coach/explore/score-bands.js";
-import type { Branch } from "../coach/explore/study.js";
 import type { Scoring } from "../rules/box/scoring.js";
 import { ruleApplies } from "../rules/formats/index.js";
 import { RULE_NAMES, type Rules } from "../rules/settings.js";

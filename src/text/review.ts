@@ -37,11 +37,6 @@ export function luckFigure(luck: number, unit: Unit): string {
   return say(luck > 0 ? "review.plus" : "review.minus", { figure });
 }
 
-/** The size of a change in words: "1.25 points", "3.1% in winning chances". */
-export function gapWords(gap: number, measure: Measure): string {
-  return say("review.gap", aboutGap(gap, measure));
-}
-
 /** What a review's figures count. */
 export function describeMeasure(measure: Measure): string {
   return say(`review.measure.${kindOf(measure)}`);

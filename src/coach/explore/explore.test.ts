@@ -1,3 +1,4 @@
+import { explorePosition } from "./position.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyRules } from "../../../e2e/support/arbitraries.js";
@@ -7,10 +8,9 @@ import { PRESETS } from "../../rules/presets.js";
 import { bandLabel, describeDifferences, describeFairness } from "../../text/explorer.js";
 import { seatFairness, singleDieStory } from "./rule-figures.js";
 import { scoreBands } from "./score-bands.js";
-import { studyPosition } from "./study.js";
 
-const study = (position) =>
-  studyPosition({ rules: PRESETS.classic, goal: "score", roll: null, versus: null, ...position });
+const report = (position) =>
+  explorePosition({ rules: PRESETS.classic, goal: "score", roll: null, versus: null, ...position });
 
 test("each chart is the distribution behind its choice's figures, in few bands", () => {
   const face = fc.integer({ min: 1, max: 6 });
@@ -25,7 +25,7 @@ test("each chart is the distribution behind its choice's figures, in few bands",
       (rules, set, dice, goal) => {
         const open = set & fullBox(rules.tiles);
         const roll = dice?.slice(0, allowedDice(rules, open)[0]) ?? null;
-        const { branches = [] } = study({ rules, goal, open: tilesOf(open), roll });
+        const { branches = [] } = report({ rules, goal, open: tilesOf(open), roll });
         for (const { choice, scores } of branches) {
           const mean = sumOf(scores.map(({ score, chance }) => score * chance));
           expect((mean + 1) / (choice.expectedScore + 1)).toBeCloseTo(1, 10);
@@ -41,15 +41,15 @@ test("each chart is the distribution behind its choice's figures, in few bands",
 });
 
 test("holds one die against two", () => {
-  const [one, two] = study({ open: [1] }).branches;
+  const [one, two] = report({ open: [1] }).branches;
   expect(one.next).toEqual({ dice: 1, fits: [true, false, false, false, false, false] });
   expect(one.scores[0]).toEqual({ score: 0, chance: 1 / 6 });
   expect(two.next.fits).not.toContain(true);
 });
 
 test("a dead roll and a shut box end the turn", () => {
-  expect(study({ open: [7, 9], roll: [1, 2] })).toEqual({ kind: "over", score: 16 });
-  expect(study({ open: [] })).toEqual({ kind: "over", score: 0 });
+  expect(report({ open: [7, 9], roll: [1, 2] })).toEqual({ kind: "over", score: 16 });
+  expect(report({ open: [] })).toEqual({ kind: "over", score: 0 });
 });
 
 test("digit scores are banded by their length", () => {

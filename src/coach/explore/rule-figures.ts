@@ -9,7 +9,7 @@ import { type MatchOdds, matchOdds } from "../../solver/analysis.js";
 import { isTied } from "../../solver/goal.js";
 import { type Prospect, planFor } from "../../solver/turn-plan.js";
 import { type Hint, hintFor } from "../hint.js";
-import type { Position } from "./study.js";
+import type { Position } from "./position.js";
 
 /** What a whole turn makes, played for the lowest score. */
 export function turnFigures(rules: TurnRules): Prospect {

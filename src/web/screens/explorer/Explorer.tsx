@@ -9,12 +9,12 @@ import { navigate, type ScreenProps } from "../../services/address.js";
 import { CardView } from "./CardView.js";
 import { CompareView } from "./CompareView.js";
 import {
-  changed,
   type Exploration,
   pathTo,
   readExploration,
   VIEWS,
   type ViewProps,
+  withChanges,
 } from "./explorer-link.js";
 import { MovesView } from "./MovesView.js";
 import { RuleSheetsView } from "./RuleSheetsView.js";
@@ -87,7 +87,7 @@ export function Explorer({ rest }: ScreenProps): VNode {
         <Tabs state={state} />
         <View
           state={state}
-          onChange={(changes) => navigate(pathTo(changed(state, changes)), { replace: true })}
+          onChange={(changes) => navigate(pathTo(withChanges(state, changes)), { replace: true })}
         />
       </Page>
     </div>

@@ -1,6 +1,7 @@
+import type { PositionReport } from "../../../coach/explore/position.js";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { Position, Study } from "../../../coach/explore/study.js";
+import type { Position } from "../../../coach/explore/position.js";
 import { fullBox, setOf, tilesOf, toggled } from "../../../rules/box/tiles.js";
 import { describeAdvice, describeReason } from "../../../text/hint.js";
 import { say } from "../../../text/say.js";
@@ -16,27 +17,30 @@ import { ScoreChart } from "./ScoreChart.js";
 import { WhyBetter } from "./WhyBetter.js";
 import "./moves.css";
 
-function verdictOn({ rules, open }: Position, study: Study): [headline: string, detail: string] {
-  if (study.kind === "choice") return [describeAdvice(study.hint), describeReason(study.hint)];
+function verdictOn(
+  { rules, open }: Position,
+  report: PositionReport,
+): [headline: string, detail: string] {
+  if (report.kind === "choice") return [describeAdvice(report.hint), describeReason(report.hint)];
   if (open.length === 0)
     return [say("explorer.moves.boxShut"), say("explorer.moves.scoresNothing")];
   return [
     say("explorer.moves.deadRoll"),
-    say("explorer.moves.turnEnds", { score: scoreText(rules, study.score) }),
+    say("explorer.moves.turnEnds", { score: scoreText(rules, report.score) }),
   ];
 }
 
 export function MovesView({ state, onChange }: ViewProps): VNode {
   const { rules, open, roll } = state;
-  const study = useAnswer(() => inWorker("studyPosition", state), [state]);
+  const report = useAnswer(() => inWorker("explorePosition", state), [state]);
   // The last answer stays until the next arrives, so that focus and scrolling keep their place.
-  const last = useRef<{ position: Position; study: Study } | null>(null);
-  if (study) last.current = { position: state, study };
+  const last = useRef<{ position: Position; report: PositionReport } | null>(null);
+  if (report) last.current = { position: state, report };
   const shown = last.current;
   const [headline, detail] = shown
-    ? verdictOn(shown.position, shown.study)
+    ? verdictOn(shown.position, shown.report)
     : [say("explorer.working")];
-  const best = study?.kind === "choice" ? study.hint.choices[0] : null;
+  const best = report?.kind === "choice" ? report.hint.choices[0] : null;
   const everyTile = tilesOf(fullBox(rules.tiles));
   return (
     <div class="explorer-columns">
@@ -50,7 +54,7 @@ export function MovesView({ state, onChange }: ViewProps): VNode {
           tappable={everyTile}
           onTile={(tile) => onChange({ open: tilesOf(toggled(setOf(open), tile)) })}
         />
-        <div class="explorer-verdict explorer-answer" role="status" aria-busy={!study}>
+        <div class="explorer-verdict explorer-answer" role="status" aria-busy={!report}>
           <h2>{headline}</h2>
           <p>{detail}</p>
         </div>
@@ -68,15 +72,15 @@ export function MovesView({ state, onChange }: ViewProps): VNode {
           <RulesAndGoal state={state} onChange={onChange} />
         </div>
       </div>
-      {shown?.study.kind === "choice" && (
-        <div class="stack explorer-answer" aria-busy={!study}>
+      {shown?.report.kind === "choice" && (
+        <div class="stack explorer-answer" aria-busy={!report}>
           <WhyBetter
-            {...shown.study}
+            {...shown.report}
             size={shown.position.rules.tiles}
             versus={state.versus}
             onVersus={(versus) => onChange({ versus })}
           />
-          <ScoreChart scoring={shown.position.rules.scoring} branches={shown.study.branches} />
+          <ScoreChart scoring={shown.position.rules.scoring} branches={shown.report.branches} />
         </div>
       )}
     </div>

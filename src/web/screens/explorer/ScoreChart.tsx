@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import type { Branch } from "../../../coach/explore/position.js";
 import { type ScoreBand, scoreBands } from "../../../coach/explore/score-bands.js";
-import type { Branch } from "../../../coach/explore/study.js";
 import type { Scoring } from "../../../rules/box/scoring.js";
 import { bandLabel, branchTitle } from "../../../text/explorer.js";
 import { percent, points } from "../../../text/figures.js";

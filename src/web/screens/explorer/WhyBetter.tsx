@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { placeOf } from "../../../coach/choices.js";
-import type { Branch } from "../../../coach/explore/study.js";
+import type { Branch } from "../../../coach/explore/position.js";
 import type { Hint } from "../../../coach/hint.js";
 import { ALL_ROLLS } from "../../../rules/box/dice.js";
 import { sumOf, type Tiles } from "../../../rules/box/tiles.js";

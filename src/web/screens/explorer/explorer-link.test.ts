@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { anyRules } from "../../../../e2e/support/arbitraries.js";
 import { PRESETS } from "../../../rules/presets.js";
 import { describeProblem } from "../../../text/problems.js";
-import { changed, pathTo, readExploration } from "./explorer-link.js";
+import { pathTo, readExploration, withChanges } from "./explorer-link.js";
 
 const reopened = (state) => readExploration(pathTo(state).replace("explorer/", ""));
 
@@ -33,14 +33,14 @@ test("any run of changes leaves a state that its own link brings back", () => {
   );
   fc.assert(
     fc.property(fc.array(change), (changes) => {
-      const state = changes.reduce(changed, readExploration(""));
+      const state = changes.reduce(withChanges, readExploration(""));
       expect(reopened(state)).toEqual(state);
     }),
   );
 });
 
 test("a larger box keeps what was shut, and opens its new tiles", () => {
-  const state = changed(readExploration("open=1-3"), { rules: PRESETS["full-house"] });
+  const state = withChanges(readExploration("open=1-3"), { rules: PRESETS["full-house"] });
   expect(state.open).toEqual([1, 2, 3, 10, 11, 12]);
 });
 

@@ -1,6 +1,6 @@
 // All that the explorer shows is in its address: a link to rules, with these fields added.
 
-import type { Position } from "../../../coach/explore/study.js";
+import type { Position } from "../../../coach/explore/position.js";
 import { parseNumberList, parseTileList } from "../../../record/typed-lists.js";
 import type { Roll } from "../../../rules/box/dice.js";
 import { layoutOf } from "../../../rules/box/layouts.js";
@@ -105,7 +105,7 @@ export function readExploration(rest: string): Exploration {
 }
 
 /** Makes changes, and drops whatever they make impossible. Tiles added to the box are open. */
-export function changed(state: Exploration, changes: Partial<Exploration>): Exploration {
+export function withChanges(state: Exploration, changes: Partial<Exploration>): Exploration {
   const next = { ...state, ...changes };
   const { rules } = next;
   const { all } = layoutOf(rules);

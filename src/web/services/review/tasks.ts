@@ -1,6 +1,6 @@
 // A large match takes minutes to review, so the worker does it in slices: the page can show
 // progress, and a player who leaves does not keep a computer's move waiting.
-import { type Findings, studyGame } from "../../../coach/prospects.js";
+import { type Findings, reviewingWithProspects } from "../../../coach/prospects.js";
 import type { GameRecord } from "../../../record/record.js";
 import type { Goal } from "../../../solver/goal.js";
 
@@ -9,7 +9,7 @@ const SLICE_MS = 200;
 let underWay: Generator<number, Findings>;
 
 export function beginReview(record: GameRecord, goal: Goal): void {
-  underWay = studyGame(record, goal);
+  underWay = reviewingWithProspects(record, goal);
 }
 
 /** Works on the latest review for a moment, and gives its findings or the share that is done. */

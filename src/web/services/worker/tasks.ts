@@ -1,9 +1,9 @@
+import { explorePosition } from "../../../coach/explore/position.js";
 import { chooseDice, chooseMove } from "../../../bots/choose.js";
 import { expectedRounds, suggestTarget } from "../../../bots/target.js";
 import { strategyCard } from "../../../coach/card/strategy-card.js";
 import { chancesFor } from "../../../coach/chances.js";
 import { seatFairness, singleDieStory, turnFigures } from "../../../coach/explore/rule-figures.js";
-import { studyPosition } from "../../../coach/explore/study.js";
 import { hintFor } from "../../../coach/hint.js";
 import { pastErrors } from "../../../coach/past-errors.js";
 import { puzzlesFor } from "../../../coach/puzzles.js";
@@ -18,7 +18,7 @@ import { beginReview, continueReview } from "../review/tasks.js";
 
 /** The work that runs off the page's thread. Arguments and results must be plain data. */
 export const tasks = {
-  studyPosition,
+  explorePosition,
   turnFigures,
   seatFairness,
   singleDieStory,

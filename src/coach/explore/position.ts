@@ -30,7 +30,7 @@ export interface Branch {
   readonly scores: readonly ScoreChance[];
 }
 
-export type Study =
+export type PositionReport =
   /** The roll is dead, or the box is shut. */
   | { readonly kind: "over"; readonly score: number }
   /** The branches are the best choice's, and its rival's if it has one. */
@@ -51,7 +51,7 @@ function branchOf({ model, policy }: TurnPlan, from: TileSet, choice: RatedChoic
   };
 }
 
-export function studyPosition({ rules, goal, open, roll, versus }: Position): Study {
+export function explorePosition({ rules, goal, open, roll, versus }: Position): PositionReport {
   const plan = planFor(rules, goal);
   const board = setOf(open);
   if (board === 0 || (roll && legalSets(rules, board, roll).length === 0)) {
