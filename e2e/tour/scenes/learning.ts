@@ -17,7 +17,7 @@ export const SCENES: Record<string, Scene> = {
     await stage.see("share.copied");
     await stage.look("share");
     await page.keyboard.press("Escape");
-    await stage.press("guide.choice.format.pot");
+    await stage.press("format.pot.title");
     for (const name of await page.locator(".player input").all()) await name.fill("Ada");
     await stage.see("problem.inPlayer");
     await stage.look("same-name");
