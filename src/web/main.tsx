@@ -33,3 +33,10 @@ if (readText("tables")) {
     notifyNotLoaded,
   );
 }
+// A group's result that was entered without a connection may still be waiting.
+if (readText("group-outbox")) {
+  withMessages(() => import("./services/group/outbox.js")).then(
+    ({ sendWaiting }) => sendWaiting(),
+    notifyNotLoaded,
+  );
+}

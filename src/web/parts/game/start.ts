@@ -1,6 +1,7 @@
 import type { GameRecord } from "../../../record/record.js";
 import { say } from "../../../text/say.js";
 import { navigate } from "../../services/address.js";
+import type { ForGroup } from "../../services/local-game/saved-game.js";
 import {
   continueGame,
   isUnderWay,
@@ -21,11 +22,15 @@ function askToDrop(stopped: boolean): Promise<boolean> {
 }
 
 /** Puts a game on the table, after asking if that loses one that is not finished. */
-export async function openGame(record: GameRecord, mode: Mode = modeOf(record)): Promise<void> {
+export async function openGame(
+  record: GameRecord,
+  mode: Mode = modeOf(record),
+  group?: ForGroup,
+): Promise<void> {
   const save = savedGame.peek();
-  if (isUnderWay(save) && continues(record, save.record)) {
+  if (!group && isUnderWay(save) && continues(record, save.record)) {
     continueGame(record, save.mode === "own-dice" ? save.mode : mode);
-  } else if (!isUnderWay(save) || (await askToDrop(save.stopped))) replaceGame(record, mode);
+  } else if (!isUnderWay(save) || (await askToDrop(save.stopped))) replaceGame(record, mode, group);
   else return;
   navigate("");
 }

@@ -7,7 +7,9 @@ import { Button } from "../../parts/controls/Button.js";
 import { ReviewButton } from "../../parts/game/AfterGame.js";
 import { GameScreen } from "../../parts/game/GameScreen.js";
 import { ShareDialog } from "../../parts/share/ShareDialog.js";
+import type { ScreenProps } from "../../services/address.js";
 import { linkTo } from "../../services/address.js";
+import { reportDailyTry } from "../../services/group/results.js";
 import { progressOf } from "../../services/progress.js";
 import { isFinished } from "../../services/storage/daily-tries.js";
 import { Comparison } from "./Comparison.js";
@@ -16,8 +18,8 @@ import { dailySource, keepFinishedTries, moveOnToToday, shownDay } from "./sourc
 import { checkDate, noonOf, today } from "./today.js";
 import "./daily.css";
 
-/** One try a day at the dice that everyone has on that date. */
-export function DailyBox(): VNode {
+/** One try a day at the dice that everyone has on that date. `rest` may name a group that it counts for. */
+export function DailyBox({ rest: group }: ScreenProps): VNode {
   const [sharing, setSharing] = useState(false);
   useEffect(() => {
     checkDate();
@@ -30,6 +32,9 @@ export function DailyBox(): VNode {
   const best = useMemo(() => dailyRecord(day, BOT_NAMES.perfect, bestDailyPlay(day)), [day]);
   const [score, bestScore] = [record, best].map((played) => progressOf(played).game.totals[0]);
   const finished = isFinished(day);
+  useEffect(() => {
+    if (finished) reportDailyTry(group, day, record);
+  }, [finished, group, day]);
   const streak = streakOf(isFinished, today.value);
   const lead = score < bestScore ? "ahead" : "behind";
   const gap = { lead: score === bestScore ? "level" : lead, points: Math.abs(score - bestScore) };

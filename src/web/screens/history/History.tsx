@@ -13,7 +13,8 @@ import { statsByPlayer } from "../../services/history/player-stats.js";
 import { Backup } from "./Backup.js";
 import { GameList } from "./GameList.js";
 import { Pickers } from "./Pickers.js";
-import { FigureTiles, Rivals } from "./Results.js";
+import { FigureTiles } from "./Results.js";
+import { Rivals } from "./Rivals.js";
 import { Trends } from "./Trends.js";
 import { UndoBar } from "./UndoBar.js";
 import { useView } from "./view.js";
@@ -37,7 +38,7 @@ function Games({ games }: Pick<Contents, "games">): VNode {
         />
         <FigureTiles stats={chosen} />
         <Trends stats={chosen} />
-        <Rivals allStats={allStats} chosen={chosen} />
+        <Rivals games={games} allStats={allStats} chosen={chosen} />
       </div>
       <GameList
         games={games}

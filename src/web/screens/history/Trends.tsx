@@ -51,7 +51,7 @@ function TrendChart({ trend }: { trend: Trend }): VNode {
           <thead>
             <tr>
               <th scope="col">{say("history.trend.playedColumn")}</th>
-              <th scope="col">{say("history.column.games")}</th>
+              <th scope="col">{say("history.tile.games")}</th>
               <th scope="col">
                 {exact ? say("history.trend.errorColumn") : say("history.trend.estimateColumn")}
               </th>

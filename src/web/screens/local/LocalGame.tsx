@@ -5,6 +5,7 @@ import { scoreText } from "../../../text/score.js";
 import { onDemand } from "../../parts/controls/on-demand.js";
 import { RematchButton, ReviewButton } from "../../parts/game/AfterGame.js";
 import { GameScreen } from "../../parts/game/GameScreen.js";
+import { groupNote } from "../../services/group/memberships.js";
 import { savedGame } from "../../services/local-game/saved-game.js";
 import { progressOf } from "../../services/progress.js";
 import { bestScore } from "../../services/storage/best-scores.js";
@@ -39,8 +40,8 @@ export function LocalGame(): VNode {
     <GameScreen
       source={localSource}
       note={
-        best === undefined
-          ? undefined
+        best === undefined || savedGame.value.group
+          ? groupNote(savedGame.value)
           : say("game.banner.best", { score: scoreText(record.rules, best) })
       }
       mainAction={mainActionFor(record, mode === "own-dice")}

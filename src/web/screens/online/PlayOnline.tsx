@@ -2,13 +2,17 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { MOVE_CODE_LENGTH, spokenCode, TABLE_CODE_LENGTH, tidyCode } from "../../../table/codes.js";
 import { newSecret } from "../../../table/fair-dice.js";
+import { isolated } from "../../../text/direction.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { listOf } from "../../../text/words.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Page } from "../../parts/controls/Page.js";
 import { revealInvalid } from "../../parts/controls/reveal-invalid.js";
+import type { ScreenProps } from "../../services/address.js";
 import { navigate } from "../../services/address.js";
+import type { Membership } from "../../services/group/memberships.js";
+import { membershipOf } from "../../services/group/memberships.js";
 import { tablesToAct } from "../../services/online/missed.js";
 import { tablesOffered } from "../../services/online/offered.js";
 import { sayRefusal } from "../../services/online/refusal-messages.js";
@@ -75,7 +79,7 @@ function YourTables(): VNode | null {
   );
 }
 
-function CreateForm(): VNode {
+function CreateForm({ group }: { group?: Membership }): VNode {
   const [error, setError] = useState("");
   const [isBusy, setBusy] = useState(false);
   const line = useRef<TableSocket | null>(null);
@@ -99,7 +103,7 @@ function CreateForm(): VNode {
           if (message.type === "refused") fail(sayRefusal(message));
           if (message.type !== "table") return;
           line.current?.close();
-          navigate(`table/${beginVisit(message.table.code, token).code}`);
+          navigate(`table/${beginVisit(message.table.code, token, group?.id).code}`);
         },
         drop: () => fail(say("online.unreachable")),
       },
@@ -110,6 +114,7 @@ function CreateForm(): VNode {
     <form class="card stack tight" onSubmit={create}>
       <h2>{say("online.openTitle")}</h2>
       <p class="soft">{say("online.openNote")}</p>
+      {group && <p>{say("group.tableCounts", { group: isolated(group.name) })}</p>}
       <NameField />
       <p class="error" role="alert">
         {error}
@@ -121,7 +126,8 @@ function CreateForm(): VNode {
   );
 }
 
-export function PlayOnline(): VNode {
+/** `rest` may name a group that a new table counts for. */
+export function PlayOnline({ rest }: ScreenProps): VNode {
   if (!tablesOffered) return <NoTables />;
   return (
     <Page title={say("online.title")} wide>
@@ -129,7 +135,7 @@ export function PlayOnline(): VNode {
         <div class="stack">
           <YourTables />
           <JoinForm />
-          <CreateForm />
+          <CreateForm group={membershipOf(rest)} />
         </div>
         <SettingsEditor
           settings={lastTableSetUp.value}

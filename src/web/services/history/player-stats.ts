@@ -1,3 +1,4 @@
+import { type Standings, standingsOf } from "../../../group/standings.js";
 import type { BotLevel } from "../../../rules/players.js";
 import { nameKey } from "../../../rules/players.js";
 import type { Unit } from "../../../solver/goal.js";
@@ -91,6 +92,16 @@ export function statsByPlayer(games: readonly Summary[]): PlayerStats[] {
     }
   }
   return [...allStats.values()];
+}
+
+/** The standings over these games, of the same players as `statsByPlayer` tells apart. */
+export function standingsIn(games: readonly Summary[]): Standings<string> {
+  const nameKeys = new Map<string, string>();
+  const counted = games.map((game) => ({
+    ...game,
+    seats: Array.from(seatsByPlayer(game, nameKeys), ([player, seat]) => ({ ...seat, player })),
+  }));
+  return standingsOf(counted, ({ player }) => player);
 }
 
 function errorOf(played: PlayerStats["played"]): number {

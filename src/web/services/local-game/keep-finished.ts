@@ -3,16 +3,22 @@ import { notifyNotLoaded } from "../notices.js";
 import { progressOf } from "../progress.js";
 import { noteScore } from "../storage/best-scores.js";
 import { withMessages } from "../with-messages.js";
-import { type SavedGame, savedGame } from "./saved-game.js";
+import { isCorrection, type SavedGame, savedGame } from "./saved-game.js";
 
-async function updateHistory({ id, mode, record }: SavedGame, finished: boolean): Promise<void> {
+async function updateHistory(save: SavedGame, finished: boolean): Promise<void> {
+  const { id, mode, record, group } = save;
+  if (group) {
+    const { reportSavedGame } = await withMessages(() => import("../group/results.js"));
+    reportSavedGame(save, finished);
+  }
   // A result that was typed in can still be corrected, so it sets no best score.
   if (finished && mode === "screen" && !record.players[0].bot) noteScore(progressOf(record).game);
   const { keepLatestResult, forgetGame } = await withMessages(
     () => import("../storage/finished-games.js"),
   );
   // After a failure the save still says what the history lacks, so the next visit tries again.
-  if (!(await (finished ? keepLatestResult(id, record) : forgetGame(id)))) return;
+  if (!isCorrection(save) && !(await (finished ? keepLatestResult(id, record) : forgetGame(id))))
+    return;
   savedGame.update((latest) => {
     const isSame = JSON.stringify(latest.record) === JSON.stringify(record);
     const kept = isSame ? (finished ? "yes" : "no") : "outdated";

@@ -1,4 +1,5 @@
-import { array, boolean, check, number, object, picklist, pipe, string } from "valibot";
+import { array, boolean, check, number, object, optional, picklist, pipe, string } from "valibot";
+import type { HeatSlot } from "../../../group/api.js";
 import { takenBack } from "../../../record/hints-used.js";
 import { type GameRecord, newRecord, withAction } from "../../../record/record.js";
 import { checkTiles, type Tiles } from "../../../rules/box/tiles.js";
@@ -8,12 +9,20 @@ import type { Action } from "../../../rules/state.js";
 import { YOU } from "../../../text/player.js";
 import { progressOf } from "../progress.js";
 import { randomId } from "../random.js";
-import { recordSchema } from "../storage/schemas.js";
+import { heatSchema, recordSchema } from "../storage/schemas.js";
 import { type Stored, stored } from "../storage/stored.js";
 
 /** Everything on screen; the box on screen with real dice; or only the score sheet. */
 export const MODES = ["screen", "own-dice", "real-box"] as const;
 export type Mode = (typeof MODES)[number];
+
+/** The group that a game counts for. */
+export interface ForGroup {
+  id: string;
+  heat?: HeatSlot;
+  /** The id of its result there, once it has one. It is not the game's own if it came to be corrected. */
+  result?: string;
+}
 
 /** The game on this device. */
 export interface SavedGame {
@@ -26,6 +35,7 @@ export interface SavedGame {
   stopped: boolean;
   /** What the history holds of it: nothing, its result, or a result since corrected. */
   kept: "no" | "yes" | "outdated";
+  group?: ForGroup;
 }
 
 const schema = pipe(
@@ -36,6 +46,9 @@ const schema = pipe(
     picked: array(number()),
     stopped: boolean(),
     kept: picklist(["no", "yes", "outdated"]),
+    group: optional(
+      object({ id: string(), heat: optional(heatSchema), result: optional(string()) }),
+    ),
   }),
   check(({ record, picked }) => checkTiles(picked, record.rules.tiles).ok),
 );
@@ -50,8 +63,8 @@ export const savedGame: Stored<SavedGame> = stored<SavedGame>("game", schema, ()
   freshSave(newRecord(DEFAULT_RULES, [{ name: YOU }]), "screen"),
 );
 
-export function replaceGame(record: GameRecord, mode: Mode): void {
-  savedGame.update(() => freshSave(record, mode));
+export function replaceGame(record: GameRecord, mode: Mode, group?: ForGroup): void {
+  savedGame.update(() => ({ ...freshSave(record, mode), group }));
 }
 
 /** Takes the game on to a later record of itself. It stays the same game for the history. */
@@ -90,4 +103,9 @@ export function rewind(count: number, picked: Tiles = []): void {
 
 export function isUnderWay({ record }: SavedGame): boolean {
   return record.actions.length > 0 && !progressOf(record).game.outcome;
+}
+
+/** Whether it is a group's result that is here only to be corrected, and so no game of this device's. */
+export function isCorrection({ id, group }: SavedGame): boolean {
+  return (group?.result ?? id) !== id;
 }

@@ -9,6 +9,7 @@ import {
 } from "../../../table/dice-notes.js";
 import type { PlayedMatch } from "../../../table/players-view.js";
 import { type Match, matchRecord, seatOf, type Table } from "../../../table/state.js";
+import { report } from "../group/results.js";
 import { keepGame } from "../storage/finished-games.js";
 import { updateVisit, type Visit } from "./visits.js";
 
@@ -43,12 +44,14 @@ function wasPlayedForThem(match: Match, seat: number): boolean {
   return covered.length > 0 && covered.every(Boolean);
 }
 
-/** Puts a finished match into the history, once. False if the browser would not store it. */
+/** Puts a finished match into the history and the table's group, once. False if the browser would not store it. */
 export async function keepMatch(visit: Visit, { match, seat }: PlayedMatch): Promise<boolean> {
   const { seedCommitment } = match;
-  if (visit.kept.includes(seedCommitment) || wasPlayedForThem(match, seat)) return true;
+  if (visit.kept.includes(seedCommitment)) return true;
+  const id = `online-${seedCommitment}`;
+  if (visit.group) void report({ group: visit.group, id, record: matchRecord(match) });
   const record = { ...matchRecord(match), ownSeat: seat };
-  if (!(await keepGame(`online-${seedCommitment}`, record))) return false;
+  if (!wasPlayedForThem(match, seat) && !(await keepGame(id, record))) return false;
   updateVisit(visit, (latest) => ({
     ...latest,
     kept: [...new Set(latest.kept).add(seedCommitment)],

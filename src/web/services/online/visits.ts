@@ -23,6 +23,8 @@ export interface Visit {
   readonly kept: readonly string[];
   /** The id of the latest finished match that the server has told it of. */
   readonly toldUpTo?: number;
+  /** The group that its matches count for, if this device opened the table from one. */
+  readonly group?: string;
 }
 
 const MOST_VISITS = 50;
@@ -63,6 +65,7 @@ const visit = object({
   finished: array(string()),
   kept: array(string()),
   toldUpTo: optional(number()),
+  group: optional(string()),
 });
 
 /** The latest first. */
@@ -79,9 +82,13 @@ export const lastTableSetUp: Stored<Settings & { name: string }> = stored(
 );
 
 /** Notes an arrival at a table, with the secrets of any earlier one. */
-export function beginVisit(code: string, token: string = newSecret(randomWord)): Visit {
+export function beginVisit(
+  code: string,
+  token: string = newSecret(randomWord),
+  group?: string,
+): Visit {
   const salt = newSecret(randomWord);
-  const fresh = { code, token, salt, company: [], testimonies: [], finished: [], kept: [] };
+  const fresh = { code, token, salt, group, company: [], testimonies: [], finished: [], kept: [] };
   visits.update((all) => {
     const others = all.filter((other) => other.code !== code);
     // Tables that were only looked at make way before any with a seat.

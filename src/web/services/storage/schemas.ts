@@ -1,4 +1,5 @@
-import { type GenericSchema, pipe, transform, unknown } from "valibot";
+import { type GenericSchema, number, object, pipe, transform, unknown } from "valibot";
+import type { HeatSlot } from "../../../group/api.js";
 import { checkRecord, type GameRecord } from "../../../record/record.js";
 import { assertOk } from "../../../rules/result.js";
 import { parseRules, type Rules } from "../../../rules/settings.js";
@@ -14,3 +15,9 @@ export const rulesSchema: GenericSchema<unknown, Rules> = pipe(
   unknown(),
   transform((input) => assertOk(parseRules(input))),
 );
+
+export const heatSchema: GenericSchema<HeatSlot> = object({
+  evening: number(),
+  table: number(),
+  game: number(),
+});

@@ -19,6 +19,7 @@ import { StatusLine } from "../../../parts/game/StatusLine.js";
 import { useTileKeys } from "../../../parts/game/shortcuts.js";
 import { statusOf } from "../../../parts/game/status.js";
 import { useSounds } from "../../../parts/game/use-sounds.js";
+import { groupNote } from "../../../services/group/memberships.js";
 import { act, changeGame, savedGame } from "../../../services/local-game/saved-game.js";
 import { progressOf } from "../../../services/progress.js";
 import { StopButton } from "../StopButton.js";
@@ -69,7 +70,7 @@ export function RealBoxGame(): VNode {
   );
   return (
     <GameLayout step={record.actions.length} aside={aside} compact>
-      <Banner progress={progress} />
+      <Banner progress={progress} note={groupNote(savedGame.value)} />
       <Box
         shape="small"
         size={rules.tiles}

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { boundsOf, periodsBetween, periodTitle } from "./periods.js";
+
+test("periods run back from the latest game, each year before its months", () => {
+  const periods = periodsBetween(new Date(2025, 10, 30), new Date(2026, 0, 31));
+  expect(periods.map(periodTitle)).toEqual([
+    "All time",
+    "2026",
+    "January 2026",
+    "2025",
+    "December 2025",
+    "November 2025",
+  ]);
+});
+
+test("a period runs from midnight to midnight on the device's calendar", () => {
+  expect(boundsOf("2025-12")).toEqual({ from: new Date(2025, 11, 1), to: new Date(2026, 0, 1) });
+  expect(boundsOf("2025")).toEqual({ from: new Date(2025, 0, 1), to: new Date(2026, 0, 1) });
+  expect(boundsOf("")).toBeNull();
+});

@@ -1,0 +1,81 @@
+import type { GroupApi, Keys, Refused } from "../../../group/api.js";
+import { GROUP_LIMITS } from "../../../group/limits.js";
+import type { GroupRefusal } from "../../../group/refusals.js";
+import { REFUSAL_STATUS } from "../../../group/refusals.js";
+import { sayGroupRefusal } from "./refusal-messages.js";
+
+export type Route = keyof GroupApi;
+export type Answer<R extends Route> = GroupApi[R]["answer"];
+
+type Params<Path> = Path extends `${string}:${infer Name}/${infer Rest}`
+  ? Name | Params<Rest>
+  : Path extends `${string}:${infer Name}`
+    ? Name
+    : never;
+
+/** A route's body or query, and the numbers in its path. */
+export type Input<R extends Route> = Omit<GroupApi[R], "answer"> & Record<Params<R>, number>;
+
+/** A request that had no effect, or no answer. Its message is a sentence for the player. */
+export class GroupError extends Error {
+  readonly code: Refused["code"];
+
+  constructor(refusal: GroupRefusal) {
+    super(sayGroupRefusal(refusal));
+    this.code = refusal.code;
+  }
+}
+
+export function isRefusal(error: unknown, code: Refused["code"]): boolean {
+  return error instanceof GroupError && error.code === code;
+}
+
+/** A weak signal can hold a request for minutes. Files take as long as they need. */
+const PATIENCE_MS = 20_000;
+
+function unavailable(): never {
+  throw new GroupError({ code: "unavailable" });
+}
+
+async function send(
+  key: string | null,
+  route: Route,
+  input: { body?: unknown; query?: object; [param: string]: unknown },
+  signal?: AbortSignal,
+): Promise<Response> {
+  const { body, query = {} } = input;
+  const [method, path] = route.replace(/:(\w+)/g, (_, name) => String(input[name])).split(" ");
+  const url = new URL(path, location.href);
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) url.searchParams.set(name, String(value));
+  }
+  const headers = new Headers(key ? { authorization: `Bearer ${key}` } : {});
+  if (body) headers.set("content-type", "application/json");
+  const payload = body instanceof Blob ? body : JSON.stringify(body);
+  const answer = await fetch(url, { method, headers, body: payload, signal }).catch(unavailable);
+  if (answer.ok) return answer;
+  // A proxy, or a hotel's network, may answer in the server's place.
+  const refused: Refused = await answer.json().catch(unavailable);
+  if (!Object.hasOwn(REFUSAL_STATUS, refused.code)) unavailable();
+  throw new GroupError(refused);
+}
+
+export async function request<R extends Route>(
+  key: string | null,
+  route: R,
+  input: Input<R>,
+): Promise<Answer<R>> {
+  const answer = await send(key, route, input, AbortSignal.timeout(PATIENCE_MS));
+  return answer.status === 204 ? undefined : answer.json().catch(unavailable);
+}
+
+export async function fetchFile(key: string, route: Route): Promise<Blob> {
+  return (await send(key, route, {})).blob().catch(unavailable);
+}
+
+export async function importGroup(file: File): Promise<Keys> {
+  if (file.size > GROUP_LIMITS.bytes) {
+    throw new GroupError({ code: "too-large", limit: GROUP_LIMITS.bytes });
+  }
+  return (await send(null, "POST api/groups/import", { body: file })).json().catch(unavailable);
+}

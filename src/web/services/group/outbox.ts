@@ -1,0 +1,135 @@
+// Results wait here until the server has acknowledged them. Their ids make sending twice harmless.
+
+import { type Signal, signal } from "@preact/signals";
+import { array, boolean, nullable, object, optional, string } from "valibot";
+import type { HeatSlot, PersonId } from "../../../group/api.js";
+import type { GameRecord } from "../../../record/record.js";
+import { nameKey } from "../../../rules/players.js";
+import { randomId } from "../random.js";
+import { heatSchema, recordSchema } from "../storage/schemas.js";
+import type { Stored } from "../storage/stored.js";
+import { stored } from "../storage/stored.js";
+import { isRefusal, request } from "./client.js";
+import { type Membership, membershipOf } from "./memberships.js";
+
+export interface Outgoing {
+  readonly group: string;
+  readonly id: string;
+  readonly playedAt: string;
+  /** Null withdraws the result. */
+  readonly record: GameRecord | null;
+  readonly heat?: HeatSlot;
+  /** Whether it takes the place of a result that the server may have under this id. */
+  readonly revises?: boolean;
+}
+
+/** `stamp` tells an entry from a later correction of it, in every tab. */
+export type Waiting = Outgoing & { readonly stamp: string };
+
+const RETRY_MS = 15_000;
+
+const schema = object({
+  stamp: string(),
+  group: string(),
+  id: string(),
+  playedAt: string(),
+  record: nullable(recordSchema),
+  heat: optional(heatSchema),
+  revises: optional(boolean()),
+});
+
+export const outbox: Stored<readonly Waiting[]> = stored<readonly Waiting[]>(
+  "group-outbox",
+  array(schema),
+  () => [],
+);
+
+/** Why the server would not take an entry, by stamp. It is sent again when asked, or at the next visit. */
+export const refusals: Signal<Readonly<Record<string, string>>> = signal({});
+
+export function discard({ stamp }: Waiting): void {
+  outbox.update((all) => all.filter((other) => other.stamp !== stamp));
+}
+
+const gameIn = ({ players, actions }: GameRecord): string =>
+  JSON.stringify([players.map(({ name }) => nameKey(name)), actions]);
+
+async function revise(
+  key: string,
+  result: number,
+  record: GameRecord | null,
+  by?: PersonId,
+): Promise<void> {
+  const held = await request(key, "GET api/group/results/:result", { result });
+  const seen = held.changes.length;
+  const { withdrawn } = held.changes[seen - 1];
+  if (record && (withdrawn || gameIn(record) !== gameIn(held.record))) {
+    await request(key, "PUT api/group/results/:result", { result, body: { seen, by, record } });
+  } else if (!record && !withdrawn) {
+    await request(key, "POST api/group/results/:result/withdraw", { result, body: { seen, by } });
+  }
+}
+
+async function deliver(
+  { id, playedAt, record, heat, revises }: Waiting,
+  { key, person }: Membership,
+): Promise<void> {
+  const by = person ?? undefined;
+  const found = revises ? await request(key, "GET api/group/results", { query: { id } }) : null;
+  const earlier = found?.results[0];
+  if (earlier) await revise(key, earlier.number, record, by);
+  else if (record) {
+    await request(key, "POST api/group/results", { body: { id, playedAt, record, heat, by } });
+  }
+}
+
+let sending = Promise.resolve();
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+async function sendAll(): Promise<void> {
+  clearTimeout(retry);
+  for (const entry of outbox.peek()) {
+    const membership = membershipOf(entry.group);
+    if (!membership || entry.stamp in refusals.peek()) continue;
+    try {
+      await deliver(entry, membership);
+      discard(entry);
+    } catch (error) {
+      if (isRefusal(error, "unavailable")) {
+        retry = setTimeout(sendWaiting, RETRY_MS);
+        return;
+      }
+      refusals.value = { ...refusals.peek(), [entry.stamp]: (error as Error).message };
+    }
+  }
+}
+
+/** Sends what waits, in order. It ends when all is sent or refused, or the server is out of reach. */
+export function sendWaiting(): Promise<void> {
+  sending = sending.then(sendAll);
+  return sending;
+}
+
+export function sendRefusedAgain(): Promise<void> {
+  refusals.value = {};
+  return sendWaiting();
+}
+
+addEventListener("online", sendWaiting);
+
+/** Keeps results on the device at once, then sends them. Gives those that are still waiting. */
+export async function sendResults(results: readonly Outgoing[]): Promise<Waiting[]> {
+  const isAmong = (all: readonly Outgoing[], { group, id }: Outgoing): boolean =>
+    all.some((other) => other.group === group && other.id === id);
+  outbox.update((all) => [
+    ...all.filter((entry) => !isAmong(results, entry)),
+    ...results.map((result) => ({
+      ...result,
+      // A game that was corrected before it could be sent keeps its time.
+      playedAt: all.find((entry) => isAmong([result], entry))?.playedAt ?? result.playedAt,
+      stamp: randomId(),
+    })),
+  ]);
+  await sendWaiting();
+  return outbox.peek().filter((entry) => isAmong(results, entry));
+}

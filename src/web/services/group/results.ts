@@ -1,0 +1,56 @@
+// How a game that ends on this device becomes a group's result.
+import type { GameRecord } from "../../../record/record.js";
+import { nameKey } from "../../../rules/players.js";
+import { isolated } from "../../../text/direction.js";
+import { say } from "../../../text/say.js";
+import type { SavedGame } from "../local-game/saved-game.js";
+import { savedGame } from "../local-game/saved-game.js";
+import { notify, notifyFailure } from "../notices.js";
+import { membershipOf } from "./memberships.js";
+import { type Outgoing, refusals, sendResults } from "./outbox.js";
+
+/** Everyone's daily try has the same id in their own history, so its player is added. */
+export function resultId(gameId: string, { daily, players }: GameRecord): string {
+  return daily === undefined ? gameId : `${gameId}-${nameKey(players[0].name)}`.slice(0, 200);
+}
+
+/** Sends a result that was played just now, and says what became of it. */
+export async function report(result: Omit<Outgoing, "playedAt">): Promise<void> {
+  const membership = membershipOf(result.group);
+  if (!membership) return;
+  const [waiting] = await sendResults([{ ...result, playedAt: new Date().toISOString() }]);
+  const values = { group: isolated(membership.name) };
+  const cause = waiting && refusals.peek()[waiting.stamp];
+  if (cause) return notifyFailure(say("group.sent.refused", values), cause);
+  const done = result.record ? say("group.sent.done", values) : say("group.sent.withdrawn", values);
+  notify({
+    text: waiting ? say("group.sent.waiting", values) : done,
+    brief: true,
+  });
+}
+
+/** Sends the game on this device when it ends, and withdraws it if a correction reopens it. */
+export function reportSavedGame({ id, group, record }: SavedGame, finished: boolean): void {
+  if (!group) return;
+  const result = group.result ?? id;
+  void report({
+    group: group.id,
+    id: result,
+    record: finished ? record : null,
+    heat: group.heat,
+    revises: group.result !== undefined,
+  });
+  if (group.result) return;
+  savedGame.update((latest) =>
+    latest.id === id ? { ...latest, group: { ...group, result } } : latest,
+  );
+}
+
+/** Sends a finished daily try, under the name that was picked on this device. */
+export function reportDailyTry(group: string, day: string, played: GameRecord): void {
+  const membership = membershipOf(group);
+  const name = membership?.roster.find(({ id }) => id === membership.person)?.name;
+  if (!name) return;
+  const record = { ...played, players: [{ ...played.players[0], name }] };
+  void report({ group, id: resultId(`daily-${day}`, record), record });
+}
