@@ -4,23 +4,31 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { newRecord } from "../../src/record/record.js";
 import { rollDice } from "../../src/rules/box/dice.js";
 import { applyAction, legalDice, legalMoves, startGame } from "../../src/rules/game.js";
-import { RULE_CHOICES } from "../../src/rules/settings.js";
+import { parseRules, RULE_CHOICES } from "../../src/rules/settings.js";
 import { unwrap } from "../../src/text/problems.js";
 
 /** Any legal rules, with matches kept short. */
-export const anyRules = fc.record(
-  {
-    tiles: fc.integer({ min: 6, max: 12 }),
-    ...Object.fromEntries(
-      Object.entries(RULE_CHOICES).map(([rule, choices]) => [rule, fc.constantFrom(...choices)]),
-    ),
-    shutWins: fc.boolean(),
-    rounds: fc.integer({ min: 1, max: 5 }),
-    target: fc.integer({ min: 1, max: 80 }),
-    stake: fc.integer({ min: 1, max: 100 }),
-  },
-  { noNullPrototype: true },
-);
+export const anyRules = fc
+  .record(
+    {
+      tiles: fc.integer({ min: 6, max: 12 }),
+      ...Object.fromEntries(
+        Object.entries(RULE_CHOICES).map(([rule, choices]) => [rule, fc.constantFrom(...choices)]),
+      ),
+      shutWins: fc.boolean(),
+      rounds: fc.integer({ min: 1, max: 5 }),
+      target: fc.integer({ min: 1, max: 80 }),
+      stake: fc.integer({ min: 1, max: 100 }),
+    },
+    { noNullPrototype: true },
+  )
+  .chain((rules) =>
+    fc
+      .constantFrom({}, {}, {}, { start: [2, 3, 4, 6] }, { rows: 2, tiles: 6 })
+      .map((box) => parseRules({ ...rules, ...box })),
+  )
+  .filter(({ ok }) => ok)
+  .map(({ value }) => value);
 
 /** A whole match of random legal play, through the real engine. */
 export function randomMatch(rules, players, seed) {

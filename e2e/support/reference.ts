@@ -14,4 +14,7 @@ export const REFERENCE_TURNS = linesOf("turns.csv")
     return { line, rules, goal, expectedScore: Number(score), shutChance: Number(chance) };
   });
 
+/** Turns, odds and whole matches for the other boxes and formats. Each line has the fields of one kind. */
+export const MORE_BOXES = linesOf("more-boxes.jsonl").map((line) => JSON.parse(line));
+
 export const REFERENCE_ODDS = linesOf("odds.jsonl").map((line) => JSON.parse(line));

@@ -1,6 +1,7 @@
 import { sumOf } from "../rules/box/tiles.js";
-import { formatOf } from "../rules/formats/index.js";
+import { formatOf, ruleApplies } from "../rules/formats/index.js";
 import { limitOf } from "../rules/match.js";
+import { PRESETS } from "../rules/presets.js";
 import { DEFAULT_RULES, type Rules, ruleRange } from "../rules/settings.js";
 import { chanceBelow, type Spread, spreadOf, sumsOf } from "../solver/estimate/spread.js";
 import { endingsUnder } from "../solver/follow.js";
@@ -26,20 +27,30 @@ function sumsFor(model: TurnModel): (turns: number) => Spread {
 
 /** The chance that the match goes on, from each player's chance of being short of the target. */
 function goesOn(rules: Rules, players: number, short: number): number {
-  if (formatOf(rules).limit?.ends === "match" || players === 1) return short ** players;
+  if (formatOf(rules).limit?.ends !== "player" || players === 1) return short ** players;
   return 1 - (1 - short) ** players - players * short * (1 - short) ** (players - 1);
 }
 
-/** About how many rounds a match lasts under good play, if no shut box cuts it short. */
+/** Enough for any target, unless no tile can ever be shut. */
+const MOST_ROUNDS = 1e6;
+
+/** About how many rounds a match of fixed length, or to a target, lasts if no shut box cuts it short. */
 export function expectedRounds(rules: Rules, players: number): number {
-  const { length } = formatOf(rules);
+  const { length, earns } = formatOf(rules);
   if (length) return length(rules);
   const sumAfter = sumsFor(modelOf(rules));
-  const goesOnAfter = (rounds: number): number =>
-    goesOn(rules, players, chanceBelow(sumAfter(rounds), limitOf(rules) - 0.5));
+  const isShortAfter = (rounds: number): number =>
+    earns
+      ? 1 - chanceBelow(sumAfter(rounds), rounds * earns(rules, 0) - rules.target + 0.5)
+      : chanceBelow(sumAfter(rounds), limitOf(rules) - 0.5);
+  const goesOnAfter = (rounds: number): number => goesOn(rules, players, isShortAfter(rounds));
   // The mean is the sum of these chances. A long match is summed in growing strides.
   const parts = [1];
-  for (let [rounds, stride, last] = [0, 1, 1]; last > 1e-4; rounds += stride) {
+  for (
+    let [rounds, stride, last] = [0, 1, 1];
+    last > 1e-4 && rounds < MOST_ROUNDS;
+    rounds += stride
+  ) {
     if (rounds >= 16 * stride) stride *= 2;
     const next = goesOnAfter(rounds + stride);
     parts.push(next + ((stride - 1) * (last + next)) / 2);
@@ -48,13 +59,14 @@ export function expectedRounds(rules: Rules, players: number): number {
   return sumOf(parts);
 }
 
-/** A round number that makes a match last about as long as 45 does with nine tiles and sums. */
+/** A round number that makes a match last about as long as the usual target does with nine tiles and sums. */
 export function suggestTarget(rules: Rules, players: number): number {
-  const format = formatOf(rules).limit ? rules.format : "target";
-  const classic = expectedRounds({ ...DEFAULT_RULES, format }, players);
+  const format = ruleApplies("target", rules) ? rules.format : "target";
+  const usual = (formatOf(rules).earns ? PRESETS["count-up"] : DEFAULT_RULES).target;
+  const classic = expectedRounds({ ...DEFAULT_RULES, format, target: usual }, players);
   const stretch = (target: number): number =>
     Math.log(expectedRounds({ ...rules, format, target }, players) / classic);
-  if (Math.abs(stretch(DEFAULT_RULES.target)) < NEAR_ENOUGH) return DEFAULT_RULES.target;
+  if (Math.abs(stretch(usual)) < NEAR_ENOUGH) return usual;
   const [, most] = ruleRange("target", rules);
   let [best, bestStretch] = [1, -Infinity];
   for (let scale = 0.1; ; scale = Math.round(scale * 10)) {

@@ -1,6 +1,7 @@
 import type { GameRecord } from "../record/record.js";
 import { layoutOf } from "../rules/box/layouts.js";
-import { isTurnStart } from "../rules/game.js";
+import { setOf } from "../rules/box/tiles.js";
+import { seatsToPlay } from "../rules/match.js";
 import type { Game } from "../rules/state.js";
 import { analyseTurn, matchOdds } from "../solver/analysis.js";
 import type { Goal } from "../solver/goal.js";
@@ -12,8 +13,11 @@ function valueInTurn(game: Game, goal: Goal): number {
   return rankChoices(analyseTurn(game, goal), game)[0].value;
 }
 
-function isMidTurn(game: Game): boolean {
-  return !game.outcome && !isTurnStart(game);
+/** The value of a seat's turn as it stands, or null if it has none under way. */
+function valueUnderWay(game: Game, seat: number, goal: Goal): number | null {
+  if (game.outcome || !seatsToPlay(game).includes(seat)) return null;
+  if (seat === game.seat) return valueInTurn(game, goal);
+  return game.boxes ? analyseTurn(game, goal).prospect(setOf(game.boxes[seat])).value : null;
 }
 
 /** Minus each player's expected total over the turns that they play in this record. */
@@ -23,11 +27,12 @@ function expectedTotals(positions: readonly Game[]): number[][] {
   const turnsLeft = start.totals.map(() => 0);
   for (const { endedTurn } of positions) if (endedTurn) turnsLeft[endedTurn.seat]++;
   const last = positions[positions.length - 1];
-  if (!last.outcome) turnsLeft[last.seat]++;
+  for (const seat of turnsLeft.keys())
+    if (valueUnderWay(last, seat, "score") !== null) turnsLeft[seat]++;
   return positions.map((game) => {
     if (game.endedTurn) turnsLeft[game.endedTurn.seat]--;
     return game.totals.map((total, seat) => {
-      const drift = seat === game.seat && isMidTurn(game) ? valueInTurn(game, "score") - par : 0;
+      const drift = (valueUnderWay(game, seat, "score") ?? par) - par;
       return turnsLeft[seat] * par + drift - total;
     });
   });
@@ -41,7 +46,7 @@ function shutChances(positions: readonly Game[]): number[][] {
   return positions.map((game) => {
     const { endedTurn } = game;
     if (endedTurn) chances = chances.with(endedTurn.seat, endedTurn.score === 0 ? 1 : 0);
-    else chances = chances.with(game.seat, valueInTurn(game, "shut"));
+    else chances = chances.map((chance, seat) => valueUnderWay(game, seat, "shut") ?? chance);
     return chances;
   });
 }

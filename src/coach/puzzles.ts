@@ -1,9 +1,10 @@
 import { likelierDice } from "../bots/levels.js";
 import { ALL_ROLLS, type DiceCount, type Roll } from "../rules/box/dice.js";
+import { layoutOf } from "../rules/box/layouts.js";
 import { allowedDice, legalSets } from "../rules/box/moves.js";
 import { setOf, type TileSet, tilesOf } from "../rules/box/tiles.js";
 import { startGame } from "../rules/game.js";
-import { rulesKey } from "../rules/presets.js";
+import { changedRules, rulesKey } from "../rules/presets.js";
 import type { Rules } from "../rules/settings.js";
 import type { Choice, Game } from "../rules/state.js";
 import type { Goal } from "../solver/goal.js";
@@ -36,11 +37,16 @@ export function puzzleOf(game: Game, goal: Goal, tempting: Choice): Puzzle {
   const { tiles, shut, oneDie, oneDieWhen, scoring } = rules;
   const question = roll ? legalSets(rules, setOf(open), roll).join("+") : "dice";
   const turn = [tiles, shut, oneDie, oneDieWhen, scoring, goal, setOf(open), question];
+  // Keys are stored, so what the first release did not have is added only where it applies.
+  const box = changedRules(rules).some((rule) => rule === "rows" || rule === "start")
+    ? [layoutOf(rules).key]
+    : [];
+  const more = [game.wins, game.points, game.boxes?.map(setOf)].filter(Boolean);
   const match =
     goal === "win"
-      ? [rulesKey(rules), game.round, game.seat, game.totals, game.roundScores, game.pot]
+      ? [rulesKey(rules), game.round, game.seat, game.totals, game.roundScores, game.pot, ...more]
       : [];
-  return { key: [...turn, ...match].join(), game, goal, tempting };
+  return { key: [...turn, ...box, ...match].join(), game, goal, tempting };
 }
 
 /** What most people do: shut the highest tiles, and roll the dice that fit more often. */

@@ -1,8 +1,8 @@
 import { hintsOf } from "../record/hints-used.js";
 import type { GameRecord } from "../record/record.js";
 import type { DiceCount, Roll } from "../rules/box/dice.js";
-import { layoutOf } from "../rules/box/layouts.js";
 import { setOf, sumOf, type Tiles } from "../rules/box/tiles.js";
+import { isTurnStart } from "../rules/game.js";
 import type { Action, Choice, Game } from "../rules/state.js";
 import { analyseTurn } from "../solver/analysis.js";
 import { type Goal, isTied } from "../solver/goal.js";
@@ -102,11 +102,11 @@ function extremeRoll(steps: readonly ReviewStep[], direction: 1 | -1): number | 
   return extreme.action;
 }
 
-function summarise(turns: readonly ReviewStep[][], starts: number[], hints: number): PlayerReview {
+function summarise(turns: readonly ReviewStep[][], hints: number): PlayerReview {
   const steps = turns.flat();
   return {
     turns: turns.length,
-    startValue: sumOf(starts),
+    startValue: sumOf(turns.map(([{ advice }]) => advice.choices[0].value)),
     luck: sumOf(steps.map(({ luck }) => luck ?? 0)),
     cost: sumOf(steps.map(({ cost }) => cost)),
     decisions: steps.filter(({ grade }) => isUnforced(grade)).length,
@@ -122,11 +122,11 @@ export function* reviewing(record: GameRecord, goal: Goal): Generator<Game, Revi
   const hinted = new Set(hintsOf(record));
   const seats = record.players.map(() => ({
     turns: [] as ReviewStep[][],
-    starts: [] as number[],
+    underWay: [] as ReviewStep[],
     hints: 0,
   }));
   const steps: ReviewStep[] = [];
-  let turnStart = 0;
+
   const positions = positionsOf(record);
   for (const [index, before] of positions.entries()) {
     yield before;
@@ -134,11 +134,12 @@ export function* reviewing(record: GameRecord, goal: Goal): Generator<Game, Revi
     if (hinted.has(index)) seat.hints++;
     const action = record.actions.at(index);
     if (!action || "open" in action) continue;
-    steps.push({ action: index, ...judge(before, action, goal), hinted: hinted.has(index) });
-    if (!positions[index + 1].endedTurn) continue;
-    seat.turns.push(steps.slice(turnStart));
-    seat.starts.push(analyseTurn(before, goal).prospect(layoutOf(record.rules).start).value);
-    turnStart = steps.length;
+    const step = { action: index, ...judge(before, action, goal), hinted: hinted.has(index) };
+    steps.push(step);
+    // Where the dice pass after every roll, a round can end before a turn does.
+    if (isTurnStart(before)) seat.underWay = [];
+    seat.underWay.push(step);
+    if (positions[index + 1].endedTurn) seat.turns.push(seat.underWay);
   }
 
   const [start] = positions;
@@ -149,7 +150,7 @@ export function* reviewing(record: GameRecord, goal: Goal): Generator<Game, Revi
     ...measure,
     yardstick: yardstick(start, measure),
     hintsUsed: hinted.size > 0,
-    players: seats.map(({ turns, starts, hints }) => summarise(turns, starts, hints)),
+    players: seats.map(({ turns, hints }) => summarise(turns, hints)),
     steps,
   };
 }

@@ -1,5 +1,8 @@
+import { habitSimulator } from "../bots/habit-walk.js";
 import { meanInterval, rateInterval } from "../bots/intervals.js";
 import { habitOf, likelierDice } from "../bots/levels.js";
+import type { Loss } from "../bots/losses.js";
+import { playOf, traceLosses } from "../bots/losses.js";
 import { seededRandom } from "../bots/seeded-random.js";
 import { playSimulator, policySimulator } from "../bots/simulate.js";
 import { STRATEGY_NAMES, type StrategyName } from "../bots/strategy-names.js";
@@ -18,6 +21,7 @@ import {
 import { figuresOf, type ScoreChance, type TurnFigures } from "../solver/distribution.js";
 import { evaluatePlay, type Play } from "../solver/evaluate.js";
 import { endingsUnder } from "../solver/follow.js";
+import type { TurnGoal } from "../solver/goal.js";
 import type { Policy } from "../solver/sweep.js";
 import { modelOf } from "../solver/turn-model.js";
 import { planFor } from "../solver/turn-plan.js";
@@ -110,7 +114,7 @@ function resolve(rules: Rules, strategy: Strategy): Play | Policy {
 }
 
 /**
- * A strategy's exact figures from a full box, with no sampling. Your own functions are asked once
+ * A strategy's exact figures from the starting box, with no sampling. Your own functions are asked once
  * about each board and roll that they can meet, so they must depend on nothing else.
  */
 export function evaluate(rules: Partial<Rules>, strategy: Strategy): TurnFigures {
@@ -119,7 +123,18 @@ export function evaluate(rules: Partial<Rules>, strategy: Strategy): TurnFigures
   return figuresOf(model, "next" in play ? endingsUnder(model, play) : evaluatePlay(model, play));
 }
 
-/** Plays turns from a full box with seeded dice. */
+/** As `evaluate`, with the positions in which the strategy gives away most against best play for a goal. */
+export function examine(
+  rules: Rules,
+  strategy: Strategy,
+  goal: TurnGoal,
+): TurnFigures & { losses: Loss[] } {
+  const [plan, play] = [planFor(rules, goal), resolve(Object.freeze({ ...rules }), strategy)];
+  const { endings, losses } = traceLosses(plan, "next" in play ? playOf(plan.model, play) : play);
+  return { ...figuresOf(plan.model, endings), losses };
+}
+
+/** Plays turns from the starting box with seeded dice. */
 export function simulate(rules: Partial<Rules>, options: SimulateOptions): Simulation {
   const checked = Object.freeze(unwrap(parseRules(rules)));
   const { strategy, onProgress } = checkOptions(options, [
@@ -132,7 +147,8 @@ export function simulate(rules: Partial<Rules>, options: SimulateOptions): Simul
   const turns = checkTurns("turns", options.turns);
   const seed = String(options.seed ?? Math.floor(Math.random() * 1e9));
   const random = seededRandom(seed);
-  const simulator = "next" in play ? policySimulator(model, play) : playSimulator(model, play);
+  const forPlay = typeof strategy === "string" ? habitSimulator : playSimulator;
+  const simulator = "next" in play ? policySimulator(model, play) : forPlay(model, play);
   const counts = new Float64Array(model.scores.length);
   for (let played = 0; played < turns; ) {
     const batch = Math.min(simulator.batch, turns - played);

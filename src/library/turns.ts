@@ -1,7 +1,7 @@
 import type { DiceCount, Roll } from "../rules/box/dice.js";
-import { layoutOf } from "../rules/box/layouts.js";
+import { checkBoard, layoutOf } from "../rules/box/layouts.js";
 import { checkRollOn } from "../rules/box/moves.js";
-import { checkTiles, type Tiles, tilesOf } from "../rules/box/tiles.js";
+import { type Tiles, tilesOf } from "../rules/box/tiles.js";
 import { parseRules, type Rules } from "../rules/settings.js";
 import { parseChoice, parseList } from "../rules/unchecked.js";
 import { scoreDistribution, type TurnFigures } from "../solver/distribution.js";
@@ -15,7 +15,7 @@ import { checkOptions } from "./options.js";
 export interface BoardOptions {
   /** `score` by default. */
   readonly goal?: TurnGoal;
-  /** The open tiles: a full box by default. */
+  /** The open tiles: the starting box by default. */
   readonly open?: Tiles;
 }
 
@@ -40,12 +40,12 @@ export interface Advice {
   readonly moves: (Outlook & { readonly tiles: Tiles })[];
 }
 
-function checkBoard(unchecked: Partial<Rules>, options: BoardOptions, ownOption: string) {
+function checkQuestion(unchecked: Partial<Rules>, options: BoardOptions, ownOption: string) {
   const rules = unwrap(parseRules(unchecked));
   checkOptions(options, ["goal", "open", ownOption]);
   const goal = unwrap(parseChoice("goal", TURN_GOALS, options.goal ?? "score"));
   const tiles = unwrap(parseList("open", options.open ?? tilesOf(layoutOf(rules).start)));
-  return { rules, goal, open: unwrap(checkTiles(tiles, rules.tiles)) };
+  return { rules, goal, open: unwrap(checkBoard(rules, tiles)) };
 }
 
 /** What best play makes of a board before a roll. With `exact`, also as fractions. */
@@ -53,7 +53,7 @@ export function solve(
   rules: Partial<Rules> = {},
   options: BoardOptions & { readonly exact?: boolean } = {},
 ): Solution {
-  const board = checkBoard(rules, options, "exact");
+  const board = checkQuestion(rules, options, "exact");
   const plan = planFor(board.rules, board.goal);
   const { expectedScore, shutChance } = plan.prospect(board.open);
   const diceChoices = plan.rankDice(board.open).map(({ value: _, ...choice }) => choice);
@@ -72,7 +72,7 @@ export function advise(
   rules: Partial<Rules>,
   options: BoardOptions & { readonly roll: Roll },
 ): Advice {
-  const board = checkBoard(rules, options, "roll");
+  const board = checkQuestion(rules, options, "roll");
   const faces = unwrap(parseList("roll", options.roll));
   const roll = unwrap(checkRollOn(board.rules, board.open, faces));
   const moves = planFor(board.rules, board.goal).rankMoves(board.open, roll);

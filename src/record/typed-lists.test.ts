@@ -15,7 +15,7 @@ test.each([
   "1、3、4",
   "[1, 3, 4]",
 ])("%j is 1, 3, 4", (text) => {
-  expect(tilesOf(unwrap(parseTileList(text, 9)))).toEqual([1, 3, 4]);
+  expect(tilesOf(unwrap(parseTileList(text, { tiles: 9 })))).toEqual([1, 3, 4]);
 });
 
 test.each([
@@ -28,7 +28,7 @@ test.each([
   ["6-1", "write 1-6, not 6-1"],
   ["1-", '"1-" is not a number'],
 ])("%j is refused", (text, cause) => {
-  expect(describeProblem(parseTileList(text, 12).error)).toContain(cause);
+  expect(describeProblem(parseTileList(text, { tiles: 12 }).error)).toContain(cause);
 });
 
 test("dice may repeat, and have no ranges", () => {
@@ -40,7 +40,7 @@ test("any text gives tiles of the box or a refusal in words", () => {
   const nearList = fc.string({ unit: fc.constantFrom(..."0123456789,+- .e") });
   fc.assert(
     fc.property(fc.oneof(nearList, fc.string({ unit: "binary" })), (text) => {
-      const tiles = parseTileList(text, 9);
+      const tiles = parseTileList(text, { tiles: 9 });
       if (tiles.ok) expect(tiles.value >> 9).toBe(0);
       else expect(describeProblem(tiles.error)).toMatch(/tile|number/);
     }),

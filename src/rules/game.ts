@@ -1,9 +1,9 @@
 import type { DiceCount } from "./box/dice.js";
-import { layoutOf } from "./box/layouts.js";
+import { checkBoard, layoutOf } from "./box/layouts.js";
 import { allowedDice, checkRollOn, checkShut, legalSets } from "./box/moves.js";
-import { checkTiles, NO_TILES, setOf, type Tiles, tilesOf, without } from "./box/tiles.js";
+import { NO_TILES, setOf, type Tiles, tilesOf, without } from "./box/tiles.js";
 import { formatOf } from "./formats/index.js";
-import { endTurn } from "./match.js";
+import { endTurn, freshBoxes, playOn } from "./match.js";
 import { fail, ok, type Result } from "./result.js";
 import type { Rules } from "./settings.js";
 import type { Action, Game } from "./state.js";
@@ -24,11 +24,13 @@ export function checkPlayerCount(rules: Rules, players: unknown): Result<number>
 /** The position before the first roll, for rules and a number of players that have been checked. */
 export function startGame(rules: Rules, players: number): Game {
   const each = <T>(value: T): T[] => Array<T>(players).fill(value);
+  const { unit } = formatOf(rules).standing;
   return {
     rules,
     round: 0,
     seat: 0,
-    open: tilesOf(layoutOf(rules).start),
+    ...freshBoxes(rules, players),
+    ...(unit !== "total" && { [unit]: each(0) }),
     roll: null,
     totals: each(0),
     roundScores: each(null),
@@ -72,15 +74,15 @@ function applyShut(game: Game, tiles: readonly unknown[]): Result<Game> {
   const shut = checkShut(game.rules, open, game.roll, tiles);
   if (!shut.ok) return shut;
   const left = without(open, shut.value);
-  return ok(
-    left === NO_TILES ? endTurn(game, left, null) : { ...game, open: tilesOf(left), roll: null },
-  );
+  return ok(left === NO_TILES ? endTurn(game, left, null) : playOn(game, left));
 }
 
 function applyOpen(game: Game, tiles: readonly unknown[]): Result<Game> {
   if (!isTurnStart(game)) return fail({ code: "turn-under-way" });
-  const open = checkTiles(tiles, game.rules.tiles);
-  return open.ok ? ok(endTurn(game, open.value, null)) : open;
+  const open = checkBoard(game.rules, tiles);
+  if (!open.ok) return open;
+  const [tile] = tilesOf(without(open.value, setOf(game.open)));
+  return tile ? fail({ code: "already-shut", tile }) : ok(endTurn(game, open.value, null));
 }
 
 /** The position after an action, or why it cannot be played. It never changes `game` or throws. */

@@ -1,17 +1,57 @@
 import type { Roll } from "./box/dice.js";
 import { layoutOf } from "./box/layouts.js";
+import type { Tiles } from "./box/tiles.js";
 import { NO_TILES, type TileSet, tilesOf } from "./box/tiles.js";
 import { seatsOf } from "./formats/format.js";
 import { formatOf } from "./formats/index.js";
 import type { Rules } from "./settings.js";
 import type { Game } from "./state.js";
 
-/** The seats that have yet to finish a turn in this round, in the order that they will play. */
-export function seatsToPlay(game: Game): number[] {
-  const first = game.rules.starter === "rotating" ? game.round : 0;
+function seatsFrom(game: Game, first: number): number[] {
   return seatsOf(game)
     .map((offset) => (first + offset) % game.totals.length)
     .filter((seat) => !game.out[seat] && game.roundScores[seat] === null);
+}
+
+/** The seats that have yet to finish a turn in this round, in the round's order. */
+export function seatsToPlay(game: Game): number[] {
+  return seatsFrom(game, game.rules.starter === "rotating" ? game.round : 0);
+}
+
+/** The boxes as they stand when a round begins. */
+export function freshBoxes(rules: Rules, players: number): Pick<Game, "open" | "boxes"> {
+  const open = tilesOf(layoutOf(rules).start);
+  return rules.pass === "roll" ? { open, boxes: Array(players).fill(open) } : { open };
+}
+
+/** The open tiles of a seat whose turn has not ended. */
+export function boxOf(game: Game, seat: number): Tiles {
+  return game.boxes?.[seat] ?? (seat === game.seat ? game.open : freshBoxes(game.rules, 0).open);
+}
+
+/** Whether an action has handed the dice on: it ended a turn, or they pass after every roll. */
+export function hasPassed(before: Game, after: Game): boolean {
+  return after.endedTurn !== null || after.seat !== before.seat;
+}
+
+function leaving(game: Game, open: Tiles): Game {
+  return {
+    ...game,
+    open,
+    roll: null,
+    ...(game.boxes && { boxes: game.boxes.with(game.seat, open) }),
+  };
+}
+
+function passDice(game: Game): Game {
+  const [seat] = seatsFrom(game, game.seat + 1);
+  return { ...game, seat, open: boxOf(game, seat) };
+}
+
+/** The position after a move that leaves some tiles open. */
+export function playOn(game: Game, open: TileSet): Game {
+  const moved = leaving(game, tilesOf(open));
+  return game.boxes ? passDice(moved) : moved;
 }
 
 /** The lowest total that ends the match or puts a player out: none, in a match of fixed length. */
@@ -36,12 +76,9 @@ export function places(game: Game): number[] {
 /** Scores the turn under way with these tiles open, then ends the match or passes the box on. */
 export function endTurn(before: Game, open: TileSet, deadRoll: Roll | null): Game {
   const { rules, seat, round } = before;
-  const layout = layoutOf(rules);
-  const score = layout.score(open);
+  const score = layoutOf(rules).score(open);
   let game: Game = {
-    ...before,
-    open: tilesOf(open),
-    roll: null,
+    ...leaving(before, tilesOf(open)),
     totals: before.totals.with(seat, before.totals[seat] + score),
     roundScores: before.roundScores.with(seat, score),
     endedTurn: { seat, round, open: tilesOf(open), score, deadRoll },
@@ -56,6 +93,7 @@ export function endTurn(before: Game, open: TileSet, deadRoll: Roll | null): Gam
   const outcome = format.outcome(game, roundOver);
   if (outcome) return { ...game, outcome };
 
-  if (roundOver) game = { ...game, round: round + 1, roundScores: game.totals.map(() => null) };
-  return { ...game, seat: seatsToPlay(game)[0], open: tilesOf(layout.start) };
+  if (!roundOver) return passDice(game);
+  game = { ...game, round: round + 1, roundScores: game.totals.map(() => null) };
+  return { ...game, seat: seatsToPlay(game)[0], ...freshBoxes(rules, game.totals.length) };
 }

@@ -1,5 +1,5 @@
 import { ruleApplies } from "./formats/index.js";
-import { DEFAULT_RULES, RULE_NAMES, type Rules } from "./settings.js";
+import { DEFAULT_RULES, isSameIn, RULE_NAMES, type Rules } from "./settings.js";
 
 /** The name of a well-known set of rules. */
 export type PresetName =
@@ -13,7 +13,13 @@ export type PresetName =
   | "knockout"
   | "pub"
   | "forfeit"
-  | "jackpot";
+  | "jackpot"
+  | "four-sided"
+  | "two-rows"
+  | "either-die"
+  | "three-down"
+  | "best-of-three"
+  | "count-up";
 
 function preset(changes: Partial<Rules>): Rules {
   return Object.freeze({ ...DEFAULT_RULES, ...changes });
@@ -32,6 +38,12 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = Object.freeze({
   pub: preset({ format: "pot", rounds: 5, shutWins: false }),
   forfeit: preset({ format: "pot", rounds: 5 }),
   jackpot: preset({ shut: "one", oneDie: "never" }),
+  "four-sided": preset({ tiles: 10, pass: "roll" }),
+  "two-rows": preset({ rows: 2, oneDie: "automatic", oneDieWhen: "low-total" }),
+  "either-die": preset({ shut: "faces" }),
+  "three-down": preset({ start: Object.freeze([4, 5, 6, 7, 8, 9]) }),
+  "best-of-three": preset({ format: "wins", rounds: 2, shutWins: false, starter: "rotating" }),
+  "count-up": preset({ format: "points", target: 200, shutWins: false }),
 });
 
 export const PRESET_NAMES = Object.keys(PRESETS) as readonly PresetName[];
@@ -39,7 +51,7 @@ export const PRESET_NAMES = Object.keys(PRESETS) as readonly PresetName[];
 /** The rules that matter in this game and are not the default. */
 export function changedRules(rules: Rules): (keyof Rules)[] {
   return RULE_NAMES.filter(
-    (rule) => ruleApplies(rule, rules) && rules[rule] !== DEFAULT_RULES[rule],
+    (rule) => ruleApplies(rule, rules) && !isSameIn(rule, rules, DEFAULT_RULES),
   );
 }
 

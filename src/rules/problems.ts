@@ -10,12 +10,17 @@ export type ActionProblem =
   | { code: "needs-two-dice"; until: "low-tiles" | "low-total" | "never" }
   | { code: "needs-one-die" }
   | { code: "no-tiles" }
-  | { code: "no-such-tile"; found: string; tiles: number }
+  | { code: "no-such-tile"; found: string; tiles: number; rows?: 2 }
+  | { code: "covered-tile"; tile: number }
+  | { code: "down-behind-open"; tile: number }
   | { code: "repeated-tile"; tile: number }
   | { code: "already-shut"; tile: number }
   | { code: "wrong-sum"; tiles: readonly number[]; sum: number; total: number }
   | { code: "too-many-tiles"; most: 1 | 2 }
-  | { code: "not-the-dice"; shut: "dice" | "one"; roll: readonly number[] };
+  | { code: "not-the-dice"; shut: "dice" | "one" | "faces"; roll: readonly number[] };
+
+/** The rules that do not go together. */
+export type Exclusion = "points-digits" | "rows-tiles" | "rows-digits" | "rows-start" | "rows-shut";
 
 /** Why rules or players cannot make a game. */
 export type SetUpProblem =
@@ -25,6 +30,8 @@ export type SetUpProblem =
   | { code: "bad-shape"; field: string; found: string; expected: "object" | "list" | "text" }
   | { code: "player-count"; found: string; max: number }
   | { code: "pot-needs-two" }
+  | { code: "empty-start" }
+  | { code: "excluded"; combination: Exclusion }
   | { code: "empty-name" }
   | { code: "same-name"; name: string }
   | { code: "long-name"; max: number };
@@ -46,4 +53,6 @@ export type InputProblem =
 export type Problem = (ActionProblem | SetUpProblem | InputProblem) & {
   action?: number;
   player?: number;
+  /** Whether it is about a tile of the rule `start`. */
+  inStart?: boolean;
 };

@@ -1,25 +1,31 @@
-import { layoutOf } from "./box/layouts.js";
+import { scoreOf } from "./box/scoring.js";
+import type { Tiles } from "./box/tiles.js";
+import { checkTiles, fullBox, NO_TILES, tilesOf } from "./box/tiles.js";
 import type { TurnRules } from "./box/turn-rules.js";
-import { TILE_RANGE } from "./box/turn-rules.js";
+import { MOST_COLUMNS, TILE_RANGE } from "./box/turn-rules.js";
+import { formatOf } from "./formats/index.js";
+import type { Exclusion } from "./problems.js";
 import { fail, ok, type Result } from "./result.js";
-import { isObject, notAnObject, parseChoice, parseWhole, quote } from "./unchecked.js";
+import { isObject, notAnObject, parseChoice, parseList, parseWhole, quote } from "./unchecked.js";
 
 /** Every rule of a match. */
 export interface Rules extends TurnRules {
   /** How the match ends. */
-  readonly format: "single" | "rounds" | "target" | "elimination" | "pot";
+  readonly format: "single" | "rounds" | "target" | "elimination" | "pot" | "wins" | "points";
   /** Whether shutting the box wins the match at once. */
   readonly shutWins: boolean;
   /** Who starts a round: always the first seat, or the next seat each round. */
   readonly starter: "fixed" | "rotating";
-  /** Length of a `rounds` or `pot` match: 1 to 50. */
+  /** Length of a `rounds` or `pot` match, or the rounds to win in `wins`: 1 to 50. */
   readonly rounds: number;
-  /** The total that ends a `target` match, or puts a player out of `elimination`. */
+  /** The total that ends a `target` match or puts a player out, or the points that win `points`. */
   readonly target: number;
   /** Whether the target counts after each round, or after each turn. */
   readonly targetCheck: "round" | "turn";
   /** Chips per player and round in `pot`: 1 to 100. */
   readonly stake: number;
+  /** `roll` where each player has a box, and the dice pass after every roll. Left out for `turn`. */
+  readonly pass?: "turn" | "roll";
 }
 
 export const DEFAULT_RULES: Rules = Object.freeze({
@@ -37,19 +43,38 @@ export const DEFAULT_RULES: Rules = Object.freeze({
   stake: 1,
 });
 
-export const RULE_NAMES = Object.keys(DEFAULT_RULES) as readonly (keyof Rules)[];
+/** These are left out at their defaults, so that the first release still reads such rules. */
+export const OPTIONAL_RULES = ["start", "rows", "backTiles", "pass"] as const;
 
-export type NumberRule = "tiles" | "rounds" | "target" | "stake";
-export type ChoiceRule = Exclude<keyof Rules, NumberRule | "shutWins">;
+export const RULE_NAMES = [
+  ...Object.keys(DEFAULT_RULES),
+  ...OPTIONAL_RULES,
+] as readonly (keyof Rules)[];
 
-export const RULE_CHOICES: { readonly [Rule in ChoiceRule]: readonly Rules[Rule][] } = {
-  shut: ["any", "two", "dice", "one"],
+/** Every rule, with those that are left out at their defaults. */
+export function inFull(rules: Rules): Required<Rules> {
+  const start = tilesOf(fullBox(rules.tiles));
+  return { start, rows: 1, backTiles: "next-roll", pass: "turn", ...rules };
+}
+
+/** Whether a rule is the same in two sets of rules. */
+export function isSameIn(rule: keyof Rules, rules: Rules, other: Rules): boolean {
+  return String(rules[rule]) === String(other[rule]);
+}
+
+export type NumberRule = "tiles" | "rounds" | "target" | "stake" | "rows";
+export type ChoiceRule = Exclude<keyof Rules, NumberRule | "shutWins" | "start">;
+
+export const RULE_CHOICES: { readonly [Rule in ChoiceRule]: readonly Required<Rules>[Rule][] } = {
+  shut: ["any", "two", "dice", "one", "faces"],
   oneDie: ["optional", "automatic", "never"],
   oneDieWhen: ["low-tiles", "low-total"],
   scoring: ["sum", "digits", "count"],
-  format: ["single", "rounds", "target", "elimination", "pot"],
+  format: ["single", "rounds", "target", "elimination", "pot", "wins", "points"],
   starter: ["fixed", "rotating"],
   targetCheck: ["round", "turn"],
+  backTiles: ["next-roll", "same-roll"],
+  pass: ["turn", "roll"],
 };
 
 /** The highest target, but for digit scores. */
@@ -58,11 +83,35 @@ export const MOST_TARGET = 1000;
 /** The least and the greatest value of a numeric rule. Only the target's depends on other rules. */
 export function ruleRange(rule: NumberRule, rules: TurnRules): readonly [number, number] {
   if (rule === "target" && rules.scoring === "digits") {
-    return [1, layoutOf(rules).score(layoutOf(rules).all)];
+    return [1, scoreOf("digits", fullBox(rules.tiles))];
   }
   return (
-    { tiles: TILE_RANGE, rounds: [1, 50], target: [1, MOST_TARGET], stake: [1, 100] } as const
+    {
+      tiles: TILE_RANGE,
+      rounds: [1, 50],
+      target: [1, MOST_TARGET],
+      stake: [1, 100],
+      rows: [1, 2],
+    } as const
   )[rule];
+}
+
+/** The first of the combinations that cannot be played, if these rules have one. */
+export function exclusionIn(rules: Rules): Exclusion | null {
+  const hasDigits = rules.scoring === "digits";
+  if (hasDigits && formatOf(rules).earns) return "points-digits";
+  if (rules.rows !== 2) return null;
+  if (rules.tiles > MOST_COLUMNS) return "rows-tiles";
+  if (hasDigits) return "rows-digits";
+  if (rules.start) return "rows-start";
+  return rules.shut === "any" || rules.shut === "two" ? null : "rows-shut";
+}
+
+function parseStart(value: unknown, { tiles }: Rules): Result<Tiles> {
+  const list = parseList("start", value);
+  const set = list.ok ? checkTiles(list.value, { tiles }) : list;
+  if (!set.ok) return fail({ ...set.error, inStart: list.ok });
+  return set.value === NO_TILES ? fail({ code: "empty-start" }) : ok(tilesOf(set.value));
 }
 
 function parseRule(field: keyof Rules, value: unknown, earlier: Rules): Result<unknown> {
@@ -70,6 +119,7 @@ function parseRule(field: keyof Rules, value: unknown, earlier: Rules): Result<u
     if (typeof value === "boolean") return ok(value);
     return fail({ code: "bad-choice", field, found: quote(value), choices: ["true", "false"] });
   }
+  if (field === "start") return parseStart(value, earlier);
   if (field in RULE_CHOICES) return parseChoice(field, RULE_CHOICES[field as ChoiceRule], value);
   return parseWhole(field, value, ...ruleRange(field as NumberRule, earlier));
 }
@@ -77,15 +127,19 @@ function parseRule(field: keyof Rules, value: unknown, earlier: Rules): Result<u
 /** Checks unchecked rules. A missing one is taken from `base`; an unknown one is refused. */
 export function parseRules(input: unknown, base: Rules = DEFAULT_RULES): Result<Rules> {
   if (!isObject(input)) return notAnObject("rules", input);
-  const unknown = Object.keys(input).find((name) => !Object.hasOwn(DEFAULT_RULES, name));
+  const unknown = Object.keys(input).find((name) => !RULE_NAMES.includes(name as keyof Rules));
   if (unknown !== undefined) {
     return fail({ code: "unknown-rule", rule: unknown, known: RULE_NAMES });
   }
-  let rules = base;
+  let rules = DEFAULT_RULES;
   for (const field of RULE_NAMES) {
-    const parsed = parseRule(field, input[field] === undefined ? base[field] : input[field], rules);
+    const value = input[field] === undefined ? base[field] : input[field];
+    if (value === undefined) continue;
+    const parsed = parseRule(field, value, rules);
     if (!parsed.ok) return parsed;
-    rules = { ...rules, [field]: parsed.value };
+    const changed = { ...rules, [field]: parsed.value };
+    if (!isSameIn(field, changed, field in rules ? rules : inFull(rules))) rules = changed;
   }
-  return ok(rules);
+  const combination = exclusionIn(rules);
+  return combination ? fail({ code: "excluded", combination }) : ok({ ...rules });
 }

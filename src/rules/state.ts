@@ -24,7 +24,14 @@ export interface Turn {
 export interface Outcome {
   /** Seats, in rising order. */
   readonly winners: readonly number[];
-  readonly reason: "shut-box" | "lowest-total" | "last-in" | "lowest-of-last-out" | "most-chips";
+  readonly reason:
+    | "shut-box"
+    | "lowest-total"
+    | "last-in"
+    | "lowest-of-last-out"
+    | "most-chips"
+    | "most-wins"
+    | "most-points";
 }
 
 /** A position in a match: plain, immutable data. Lists are indexed by seat. */
@@ -34,7 +41,10 @@ export interface Game {
   readonly round: number;
   /** Who is to act; once the match is over, who acted last. */
   readonly seat: number;
+  /** The box of the player to act. */
   readonly open: Tiles;
+  /** Only with `pass: roll`: the open tiles of each player's own box. */
+  readonly boxes?: readonly Tiles[];
   /** The roll that waits for tiles to be shut, or null before a roll. */
   readonly roll: Roll | null;
   /** The sum of each player's finished turns. */
@@ -47,6 +57,10 @@ export interface Game {
   readonly chips: readonly number[];
   /** Chips that a split left over for the next round. */
   readonly pot: number;
+  /** Only in a `wins` match: the rounds that each player has won. */
+  readonly wins?: readonly number[];
+  /** Only in a `points` match: what each player has earned. */
+  readonly points?: readonly number[];
   /** The turn that the latest action ended, or null if it ended none. */
   readonly endedTurn: Turn | null;
   /** Null until the match is over. */

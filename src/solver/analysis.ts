@@ -1,3 +1,5 @@
+import type { Roll } from "../rules/box/dice.js";
+import type { TileSet } from "../rules/box/tiles.js";
 import { setOf, without } from "../rules/box/tiles.js";
 import { formatOf } from "../rules/formats/index.js";
 import { rulesKey } from "../rules/presets.js";
@@ -5,8 +7,10 @@ import type { Game } from "../rules/state.js";
 import { endingsUnder } from "./follow.js";
 import type { Goal, Unit } from "./goal.js";
 import { stakesOf } from "./match/choose-method.js";
-import { finalShares, type Stakes } from "./match/stakes.js";
+import { isPassingDuel, planPassingDuel } from "./match/passing-duel.js";
+import { finalShares } from "./match/stakes.js";
 import { recent } from "./recent.js";
+import type { TurnModel } from "./turn-model.js";
 import { modelOf } from "./turn-model.js";
 import { aimAt, planFor, planTurn, type TurnPlan } from "./turn-plan.js";
 
@@ -27,20 +31,69 @@ export interface MatchOdds {
   readonly values: number[];
 }
 
-const turns = recent<{ stakes: Stakes; analysis: TurnAnalysis }>(8);
+interface TurnToWin {
+  readonly analysis: TurnAnalysis;
+  /** Every seat's prospects when the player to act has these tiles open, and this roll to answer. */
+  values(open: TileSet, roll: Roll | null): number[];
+}
+
+const turns = recent<TurnToWin>(8);
 
 function unitOf({ rules }: Game): MatchOdds["unit"] {
   return formatOf(rules).pot ? "chips" : "chance";
 }
 
-function turnToWin(game: Game): { stakes: Stakes; analysis: TurnAnalysis } {
-  const { rules, round, seat, totals, roundScores, out, pot } = game;
-  return turns([rulesKey(rules), round, seat, totals, roundScores, out, pot].join(" "), () => {
+function turnForStakes(model: TurnModel, game: Game): TurnToWin {
+  const { exact, after } = stakesOf(model, game);
+  const plan = planTurn(
+    model,
+    aimAt(
+      model,
+      Float64Array.from(after, (values) => values[game.seat]),
+    ),
+  );
+  return {
+    analysis: { ...plan, goal: "win", exact, unit: unitOf(game) },
+    values(open, roll) {
+      const left = roll ? without(open, setOf(plan.rankMoves(open, roll)[0].tiles)) : open;
+      const values = game.totals.map(() => 0);
+      endingsUnder(model, plan.policy, left).forEach((chance, rank) => {
+        if (chance === 0) return;
+        for (let seat = 0; seat < values.length; seat++) values[seat] += chance * after[rank][seat];
+      });
+      return values;
+    },
+  };
+}
+
+function turnInPassingDuel(model: TurnModel, game: Game): TurnToWin {
+  const { plan, whole } = planPassingDuel(model, game);
+  return {
+    analysis: { ...plan, goal: "win", exact: true, unit: unitOf(game) },
+    values(open, roll) {
+      const { value } = roll ? plan.rankMoves(open, roll)[0] : plan.prospect(open);
+      return game.out.map((out, seat) => (seat === game.seat ? value : out ? 0 : whole - value));
+    },
+  };
+}
+
+function turnToWin(game: Game): TurnToWin {
+  const { rules, round, seat, totals, roundScores, out, pot, wins, points, boxes } = game;
+  const key = [
+    rulesKey(rules),
+    round,
+    seat,
+    totals,
+    roundScores,
+    out,
+    pot,
+    wins,
+    points,
+    boxes?.map(setOf),
+  ];
+  return turns(key.join(" "), () => {
     const model = modelOf(rules);
-    const stakes = stakesOf(model, game);
-    const worth = Float64Array.from(stakes.after, (values) => values[seat]);
-    const plan = planTurn(model, aimAt(model, worth));
-    return { stakes, analysis: { ...plan, goal: "win", exact: stakes.exact, unit: unitOf(game) } };
+    return (isPassingDuel(model, game) ? turnInPassingDuel : turnForStakes)(model, game);
   });
 }
 
@@ -58,14 +111,6 @@ export function matchOdds(game: Game): MatchOdds {
     const winners = unit === "chips" ? [] : (game.outcome?.winners ?? [0]);
     return { exact: true, unit, values: finalShares(game, winners) };
   }
-  const { stakes, analysis } = turnToWin(game);
-  let open = setOf(game.open);
-  if (game.roll) open = without(open, setOf(analysis.rankMoves(open, game.roll)[0].tiles));
-  const values = game.totals.map(() => 0);
-  endingsUnder(analysis.model, analysis.policy, open).forEach((chance, rank) => {
-    if (chance === 0) return;
-    const after = stakes.after[rank];
-    for (let seat = 0; seat < values.length; seat++) values[seat] += chance * after[seat];
-  });
-  return { exact: stakes.exact, unit, values };
+  const { analysis, values } = turnToWin(game);
+  return { exact: analysis.exact, unit, values: values(setOf(game.open), game.roll) };
 }

@@ -21,10 +21,19 @@ function diceChances(model: TurnModel, play: Play, open: TileSet): [DiceCount, n
   ];
 }
 
+/** Told of each choice that a play meets, with its chance, and the chance of each option in it. */
+type ChoiceVisitor = (
+  open: TileSet,
+  roll: Roll | null,
+  chance: number,
+  shares: readonly number[],
+) => void;
+
 /** The exact chance that a turn of a play meets each board, by index, and of each score, by rank. */
 export function tracePlay(
   model: TurnModel,
   play: Play,
+  visit?: ChoiceVisitor,
 ): { reached: Float64Array; endings: Float64Array } {
   const { layout, start } = model;
   const reached = new Float64Array(start + 1);
@@ -33,7 +42,15 @@ export function tracePlay(
   for (let board = start; board > 0; board--) {
     if (reached[board] === 0) continue;
     const open = layout.boardAt(board);
-    for (const [dice, diceChance] of diceChances(model, play, open)) {
+    const counts = diceChances(model, play, open);
+    if (counts.length > 1)
+      visit?.(
+        open,
+        null,
+        reached[board],
+        counts.map(([, share]) => share),
+      );
+    for (const [dice, diceChance] of counts) {
       if (diceChance === 0) continue;
       const rollChance = (reached[board] * diceChance) / ALL_ROLLS[dice].length;
       for (const roll of ALL_ROLLS[dice]) {
@@ -42,7 +59,9 @@ export function tracePlay(
           endings[model.rankOf[board]] += rollChance;
           continue;
         }
-        for (const [index, chance] of play.moveChances(open, roll, sets).entries()) {
+        const shares = play.moveChances(open, roll, sets);
+        if (sets.length > 1) visit?.(open, roll, rollChance, shares);
+        for (const [index, chance] of shares.entries()) {
           reached[board - layout.indexOf(sets[index])] += rollChance * chance;
         }
       }

@@ -1,7 +1,7 @@
 import { ALL_ROLLS, type DiceCount, type Roll } from "../rules/box/dice.js";
 import { layoutOf } from "../rules/box/layouts.js";
 import { allowedDice, doFacesMatter } from "../rules/box/moves.js";
-import { sumOf, type Tiles, tilesOf } from "../rules/box/tiles.js";
+import { isWithin, sumOf, type Tiles, tilesOf } from "../rules/box/tiles.js";
 import type { TurnRules } from "../rules/box/turn-rules.js";
 import type { TurnGoal } from "./goal.js";
 import { planFor } from "./turn-plan.js";
@@ -32,32 +32,36 @@ function distinctRolls(dice: DiceCount, facesMatter: boolean): Roll[] {
   return facesMatter ? rising : [...new Map(rising.map((roll) => [sumOf(roll), roll])).values()];
 }
 
-/** Best play on every board with a tile open, the full box first. */
+/** Best play on every board that a turn can have, with a tile open, the starting box first. */
 export function strategyTable(rules: TurnRules, goal: TurnGoal): BestBoard[] {
   const plan = planFor(rules, goal);
   const facesMatter = doFacesMatter(rules);
   const rolls = { 1: distinctRolls(1, facesMatter), 2: distinctRolls(2, facesMatter) };
-  const { boards, boardAt } = layoutOf(rules);
-  return Array.from({ length: boards - 1 }, (_, fromFull) => {
-    const open = boardAt(boards - 1 - fromFull);
-    const answer = (dice: DiceCount, roll: Roll): BestMove => {
-      const { tiles, expectedScore, shutChance } = plan.rankMoves(open, roll)[0] ?? {
-        ...plan.ending(open),
-        tiles: [],
+  const { start, indexOf, boardAt } = layoutOf(rules);
+  const boards = Array.from({ length: indexOf(start) }, (_, down) =>
+    boardAt(indexOf(start) - down),
+  );
+  return boards
+    .filter((open) => isWithin(open, start))
+    .map((open) => {
+      const answer = (dice: DiceCount, roll: Roll): BestMove => {
+        const { tiles, expectedScore, shutChance } = plan.rankMoves(open, roll)[0] ?? {
+          ...plan.ending(open),
+          tiles: [],
+        };
+        return {
+          dice,
+          total: sumOf(roll),
+          ...(facesMatter && { roll }),
+          tiles,
+          expectedScore,
+          shutChance,
+        };
       };
-      return {
-        dice,
-        total: sumOf(roll),
-        ...(facesMatter && { roll }),
-        tiles,
-        expectedScore,
-        shutChance,
-      };
-    };
-    const [{ dice, expectedScore, shutChance }] = plan.rankDice(open);
-    const moves = allowedDice(rules, open).flatMap((count) =>
-      rolls[count].map((roll) => answer(count, roll)),
-    );
-    return { open: tilesOf(open), dice, expectedScore, shutChance, moves };
-  });
+      const [{ dice, expectedScore, shutChance }] = plan.rankDice(open);
+      const moves = allowedDice(rules, open).flatMap((count) =>
+        rolls[count].map((roll) => answer(count, roll)),
+      );
+      return { open: tilesOf(open), dice, expectedScore, shutChance, moves };
+    });
 }

@@ -51,6 +51,11 @@ export function modelOf(rules: TurnRules): TurnModel {
   });
 }
 
+/** The rank of a turn in which no tile is shut. No turn ends on a higher one. */
+export function topRank({ rankOf, start }: TurnModel): number {
+  return rankOf[start];
+}
+
 /** One of the boards whose score has this rank. */
 export function boardScoring({ layout, rankOf }: TurnModel, rank: number): TileSet {
   return layout.boardAt(rankOf.indexOf(rank));

@@ -51,7 +51,7 @@ export function aimOf(model: TurnModel, goal: TurnGoal): Aim {
 }
 
 /** Ties are not transitive, so this picks the best of the rest again and again, as a sweep does. */
-function bestFirst<T>(choices: T[], keys: (choice: T) => [number, number]): T[] {
+export function bestFirst<T>(choices: T[], keys: (choice: T) => [number, number]): T[] {
   if (choices.length === 0) return [];
   const best = choices.reduce((held, other) =>
     beats(...keys(other), ...keys(held)) ? other : held,

@@ -82,7 +82,9 @@ function decideInMatch(
   if (request.type === "commit") return commit(match, seat, request.commitment);
   if (request.type === "reveal") return reveal(match, seat, request.contribution);
   if (match.phase !== "playing") return refuse("no-match");
-  if (match.game.seat !== seat) return refuse("out-of-turn");
+  // Where the dice pass after every roll, the shut that can be taken back is the player's before.
+  const position = (request.type === "take-back" && match.beforeShut) || match.game;
+  if (position.seat !== seat) return refuse("out-of-turn");
   if (request.type === "take-back") return takeBack(match);
   return request.type === "pick" ? pick(match, request.tiles) : act(match, seed, request);
 }

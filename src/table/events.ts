@@ -1,5 +1,6 @@
 import type { Tiles } from "../rules/box/tiles.js";
 import { applyAction, startGame } from "../rules/game.js";
+import { hasPassed } from "../rules/match.js";
 import type { Player } from "../rules/players.js";
 import { assertOk } from "../rules/result.js";
 import type { Action } from "../rules/state.js";
@@ -114,8 +115,9 @@ function applyToMatch(match: Match, event: MatchEvent, time: number, inPlace: bo
         game,
         beforeShut: "shut" in event.action && !isFinal ? match.game : null,
         picked: [],
-        since: game.endedTurn ? time : match.since,
-        cover: event.cover ?? null,
+        since: hasPassed(match.game, game) ? time : match.since,
+        // A cover is for one player, and the dice may have passed to the next without a turn's end.
+        cover: game.endedTurn || game.seat === match.game.seat ? (event.cover ?? null) : null,
       };
     }
     case "took-back": {

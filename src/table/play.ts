@@ -20,7 +20,7 @@ export function reveal(match: Match, seat: number, contribution: string): Verdic
 }
 
 export function pick({ game }: Match, tiles: Tiles): Verdict<Change> {
-  const set = checkTiles(tiles, game.rules.tiles);
+  const set = checkTiles(tiles, game.rules);
   if (!set.ok) return illegal(set.error);
   if (!game.roll || set.value & ~setOf(game.open)) return refuse("bad-pick");
   return ok({ event: { type: "picked", tiles: tilesOf(set.value) } });

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { MOST_COLUMNS } from "../rules/box/turn-rules.js";
 import { BOT_LEVELS } from "../rules/players.js";
 import { ok } from "../rules/result.js";
 import { isObject } from "../rules/unchecked.js";
@@ -14,13 +15,13 @@ const between = (min: number, max: number) =>
 
 const whole = between(0, Number.MAX_SAFE_INTEGER);
 const code = v.pipe(v.string(), v.maxLength(40), v.transform(tidyCode));
-const tiles = v.pipe(v.array(v.number()), v.maxLength(12));
+const tiles = v.pipe(v.array(v.number()), v.maxLength(2 * MOST_COLUMNS));
 const settings = {
   rules: v.optional(v.unknown(), {}),
   turnSeconds: v.nullish(between(1, 3600), null),
   waits: v.optional(v.boolean()),
 };
-const greeting = { protocol: v.literal(PROTOCOL), token: secret };
+const greeting = { protocol: v.literal(PROTOCOL), token: secret, rulesVersion: v.optional(whole) };
 
 function message<const Type extends string, Fields extends v.ObjectEntries>(
   type: Type,

@@ -34,7 +34,8 @@ export type RefusalCode =
   | "too-many-attempts"
   | "unavailable"
   | "damaged-table"
-  | "not-away";
+  | "not-away"
+  | "newer-rules";
 
 /** Why a message had no effect. */
 export interface Refusal {

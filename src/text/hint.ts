@@ -3,10 +3,10 @@ import type { Hint, Measure } from "../coach/hint.js";
 import type { Choice } from "../rules/state.js";
 import type { Goal, Unit } from "../solver/goal.js";
 import { chips, percent, points, valueFigure } from "./figures.js";
-import { tileSum } from "./narration.js";
 import { shownName } from "./player.js";
 import { say } from "./say.js";
-import { formatNumber, grouped, listOf } from "./words.js";
+import { tileList, tileSum } from "./tiles.js";
+import { formatNumber, grouped } from "./words.js";
 
 /** The smallest gaps that are written as they are. */
 const LEAST_GAP = { chance: 0.001, points: 0.01, chips: 0.01 };
@@ -27,7 +27,7 @@ export function choiceLabel(choice: Choice): string {
 
 /** The values of a message that names a choice. `choice` is `tiles`, `oneDie` or `twoDice`. */
 export function aboutChoice(choice: Choice): { choice: string; tiles: string } {
-  if ("tiles" in choice) return { choice: "tiles", tiles: listOf(choice.tiles) };
+  if ("tiles" in choice) return { choice: "tiles", tiles: tileList(choice.tiles) };
   return { choice: choice.dice === 1 ? "oneDie" : "twoDice", tiles: "" };
 }
 
@@ -88,7 +88,7 @@ function contrasted(
 }
 
 function keeping(keeps: readonly number[]): { kept: number; tiles: string } {
-  return { kept: keeps.length, tiles: listOf(keeps) };
+  return { kept: keeps.length, tiles: tileList(keeps) };
 }
 
 function describeValue(

@@ -1,6 +1,6 @@
 import type { Roll } from "../rules/box/dice.js";
 import { doFacesMatter } from "../rules/box/moves.js";
-import { sumOf, type Tiles } from "../rules/box/tiles.js";
+import { sumOf, type Tiles, totalOn } from "../rules/box/tiles.js";
 import { formatOf } from "../rules/formats/index.js";
 import type { Rules } from "../rules/settings.js";
 import type { Game, Turn } from "../rules/state.js";
@@ -8,6 +8,7 @@ import { aboutPlayer } from "./player.js";
 import type { FormatMessage } from "./rules.js";
 import { say, sentences } from "./say.js";
 import { scoreText } from "./score.js";
+import { tileList, tileSum } from "./tiles.js";
 import { listOf } from "./words.js";
 
 export function turnTitle(name: string): string {
@@ -42,7 +43,7 @@ export function describeRoll(rules: Rules, name: string, roll: Roll): string {
 export function describeShut(name: string, tiles: Tiles): string {
   return say("narration.shut", {
     ...aboutPlayer(name),
-    tiles: listOf(tiles.toSorted((a, b) => a - b)),
+    tiles: tileList(tiles.toSorted((a, b) => a - b)),
   });
 }
 
@@ -50,14 +51,17 @@ function whyNothingFits(rules: Rules, roll: Roll): string {
   const total = sumOf(roll);
   switch (rules.shut) {
     case "any":
+      if (rules.rows === 2) return say("narration.deadRoll.noSetInReach", { total });
       return say("narration.deadRoll.noSet", { total });
     case "two":
+      if (rules.rows === 2) return say("narration.deadRoll.noPairInReach", { total });
       return say("narration.deadRoll.noPair", { total });
     case "dice":
       return new Set(roll).size === 2
         ? say("narration.deadRoll.noTileNorFaces", { total, faces: listOf(roll) })
         : say("narration.deadRoll.noTile", { tiles: String(total) });
     case "one":
+    case "faces":
       return say("narration.deadRoll.noTile", {
         tiles: listOf([...new Set([...roll, total])], "or"),
       });
@@ -71,14 +75,11 @@ export function aboutScore(
   score: number,
 ): { scoring: string; score: string; count: number; tiles: string } {
   const isPlain = open.length < (rules.scoring === "count" ? 1 : 2);
-  const scoring = isPlain ? "plain" : rules.scoring;
+  const isDoubled = rules.rows === 2 && rules.scoring === "sum" && score !== totalOn(open);
+  const scoring = isPlain ? "plain" : isDoubled ? "rows" : rules.scoring;
   const figure = scoreText(rules, score);
   const written = scoring === "sum" ? `${tileSum(open)} = ${figure}` : figure;
-  return { scoring, score: written, count: open.length, tiles: listOf(open) };
-}
-
-export function tileSum(tiles: Tiles): string {
-  return tiles.join(" + ");
+  return { scoring, score: written, count: open.length, tiles: tileList(open) };
 }
 
 /** Why a turn ended, and how its score came about. `gap` goes between the two. */

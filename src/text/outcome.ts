@@ -43,12 +43,36 @@ function describePot(before: Game, after: Game, names: Names): string[] {
   ].flat();
 }
 
+/** Who has won a round, or what a turn has earned, in the formats that count those. */
+function describeGains(before: Game, after: Game, names: Names): string[] {
+  const { seat, rules } = before;
+  const { earns, standing } = formatOf(rules);
+  const [earlier, now] = [standing.of(before), standing.of(after)];
+  if (earns) {
+    const values = {
+      ...aboutPlayer(names[seat]),
+      earned: now[seat] - earlier[seat],
+      total: now[seat],
+    };
+    const isLast = !after.outcome && now[seat] >= rules.target;
+    return [
+      say("format.points.earned", values),
+      ...(isLast ? [say("format.points.lastRound")] : []),
+    ];
+  }
+  const winners = aboutSeats(names, (each) => now[each] > earlier[each]);
+  return after.wins && winners.count > 0 && names.length > 1
+    ? [say("format.wins.roundWon", winners)]
+    : [];
+}
+
 /** What the end of a turn did to the table: who took the pot, and who went out. */
 export function describeRoundNews(before: Game, after: Game, names: Names): string[] {
   const roundOver = after.round !== before.round || after.outcome !== null;
   const out = aboutSeats(names, (seat) => after.out[seat] && !before.out[seat]);
   return [
     roundOver && formatOf(after.rules).pot ? describePot(before, after, names) : [],
+    describeGains(before, after, names),
     out.count > 0 ? say("format.elimination.out", out) : [],
     roundOver ? [] : describeLimitReached(before, after, names),
   ].flat();
@@ -85,10 +109,19 @@ function whoPays({ chips }: Game, { winners }: Outcome, names: Names): string[] 
   ];
 }
 
-function describeSolo({ rules, round, totals, endedTurn }: Game, name: string): OutcomeText {
+function describeSolo(
+  { rules, round, totals, points, endedTurn }: Game,
+  name: string,
+): OutcomeText {
   const { isOneRound } = formatOf(rules);
   const total = scoreText(rules, totals[0]);
   const shut = endedTurn?.open.length === 0 && (rules.shutWins || isOneRound);
+  if (points && !shut) {
+    return {
+      headline: say("format.points.solo", { points: points[0], rounds: round + 1 }),
+      detail: "",
+    };
+  }
   return {
     headline: shut
       ? say("outcome.soloShut")

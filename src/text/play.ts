@@ -1,12 +1,12 @@
 // The line of text beside the box, while tiles are being picked.
 
 import type { Roll } from "../rules/box/dice.js";
-import { sumOf, type Tiles } from "../rules/box/tiles.js";
+import { numberOn, sumOf, type Tiles, totalOn } from "../rules/box/tiles.js";
 import type { Rules } from "../rules/settings.js";
 import type { MoveProblem } from "./move-problems.js";
 import { sayMoveProblem } from "./move-problems.js";
-import { tileSum } from "./narration.js";
 import { say, sentences } from "./say.js";
+import { tileList, tileName, tileSum } from "./tiles.js";
 import { commaList, listOf } from "./words.js";
 
 export function describeDice(roll: Roll): string {
@@ -16,14 +16,14 @@ export function describeDice(roll: Roll): string {
 export function describeOpen(open: Tiles, picked: Tiles = []): string {
   if (open.length === 0) return say("play.allShut");
   return sentences(
-    say("play.openTiles", { tiles: commaList(open) }),
-    picked.length > 0 && say("play.pickedTiles", { tiles: listOf(picked) }),
+    say("play.openTiles", { tiles: commaList(open.map(tileName)) }),
+    picked.length > 0 && say("play.pickedTiles", { tiles: tileList(picked) }),
   );
 }
 
 /** Every legal move, for those who cannot see which tiles are dimmed. */
 export function describeMoves(moves: readonly Tiles[]): string {
-  const sets = moves.map((tiles) => listOf(tiles));
+  const sets = moves.map((tiles) => tileList(tiles));
   return say("play.legalMoves", { moves: sets.join(say("play.betweenMoves")) });
 }
 
@@ -37,8 +37,8 @@ export function describePicking(
   const total = sumOf(roll);
   if (picked.length > 0) {
     return hideSums
-      ? say("play.keepGoing", { tiles: listOf(picked) })
-      : say("play.remainder", { rest: total - sumOf(picked) });
+      ? say("play.keepGoing", { tiles: tileList(picked) })
+      : say("play.remainder", { rest: total - totalOn(picked) });
   }
   switch (rules.shut) {
     case "any":
@@ -47,6 +47,8 @@ export function describePicking(
       return say("play.pick.oneOrTwo", { total });
     case "dice":
       return say(new Set(roll).size === 2 ? "play.pick.totalOrDice" : "play.pick.total");
+    case "faces":
+      return say(roll.length === 2 ? "play.pick.faces" : "play.pick.thatTile");
     case "one":
       return say(roll.length === 2 ? "play.pick.dieOrTotal" : "play.pick.thatTile");
   }
@@ -65,6 +67,6 @@ export function describeWrongSet(problem: MoveProblem): string {
 }
 
 export function describeUnusable(tile: number, picked: Tiles): string {
-  if (picked.length === 0) return say("play.unusable", { tile });
-  return say("play.unusableWith", { tile, tiles: listOf(picked) });
+  if (picked.length === 0) return say("play.unusable", { tile: numberOn(tile) });
+  return say("play.unusableWith", { tile: numberOn(tile), tiles: tileList(picked) });
 }

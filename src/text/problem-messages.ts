@@ -1,4 +1,6 @@
 import type { TextPlace } from "../record/json-file.js";
+import { typedTile } from "../record/typed-lists.js";
+import { numberOn } from "../rules/box/tiles.js";
 import type { Problem } from "../rules/problems.js";
 import { MOST_TARGET } from "../rules/settings.js";
 import { quote } from "../rules/unchecked.js";
@@ -31,11 +33,19 @@ export function sayCause(problem: Problem): string {
     case "no-tiles":
       return say("problem.noTiles");
     case "no-such-tile":
-      return say("problem.noSuchTile", problem);
+      if (problem.inStart) return say("problem.noSuchStartTile", problem);
+      return say(problem.rows ? "problem.noSuchTileInRows" : "problem.noSuchTile", problem);
+    case "down-behind-open":
+      return say("problem.downBehindOpen", { number: numberOn(problem.tile) });
+    case "empty-start":
+      return say("problem.emptyStart");
+    case "excluded":
+      return say(`problem.excluded.${problem.combination}`);
     case "repeated-tile":
-      return say("problem.repeatedTile", problem);
+      return say("problem.repeatedTile", { tile: typedTile(problem.tile) });
     case "already-shut":
-      return say("problem.alreadyShut", problem);
+      return say("problem.alreadyShut", { tile: typedTile(problem.tile) });
+    case "covered-tile":
     case "wrong-sum":
     case "too-many-tiles":
     case "not-the-dice":

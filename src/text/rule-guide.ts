@@ -2,8 +2,10 @@
 
 import { layoutOf } from "../rules/box/layouts.js";
 import { legalSets } from "../rules/box/moves.js";
-import { setOf, tilesOf } from "../rules/box/tiles.js";
+import { BACK, setOf, tileBit, tilesOf } from "../rules/box/tiles.js";
+import { formatOf } from "../rules/formats/index.js";
 import type { ChoiceRule, Rules } from "../rules/settings.js";
+import { inFull } from "../rules/settings.js";
 import { aboutScore } from "./narration.js";
 import type { FormatMessage } from "./rules.js";
 import { describeRule } from "./rules.js";
@@ -12,7 +14,9 @@ import { scoreText } from "./score.js";
 import { listOf } from "./words.js";
 
 /** A rule and one of its choices, as the catalogue joins them: "oneDie.never". */
-type ChoiceKey<Among extends ChoiceRule> = { [Rule in Among]: `${Rule}.${Rules[Rule]}` }[Among];
+type ChoiceKey<Among extends ChoiceRule> = {
+  [Rule in Among]: `${Rule}.${Required<Rules>[Rule]}`;
+}[Among];
 
 function choiceKey<Rule extends ChoiceRule>(rule: Rule, value: Rules[ChoiceRule]): ChoiceKey<Rule> {
   return `${rule}.${value}` as ChoiceKey<Rule>;
@@ -31,16 +35,23 @@ function ruleExample(rule: keyof Rules, rules: Rules): string {
     case "tiles":
       return say("guide.example.tiles", { score: scoreText(rules, layout.score(layout.start)) });
     case "shut": {
-      const moves = legalSets(rules, layout.all, [3, 5]).map((set) => tilesOf(set).join("+"));
+      const moves = legalSets(rules, layout.all, [3, 5])
+        .filter((set) => set < tileBit(BACK + 1))
+        .map((set) => tilesOf(set).join("+"));
       return say("guide.example.shut", { moves: listOf(moves, "or") });
     }
     case "scoring": {
-      const open = [2, 4, 6];
+      const open = rules.rows === 2 ? [2, ...tilesOf(layout.behind(tileBit(2)))] : [2, 4, 6];
       return say("guide.example.scoring", aboutScore(rules, open, layout.score(setOf(open))));
     }
     case "shutWins":
       return say(rules.shutWins ? "guide.example.shutWins" : "guide.example.shutPlaysOn");
+    case "start":
+    case "rows":
+      return say(rule === "start" ? "guide.example.start" : "guide.example.rows");
     case "rounds":
+      if (!formatOf(rules).length)
+        return say("format.wins.roundsExample", { count: 2 * rules.rounds - 1 });
       return say("guide.example.rounds", { count: rules.rounds });
     case "target":
       return say(`format.${rules.format}.targetExample` as FormatMessage<"targetExample">, {
@@ -52,7 +63,7 @@ function ruleExample(rule: keyof Rules, rules: Rules): string {
     case "stake":
       return say("guide.example.stake", { count: 4 * rules.stake });
     default:
-      return say(`guide.example.${choiceKey(rule, rules[rule])}`);
+      return say(`guide.example.${choiceKey(rule, inFull(rules)[rule])}`);
   }
 }
 

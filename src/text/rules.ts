@@ -1,25 +1,28 @@
+import { typedTiles } from "../record/typed-lists.js";
 import { formatOf, ruleApplies } from "../rules/formats/index.js";
 import type { PresetName } from "../rules/presets.js";
 import { changedRules, presetOf } from "../rules/presets.js";
 import type { NumberRule, Rules } from "../rules/settings.js";
-import { RULE_NAMES } from "../rules/settings.js";
+import { inFull, RULE_NAMES } from "../rules/settings.js";
 import type { MessageId } from "./say.js";
 import { inLanguage, say } from "./say.js";
 import { scoreText } from "./score.js";
+import { tileList } from "./tiles.js";
 
 const listFormat = inLanguage(Intl.ListFormat);
 
 /** The rules whose every setting has a message of its own, named for it. */
 type Setting = {
-  [Rule in Exclude<keyof Rules, NumberRule | "format">]: `${Rule}.${Rules[Rule]}`;
-}[Exclude<keyof Rules, NumberRule | "format">];
+  [Rule in SettingRule]: `${Rule}.${Required<Rules>[Rule]}`;
+}[SettingRule];
+type SettingRule = Exclude<keyof Rules, NumberRule | "format" | "start">;
 
 function isNumberRule(rule: keyof Rules, rules: Rules): rule is NumberRule {
-  return typeof rules[rule] === "number";
+  return typeof inFull(rules)[rule] === "number";
 }
 
 function settingOf(rule: keyof Rules, rules: Rules): Setting {
-  return `${rule}.${rules[rule]}` as Setting;
+  return `${rule}.${inFull(rules)[rule]}` as Setting;
 }
 
 export function presetTitle(name: PresetName): string {
@@ -37,6 +40,8 @@ export function rulesName(rules: Rules): string {
   if (presetOf(rules)) return rulesTitle(rules);
   const changes = changedRules(rules).map((rule) => {
     if (rule === "format") return say(`format.${rules.format}.asHouseRule`);
+    if (rule === "start")
+      return say("rules.change.start", { value: typedTiles(inFull(rules).start) });
     if (isNumberRule(rule, rules))
       return say(`rules.change.${rule}`, { value: String(rules[rule]) });
     return say(`rules.change.${settingOf(rule, rules)}`);
@@ -51,15 +56,19 @@ export function describeRule(rule: keyof Rules, rules: Rules): string {
   if (rule === "format") return say(`format.${rules.format}.rule`);
   if (rule === "shutWins" && !rules.shutWins && formatOf(rules).pot)
     return say("format.pot.shutGoesOn");
+  if (rule === "start") return say("rules.meaning.start", { tiles: tileList(inFull(rules).start) });
+  if (rule === "rounds" && !formatOf(rules).length) return say("format.wins.roundsRule", rules);
+  if (rule === "scoring" && rules.rows === 2 && rules.scoring === "sum")
+    return say("rules.meaning.sumOfRows");
   if (!isNumberRule(rule, rules)) return say(`rules.meaning.${settingOf(rule, rules)}`);
-  return say(`rules.meaning.${rule}`, { ...rules, target: scoreText(rules, rules.target) });
+  return say(`rules.meaning.${rule}`, { ...inFull(rules), target: scoreText(rules, rules.target) });
 }
 
-/** The rules in force, a sentence each. */
+/** The rules in force, a sentence each. Those that are left out at their defaults go without saying. */
 export function describeRules(rules: Rules): string[] {
-  return RULE_NAMES.filter((rule) => ruleApplies(rule, rules)).map((rule) =>
-    describeRule(rule, rules),
-  );
+  return RULE_NAMES.filter(
+    (rule) => ruleApplies(rule, rules) && (rule in rules || rule === "backTiles"),
+  ).map((rule) => describeRule(rule, rules));
 }
 
 /** The id of a message that only some formats need. `formats.test.ts` checks that those have it. */

@@ -2,7 +2,7 @@ import { formatOf } from "../rules/formats/index.js";
 import type { Rules } from "../rules/settings.js";
 import type { Game } from "../rules/state.js";
 import { say } from "./say.js";
-import { formatNumber, signed } from "./words.js";
+import { formatNumber, grouped, signed } from "./words.js";
 
 /**
  * A score, a total or a target as it is written under its rules. Digits are tiles side by side, so
@@ -24,5 +24,8 @@ export function scoreText(
 export function standingColumn(game: Game): { title: string; cells: string[] } | null {
   const { unit, of } = formatOf(game.rules).standing;
   if (unit === "total") return null;
-  return { title: say(`standing.${unit}`), cells: of(game).map((figure) => signed(figure)) };
+  return {
+    title: say(`standing.${unit}`),
+    cells: of(game).map((figure) => (formatOf(game.rules).pot ? signed : grouped)(figure)),
+  };
 }

@@ -1,5 +1,6 @@
 import { parseTileList } from "../../record/typed-lists.js";
-import { fullBox, type Tiles, tilesOf } from "../../rules/box/tiles.js";
+import { layoutOf } from "../../rules/box/layouts.js";
+import { type Tiles, tilesOf } from "../../rules/box/tiles.js";
 import type { Rules } from "../../rules/settings.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { TURN_GOALS, type TurnGoal } from "../../solver/goal.js";
@@ -10,6 +11,7 @@ export interface BoardFlags extends RuleFlags {
   readonly goal?: string;
   readonly open?: string;
   readonly json?: boolean;
+  readonly csv?: boolean;
 }
 
 export interface Board {
@@ -22,8 +24,6 @@ export function boardFromFlags(flags: BoardFlags): Board {
   const rules = rulesFromFlags(flags);
   const goal = unwrap(parseChoice("--goal", TURN_GOALS, flags.goal ?? "score"));
   const open =
-    flags.open === undefined
-      ? fullBox(rules.tiles)
-      : unwrap(parseTileList(flags.open, rules.tiles));
+    flags.open === undefined ? layoutOf(rules).start : unwrap(parseTileList(flags.open, rules));
   return { rules, goal, open: tilesOf(open) };
 }

@@ -12,3 +12,11 @@ export function printReport(rules: Rules, question: string, ...sections: (string
 export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value)}\n`);
 }
+
+/** Prints rows for a spreadsheet. Lists are written with spaces, which none takes for a date or a sum. */
+export async function printCsv(fields: string[], data: unknown[][]): Promise<void> {
+  const { default: papa } = await import("papaparse");
+  process.stdout.write(
+    `${papa.unparse({ fields, data }, { newline: "\n", escapeFormulae: true })}\n`,
+  );
+}

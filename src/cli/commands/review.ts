@@ -1,6 +1,7 @@
 import { type Review, type ReviewStep, reviewGame } from "../../coach/review.js";
 import { publicReview } from "../../library/review.js";
 import { type GameRecord, replayRecord } from "../../record/record.js";
+import { typedTiles } from "../../record/typed-lists.js";
 import type { Game } from "../../rules/state.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { GOALS } from "../../solver/goal.js";
@@ -16,6 +17,7 @@ import {
   luckFigure,
 } from "../../text/review.js";
 import { rulesTitle } from "../../text/rules.js";
+import { tileList } from "../../text/tiles.js";
 import { listOf } from "../../text/words.js";
 import { colour } from "../io/colour.js";
 import { prose, thinking } from "../io/prose.js";
@@ -52,7 +54,7 @@ function playerLines(review: Review, game: Game, names: Names): string {
   const rollLine = (title: string, action: number | null): string[] => {
     const step = byAction.get(action ?? -1);
     if (!step) return [];
-    const where = `action ${step.action + 1}, with ${step.open.join(" ")} open`;
+    const where = `action ${step.action + 1}, with ${typedTiles(step.open)} open`;
     const luck = luckFigure(step.luck ?? 0, review.unit);
     return [`  ${title} roll: ${listOf(step.roll)} at ${where} (${luck})`];
   };
@@ -70,11 +72,11 @@ function playerLines(review: Review, game: Game, names: Names): string {
 
 function errorLines(step: ReviewStep, names: Names): string {
   const made = step.advice.choices[step.chosen];
-  const choice = "tiles" in made ? listOf(made.tiles) : choiceLabel(made).toLowerCase();
+  const choice = "tiles" in made ? tileList(made.tiles) : choiceLabel(made).toLowerCase();
   const deed =
     step.luck === null ? `shut ${choice} after rolling ${listOf(step.roll)}` : `rolled ${choice}`;
   const title = colour.red(`${gradeTitle(step.grade)} at action ${step.action + 1}`);
-  const heading = `${title}: ${names[step.seat]} ${deed}, with ${step.open.join(" ")} open.`;
+  const heading = `${title}: ${names[step.seat]} ${deed}, with ${typedTiles(step.open)} open.`;
   return `${prose(heading)}\n${prose(describeDecision(step), "  ")}`;
 }
 
@@ -89,7 +91,7 @@ function stepTable({ steps, unit }: Review, names: Names): Promise<string> {
     return [
       String(step.action + 1),
       names[step.seat],
-      step.open.join(" "),
+      typedTiles(step.open),
       play,
       luck === null ? "" : luckFigure(luck, unit),
       cost > 0 ? gapFigure(cost, unit) : "",

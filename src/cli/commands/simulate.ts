@@ -5,7 +5,7 @@ import { percent, points } from "../../text/figures.js";
 import { unwrap } from "../../text/problems.js";
 import { counted, grouped } from "../../text/words.js";
 import { histogram } from "../analysis/histogram.js";
-import { printJson, printReport } from "../analysis/report.js";
+import { printCsv, printJson, printReport } from "../analysis/report.js";
 import { plainText } from "../io/plain-text.js";
 import { table } from "../io/table.js";
 import { numberOrText, type RuleFlags, rulesFromFlags } from "../usage/rule-flags.js";
@@ -15,6 +15,7 @@ interface SimulateFlags extends RuleFlags {
   readonly turns: string;
   readonly seed?: string;
   readonly json?: boolean;
+  readonly csv?: boolean;
 }
 
 /** Tells of a long run on standard error: in place on a terminal, and now and then in a log. */
@@ -41,6 +42,20 @@ export async function simulateCommand(flags: SimulateFlags): Promise<void> {
   );
   const run = simulate(rules, { strategy, turns, seed: flags.seed, onProgress: progressOf(turns) });
   if (flags.json) return printJson(run);
+  if (flags.csv) {
+    return printCsv(
+      ["score", "count", "share", "turns", "meanScore", "shutRate", "seed"],
+      run.distribution.map(({ score, chance }) => [
+        score,
+        Math.round(chance * turns),
+        chance,
+        turns,
+        run.meanScore,
+        run.shutRate,
+        run.seed,
+      ]),
+    );
+  }
 
   const exact = evaluate(rules, strategy);
   const score = (value: number): string => points(value, 3);

@@ -10,7 +10,7 @@ import {
   differsFromSheets,
   WHY_SHEETS_DIFFER,
 } from "../analysis/phrases.js";
-import { printJson, printReport } from "../analysis/report.js";
+import { printCsv, printJson, printReport } from "../analysis/report.js";
 import { prose } from "../io/prose.js";
 import { table } from "../io/table.js";
 
@@ -20,6 +20,23 @@ export async function solveCommand(flags: BoardFlags & { exact?: boolean }): Pro
   if (flags.json) return printJson(solution);
 
   const { expectedScore, shutChance, exact, diceChoices, distribution } = solution;
+  if (flags.csv) {
+    const figures = [
+      expectedScore,
+      shutChance,
+      ...(exact ? [exact.expectedScore, exact.shutChance] : []),
+    ];
+    return printCsv(
+      [
+        "score",
+        "chance",
+        "expectedScore",
+        "shutChance",
+        ...(exact ? ["exactScore", "exactShutChance"] : []),
+      ],
+      distribution.map(({ score, chance }) => [score, chance, ...figures]),
+    );
+  }
   const rows = [
     ["Average score", points(expectedScore, 4)],
     ...(exact ? [["  exactly", exact.expectedScore]] : []),

@@ -1,31 +1,32 @@
+import { typedTiles } from "../../record/typed-lists.js";
 import { type BestBoard, type BestMove, strategyTable } from "../../solver/strategy-table.js";
 import { percent, points } from "../../text/figures.js";
 import { type BoardFlags, boardFromFlags } from "../analysis/board-flags.js";
 import { BEST_PLAY_FOR } from "../analysis/phrases.js";
-import { printJson, printReport } from "../analysis/report.js";
+import { printCsv, printJson, printReport } from "../analysis/report.js";
 import { prose } from "../io/prose.js";
 import { table } from "../io/table.js";
 
 const KEY =
   "A row is a board, with the best number of dice. Under each roll are the tiles to shut, or – for a dead roll.";
 
-/** Lists are written with spaces, which no spreadsheet takes for a date or a sum. */
-function asCsv(boards: readonly BestBoard[]): string {
+function printRows(boards: readonly BestBoard[]): Promise<void> {
   const rows = boards.flatMap(({ open, dice: bestDice, moves }) =>
-    moves.map(({ dice, total, roll, tiles, expectedScore, shutChance }) =>
-      [
-        open.join(" "),
-        bestDice,
-        dice,
-        total,
-        roll?.join(" "),
-        tiles.join(" "),
-        expectedScore,
-        shutChance,
-      ].join(),
-    ),
+    moves.map(({ dice, total, roll, tiles, expectedScore, shutChance }) => [
+      open.join(" "),
+      bestDice,
+      dice,
+      total,
+      roll?.join(" "),
+      tiles.join(" "),
+      expectedScore,
+      shutChance,
+    ]),
   );
-  return ["open,bestDice,dice,total,roll,shut,expectedScore,shutChance", ...rows].join("\n");
+  return printCsv(
+    ["open", "bestDice", "dice", "total", "roll", "shut", "expectedScore", "shutChance"],
+    rows,
+  );
 }
 
 function asGrid(boards: readonly BestBoard[]): Promise<string> {
@@ -33,9 +34,9 @@ function asGrid(boards: readonly BestBoard[]): Promise<string> {
   const rolls = boards.flatMap(({ moves }) => moves).sort((a, b) => a.dice - b.dice);
   const titles = [...new Set(rolls.map(titleOf))];
   const row = ({ open, dice, expectedScore, shutChance, moves }: BestBoard): string[] => {
-    const cells = new Map(moves.map((move) => [titleOf(move), move.tiles.join("+") || "–"]));
+    const cells = new Map(moves.map((move) => [titleOf(move), typedTiles(move.tiles, "+") || "–"]));
     return [
-      open.join(" "),
+      typedTiles(open),
       String(dice),
       points(expectedScore),
       percent(shutChance),
@@ -49,11 +50,10 @@ function asGrid(boards: readonly BestBoard[]): Promise<string> {
   );
 }
 
-export async function strategyCommand(flags: BoardFlags & { csv?: boolean }): Promise<void> {
-  if (flags.csv && flags.json) throw new Error("choose either --csv or --json, not both");
+export async function strategyCommand(flags: BoardFlags): Promise<void> {
   const { rules, goal } = boardFromFlags(flags);
   const boards = strategyTable(rules, goal);
   if (flags.json) printJson({ goal, boards });
-  else if (flags.csv) console.log(asCsv(boards));
+  else if (flags.csv) await printRows(boards);
   else printReport(rules, BEST_PLAY_FOR[goal], prose(KEY), await asGrid(boards));
 }

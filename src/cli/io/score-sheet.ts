@@ -1,7 +1,10 @@
 import type { Progress } from "../../record/progress.js";
 import type { GameRecord } from "../../record/record.js";
+import { typedTiles } from "../../record/typed-lists.js";
 import { sumOf } from "../../rules/box/tiles.js";
+import { seatsOf } from "../../rules/formats/format.js";
 import { formatOf } from "../../rules/formats/index.js";
+import { boxOf } from "../../rules/match.js";
 import type { Rules } from "../../rules/settings.js";
 import type { Game } from "../../rules/state.js";
 import { isolated } from "../../text/direction.js";
@@ -83,4 +86,20 @@ export function turnHeading(game: Game, names: readonly string[]): string {
 export function resultLine(game: Game, names: readonly string[]): string {
   if (!game.outcome) return `Unfinished: ${turnHeading(game, names)}`;
   return describeStanding(game, names);
+}
+
+/** Where the dice pass after every roll: a line for each box, that of the player to act first. */
+export function describeBoxes(game: Game, names: readonly string[]): string {
+  const line = (seat: number): string => {
+    const score = game.roundScores[seat];
+    const state =
+      score === null
+        ? `open ${typedTiles(boxOf(game, seat))}`
+        : score === 0
+          ? "box shut"
+          : `stuck on ${scoreText(game.rules, score)}`;
+    return `${seat === game.seat ? ">" : " "} ${names[seat]}: ${state}`;
+  };
+  const others = seatsOf(game).filter((seat) => seat !== game.seat && !game.out[seat]);
+  return [game.seat, ...others].map(line).join("\n");
 }

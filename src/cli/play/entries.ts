@@ -1,4 +1,4 @@
-import { parseTileList } from "../../record/typed-lists.js";
+import { parseTileList, typedTiles } from "../../record/typed-lists.js";
 import { checkRollOn, offeredDice } from "../../rules/box/moves.js";
 import { setOf, tilesOf } from "../../rules/box/tiles.js";
 import { legalDice, legalMoves } from "../../rules/game.js";
@@ -29,7 +29,7 @@ function objection(text: string): void {
 }
 
 function movesInWords(game: Game): string {
-  const moves = legalMoves(game).map((tiles) => tiles.join("+"));
+  const moves = legalMoves(game).map((tiles) => typedTiles(tiles, "+"));
   return `You can shut ${listOf(moves, "or")}.`;
 }
 
@@ -82,7 +82,7 @@ async function showHelp(): Promise<void> {
   const rows = [
     ["Enter", "roll, or shut the only tiles that fit; skip a computer’s turn"],
     ["1, 2", "roll one die or two, where there is a choice"],
-    ["3 5", "shut these tiles; 3,5 and 3+5 do too"],
+    ["3 5", "shut these tiles; 3,5 and 3+5 do too, and b5 is a back tile"],
     ...WORDS.map(({ name, help }) => [name, help]),
     ["quit", "stop, as Ctrl-C does; the game is kept"],
   ];
@@ -93,11 +93,11 @@ export function promptFor(game: Game): string {
   if (game.roll) {
     const moves = legalMoves(game);
     return moves.length === 1
-      ? `Shut (Enter for ${moves[0].join("+")}) > `
+      ? `Shut (Enter for ${typedTiles(moves[0], "+")}) > `
       : "Shut which tiles? > ";
   }
   const [first, second] = offeredDice(game.rules, setOf(game.open));
-  if (second) return `Open: ${game.open.join(" ")}. Roll 1 die or 2? > `;
+  if (second) return `Open: ${typedTiles(game.open)}. Roll 1 die or 2? > `;
   return `Enter to roll${first === 1 ? " one die" : ""} > `;
 }
 
@@ -118,11 +118,12 @@ function shut(terminal: TerminalGame, text: string): Promise<void> {
   const { game } = terminal;
   const moves = legalMoves(game);
   if (text === "" && moves.length === 1) return terminal.act({ shut: moves[0] });
-  return terminal.act({ shut: tilesOf(unwrap(parseTileList(text, game.rules.tiles))) });
+  return terminal.act({ shut: tilesOf(unwrap(parseTileList(text, game.rules))) });
 }
 
 async function obey(terminal: TerminalGame, entry: string): Promise<void> {
-  const [, first = "", rest = ""] = /^([a-z?]*)\s*(.*)$/s.exec(entry) ?? [];
+  // A back tile such as b9 is a move, and not the word "box".
+  const [, first = "", rest = ""] = /^((?!b\d)[a-z?]*|)\s*(.*)$/s.exec(entry) ?? [];
   const { game } = terminal;
   if (first === "r" || first === "roll") {
     if (game.roll) throw new GameError({ code: "must-shut", roll: game.roll });

@@ -1,4 +1,5 @@
 import { chooseDice, chooseMove } from "../../bots/choose.js";
+import { hasPassed } from "../../rules/match.js";
 import type { BotLevel } from "../../rules/players.js";
 import type { Action } from "../../rules/state.js";
 import { botRandom } from "./chance.js";
@@ -36,6 +37,6 @@ export async function playOn(
     if (line !== undefined && meansPace(line)) await takeEntry(terminal, line);
     else if (line !== undefined) skipping = true;
     await terminal.act(terminal.think(() => botAction(terminal, bot)));
-    if (terminal.game.endedTurn) skipping = false;
+    if (hasPassed(terminal.progress.before, terminal.game)) skipping = false;
   }
 }

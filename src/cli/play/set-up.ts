@@ -3,7 +3,7 @@ import { type GameRecord, newRecord, parseNewPlayers } from "../../record/record
 import { formatOf } from "../../rules/formats/index.js";
 import { checkPlayerCount } from "../../rules/game.js";
 import { BOT_LEVELS, type Player } from "../../rules/players.js";
-import { RULE_NAMES, type Rules } from "../../rules/settings.js";
+import { inFull, isSameIn, RULE_NAMES, type Rules } from "../../rules/settings.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { YOU } from "../../text/player.js";
 import { describeProblem, unwrap } from "../../text/problems.js";
@@ -53,8 +53,8 @@ export function recordFromFlags(flags: SetUpFlags): GameRecord {
 /** What the flags ask for that the saved game does not have. */
 function disagreement(saved: GameRecord, flags: SetUpFlags): string | undefined {
   const rules = rulesFromFlags(flags.preset ? flags : { ...asFlags(saved.rules), ...flags });
-  const rule = RULE_NAMES.find((name) => rules[name] !== saved.rules[name]);
-  if (rule) return `with ${rule} ${saved.rules[rule]}, not ${rules[rule]}`;
+  const rule = RULE_NAMES.find((name) => !isSameIn(name, rules, saved.rules));
+  if (rule) return `with ${rule} ${inFull(saved.rules)[rule]}, not ${inFull(rules)[rule]}`;
   const seating = (players: readonly Player[]): string =>
     JSON.stringify(players.map(({ name, bot }) => [name, bot]));
   if (
@@ -68,7 +68,7 @@ function disagreement(saved: GameRecord, flags: SetUpFlags): string | undefined 
 }
 
 function asFlags(rules: Rules): RuleFlags {
-  const spelled = RULE_NAMES.map((rule) => [rule, String(rules[rule])]);
+  const spelled = Object.entries(rules).map(([rule, value]) => [rule, String(value)]);
   return { ...Object.fromEntries(spelled), shutWins: rules.shutWins };
 }
 

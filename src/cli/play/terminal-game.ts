@@ -4,6 +4,7 @@ import { replayProgress, step } from "../../record/progress.js";
 import type { GameRecord } from "../../record/record.js";
 import { type DiceCount, rollDice } from "../../rules/box/dice.js";
 import type { Tiles } from "../../rules/box/tiles.js";
+import { hasPassed } from "../../rules/match.js";
 import type { Action, Game } from "../../rules/state.js";
 import type { Goal } from "../../solver/goal.js";
 import { describeRoll, describeShut, describeTurnEnd } from "../../text/narration.js";
@@ -11,7 +12,7 @@ import { describeRoundNews } from "../../text/outcome.js";
 import { unwrap } from "../../text/problems.js";
 import { colour, onScreen } from "../io/colour.js";
 import { say, thinking } from "../io/prose.js";
-import { printableNames, scoreSheet, turnHeading } from "../io/score-sheet.js";
+import { describeBoxes, printableNames, scoreSheet, turnHeading } from "../io/score-sheet.js";
 import { randomFor } from "./chance.js";
 import { describeScene, drawScene, type Scene } from "./drawing.js";
 import type { BotPace } from "./pace.js";
@@ -61,7 +62,7 @@ export class TerminalGame {
   }
 
   #show(scene: Omit<Scene, "size">): void {
-    const whole = { ...scene, size: this.game.rules.tiles };
+    const whole = { ...scene, size: this.game.rules.tiles, rows: this.game.rules.rows };
     console.log(this.drawn ? drawScene(whole, process.stdout.columns || 80) : describeScene(whole));
   }
 
@@ -74,6 +75,7 @@ export class TerminalGame {
 
   announceTurn(): void {
     console.log(`\n${colour.bold(colour.cyan(turnHeading(this.game, this.names)))}`);
+    if (this.game.boxes && this.names.length > 1) console.log(describeBoxes(this.game, this.names));
   }
 
   /** The next roll. With a seed, it depends on how many came before it and nothing else. */
@@ -92,6 +94,7 @@ export class TerminalGame {
     if ("shut" in action) console.log(describeShut(name, action.shut));
     if (!endedTurn) {
       if ("roll" in action) this.showPosition();
+      if (hasPassed(before, this.game)) this.announceTurn();
       return;
     }
     this.#show({ open: endedTurn.open, roll: endedTurn.deadRoll });
@@ -116,7 +119,7 @@ export class TerminalGame {
     const record = takenBack(this.record, actions.length - 1);
     const progress = replayProgress(record);
     if (players[progress.game.seat].bot) return false;
-    const crossedTurns = this.game.endedTurn !== null;
+    const crossedTurns = hasPassed(progress.game, this.game);
     this.#record = record;
     this.#actions.pop();
     this.progress = progress;

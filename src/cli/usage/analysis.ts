@@ -1,8 +1,10 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { examples } from "./examples.js";
 import { withRuleFlags } from "./rule-flags.js";
 
 const JSON_FLAG = ["--json", "print one line of JSON"] as const;
+const csvFlag = (rows: string): Option =>
+  new Option("--csv", `print a row for ${rows}, for a spreadsheet`);
 const GOAL_FLAG = ["--goal <goal>", "what to play for: score (default) or shut"] as const;
 
 /** Declares the commands that ask the solver. */
@@ -13,6 +15,7 @@ export function addAnalysisCommands(program: Command): void {
     .option(...GOAL_FLAG)
     .option("--open <tiles>", "the open tiles, such as 1,3,4 or 1-6 (default: all)")
     .option("--exact", "give exact fractions too")
+    .addOption(csvFlag("each final score"))
     .option(...JSON_FLAG)
     .addHelpText(
       "after",
@@ -47,6 +50,7 @@ export function addAnalysisCommands(program: Command): void {
     .option("--strategy <name>", "random, casual, greedy, perfect, score or shut", "perfect")
     .option("--turns <n>", "how many turns to play", "1000000")
     .option("--seed <text>", "the same seed gives the same output")
+    .addOption(csvFlag("each final score"))
     .option(...JSON_FLAG)
     .addHelpText("after", examples("simulate --strategy greedy --turns 100000 --seed 1"))
     .action(async (flags) => (await import("../commands/simulate.js")).simulateCommand(flags));
@@ -55,10 +59,30 @@ export function addAnalysisCommands(program: Command): void {
     .command("strategy")
     .description("list the best move for every board and roll")
     .option(...GOAL_FLAG)
-    .option("--csv", "print a row for each board and roll, for a spreadsheet")
+    .addOption(csvFlag("each board and roll"))
     .option(...JSON_FLAG)
     .addHelpText("after", examples("strategy --tiles 6", "strategy --goal shut --csv"))
     .action(async (flags) => (await import("../commands/strategy.js")).strategyCommand(flags));
 
-  for (const command of [solve, advise, odds, simulate, strategy]) withRuleFlags(command);
+  const compare = program
+    .command("compare")
+    .description("set strategies side by side, exactly, with the positions that cost each most")
+    .argument(
+      "<strategies...>",
+      "random, casual, greedy, perfect, score, shut, or a file such as ./mine.mjs",
+    )
+    .option(...GOAL_FLAG)
+    .addOption(csvFlag("each strategy"))
+    .option(...JSON_FLAG)
+    .addHelpText("after", examples("compare greedy score", "compare ./mine.mjs greedy --goal shut"))
+    .action(async (names, flags) =>
+      (await import("../commands/compare.js")).compareCommand(names, flags),
+    );
+
+  for (const command of [solve, advise, odds, simulate, strategy, compare]) {
+    withRuleFlags(command).hook("preAction", () => {
+      const { csv, json } = command.opts();
+      if (csv && json) throw new Error("choose either --csv or --json, not both");
+    });
+  }
 }

@@ -1,4 +1,7 @@
 import type { Command } from "commander";
+import { parseTileList } from "../../record/typed-lists.js";
+import { tilesOf } from "../../rules/box/tiles.js";
+import { TILE_RANGE } from "../../rules/box/turn-rules.js";
 import { PRESET_NAMES, PRESETS } from "../../rules/presets.js";
 import { parseRules, RULE_CHOICES, RULE_NAMES, type Rules } from "../../rules/settings.js";
 import { parseChoice } from "../../rules/unchecked.js";
@@ -13,14 +16,18 @@ export function withRuleFlags(command: Command): Command {
     .optionsGroup("Rules (a flag overrides the preset):")
     .option("--preset <name>", PRESET_NAMES.join(", "))
     .option("--tiles <n>", "tiles in the box: 6 to 12")
+    .option("--rows <n>", "rows of tiles: 1 or 2")
+    .option("--back-tiles <rule>", `when a back tile may be shut: ${among("backTiles")}`)
+    .option("--start <tiles>", "the tiles that are open when a turn starts, such as 4-9")
+    .option("--pass <rule>", `when the dice pass on: ${among("pass")}`)
     .option("--shut <rule>", `which tiles a roll may shut: ${among("shut")}`)
     .option("--one-die <rule>", `one die on a low box: ${among("oneDie")}`)
     .option("--one-die-when <rule>", `when the box is low: ${among("oneDieWhen")}`)
     .option("--scoring <rule>", `what open tiles score: ${among("scoring")}`)
     .option("--format <rule>", `how a match ends: ${among("format")}`)
     .option("--starter <rule>", `who starts a round: ${among("starter")}`)
-    .option("--rounds <n>", "rounds in a rounds or pot match: 1 to 50")
-    .option("--target <n>", "the total for a target or elimination match")
+    .option("--rounds <n>", "rounds in a rounds or pot match, or to win in a wins match: 1 to 50")
+    .option("--target <n>", "the total for a target, elimination or points match")
     .option("--target-check <rule>", `when the target counts: ${among("targetCheck")}`)
     .option("--stake <n>", "chips per player and round in a pot match: 1 to 100")
     .option("--shut-wins", "a shut box wins the match at once")
@@ -42,7 +49,11 @@ export function flagOf(field: string): string {
 export function rulesFromFlags(flags: RuleFlags): Rules {
   const preset = unwrap(parseChoice("--preset", PRESET_NAMES, flags.preset ?? "classic"));
   const given = Object.fromEntries(RULE_NAMES.map((rule) => [rule, numberOrText(flags[rule])]));
-  const rules = parseRules(given, PRESETS[preset]);
+  const start =
+    typeof flags.start === "string"
+      ? tilesOf(unwrap(parseTileList(flags.start, { tiles: TILE_RANGE[1] })))
+      : undefined;
+  const rules = parseRules({ ...given, start }, PRESETS[preset]);
   if (rules.ok) return rules.value;
   const { error } = rules;
   if (!("field" in error)) throw new GameError(error);

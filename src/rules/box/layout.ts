@@ -14,12 +14,14 @@ export interface Layout {
   readonly all: TileSet;
   /** The board on which a turn starts. */
   readonly start: TileSet;
-  /** The tiles whose numbers are low enough for one die. */
+  /** The highest board whose numbers are all low enough for one die. */
   readonly low: TileSet;
   /** What the numbers on some tiles add up to. */
   sum(set: TileSet): number;
   /** The sets whose numbers add up to a roll's total, highest tiles first. */
   setsAddingTo(total: number): readonly TileSet[];
+  /** The tiles that stand behind these. */
+  behind(set: TileSet): TileSet;
   /** Whether these tiles are all open, and none is covered by another. */
   canShut(open: TileSet, set: TileSet): boolean;
   /** What a turn scores when it ends on this board. */

@@ -1,14 +1,28 @@
+import type { Result } from "../result.js";
+import { fail } from "../result.js";
 import type { Layout } from "./layout.js";
 import { oneRow } from "./one-row.js";
-import { TILE_RANGE, type TurnRules } from "./turn-rules.js";
+import type { TileSet } from "./tiles.js";
+import { checkTiles, tilesOf, without } from "./tiles.js";
+import { MOST_COLUMNS, TILE_RANGE, type TurnRules } from "./turn-rules.js";
+import { twoRows } from "./two-rows.js";
 
 /** The most boards that any layout has. The solver and the simulator keep room for so many. */
-export const MOST_BOARDS: number = 2 ** TILE_RANGE[1];
+export const MOST_BOARDS: number = Math.max(2 ** TILE_RANGE[1], 3 ** MOST_COLUMNS);
 
 /** A simulation asks at every roll, and always about the same rules. */
 let latest: { rules: TurnRules; layout: Layout } | undefined;
 
 export function layoutOf(rules: TurnRules): Layout {
-  if (latest?.rules !== rules) latest = { rules, layout: oneRow(rules) };
+  if (latest?.rules !== rules)
+    latest = { rules, layout: rules.rows === 2 ? twoRows(rules) : oneRow(rules) };
   return latest.layout;
+}
+
+/** Checks that `tiles` are tiles of the box that can be open together. */
+export function checkBoard(rules: TurnRules, tiles: readonly unknown[]): Result<TileSet> {
+  const open = checkTiles(tiles, rules);
+  if (!open.ok) return open;
+  const [tile] = tilesOf(without(layoutOf(rules).behind(open.value), open.value));
+  return tile ? fail({ code: "down-behind-open", tile }) : open;
 }

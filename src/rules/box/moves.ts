@@ -22,7 +22,13 @@ export const MOST_TILES: Readonly<Record<TurnRules["shut"], number>> = {
   two: 2,
   dice: 2,
   one: 1,
+  faces: 2,
 };
+
+function isOneOrTwo(set: number): boolean {
+  const rest = set & (set - 1);
+  return (rest & (rest - 1)) === 0;
+}
 
 /** The sets that a roll may shut where they are open and uncovered, highest tiles first. */
 export function setsForRoll(
@@ -35,17 +41,21 @@ export function setsForRoll(
     case "any":
       return layout.setsAddingTo(total);
     case "two":
-      return layout.setsAddingTo(total).filter((set) => tilesOf(set).length <= MOST_TILES.two);
+      return layout.setsAddingTo(total).filter(isOneOrTwo);
     case "dice":
       return new Set(roll).size === 2 ? [tileBit(total), setOf(roll)] : [tileBit(total)];
     case "one":
       return [...new Set([total, ...roll])].sort((a, b) => b - a).map(tileBit);
+    case "faces": {
+      const [highest, ...faces] = setsForRoll(layout, "one", roll);
+      return faces.length === 2 ? [highest, setOf(roll), ...faces] : [highest, ...faces];
+    }
   }
 }
 
 /** Whether two rolls of the same total may allow different moves. */
 export function doFacesMatter({ shut }: TurnRules): boolean {
-  return shut === "dice" || shut === "one";
+  return shut !== "any" && shut !== "two";
 }
 
 /** The sets of open tiles that a roll may shut, highest tiles first. None on a dead roll. */
@@ -98,7 +108,7 @@ export function checkShut(
   roll: Roll,
   tiles: readonly unknown[],
 ): Result<TileSet> {
-  const checked = checkTiles(tiles, rules.tiles);
+  const checked = checkTiles(tiles, rules);
   if (!checked.ok) return checked;
   const set = checked.value;
   if (set === NO_TILES) return fail({ code: "no-tiles" });
@@ -106,6 +116,12 @@ export function checkShut(
   if (shutAlready) return fail({ code: "already-shut", tile: shutAlready });
   if (legalSets(rules, open, roll).includes(set)) return ok(set);
 
+  const stillOpen = rules.backTiles === "same-roll" ? without(open, set) : open;
+  const [covered] = tilesOf(layoutOf(rules).behind(stillOpen)).filter((tile) =>
+    tiles.includes(tile),
+  );
+  if (covered) return fail({ code: "covered-tile", tile: covered });
+  if (rules.shut === "faces") return fail({ code: "not-the-dice", shut: "faces", roll });
   if (rules.shut === "one") {
     if (tiles.length > 1) return fail({ code: "too-many-tiles", most: 1 });
     return fail({ code: "not-the-dice", shut: "one", roll });

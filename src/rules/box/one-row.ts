@@ -4,6 +4,7 @@ import {
   fullBox,
   isWithin,
   NO_TILES,
+  setOf,
   sumOf,
   type TileSet,
   tileBit,
@@ -29,6 +30,7 @@ const ANY_ROW = {
   low: fullBox(LOW),
   sum: (set) => sumOf(tilesOf(set)),
   setsAddingTo: (total) => SETS_BY_TOTAL[total],
+  behind: () => NO_TILES,
   canShut: (open, set) => isWithin(set, open),
   indexOf: (set) => set,
   boardAt: (index) => index as TileSet,
@@ -37,13 +39,13 @@ const ANY_ROW = {
 } satisfies Partial<Layout>;
 
 /** Tiles side by side. None covers another, so any set of them is a board, and is its own index. */
-export function oneRow({ tiles, scoring }: Pick<TurnRules, "tiles" | "scoring">): Layout {
+export function oneRow({ tiles, scoring, start }: TurnRules): Layout {
   const all = fullBox(tiles);
   return {
-    key: `${tiles} ${scoring}`,
+    key: `${tiles} ${scoring} ${start}`,
     tiles: tilesOf(all),
     all,
-    start: all,
+    start: start ? setOf(start) : all,
     score: (open) => scoreOf(scoring, open),
     boards: all + 1,
     ...ANY_ROW,

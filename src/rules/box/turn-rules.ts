@@ -1,21 +1,31 @@
 import type { Scoring } from "./scoring.js";
+import type { Tiles } from "./tiles.js";
 
 /** The rules that shape a single turn. */
 export interface TurnRules {
   /** The box has tiles 1 to this number: 6 to 12. */
   readonly tiles: number;
   /** Which tiles a roll may shut. */
-  readonly shut: "any" | "two" | "dice" | "one";
+  readonly shut: "any" | "two" | "dice" | "one" | "faces";
   /** Whether a low box is played with one die. */
   readonly oneDie: "optional" | "automatic" | "never";
   /** When the box is low: no open tile above 6, or an open total of 6 or less. */
   readonly oneDieWhen: "low-tiles" | "low-total";
   /** What the open tiles score. */
   readonly scoring: Scoring;
+  /** The tiles that are open when a turn starts. Left out when they all are. */
+  readonly start?: Tiles;
+  /** 2 where a second row stands behind the first. Left out for one row. */
+  readonly rows?: 1 | 2;
+  /** Whether a back tile may fall together with the one in front. Left out for `next-roll`. */
+  readonly backTiles?: "next-roll" | "same-roll";
 }
 
 /** The shortest row of tiles, and the longest. */
 export const TILE_RANGE: readonly [number, number] = [6, 12];
+
+/** The longest row of a box that has two. */
+export const MOST_COLUMNS = 9;
 
 /** One die may be allowed once no open tile, or their total, is above this. */
 export const LOW = 6;

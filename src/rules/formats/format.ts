@@ -4,7 +4,7 @@ import type { Game, Outcome } from "../state.js";
 
 /** What stands beside each name, and ranks the players. */
 export interface Standing {
-  readonly unit: "total" | "chips";
+  readonly unit: "total" | "chips" | "wins" | "points";
   readonly better: "lower" | "higher";
   /** By seat. */
   of(game: Game): readonly number[];
@@ -29,6 +29,8 @@ export interface Format {
   readonly limit?: { readonly ends: "match" | "player"; of(rules: Rules): number };
   /** The chips that the round under way is played for. A shut box ends such a round at once. */
   pot?(game: Game, boxShut: boolean): Prize;
+  /** What a turn with this score earns, where the target is for points that are earned. */
+  earns?(rules: Rules, score: number): number;
   /** Why so many cannot play it. */
   refuses?(players: number): Problem | null;
   /**
@@ -69,4 +71,16 @@ export function isLastRound({ rules, round }: Game): boolean {
 /** Whether totals are held against the target after this turn. */
 export function targetCounts({ rules }: Game, roundOver: boolean): boolean {
   return roundOver || rules.targetCheck === "turn";
+}
+
+/** Once anyone's standing has reached a mark, the highest wins. */
+export function firstToReach(
+  game: Game,
+  standing: Standing,
+  mark: number,
+  reason: Outcome["reason"],
+): Outcome | null {
+  const figures = standing.of(game);
+  if (Math.max(...figures) < mark) return null;
+  return { winners: lowestOf(seatsOf(game), (seat) => -figures[seat]), reason };
 }

@@ -1,10 +1,12 @@
 import type { Rules } from "../settings.js";
 import { elimination } from "./elimination.js";
 import type { Format } from "./format.js";
+import { points } from "./points.js";
 import { pot } from "./pot.js";
 import { rounds } from "./rounds.js";
 import { single } from "./single.js";
 import { target } from "./target.js";
+import { wins } from "./wins.js";
 
 const FORMATS: Readonly<Record<Rules["format"], Format>> = {
   single,
@@ -12,6 +14,8 @@ const FORMATS: Readonly<Record<Rules["format"], Format>> = {
   target,
   elimination,
   pot,
+  wins,
+  points,
 };
 
 const FORMAT_RULES = new Set(Object.values(FORMATS).flatMap(({ uses }) => uses));
@@ -23,5 +27,6 @@ export function formatOf({ format }: Pick<Rules, "format">): Format {
 /** Whether a rule has any effect beside the others: the stake has none without a pot, say. */
 export function ruleApplies(rule: keyof Rules, rules: Rules): boolean {
   if (rule === "oneDieWhen") return rules.oneDie !== "never";
+  if (rule === "backTiles") return rules.rows === 2;
   return !FORMAT_RULES.has(rule) || formatOf(rules).uses.includes(rule);
 }

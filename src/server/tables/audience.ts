@@ -5,6 +5,8 @@ import type { Refusal } from "../../table/refusals.js";
 export interface Guest {
   /** The digest of its token. */
   readonly key: string;
+  /** The version of the rules that it can play. */
+  readonly rulesVersion: number;
   send(text: string): void;
   turnAway(refusal: Refusal): void;
 }

@@ -1,4 +1,5 @@
 import type { WebSocket } from "@fastify/websocket";
+import { parseRules } from "../../rules/settings.js";
 import { digestOf } from "../../table/fair-dice.js";
 import {
   type ClientMessage,
@@ -7,6 +8,7 @@ import {
   type ServerMessage,
 } from "../../table/protocol.js";
 import { type Refusal, refusal, refuse, type Verdict } from "../../table/refusals.js";
+import { versionOf } from "../../table/rules-version.js";
 import { open } from "../../table/seating.js";
 import { TURNED_AWAY } from "../../table/wire.js";
 import type { Caller } from "../http/callers.js";
@@ -34,6 +36,7 @@ export function turnAway(socket: WebSocket, why: Refusal, id?: number): void {
 /** One client's socket: it checks and paces the messages, and answers them in order. */
 export class Connection implements Guest {
   key = "";
+  rulesVersion = 1;
   readonly #socket: WebSocket;
   readonly #hub: Hub;
   readonly #caller: Caller;
@@ -127,16 +130,25 @@ export class Connection implements Guest {
     if (message.type === "create" || message.type === "join") {
       if (room) return refuse("already-joined");
       this.key = digestOf(message.token);
+      this.rulesVersion = message.rulesVersion ?? 1;
       if (message.type === "create") return this.#create(message);
       return this.#join(message.table);
     }
     if (!room || message.type === "ping") return refuse("join-first");
+    if (message.type === "set-up") this.#credit(message);
     if (message.type === "react") return room.react(this, message.reaction);
     const ask = (): Promise<Verdict<number>> => room.request(this, message);
     return message.type === "claim-seat" ? this.#guess(ask) : ask();
   }
 
+  /** A client that asks for some rules knows them, whatever version it has named. */
+  #credit(message: MessageOf<"create" | "set-up">): void {
+    const rules = parseRules(message.rules);
+    if (rules.ok) this.rulesVersion = Math.max(this.rulesVersion, versionOf(rules.value));
+  }
+
   async #create(message: MessageOf<"create">): Promise<Verdict<number>> {
+    this.#credit(message);
     const opening = open(message);
     if (!opening.ok) return opening;
     if (!(await this.#caller.mayCreate())) return refuse("too-many-attempts", "new tables");

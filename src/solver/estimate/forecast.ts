@@ -1,5 +1,7 @@
+import type { TileSet } from "../../rules/box/tiles.js";
+import { setOf, sumOf } from "../../rules/box/tiles.js";
 import { formatOf } from "../../rules/formats/index.js";
-import { limitOf } from "../../rules/match.js";
+import { boxOf, limitOf, seatsToPlay } from "../../rules/match.js";
 import type { Game } from "../../rules/state.js";
 import { lowestChances, type Runner } from "./lowest.js";
 import { chanceBelow, type Spread } from "./spread.js";
@@ -11,6 +13,8 @@ export interface TypicalTurn {
   readonly hazard: number;
   /** The points of some turns, none of which does. */
   readonly sumOf: (turns: number) => Spread;
+  /** The same two for the rest of a turn that has come to a board. */
+  readonly from: (open: TileSet) => { hazard: number; spread: Spread };
 }
 
 /** Each seat's chance of winning by a shut box, and of winning on totals. */
@@ -24,9 +28,9 @@ export type Forecaster = (game: Game, typical: TypicalTurn) => Forecast;
 
 type Turns = Stretch["turns"];
 
-const NEGLIGIBLE = 1e-7;
+export const NEGLIGIBLE = 1e-7;
 
-function product(factors: readonly number[], except = -1): number {
+export function product(factors: readonly number[], except = -1): number {
   return factors.reduce((all, factor, index) => (index === except ? all : all * factor), 1);
 }
 
@@ -34,7 +38,12 @@ function addTo(sums: number[], parts: readonly number[], factor: number): void {
   for (const [seat, part] of parts.entries()) sums[seat] += factor * part;
 }
 
-function runnersOf(game: Game, typical: TypicalTurn, turns: Turns, within: number[]): Runner[] {
+export function runnersOf(
+  game: Game,
+  typical: TypicalTurn,
+  turns: Turns,
+  within: number[],
+): Runner[] {
   return game.totals.map((total, seat) => {
     const spread = typical.sumOf(turns[seat]);
     return { total, spread, within: within[seat], weight: 1, absent: 0 };
@@ -127,4 +136,25 @@ export function forecastElimination(game: Game, typical: TypicalTurn): Forecast 
     [short, gone] = [stillShort, goneNow];
   }
   return { byShut, byTotal };
+}
+
+/** Who has the lowest score or total when this round ends, each playing on from their own box. */
+export function forecastRound(game: Game, typical: TypicalTurn, by: "scores" | "totals"): Forecast {
+  const toPlay = seatsToPlay(game);
+  const rests = game.totals.map((_, seat) =>
+    toPlay.includes(seat)
+      ? typical.from(setOf(boxOf(game, seat)))
+      : { hazard: 0, spread: typical.sumOf(0) },
+  );
+  const hazards = rests.map(({ hazard }) => hazard);
+  const unshut = product(hazards.map((hazard) => 1 - hazard));
+  const totals = by === "scores" ? game.roundScores.map(Number) : game.totals;
+  const runners = rests.map(({ spread }, seat) => {
+    const isOut = Number(game.out[seat]);
+    return { total: totals[seat], spread, within: 1 - isOut, weight: 1, absent: isOut };
+  });
+  return {
+    byShut: hazards.map((hazard) => hazard && ((1 - unshut) * hazard) / sumOf(hazards)),
+    byTotal: lowestChances(runners).map((chance) => chance * unshut),
+  };
 }

@@ -1,13 +1,16 @@
 import { rivalsOf } from "../../rules/formats/format.js";
 import { formatOf } from "../../rules/formats/index.js";
+import { seatsToPlay } from "../../rules/match.js";
 import type { Rules } from "../../rules/settings.js";
 import type { Game } from "../../rules/state.js";
 import { estimateStakes } from "../estimate/estimate.js";
 import type { Forecaster } from "../estimate/forecast.js";
 import { forecastElimination, forecastRounds, forecastTarget } from "../estimate/forecast.js";
+import { forecastPoints, forecastWins } from "../estimate/forecast-races.js";
 import type { TurnModel } from "../turn-model.js";
 import { duelRoundsMethod } from "./duel-rounds.js";
 import { duelTargetMethod } from "./duel-target.js";
+import { duelWinsMethod } from "./duel-wins.js";
 import { roundMethod } from "./round.js";
 import type { Method, Stakes } from "./stakes.js";
 
@@ -17,7 +20,11 @@ const ALWAYS_EXACT = 30_000;
 /** A small box has quick sweeps, so more of its positions are solved: this many slots in all. */
 const SLOTS_TO_SPARE = 500e6;
 
+/** Two rows have up to five times the boards of the longest single row, and so get fewer positions. */
+const LARGE_BOX = { boards: 4096, positions: 4000 };
+
 function positionLimit({ graph }: TurnModel): number {
+  if (graph.boards > LARGE_BOX.boards) return LARGE_BOX.positions;
   return Math.max(
     ALWAYS_EXACT,
     Math.min(SLOTS_TO_SPARE / graph.moves[2].usual.length, 4 * ALWAYS_EXACT),
@@ -36,6 +43,8 @@ const METHODS: Partial<Record<Rules["format"], Methods>> = {
   rounds: { duel: duelRoundsMethod },
   target: { duel: duelTargetMethod, forecast: forecastTarget },
   elimination: { duel: duelTargetMethod, forecast: forecastElimination },
+  wins: { duel: duelWinsMethod, forecast: forecastWins },
+  points: { duel: duelTargetMethod, forecast: forecastPoints },
 };
 
 export function forecasterFor({ format }: Rules): Forecaster {
@@ -43,7 +52,10 @@ export function forecasterFor({ format }: Rules): Forecaster {
 }
 
 function exactMethod(model: TurnModel, game: Game): Method | null {
-  if (formatOf(game.rules).decidedBy(game)) return roundMethod(model, game, positionLimit(model));
+  const decides = formatOf(game.rules).decidedBy(game) !== null;
+  // The methods below take turns one after another, as they are when the last player rolls on alone.
+  if (game.boxes && !(decides && seatsToPlay(game).length === 1)) return null;
+  if (decides) return roundMethod(model, game, positionLimit(model));
   const duel = METHODS[game.rules.format]?.duel;
   const rivals = rivalsOf(game);
   return duel && rivals.length === 1 ? duel(model, game, rivals[0]) : null;

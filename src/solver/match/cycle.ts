@@ -1,7 +1,7 @@
 import type { TurnModel } from "../turn-model.js";
 import type { TurnValuer } from "./turn-valuer.js";
 
-/** A turn whose worth for a shut box may depend on the value of the next one in a cycle. */
+/** A turn whose worth for one of its scores may depend on the value of the next one in a cycle. */
 export interface CycleTurn {
   readonly worthOf: (score: number) => number;
   /** Its value is kept in `values[at]`, where the other turns read it. */
@@ -10,7 +10,7 @@ export interface CycleTurn {
 }
 
 /**
- * A line is off only where best play changes, and then by about a tenth of the shut chance times
+ * A line is off only where best play changes, and then by about a tenth of its slope times
  * the square of the distance from its sweep. It is trusted while that product is under this.
  */
 const TRUSTED = 2e-11;
@@ -18,27 +18,29 @@ const TRUSTED = 2e-11;
 const SETTLED = 1e-15;
 
 /**
- * Without `shutWins`, a round of shut boxes leads back to the same totals. For a given policy a
- * turn's value is a straight line in the worth of a shut box, so this is Newton's method: sweep,
- * find where the lines meet, and sweep again whatever has moved.
+ * One score can lead back to the same position: a shut box adds nothing to a total, and a turn that
+ * shuts no tile earns no points. For a given policy a turn's value is a straight line in the worth of
+ * that score, so this is Newton's method: sweep, find where the lines meet, and sweep again whatever
+ * has moved.
  */
 export function solveCycle(
   model: TurnModel,
   valueOfTurn: TurnValuer,
   turns: readonly CycleTurn[],
+  idleScore: number,
 ): void {
-  const lines = turns.map(() => ({ shutWorth: Infinity, value: 0, shutChance: 1 }));
+  const lines = turns.map(() => ({ idleWorth: Infinity, value: 0, slope: 1 }));
   const follow = (maySweep: boolean): number => {
     let change = 0;
     turns.forEach(({ worthOf, values, at }, index) => {
-      const shutWorth = worthOf(0);
-      const doubt = lines[index].shutChance * (shutWorth - lines[index].shutWorth) ** 2;
+      const idleWorth = worthOf(idleScore);
+      const doubt = lines[index].slope * (idleWorth - lines[index].idleWorth) ** 2;
       if (maySweep && doubt > TRUSTED) {
-        const { value, shutChance } = valueOfTurn(model.scores.map(worthOf));
-        lines[index] = { shutWorth, value, shutChance };
+        const { value, chance } = valueOfTurn(model.scores.map(worthOf));
+        lines[index] = { idleWorth, value, slope: chance };
       }
       const line = lines[index];
-      const value = line.value + line.shutChance * (shutWorth - line.shutWorth);
+      const value = line.value + line.slope * (idleWorth - line.idleWorth);
       change = Math.max(change, Math.abs(value - (values[at] ?? Infinity)));
       values[at] = value;
     });

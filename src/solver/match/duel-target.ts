@@ -1,3 +1,4 @@
+import { formatOf } from "../../rules/formats/index.js";
 import { seatsToPlay } from "../../rules/match.js";
 import type { Rules } from "../../rules/settings.js";
 import type { Game } from "../../rules/state.js";
@@ -28,25 +29,32 @@ function guessAt(table: readonly number[][], row: number, column: number): numbe
   return curved || at(0, 1) + at(1, 0) - at(1, 1) || 0.5;
 }
 
-function duelOf(model: TurnModel, { shutWins, starter, targetCheck }: Rules) {
-  const key = [model.key, shutWins, starter, targetCheck].join();
+function duelOf(model: TurnModel, rules: Rules) {
+  const { shutWins, starter, targetCheck } = rules;
+  const { earns } = formatOf(rules);
+  const key = [model.key, shutWins, starter, targetCheck, !earns].join();
   const { opening, closing } = solvedDuels(key, () => ({ opening: [], closing: [] }));
   const lastTurn = lastTurnOf(model, shutWins);
   const rotates = starter === "rotating";
 
-  const valueOfTurn = turnValuer(model);
+  // Points that are earned use up room as scores do, but running out of it is then the way to win.
+  const idleScore = earns ? earns(rules, 0) : 0;
+  const used = (score: number): number => (earns ? Math.max(0, idleScore - score) : score);
+  const outOfRoom = earns ? 1 : 0;
+  const valueOfTurn = turnValuer(model, idleScore);
 
   const opensFor = (opener: number, closer: number) => (score: number) => {
     if (score === 0 && shutWins) return 1;
-    const room = opener - score;
+    const room = opener - used(score);
     if (room > 0) return 1 - closing[room][closer];
-    return targetCheck === "turn" ? 0 : 1 - lastTurn(closer - room);
+    if (targetCheck === "turn") return outOfRoom;
+    return 1 - lastTurn(earns ? idleScore - (closer - room) : closer - room);
   };
 
   const closesFor = (opener: number, closer: number) => (score: number) => {
     if (score === 0 && shutWins) return 1;
-    const room = closer - score;
-    if (room <= 0) return 0;
+    const room = closer - used(score);
+    if (room <= 0) return outOfRoom;
     return rotates ? opening[room][opener] : 1 - opening[opener][room];
   };
 
@@ -70,7 +78,7 @@ function duelOf(model: TurnModel, { shutWins, starter, targetCheck }: Rules) {
       for (let column = 1; column <= columns; column++) {
         if (opening[row][column] !== undefined) continue;
         const mirror = rotates && row !== column ? turnsOf(column, row) : [];
-        solveCycle(model, valueOfTurn, [...turnsOf(row, column), ...mirror]);
+        solveCycle(model, valueOfTurn, [...turnsOf(row, column), ...mirror], idleScore);
       }
     }
   };
@@ -80,7 +88,7 @@ function duelOf(model: TurnModel, { shutWins, starter, targetCheck }: Rules) {
 
 /**
  * Solves a match to a target between two. `target` and `elimination` are then one game: once
- * either has run out of room, the lower total wins.
+ * either has run out of room, the lower total wins. `points` is its mirror image.
  */
 export function duelTargetMethod(model: TurnModel, game: Game, rival: number): Method | null {
   // The last two of a larger table do not start in turn, since the empty seats rotate too.

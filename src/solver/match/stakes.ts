@@ -24,9 +24,10 @@ export function duelStakes(game: Game, rival: number, worth: Float64Array): Stak
   );
 }
 
-/** The fewest points that would take a seat to the limit. */
+/** The fewest points that would take a seat to the limit, or to the target for points earned. */
 export function roomOf(game: Game, seat: number): number {
-  return limitOf(game.rules) - game.totals[seat];
+  const { earns, standing } = formatOf(game.rules);
+  return (earns ? game.rules.target : limitOf(game.rules)) - standing.of(game)[seat];
 }
 
 /** What a deciding round is played for: one win for nothing, or a pot for a stake. */

@@ -1,5 +1,5 @@
 import { checkShut, MOST_TILES } from "../../../rules/box/moves.js";
-import { setOf, sumOf, type Tiles } from "../../../rules/box/tiles.js";
+import { setOf, sumOf, type Tiles, totalOn } from "../../../rules/box/tiles.js";
 import { legalMoves } from "../../../rules/game.js";
 import type { Game } from "../../../rules/state.js";
 import type { MoveProblem } from "../../../text/move-problems.js";
@@ -28,7 +28,7 @@ export function tapTile(game: Game, picked: Tiles, tile: number, workItOut: bool
     const unusable = unusableTiles(game, picked).includes(tile);
     return unusable ? { picked, remark: describeUnusable(tile, picked) } : { picked: tiles };
   }
-  const hopeless = sumOf(tiles) >= sumOf(roll) || tiles.length >= MOST_TILES[rules.shut];
+  const hopeless = totalOn(tiles) >= sumOf(roll) || tiles.length >= MOST_TILES[rules.shut];
   if (!hopeless) return { picked: tiles };
   return { picked: [], remark: describeWrongSet(move.error as MoveProblem) };
 }

@@ -2,7 +2,14 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ruleApplies } from "../../../rules/formats/index.js";
 import { PRESET_NAMES, PRESETS, presetOf } from "../../../rules/presets.js";
-import { RULE_CHOICES, RULE_NAMES, type Rules, ruleRange } from "../../../rules/settings.js";
+import {
+  inFull,
+  parseRules,
+  RULE_CHOICES,
+  RULE_NAMES,
+  type Rules,
+  ruleRange,
+} from "../../../rules/settings.js";
 import { choiceTitle, explainRule } from "../../../text/rule-guide.js";
 import { presetTitle } from "../../../text/rules.js";
 import { say } from "../../../text/say.js";
@@ -26,18 +33,29 @@ function RuleField({ rule, rules, onChange }: RulesEditorProps & { rule: keyof R
   function set(value: unknown): void {
     const changed: Rules = { ...rules, [rule]: value };
     // Another scoring or fewer tiles can put the target out of range.
-    onChange({ ...changed, target: Math.min(changed.target, ruleRange("target", changed)[1]) });
+    const parsed = parseRules({
+      ...changed,
+      target: Math.min(changed.target, ruleRange("target", changed)[1]),
+    });
+    if (parsed.ok) onChange(parsed.value);
   }
 
   if (rule === "shutWins") {
     return <Switch label={title} note={help} on={rules.shutWins} onChange={set} />;
   }
-  if (rule === "tiles" || rule === "rounds" || rule === "target" || rule === "stake") {
+  if (rule === "start") return <p class="soft">{help}</p>;
+  if (
+    rule === "rows" ||
+    rule === "tiles" ||
+    rule === "rounds" ||
+    rule === "target" ||
+    rule === "stake"
+  ) {
     return (
       <div class="stack tight">
         <NumberField
           label={title}
-          value={rules[rule]}
+          value={inFull(rules)[rule]}
           range={ruleRange(rule, rules)}
           onChange={set}
         />
@@ -47,7 +65,15 @@ function RuleField({ rule, rules, onChange }: RulesEditorProps & { rule: keyof R
   }
 
   const options = RULE_CHOICES[rule].map((value) => ({ value, label: choiceTitle(rule, value) }));
-  return <Choice legend={title} options={options} value={rules[rule]} onChange={set} help={help} />;
+  return (
+    <Choice
+      legend={title}
+      options={options}
+      value={inFull(rules)[rule]}
+      onChange={set}
+      help={help}
+    />
+  );
 }
 
 /** Presets with a line each, and folded behind them every house rule that has an effect. */

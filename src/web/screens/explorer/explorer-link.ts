@@ -87,7 +87,7 @@ export function readExploration(rest: string): Exploration {
   if (rest === "") return OPENING;
   const query = new URLSearchParams(rest);
   const rules = assertOk(rulesFromQuery(query, FIELDS));
-  const open = assertOk(parseTileList(query.get("open") ?? `1-${rules.tiles}`, rules.tiles));
+  const open = assertOk(parseTileList(query.get("open") ?? `1-${rules.tiles}`, rules));
   const faces = assertOk(parseNumberList(query.get("roll") ?? ""));
   const roll = faces.length > 0 ? assertOk(checkRollOn(rules, open, faces)) : null;
   const versus = query.get("versus");

@@ -50,7 +50,7 @@ const schema = pipe(
       object({ id: string(), heat: optional(heatSchema), result: optional(string()) }),
     ),
   }),
-  check(({ record, picked }) => checkTiles(picked, record.rules.tiles).ok),
+  check(({ record, picked }) => checkTiles(picked, record.rules).ok),
 );
 
 function freshSave(record: GameRecord, mode: Mode): SavedGame {

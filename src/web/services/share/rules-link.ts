@@ -1,18 +1,26 @@
 // Rules in a link are a query string: the link's version, then each rule that is not the default.
+
 import { fail, type Result } from "../../../rules/result.js";
-import { DEFAULT_RULES, parseRules, RULE_NAMES, type Rules } from "../../../rules/settings.js";
+import {
+  DEFAULT_RULES,
+  isSameIn,
+  parseRules,
+  RULE_NAMES,
+  type Rules,
+} from "../../../rules/settings.js";
 
 const LINK_VERSION = 1;
 
 export function rulesToQuery(rules: Rules): URLSearchParams {
-  const changed = RULE_NAMES.filter((rule) => rules[rule] !== DEFAULT_RULES[rule]);
+  const changed = RULE_NAMES.filter((rule) => !isSameIn(rule, rules, DEFAULT_RULES));
   return new URLSearchParams([
     ["v", String(LINK_VERSION)],
     ...changed.map((rule) => [rule, String(rules[rule])]),
   ]);
 }
 
-function typed(text: string): unknown {
+function typed(name: string, text: string): unknown {
+  if (name === "start") return text.split(/[ ,]/).map((tile) => typed("", tile));
   return /^(true|false|0|[1-9]\d*)$/.test(text) ? JSON.parse(text) : text;
 }
 
@@ -21,5 +29,5 @@ export function rulesFromQuery(query: URLSearchParams, others: string[] = []): R
   const version = Number(query.get("v"));
   if (version > LINK_VERSION) return fail({ code: "newer-version", version });
   const fields = [...query].filter(([name]) => name !== "v" && !others.includes(name));
-  return parseRules(Object.fromEntries(fields.map(([name, text]) => [name, typed(text)])));
+  return parseRules(Object.fromEntries(fields.map(([name, text]) => [name, typed(name, text)])));
 }

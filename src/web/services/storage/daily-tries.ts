@@ -29,7 +29,7 @@ const schema = pipe(
     unkept: array(string()),
   }),
   check(({ tries }) => Object.entries(tries).every(([day, actions]) => isTry(day, actions))),
-  check(({ picked }) => checkTiles(picked, PRESETS.classic.tiles).ok),
+  check(({ picked }) => checkTiles(picked, PRESETS.classic).ok),
   check(({ tries, unkept }) => unkept.every((day) => Object.hasOwn(tries, day))),
 );
 

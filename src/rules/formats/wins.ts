@@ -1,0 +1,25 @@
+import type { Format, Standing } from "./format.js";
+import { firstToReach, lowestOf, seatsOf } from "./format.js";
+
+const WINS: Standing = {
+  unit: "wins",
+  better: "higher",
+  of: ({ wins, totals }) => wins ?? totals.map(() => 0),
+};
+
+/** The lowest score wins a round, and the first to win enough rounds wins the match. */
+export const wins: Format = {
+  uses: ["starter", "rounds"],
+  standing: WINS,
+  decidedBy: (game) =>
+    WINS.of(game).every((won) => won === game.rules.rounds - 1) ? "scores" : null,
+  settle(game, { roundOver, wonByShutting }) {
+    if (!roundOver && !wonByShutting) return game;
+    const winners = lowestOf(seatsOf(game), (seat) => game.roundScores[seat] ?? Infinity);
+    return {
+      ...game,
+      wins: WINS.of(game).map((won, seat) => won + Number(winners.includes(seat))),
+    };
+  },
+  outcome: (game) => firstToReach(game, WINS, game.rules.rounds, "most-wins"),
+};
