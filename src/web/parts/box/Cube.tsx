@@ -4,19 +4,22 @@ import { PIPS } from "./pips.js";
 interface CubeProps {
   /** The face that is on top when the cube is not turned. */
   face: number;
-  /** A CSS rotation in three dimensions. */
-  turned: string;
+  turned: DOMMatrix;
 }
 
 /** Turns the top face onto itself, the front and the side. */
-const AXES = ["none", "rotateX(-90deg)", "rotateY(90deg)"];
+const AXES = [
+  [0, 0],
+  [-90, 0],
+  [0, 90],
+];
 /** A smaller cube, drawn with a thick round stroke, is a cube with rounded edges. */
 const CORE = 39;
 
 /** A die as a solid, lit from the upper left. Of each two opposite faces, one is in view. */
 export function Cube({ face, turned }: CubeProps): VNode {
-  const sides = AXES.map((axis, index) => {
-    const { a, b, c, d, m31, m32, m33 } = new DOMMatrix(turned).multiply(new DOMMatrix(axis));
+  const sides = AXES.map(([aboutX, aboutY], index) => {
+    const { a, b, c, d, m31, m32, m33 } = turned.rotate(aboutX, aboutY);
     const towards = m33 < 0 ? -1 : 1;
     const [x, y, z] = [m31, m32, m33].map((part) => part * towards);
     const pips = index ? ((Math.min(face, 7 - face) + index - 1) % 3) + 1 : face;
