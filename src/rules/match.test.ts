@@ -132,12 +132,12 @@ test("presets differ from the defaults as their names say", () => {
     "pub: format=pot shutWins=false rounds=5",
     "forfeit: format=pot rounds=5",
     "jackpot: shut=one oneDie=never",
-"four-sided: tiles=10 pass=roll",
-"two-rows: oneDie=automatic oneDieWhen=low-total rows=2",
-"either-die: shut=faces",
-"three-down: start=4,5,6,7,8,9",
-"best-of-three: format=wins shutWins=false starter=rotating rounds=2",
-"count-up: format=points shutWins=false target=200",
+    "four-sided: tiles=10 pass=roll",
+    "two-rows: oneDie=automatic oneDieWhen=low-total rows=2",
+    "either-die: shut=faces",
+    "three-down: start=4,5,6,7,8,9",
+    "best-of-three: format=wins shutWins=false starter=rotating rounds=2",
+    "count-up: format=points shutWins=false target=200",
   ]);
   expect(presetOf({ ...PRESETS.race, stake: 9 })).toBe("race");
   expect(presetOf({ ...PRESETS.race, target: 9 })).toBeUndefined();

@@ -54,15 +54,20 @@ export function isNameTaken(name: string, names: readonly string[]): boolean {
 }
 
 /**
- * Checks a name as someone enters it, and makes it one line that cannot turn other text around.
- * Joiners stay, because emoji and several scripts need them.
+ * Makes a typed name one line that cannot turn other text around, or empty if it is blank. Joiners
+ * stay, because emoji and several scripts need them.
  */
-export function parseNewName(typed: string): Result<string> {
+export function tidyName(typed: string): string {
   const line = typed
     .replace(/\p{Bidi_Control}/gu, "")
     .replace(GAPS, " ")
     .trim();
-  return parseName(nameKey(line) === "" ? "" : line);
+  return nameKey(line) === "" ? "" : line;
+}
+
+/** Checks a name as someone enters it. */
+export function parseNewName(typed: string): Result<string> {
+  return parseName(tidyName(typed));
 }
 
 /** Checks an unchecked player, and keeps any fields that it does not know. */

@@ -6,6 +6,9 @@ export interface Limits {
   readonly maxPerAddress: number;
   /** A table is deleted this many days after the last thing that happened at it. */
   readonly keepDays: number;
+  readonly maxGroups: number;
+  /** From one address in an hour, imports included. */
+  readonly maxNewGroups: number;
 }
 
 export const MAX_MESSAGE_BYTES = 4096;

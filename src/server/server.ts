@@ -2,8 +2,10 @@ import type { AddressInfo } from "node:net";
 import rateLimit from "@fastify/rate-limit";
 import fastify, { type FastifyBaseLogger } from "fastify";
 import type { Delays } from "../table/duties.js";
+import { Groups } from "./groups/groups.js";
 import { urlsOf } from "./http/addresses.js";
 import { callers } from "./http/callers.js";
+import { serveGroups } from "./http/groups.js";
 import { serveMatches } from "./http/matches.js";
 import { addSecurityHeaders } from "./http/security-headers.js";
 import { serveSite } from "./http/site.js";
@@ -54,8 +56,10 @@ export async function startServer(store: Store, options: ServerOptions): Promise
   const report = errorReporter(app.log);
   const computers = startComputers(report);
   const hub = new Hub({ store, computers, delays: options, report }, options);
+  const groups = new Groups(store.groups, options.maxGroups, report);
   const close = async (): Promise<void> => {
     await app.close();
+    await groups.close();
     await hub.close();
     await computers.close();
   };
@@ -66,6 +70,7 @@ export async function startServer(store: Store, options: ServerOptions): Promise
     const callerOf = callers(app, options, options.publicUrl);
     await serveSockets(app, hub, options, options.publicUrl, callerOf);
     serveMatches(app, hub, callerOf);
+    await serveGroups(app, groups, options, callerOf, report);
     await serveSite(app);
     app.get("/healthz", async (_request, reply) => {
       const isUp = await hub.checkHealth().then(() => true, report);

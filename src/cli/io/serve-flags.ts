@@ -40,6 +40,8 @@ export function serverOptions(flags: ServeFlags): ServerOptions {
     maxTables: whole("--max-tables", flags.maxTables, 0, MANY),
     maxConnections: whole("--max-connections", flags.maxConnections, 1, MANY),
     maxPerAddress: whole("--max-per-address", flags.maxPerAddress, 1, MANY),
+    maxGroups: whole("--max-groups", flags.maxGroups, 0, MANY),
+    maxNewGroups: whole("--max-new-groups", flags.maxNewGroups, 1, MANY),
     keepDays: whole("--keep-days", flags.keepDays, 1, 36_500),
     awayAfter: whole("--away-after", flags.awayAfter, 1, 86_400) * 1000,
     computerPause: whole("--computer-pause", flags.computerPause, 0, 60_000),

@@ -5,7 +5,7 @@ import { examples } from "./examples.js";
 export function addHostingCommands(program: Command): void {
   program
     .command("serve")
-    .description("serve the web game and online tables")
+    .description("serve the web game, online tables and groups")
     .option("--port <n>", "the port; 0 takes any free one", "8080")
     .option("--host [address]", "the address to listen on; alone, all of them", "127.0.0.1")
     .option(
@@ -24,6 +24,8 @@ export function addHostingCommands(program: Command): void {
       "1000",
     )
     .option("--keep-days <n>", "days that an idle table is kept", "7")
+    .option("--max-groups <n>", "groups in the database", "10000")
+    .option("--max-new-groups <n>", "new groups an hour from one address", "100")
     .option("--away-after <seconds>", "absence after which a table goes on without someone", "30")
     .option("--computer-pause <ms>", "pause before each step of a computer", "900")
     .optionsGroup("Options:")

@@ -1,4 +1,3 @@
-import { explorePosition } from "./position.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyRules } from "../../../e2e/support/arbitraries.js";
@@ -6,6 +5,7 @@ import { allowedDice } from "../../rules/box/moves.js";
 import { fullBox, sumOf, tilesOf } from "../../rules/box/tiles.js";
 import { PRESETS } from "../../rules/presets.js";
 import { bandLabel, describeDifferences, describeFairness } from "../../text/explorer.js";
+import { explorePosition } from "./position.js";
 import { seatFairness, singleDieStory } from "./rule-figures.js";
 import { scoreBands } from "./score-bands.js";
 

@@ -47,7 +47,12 @@ export function callers(
   });
 }
 
-/** The digest of the key in a request's `Authorization` header. Keys are stored only so. */
-export function bearerDigest({ headers }: FastifyRequest): string {
-  return digestOf(/^bearer\s+(\S+)/i.exec(headers.authorization ?? "")?.[1] ?? "");
+/** The key in a request's `Authorization` header. */
+export function bearerKey({ headers }: FastifyRequest): string {
+  return /^bearer\s+(\S+)/i.exec(headers.authorization ?? "")?.[1] ?? "";
+}
+
+/** Keys are stored only as their digests. */
+export function bearerDigest(request: FastifyRequest): string {
+  return digestOf(bearerKey(request));
 }

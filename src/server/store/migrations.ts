@@ -1,4 +1,6 @@
 import { type Kysely, type Migration, Migrator, sql } from "kysely";
+import type { Entry } from "../../group/log.js";
+import type { StoredKeys } from "./group-store.js";
 
 export type Dialect = "sqlite" | "postgres";
 
@@ -17,6 +19,8 @@ export interface Schema {
     /** 1 if the table waits for its players from this event on. */
     waits: number;
   };
+  box_groups: StoredKeys & { id: string; revision: number; used: number | string };
+  box_group_entries: Entry & { group_id: string };
 }
 
 /** A released migration never changes. */
@@ -54,6 +58,30 @@ function migrations(dialect: Dialect): Record<string, Migration> {
     "002-tables-that-wait": {
       async up(db) {
         await sql`alter table box_entries add column waits smallint not null default 0`.execute(db);
+      },
+    },
+    "003-groups": {
+      async up(db) {
+        await sql`
+          create table box_groups (
+            id text not null primary key,
+            organiser text not null unique,
+            member text not null unique,
+            watch text not null unique,
+            sealed text not null,
+            revision integer not null,
+            used bigint not null
+          )`.execute(db);
+        await sql`
+          create table box_group_entries (
+            group_id text not null references box_groups on delete cascade,
+            position integer not null,
+            bytes integer not null,
+            event text not null,
+            summary text,
+            record text,
+            primary key (group_id, position)
+          )`.execute(db);
       },
     },
   };

@@ -3,6 +3,7 @@ import pg from "pg";
 import { migrate, type Schema } from "./migrations.js";
 import { PostgresNotifier } from "./postgres-notifier.js";
 import { sqlEventStore } from "./sql-events.js";
+import { sqlGroupStore } from "./sql-groups.js";
 import type { Store } from "./store.js";
 
 const PATIENCE_MS = 5000;
@@ -78,6 +79,7 @@ export async function openPostgres(connectionString: string): Promise<Store> {
   }
   return {
     ...sqlEventStore(db, "postgres"),
+    groups: sqlGroupStore(db, "postgres"),
     listen: (listener) => notifier.listen(listener),
     tell: (notice) => notifier.tell(notice),
     close: async () => void (await Promise.all([notifier.close(), db.destroy()])),

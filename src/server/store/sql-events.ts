@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type Kysely, type RawBuilder, sql } from "kysely";
+import { type Kysely, sql } from "kysely";
 import type { StoredEvent } from "../../table/private-table.js";
 import { batched } from "./batch.js";
 import type { Dialect, Schema } from "./migrations.js";
 import type { EventStore } from "./store.js";
 import { DamagedTable } from "./store.js";
+import { decoded, type Text, textColumn } from "./text-column.js";
 
 type Row = Schema["box_entries"];
-type Text = string | ArrayBuffer;
 
 /** A row as it is read: nothing in it is trusted yet. */
 interface RawRow {
@@ -29,14 +29,6 @@ interface Stretch {
 const ROWS_A_COMMIT = 100;
 const STRETCHES_A_QUERY = 50;
 const TABLES_A_SWEEP = 20;
-
-const utf8 = new TextDecoder("utf-8", { fatal: true });
-const decoded = (text: Text): string => (typeof text === "string" ? text : utf8.decode(text));
-
-/** libsql aborts the process on text that is not UTF-8, so SQLite gives its text as bytes. */
-function textColumn(dialect: Dialect, name: string): RawBuilder<Text> {
-  return dialect === "sqlite" ? sql`cast(${sql.ref(name)} as blob)` : sql.ref(name);
-}
 
 function rowOf(code: string, { position, time, event, secret }: StoredEvent, waits = false): Row {
   const text = JSON.stringify(event);

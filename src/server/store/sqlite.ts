@@ -12,6 +12,7 @@ import { Kysely, SqliteDialect } from "kysely";
 import Database from "libsql";
 import { migrate, type Schema } from "./migrations.js";
 import { sqlEventStore } from "./sql-events.js";
+import { sqlGroupStore } from "./sql-groups.js";
 import { connectionFor } from "./sqlite-connection.js";
 import type { Store } from "./store.js";
 
@@ -87,7 +88,13 @@ export async function openSqlite(file: string): Promise<Store> {
       },
     );
     const close = (): Promise<void> => db.destroy().finally(release);
-    return { ...sqlEventStore(db, "sqlite"), listen() {}, tell() {}, close };
+    return {
+      ...sqlEventStore(db, "sqlite"),
+      groups: sqlGroupStore(db, "sqlite"),
+      listen() {},
+      tell() {},
+      close,
+    };
   } catch (error) {
     release();
     throw error;

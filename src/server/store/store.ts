@@ -1,6 +1,7 @@
 import type { StoredEvent } from "../../table/private-table.js";
 import type { Presence } from "../../table/protocol.js";
 import type { Reaction } from "../../table/wire.js";
+import type { GroupStore } from "./group-store.js";
 
 /** A table's log cannot be read, and will not be until someone repairs the database. */
 export class DamagedTable extends Error {
@@ -53,5 +54,6 @@ export interface Notifier {
 }
 
 export interface Store extends EventStore, Notifier {
+  readonly groups: GroupStore;
   close(): Promise<void>;
 }

@@ -2,14 +2,13 @@ import { ok } from "../../rules/result.js";
 import { newCode, TABLE_CODE_LENGTH } from "../../table/codes.js";
 import { refuse, type Verdict } from "../../table/refusals.js";
 import type { Opening } from "../../table/seating.js";
+import { DAY_MS, hourly } from "../hourly.js";
 import type { Limits } from "../limits.js";
 import { secureRandom } from "../random.js";
 import type { Listener, Notice } from "../store/store.js";
 import { Room, type Services } from "./room.js";
 
-const DAY_MS = 86_400_000;
 const WAITING_DAYS = 90;
-const SWEEP_MS = 3_600_000;
 const ALIVE_MS = 1000;
 /** A process that has missed this many of its signs of life is taken to be gone. */
 const MISSED_SIGNS = 5;
@@ -21,11 +20,11 @@ export class Hub implements Listener {
   readonly #rooms = new Map<string, { room: Room; visits: number }>();
   /** For each other process, how many signs of life it has missed. */
   readonly #peers = new Map<string, number>();
-  readonly #timers: NodeJS.Timeout[];
+  readonly #aliveTimer: NodeJS.Timeout;
+  readonly #stopSweeping: () => Promise<void>;
   /** Why other processes cannot be heard, while that is so. */
   #deafness: Error | null = null;
   #servedSince = Date.now();
-  #sweeping: Promise<void>;
   #creating: Promise<unknown> = Promise.resolve();
 
   constructor(services: Omit<Services, "hearsPeers" | "servedSince">, limits: Limits) {
@@ -36,13 +35,8 @@ export class Hub implements Listener {
     };
     this.#limits = limits;
     services.store.listen(this);
-    this.#sweeping = this.#sweep();
-    this.#timers = [
-      setInterval(() => this.#countPeers(), ALIVE_MS),
-      setInterval(() => {
-        this.#sweeping = this.#sweep();
-      }, SWEEP_MS),
-    ];
+    this.#stopSweeping = hourly(() => this.#sweep());
+    this.#aliveTimer = setInterval(() => this.#countPeers(), ALIVE_MS);
   }
 
   /** Stores a new table, and gives its code. One at a time, so that a burst cannot pass the limit. */
@@ -96,9 +90,9 @@ export class Hub implements Listener {
 
   /** Resolves once nothing more is being written. */
   async close(): Promise<void> {
-    for (const timer of this.#timers) clearInterval(timer);
+    clearInterval(this.#aliveTimer);
     const rooms = [...this.#rooms.values()].map(({ room }) => room.settled);
-    await Promise.all([this.#sweeping, this.#creating, ...rooms]);
+    await Promise.all([this.#stopSweeping(), this.#creating, ...rooms]);
   }
 
   async #create(opening: Opening): Promise<Verdict<string>> {

@@ -1,7 +1,6 @@
-import type { PositionReport } from "../../../coach/explore/position.js";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { Position } from "../../../coach/explore/position.js";
+import type { Position, PositionReport } from "../../../coach/explore/position.js";
 import { fullBox, setOf, tilesOf, toggled } from "../../../rules/box/tiles.js";
 import { describeAdvice, describeReason } from "../../../text/hint.js";
 import { say } from "../../../text/say.js";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
+import { rulesOf } from "../../../group/summary.js";
 import { say, sentences } from "../../../text/say.js";
 import { scoreText } from "../../../text/score.js";
 import { grouped } from "../../../text/words.js";
 import type { PlayerStats } from "../../services/history/player-stats.js";
-import { rulesOf } from "../../services/history/summary-rules.js";
 
 const NONE = "–";
 

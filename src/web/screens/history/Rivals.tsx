@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Summary } from "../../../group/summary.js";
 import { say } from "../../../text/say.js";
 import { PeriodPicker } from "../../parts/standings/PeriodPicker.js";
 import { ALL_TIME, boundsOf } from "../../parts/standings/periods.js";
@@ -7,7 +8,6 @@ import { StandingsTable } from "../../parts/standings/StandingsTable.js";
 import type { PlayerStats } from "../../services/history/player-stats.js";
 import { standingsIn } from "../../services/history/player-stats.js";
 import { rulesNameOf } from "../../services/history/summary-rules.js";
-import type { Summary } from "../../services/storage/history/summary.js";
 import { playerTitle } from "./Pickers.js";
 
 interface RivalsProps {

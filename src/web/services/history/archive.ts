@@ -3,6 +3,7 @@
 import { parseJsonFile } from "../../../record/json-file.js";
 import { parseRecord } from "../../../record/parse-record.js";
 import type { GameRecord } from "../../../record/record.js";
+import { readTime } from "../../../record/time.js";
 import type { Problem } from "../../../rules/problems.js";
 import type { Result } from "../../../rules/result.js";
 import { fail, ok } from "../../../rules/result.js";
@@ -47,13 +48,6 @@ export function writeArchive(games: readonly FinishedGame[], extras: Extras): st
     JSON.stringify({ id, finishedAt: new Date(finishedAt).toISOString(), record }),
   );
   return `${head},"games":[\n${lines.join(",\n")}\n]}\n`;
-}
-
-/** NaN unless it is a real date with a zone: without one, it would differ from device to device. */
-function readTime(text: unknown): number {
-  const [whole, day] = /^(\d{4}-\d\d-\d\d)T[\d:.]+(?:Z|[+-]\d\d:\d\d)$/.exec(String(text)) ?? [];
-  // Date.parse would take 30 February for a day in March.
-  return whole && new Date(day).toJSON()?.startsWith(day) ? Date.parse(whole) : Number.NaN;
 }
 
 function readNumbers(field: string, input: object, skipped: SkippedPart[]): Record<string, number> {

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
+import type { Summary } from "../../../group/summary.js";
 import { say } from "../../../text/say.js";
 import { clearFailure, notifyFailure } from "../notices.js";
 import { countGames, readSummaries } from "../storage/history/database.js";
-import type { Summary } from "../storage/history/summary.js";
 import { askToPersist } from "../storage/persistence.js";
 import { type RunTask, startWorker } from "../worker/start.js";
 

@@ -1,8 +1,8 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { summarise } from "../../../group/summary.js";
 import { newRecord } from "../../../record/record.js";
 import { PRESETS } from "../../../rules/presets.js";
-import { summarise } from "../storage/history/summary.js";
 import { writeCsv } from "./csv.js";
 
 const POT = { ...PRESETS.pub, rounds: 1 };

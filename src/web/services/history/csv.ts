@@ -1,5 +1,5 @@
-import Papa from "papaparse";
-import type { Summary } from "../storage/history/summary.js";
+import type { Summary } from "../../../group/summary.js";
+import { csvLines, csvTitles, spreadsheetTime } from "../../../record/csv.js";
 import { rulesNameOf } from "./summary-rules.js";
 
 const COLUMNS = [
@@ -22,15 +22,9 @@ const COLUMNS = [
   "error_exact",
 ];
 
-/** Papa Parse's own pattern misses a formula after spaces, over two lines or in full-width signs. */
-const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
-
-/** Without it, Excel misreads names outside ASCII. */
-const BYTE_ORDER_MARK = "\uFEFF";
-
 function rowsOf(game: Summary): unknown[][] {
   const { id, finishedAt, seats, unit, exact } = game;
-  const finished = new Date(finishedAt).toISOString().slice(0, 19).replace("T", " ");
+  const finished = spreadsheetTime(finishedAt);
   return seats.map((seat, index) => [
     ...[id, finished, rulesNameOf(game), seats.length, index + 1, seat.name, seat.bot],
     seats.length > 1 ? seat.won : null,
@@ -41,7 +35,5 @@ function rowsOf(game: Summary): unknown[][] {
 
 /** A row for each player of each game. No text in it can run as a spreadsheet's formula. */
 export function writeCsv(games: readonly Summary[]): string {
-  const table = { fields: COLUMNS, data: games.flatMap(rowsOf) };
-  const quotes = (value: unknown): boolean => typeof value === "string";
-  return `${BYTE_ORDER_MARK}${Papa.unparse(table, { escapeFormulae: FORMULA, quotes })}\r\n`;
+  return csvTitles(COLUMNS) + csvLines(games.flatMap(rowsOf));
 }

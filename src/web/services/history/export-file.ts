@@ -1,8 +1,8 @@
+import type { Summary } from "../../../group/summary.js";
 import { download } from "../share/download.js";
 import { bestScores } from "../storage/best-scores.js";
 import { finishedTries } from "../storage/daily-tries.js";
 import { readGames } from "../storage/history/database.js";
-import type { Summary } from "../storage/history/summary.js";
 import { lastExport } from "../storage/last-export.js";
 import { solved } from "../storage/solved-puzzles.js";
 import { inWorker } from "../worker/client.js";

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { anyMatch, anyRules, randomMatch } from "../../../../e2e/support/arbitraries.js";
 import { pastErrors } from "../../../coach/past-errors.js";
 import { reviewGame } from "../../../coach/review.js";
+import { summarise } from "../../../group/summary.js";
 import { newRecord, replayRecord } from "../../../record/record.js";
 import { PRESETS, rulesKey } from "../../../rules/presets.js";
-import { summarise } from "../storage/history/summary.js";
 import { statsByPlayer, trendsOf } from "./player-stats.js";
 import { rulesNameOf } from "./summary-rules.js";
 

@@ -1,8 +1,8 @@
 import { type Standings, standingsOf } from "../../../group/standings.js";
+import type { SeatSummary, Summary } from "../../../group/summary.js";
 import type { BotLevel } from "../../../rules/players.js";
 import { nameKey } from "../../../rules/players.js";
 import type { Unit } from "../../../solver/goal.js";
-import type { SeatSummary, Summary } from "../storage/history/summary.js";
 
 /** One player's results under one set of rules. Scores are those of single turns. */
 export interface PlayerStats {

@@ -1,13 +1,7 @@
-import type { Rules } from "../../../rules/settings.js";
-import { DEFAULT_RULES } from "../../../rules/settings.js";
+import { rulesOf, type Summary } from "../../../group/summary.js";
 import { rulesName } from "../../../text/rules.js";
-import type { Summary } from "../storage/history/summary.js";
 
 type SummaryRules = Pick<Summary, "rulesKey" | "ruleChanges">;
-
-export function rulesOf({ ruleChanges }: SummaryRules): Rules {
-  return { ...DEFAULT_RULES, ...ruleChanges };
-}
 
 const names = new Map<string, string>();
 

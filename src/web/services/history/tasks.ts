@@ -1,6 +1,7 @@
 // The history's long jobs. They run in a worker, which reads and writes the database itself.
 
 import { reviewGame } from "../../../coach/review.js";
+import { summarise } from "../../../group/summary.js";
 import type { GameRecord } from "../../../record/record.js";
 import { replayRecord } from "../../../record/record.js";
 import type { Result } from "../../../rules/result.js";
@@ -17,7 +18,6 @@ import {
 import { type FinishedGame, fingerprint, isCurrent, readStored } from "../storage/history/game.js";
 import { addNewGames } from "../storage/history/new-games.js";
 import { idOf, type SummaryOrId } from "../storage/history/shelves.js";
-import { summarise } from "../storage/history/summary.js";
 import type { Archive, FileFault, SkippedPart } from "./archive.js";
 import { type Extras, MAX_ARCHIVE_BYTES, readExportedFile, writeArchive } from "./archive.js";
 

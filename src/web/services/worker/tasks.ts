@@ -1,8 +1,8 @@
-import { explorePosition } from "../../../coach/explore/position.js";
 import { chooseDice, chooseMove } from "../../../bots/choose.js";
 import { expectedRounds, suggestTarget } from "../../../bots/target.js";
 import { strategyCard } from "../../../coach/card/strategy-card.js";
 import { chancesFor } from "../../../coach/chances.js";
+import { explorePosition } from "../../../coach/explore/position.js";
 import { seatFairness, singleDieStory, turnFigures } from "../../../coach/explore/rule-figures.js";
 import { hintFor } from "../../../coach/hint.js";
 import { pastErrors } from "../../../coach/past-errors.js";

@@ -1,8 +1,8 @@
 // The history in IndexedDB, for the page and for workers. Everything here throws if it is blocked.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { summarise } from "../../../../group/summary.js";
 import { type FinishedGame, readStored } from "./game.js";
 import { idOf, packShelf, type SummaryOrId, shelfOf, unpackShelf } from "./shelves.js";
-import { summarise } from "./summary.js";
 
 interface Stores extends DBSchema {
   games: { key: string; value: unknown };

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { summarise } from "../../../../group/summary.js";
 import { unpackShelf } from "./shelves.js";
-import { summarise } from "./summary.js";
 
 const storesOf = (version) =>
   JSON.parse(readFileSync(`fixtures/formats/history-database-v${version}.json`, "utf8")).stores;

@@ -1,7 +1,8 @@
 // Summaries are stored on a few shelves, because IndexedDB reads 64 long values many times faster
 // than 10,000 short ones. They are a cache: a shelf that cannot be read is made again from the games.
+
+import type { Summary } from "../../../../group/summary.js";
 import { isObject } from "../../../../rules/unchecked.js";
-import type { Summary } from "./summary.js";
 
 const SHELVES = 64;
 

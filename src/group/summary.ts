@@ -1,16 +1,17 @@
-import { isUnforced } from "../../../../coach/grade.js";
-import type { Review } from "../../../../coach/review.js";
-import { isCovered } from "../../../../record/cover.js";
-import { replayRecord } from "../../../../record/record.js";
-import { sumOf } from "../../../../rules/box/tiles.js";
-import { formatOf } from "../../../../rules/formats/index.js";
-import type { BotLevel } from "../../../../rules/players.js";
-import { changedRules, rulesKey } from "../../../../rules/presets.js";
-import { assertOk } from "../../../../rules/result.js";
-import type { Rules } from "../../../../rules/settings.js";
-import type { Turn } from "../../../../rules/state.js";
-import type { Unit } from "../../../../solver/goal.js";
-import type { FinishedGame } from "./game.js";
+import { isUnforced } from "../coach/grade.js";
+import type { Review } from "../coach/review.js";
+import { isCovered } from "../record/cover.js";
+import type { GameRecord } from "../record/record.js";
+import { replayRecord } from "../record/record.js";
+import { sumOf } from "../rules/box/tiles.js";
+import { formatOf } from "../rules/formats/index.js";
+import type { BotLevel } from "../rules/players.js";
+import { changedRules, rulesKey } from "../rules/presets.js";
+import { assertOk } from "../rules/result.js";
+import type { Rules } from "../rules/settings.js";
+import { DEFAULT_RULES } from "../rules/settings.js";
+import type { Turn } from "../rules/state.js";
+import type { Unit } from "../solver/goal.js";
 
 /** How one player fared in one game. */
 export interface SeatSummary {
@@ -29,10 +30,8 @@ export interface SeatSummary {
   cost: number;
 }
 
-/** All that the history screen needs of a game, so that opening it replays nothing. It has no words. */
-export interface Summary {
-  id: string;
-  finishedAt: number;
+/** All that standings and lists need of a record, so that they replay nothing. It has no words. */
+export interface GameSummary {
   rulesKey: string;
   /** The rules that are not the default. */
   ruleChanges: Partial<Rules>;
@@ -45,7 +44,24 @@ export interface Summary {
   exact: boolean;
 }
 
-export function summarise({ id, finishedAt, record }: FinishedGame, review?: Review): Summary {
+/** A game of the history. */
+export interface Summary extends GameSummary {
+  id: string;
+  finishedAt: number;
+}
+
+export function rulesOf({ ruleChanges }: Pick<GameSummary, "ruleChanges">): Rules {
+  return { ...DEFAULT_RULES, ...ruleChanges };
+}
+
+export function summarise(
+  { id, finishedAt, record }: { id: string; finishedAt: number; record: GameRecord },
+  review?: Review,
+): Summary {
+  return { id, finishedAt, ...summariseRecord(record, review) };
+}
+
+export function summariseRecord(record: GameRecord, review?: Review): GameSummary {
   const turns = record.players.map((): Turn[] => []);
   const game = assertOk(
     replayRecord(record, (_before, _action, { endedTurn }) => {
@@ -73,8 +89,6 @@ export function summarise({ id, finishedAt, record }: FinishedGame, review?: Rev
   }));
   const isOneTurn = turns.flat().length === 1;
   return {
-    id,
-    finishedAt,
     rulesKey: rulesKey(record.rules),
     ruleChanges: Object.fromEntries(
       changedRules(record.rules).map((rule) => [rule, record.rules[rule]]),

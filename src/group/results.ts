@@ -1,0 +1,156 @@
+import { nameKey, parseNewName, tidyName } from "../rules/players.js";
+import { fail } from "../rules/result.js";
+import type { ChangeView } from "./api.js";
+import { checkHeat } from "./evening.js";
+import type { GroupEvent, Judged } from "./events.js";
+import { GROUP_LIMITS } from "./limits.js";
+import { boxKeyOf } from "./one-box.js";
+import type { Refereed } from "./referee.js";
+import { legal, refuse, type Verdict } from "./refusals.js";
+import { addPerson, bearerOf, checkRoom, findPerson, personOf } from "./roster.js";
+import type { Effect, Group, GroupResult, Handlers, Played } from "./state.js";
+import { NEW, NO_EFFECT } from "./state.js";
+
+type ResultEvent = "entered" | "corrected" | "withdrawn" | "restored";
+
+/** The result that has this id, or is this very game. */
+export function knownResult(
+  group: Group,
+  id: string,
+  sameGame: string | undefined,
+): GroupResult | undefined {
+  return group.resultsById.get(id) ?? (sameGame ? group.resultsByGame.get(sameGame) : undefined);
+}
+
+/** Each person needs a name that can be seen, one seat only, and room on the roster. */
+function checkPlayers(group: Group, { seats }: Refereed): Verdict<Effect> {
+  const seated = new Set<number | string>();
+  const newcomers: string[] = [];
+  for (const [seat, { name, bot }] of seats.entries()) {
+    if (bot) continue;
+    const [parsed, player] = [parseNewName(name), seat + 1];
+    if (!parsed.ok) return legal(fail({ ...parsed.error, player }));
+    const known = bearerOf(group, name);
+    const who = known ? personOf(group, known).id : nameKey(name);
+    if (seated.has(who)) return legal(fail({ code: "same-name", name, player }));
+    seated.add(who);
+    if (!known) newcomers.push(name);
+  }
+  return checkRoom(group, newcomers);
+}
+
+/** Seats a game's people. Anyone who is new to this result joins the roster, or comes back to it. */
+function played(group: Group, summary: Refereed, finishedAt: number, earlier?: Played): Played {
+  const seats = summary.seats.map((seat) => {
+    if (seat.bot) return { ...seat, person: null };
+    const person = bearerOf(group, seat.name) ?? addPerson(group, tidyName(seat.name));
+    const own = personOf(group, person);
+    const isOwn = (id: number | null): boolean => id !== null && personOf(group, id) === own;
+    if (own.removed && !earlier?.seats.some((other) => isOwn(other.person))) delete own.removed;
+    return { ...seat, person };
+  });
+  const { rulesKey, ruleChanges } = summary;
+  const [position, boxKey] = [group.revision, boxKeyOf(summary)];
+  const game = {
+    position,
+    finishedAt,
+    rulesKey,
+    boxKey,
+    ruleChanges,
+    seats,
+    unit: null,
+    exact: true,
+  };
+  if (summary.hasDice) group.unjudged.set(position, game);
+  return game;
+}
+
+function checkChange(
+  group: Group,
+  { result, seen }: GroupEvent<Exclude<ResultEvent, "entered">>,
+): Verdict<Effect> {
+  const changes = group.results[result - 1]?.changes.length;
+  if (!changes) return refuse("not-found", { detail: "result" });
+  if (changes !== seen) return refuse("stale");
+  const limit = GROUP_LIMITS.changesToAResult;
+  return changes >= limit ? refuse("too-many-changes", { limit }) : NEW;
+}
+
+function noteChange(
+  group: Group,
+  number: number,
+  { type, at, by, role }: GroupEvent<ResultEvent>,
+  { game, withdrawn }: { game: Played } & Pick<ChangeView, "withdrawn">,
+): void {
+  const change = { kind: type, at, by: findPerson(group, by)?.id ?? null, role, game, withdrawn };
+  group.results[number - 1].changes.push(change);
+}
+
+function changeAt(group: Group, result: number, index: number): GroupResult["changes"][number] {
+  return group.results[result - 1].changes[index];
+}
+
+export const RESULTS: Handlers<ResultEvent> = {
+  entered: {
+    check(group, { id, summary, heat }) {
+      if (group.isClass) return refuse("not-in-class");
+      if (knownResult(group, id, summary.sameGame)) return NO_EFFECT;
+      const limit = GROUP_LIMITS.results;
+      if (group.results.length >= limit) return refuse("too-many-results", { limit });
+      const players = checkPlayers(group, summary);
+      return players.ok && heat ? checkHeat(group, heat, summary) : players;
+    },
+    apply(group, event) {
+      const { id, summary, playedAt, heat = null } = event;
+      const result = { number: group.results.length + 1, id, heat, changes: [] };
+      group.results.push(result);
+      group.resultsById.set(id, result);
+      if (summary.sameGame) group.resultsByGame.set(summary.sameGame, result);
+      if (heat && heat.evening === group.evening?.id) group.evening.results.push(result);
+      const game = played(group, summary, Date.parse(playedAt));
+      noteChange(group, result.number, event, { game, withdrawn: false });
+    },
+  },
+  corrected: {
+    check(group, event) {
+      const change = checkChange(group, event);
+      return change.ok ? checkPlayers(group, event.summary) : change;
+    },
+    apply(group, event) {
+      const earlier = changeAt(group, event.result, event.seen - 1).game;
+      const time = event.playedAt ? Date.parse(event.playedAt) : earlier.finishedAt;
+      const game = played(group, event.summary, time, earlier);
+      noteChange(group, event.result, event, { game, withdrawn: false });
+    },
+  },
+  withdrawn: {
+    check: checkChange,
+    apply(group, event) {
+      const { game } = changeAt(group, event.result, event.seen - 1);
+      noteChange(group, event.result, event, { game, withdrawn: true });
+    },
+  },
+  restored: {
+    check(group, event) {
+      const change = checkChange(group, event);
+      if (!change.ok) return change;
+      if (event.to >= event.seen) return refuse("not-found", { detail: "change" });
+      const { seats } = changeAt(group, event.result, event.to).game;
+      const people = seats.flatMap(({ person }) => (person ? [personOf(group, person)] : []));
+      return new Set(people).size < people.length ? refuse("played-together") : NEW;
+    },
+    apply(group, event) {
+      noteChange(group, event.result, event, changeAt(group, event.result, event.to));
+    },
+  },
+};
+
+export function applyJudgements(group: Group, { games }: Judged): void {
+  for (const { position, seats, unit, exact } of games) {
+    const game = group.unjudged.get(position);
+    if (!game) continue;
+    Object.assign(game, { unit, exact });
+    for (const [index, seat] of game.seats.entries()) Object.assign(seat, seats[index]);
+    group.unjudged.delete(position);
+  }
+}

@@ -1,0 +1,24 @@
+import Papa from "papaparse";
+
+/** Papa Parse's own pattern misses a formula after spaces, over two lines or in full-width signs. */
+const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+
+/** Without it, Excel misreads names outside ASCII. */
+const BYTE_ORDER_MARK = "\uFEFF";
+
+/** Lines of CSV, in which no text can run as a spreadsheet's formula. */
+export function csvLines(rows: readonly (readonly unknown[])[]): string {
+  if (rows.length === 0) return "";
+  const quotes = (value: unknown): boolean => typeof value === "string";
+  return `${Papa.unparse([...rows], { escapeFormulae: FORMULA, quotes })}\r\n`;
+}
+
+/** How a CSV file starts. */
+export function csvTitles(columns: readonly string[]): string {
+  return BYTE_ORDER_MARK + csvLines([columns]);
+}
+
+/** A time in UTC, in the form that spreadsheets read as one. */
+export function spreadsheetTime(time: number): string {
+  return new Date(time).toISOString().slice(0, 19).replace("T", " ");
+}

@@ -1,0 +1,44 @@
+import type { Refused } from "../../group/api.js";
+import { EVENING_SIZE } from "../../group/limits.js";
+import type { GroupRefusal, GroupRefusalCode } from "../../group/refusals.js";
+import { describeProblem } from "../../text/problems.js";
+
+/** A `#` stands for the limit. */
+const CAUSES: Record<GroupRefusalCode, string> = {
+  "bad-request": "the request is not one that this server knows",
+  illegal: "the rules do not allow that",
+  unfinished: "the game is not finished",
+  "not-an-export": "the file is not an exported group",
+  "evening-size": `an evening of heats needs ${EVENING_SIZE.min} to ${EVENING_SIZE.max} people`,
+  "wrong-key": "the key is missing or wrong: it may have been replaced, or its group deleted",
+  "not-allowed": "this key's role does not allow that",
+  "not-in-class": "a class has challenges, and no results, standings or heats",
+  "not-found": "the group has no such thing",
+  stale: "the result has been changed since it was read",
+  "name-taken": "someone else in the group has that name",
+  "played-together": "those two have played each other, so they cannot be one person",
+  "heat-taken": "that game of the heats has a result already, which can be corrected",
+  "wrong-table": "those are not the players whom that table waits for",
+  "too-late": "the heats have gone on without that person",
+  "challenge-closed": "the challenge is closed",
+  "too-many-people": "a group has at most # people",
+  "too-many-results": "a group has at most # results",
+  "too-many-changes": "a result has at most # changes",
+  "too-many-entries": "a group's log has at most # entries",
+  "too-many-groups": "the server has reached its limit of # groups",
+  "group-too-large": "a group has at most # bytes",
+  "too-large": "the request is larger than the limit of # bytes",
+  "too-many-new-groups": "this address has reached its limit of # new groups an hour",
+  "import-under-way": "the server imports one group at a time, so try again in a moment",
+  unavailable: "the server cannot reach the group in its database just now",
+};
+
+/** A refusal as it is sent: with its cause in English, for programs that have no words of their own. */
+export function wordedRefusal(refusal: GroupRefusal): Refused {
+  const { code, limit, problem, detail, entry } = refusal;
+  const cause = problem
+    ? describeProblem(problem)
+    : CAUSES[code].replace("#", limit?.toLocaleString("en") ?? "");
+  const message = `${entry ? `entry ${entry}: ` : ""}${cause}${detail ? ` (${detail})` : ""}`;
+  return { ...refusal, message };
+}

@@ -1,0 +1,59 @@
+// The group itself, its keys and its roster.
+import * as v from "valibot";
+import { parseShape, roleSchema } from "../../../group/events.js";
+import { refuse } from "../../../group/refusals.js";
+import { bearerOf, personOf } from "../../../group/roster.js";
+import { groupView } from "../../../group/views/group.js";
+import { ok } from "../../../rules/result.js";
+import { bearerKey } from "../../http/callers.js";
+import { eventOf, type KeyedRoute, NO_CONTENT, type Routes, read, storing } from "../call.js";
+import { newKey, storedKeys, unseal } from "../keys.js";
+
+type Route = Extract<KeyedRoute, `${string} api/group${"" | "/keys" | `/people${string}`}`>;
+
+export const ORGANISING: Routes<Route> = {
+  "GET api/group": [
+    "watch",
+    async (call) => {
+      const { id, role, revision } = call.access;
+      const { since } = call.request.query as { since?: string };
+      if (since === String(revision)) return NO_CONTENT;
+      return read(call, (group) => ok({ id, role, site: call.caller.site, ...groupView(group) }));
+    },
+  ],
+  "PATCH api/group": ["organiser", storing("named")],
+  "DELETE api/group": [
+    "organiser",
+    ({ groups, access }) => groups.remove(access.id).then(() => NO_CONTENT),
+  ],
+  "GET api/group/keys": [
+    "organiser",
+    async ({ access, request }) => ok(unseal(access.sealed, bearerKey(request))),
+  ],
+  "POST api/group/keys": [
+    "organiser",
+    async ({ groups, access, request, body }) => {
+      const asked = parseShape(v.object({ role: roleSchema }), body);
+      if (!asked.ok) return asked;
+      const old = unseal(access.sealed, bearerKey(request));
+      const keys = { ...old, [`${asked.value.role}Key`]: newKey() };
+      const isStored = await groups.store.replaceKeys(access.id, access.sealed, storedKeys(keys));
+      return isStored ? ok(keys) : refuse("stale");
+    },
+  ],
+  "POST api/group/people": [
+    "member",
+    async (call) => {
+      const event = eventOf(call, "joined");
+      if (!event.ok) return event;
+      return call.groups.ask(call.access, event.value, (group) => {
+        const ids = event.value.names.map((name) => bearerOf(group, name) as number);
+        return ok({ people: ids.map((id) => personOf(group, id).id) });
+      });
+    },
+  ],
+  "PATCH api/group/people/:person": ["organiser", storing("renamed")],
+  "POST api/group/people/:person/merge": ["organiser", storing("merged")],
+  "DELETE api/group/people/:person": ["organiser", storing("removed")],
+  "POST api/group/people/:person/restore": ["organiser", storing("readmitted")],
+};

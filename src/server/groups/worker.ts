@@ -1,0 +1,28 @@
+// The work of groups that could hold up the server, and so runs in threads.
+import { readArchive } from "../../group/archive.js";
+import { bestScore } from "../../group/challenge.js";
+import type { Judged } from "../../group/events.js";
+import { judge } from "../../group/referee.js";
+import type { Rules } from "../../rules/settings.js";
+
+/** After this long, other groups get their turn. */
+const SLICE_MS = 400;
+
+export const tasks = {
+  readArchive,
+  bestScore: ({ rules, seed }: { rules: Rules; seed: string }): number => bestScore(rules, seed),
+  /** Judges the first of these stored records, as many as there is time for. */
+  judge(records: { position: number; record: string }[]): Judged {
+    const start = performance.now();
+    const games: Judged["games"][number][] = [];
+    for (const { position, record } of records) {
+      games.push({ position, ...judge(JSON.parse(record)) });
+      if (performance.now() - start > SLICE_MS) break;
+    }
+    return { type: "judged", games };
+  },
+};
+
+export default function work({ name, input }: { name: keyof typeof tasks; input: never }): unknown {
+  return tasks[name](input);
+}

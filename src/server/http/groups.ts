@@ -1,0 +1,148 @@
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import type { Keys, Role } from "../../group/api.js";
+import { parseEvent } from "../../group/events.js";
+import { GROUP_LIMITS } from "../../group/limits.js";
+import { admit, type Entry } from "../../group/log.js";
+import { legal, REFUSAL_STATUS, refuse, type Verdict } from "../../group/refusals.js";
+import { emptyGroup } from "../../group/state.js";
+import { parseJsonFile } from "../../record/json-file.js";
+import { ok } from "../../rules/result.js";
+import type { KeyedRoute, Routes } from "../groups/call.js";
+import type { Groups } from "../groups/groups.js";
+import { wordedRefusal } from "../groups/refusal-text.js";
+import { CHALLENGES } from "../groups/routes/challenges.js";
+import { EXPORTS } from "../groups/routes/exports.js";
+import { ORGANISING } from "../groups/routes/organising.js";
+import { RESULTS } from "../groups/routes/results.js";
+import type { Limits } from "../limits.js";
+import type { Access } from "../store/group-store.js";
+import { bearerDigest, type Caller } from "./callers.js";
+
+const ROUTES: Routes<KeyedRoute> = { ...ORGANISING, ...RESULTS, ...CHALLENGES, ...EXPORTS };
+
+/** Each may do all that those before it may. */
+const ROLES: readonly Role[] = ["watch", "member", "organiser"];
+
+function send(reply: FastifyReply, verdict: Verdict<unknown>): FastifyReply {
+  if (verdict.ok)
+    return verdict.value === undefined ? reply.code(204).send() : reply.send(verdict.value);
+  const status = REFUSAL_STATUS[verdict.error.code];
+  if (status === 401) reply.header("www-authenticate", "Bearer");
+  return reply.code(status).send(wordedRefusal(verdict.error));
+}
+
+function bodyOf({ body }: FastifyRequest): Verdict<unknown> {
+  const isEmpty = !(body instanceof Buffer) || body.length === 0;
+  return isEmpty ? ok({}) : legal(parseJsonFile(body, GROUP_LIMITS.requestBytes));
+}
+
+function foundingLog(request: FastifyRequest): Verdict<Entry[]> {
+  const body = bodyOf(request);
+  if (!body.ok) return body;
+  const event = parseEvent(
+    "founded",
+    { at: new Date().toISOString(), role: "organiser" },
+    body.value,
+  );
+  const entry = event.ok ? admit(emptyGroup(), event.value) : event;
+  return entry.ok ? ok([entry.value as Entry]) : entry;
+}
+
+function serveNewGroups(app: FastifyInstance, groups: Groups, { maxNewGroups }: Limits): void {
+  const allowance = app.createRateLimit({ max: maxNewGroups, timeWindow: "1 hour" });
+  async function checkAllowance(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+    const use = await allowance(request);
+    if (use.isAllowed || !use.isExceeded) return undefined;
+    reply.header("retry-after", use.ttlInSeconds);
+    return send(reply, refuse("too-many-new-groups", { limit: maxNewGroups }));
+  }
+  async function create(reply: FastifyReply, log: Verdict<Entry[]>): Promise<FastifyReply> {
+    const keys: Verdict<Keys> = log.ok ? await groups.create(log.value) : log;
+    return send(reply.code(201), keys);
+  }
+
+  app.post(
+    "/api/groups",
+    { onRequest: checkAllowance, bodyLimit: GROUP_LIMITS.requestBytes },
+    (request, reply) => create(reply, foundingLog(request)),
+  );
+
+  // An import is held in memory whole, so the next is refused before it is read.
+  let isImporting = false;
+  async function takeTurn(_request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+    if (isImporting) return send(reply, refuse("import-under-way"));
+    isImporting = true;
+    reply.raw.once("close", () => {
+      isImporting = false;
+    });
+    return undefined;
+  }
+  app.post<{ Body?: Buffer }>(
+    "/api/groups/import",
+    { onRequest: [checkAllowance, takeTurn], bodyLimit: GROUP_LIMITS.bytes },
+    async ({ body }, reply) => create(reply, await groups.inThread("readArchive", body ?? "")),
+  );
+}
+
+function serveKeyedRoutes(
+  app: FastifyInstance,
+  groups: Groups,
+  callerOf: (request: FastifyRequest) => Caller,
+): void {
+  const accepted = new WeakMap<FastifyRequest, Access>();
+  for (const [route, [role, answer]] of Object.entries(ROUTES)) {
+    const [method, path] = route.split(" ");
+    app.route<{ Params: Record<string, string> }>({
+      method,
+      url: `/${path}`,
+      bodyLimit: GROUP_LIMITS.requestBytes,
+      // Before the body is read.
+      async onRequest(request, reply) {
+        const access = await groups.find(bearerDigest(request));
+        if (!access) return send(reply, refuse("wrong-key"));
+        if (ROLES.indexOf(access.role) < ROLES.indexOf(role))
+          return send(reply, refuse("not-allowed"));
+        accepted.set(request, access);
+        return undefined;
+      },
+      async handler(request, reply) {
+        const body = bodyOf(request);
+        if (!body.ok) return send(reply, body);
+        const numbers = Object.entries(request.params).map(([name, text]) => [name, Number(text)]);
+        const [access, params] = [accepted.get(request) as Access, Object.fromEntries(numbers)];
+        const call = { groups, access, request, reply, params, body: body.value };
+        return send(reply, await answer({ ...call, caller: callerOf(request) }));
+      },
+    });
+  }
+}
+
+/** The routes of `GroupApi`. Every body is read as JSON, whatever type it claims. */
+export async function serveGroups(
+  server: FastifyInstance,
+  groups: Groups,
+  limits: Limits,
+  callerOf: (request: FastifyRequest) => Caller,
+  report: (error: unknown) => void,
+): Promise<void> {
+  await server.register(async (app) => {
+    app.removeAllContentTypeParsers();
+    app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) =>
+      done(null, body),
+    );
+    app.addHook(
+      "onRequest",
+      async (_request, reply) => void reply.header("cache-control", "no-store"),
+    );
+    app.setErrorHandler<FastifyError>((error, { routeOptions }, reply) => {
+      const { statusCode = 500, message } = error;
+      if (statusCode === 413)
+        return send(reply, refuse("too-large", { limit: routeOptions.bodyLimit }));
+      if (statusCode < 500) return send(reply, refuse("bad-request", { detail: message }));
+      report(error);
+      return send(reply, refuse("unavailable"));
+    });
+    serveNewGroups(app, groups, limits);
+    serveKeyedRoutes(app, groups, callerOf);
+  });
+}

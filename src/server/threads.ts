@@ -1,0 +1,36 @@
+import { Piscina } from "piscina";
+
+export interface Threads {
+  /** Calls the worker's default export with one value. */
+  run<Answer>(task: unknown): Promise<Answer>;
+  close(): Promise<void>;
+}
+
+/** An idle thread gives back its solved tables after this long. */
+const IDLE_MS = 120_000;
+
+/** Piscina starts no further thread once one has failed to start, so such a pool is replaced. */
+export function threadPool(
+  maxThreads: number,
+  filename: string,
+  report: (error: unknown) => void,
+): Threads {
+  let current: Piscina | undefined;
+
+  function start(): Piscina {
+    const threads = new Piscina({ filename, minThreads: 0, maxThreads, idleTimeout: IDLE_MS });
+    return threads.on("error", (error) => {
+      report(error);
+      if (current === threads) current = undefined;
+      void threads.destroy();
+    });
+  }
+
+  return {
+    run(task) {
+      current ??= start();
+      return current.run(task);
+    },
+    close: async () => current?.destroy(),
+  };
+}
