@@ -48,8 +48,8 @@ function tune(audio: AudioContext, pitches: number[], delay: number): void {
 const SOUNDS = {
   pick: (audio) => knock(audio, 1700, 0, 1),
   clack: (audio) => {
-    knock(audio, 950, 0.1, 3);
-    knock(audio, 420, 0.11, 3);
+    knock(audio, 950, 0.19, 3);
+    knock(audio, 420, 0.2, 3);
   },
   dice: (audio) => {
     for (const delay of [0, 0.05, 0.13, 0.18, 0.27, 0.33]) {
@@ -57,7 +57,11 @@ const SOUNDS = {
     }
   },
   dead: (audio) => tune(audio, [247, 196], 0.4),
-  fanfare: (audio) => tune(audio, [523, 659, 784, 1047, 784, 1047, 1319], 0.25),
+  fanfare: (audio) => {
+    tune(audio, [523, 659, 784, 1047, 784, 1047, 1319], 0.25);
+    // The lid comes down.
+    knock(audio, 210, 0.85, 6);
+  },
   chime: (audio) => tune(audio, [659, 880], 0),
 } satisfies Record<string, (audio: AudioContext) => void>;
 

@@ -24,11 +24,11 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 function diceAt(left: number, roll: Roll, rollNumber: number): VNode[] {
   return roll.map((face, die) => {
     const scatter = (seed: number): number => Math.sin(rollNumber * seed + die * 2.4);
-    const far = left ** (2 - die * 0.4);
+    const far = left ** (1.7 + die * 0.4);
     const yaw = (die ? -1 : 1) * (19 + scatter(2.1) * 8 + far * 140);
     const bounce = Math.abs(Math.sin(left * (8 - die * 3))) * left;
     const style = {
-      translate: `${-far * (90 + die * 60)}% ${scatter(3.7) * 8 + far * 50}%`,
+      translate: `${-far * 90}% ${scatter(3.7) * 8 + far * 50}%`,
       "--yaw": `${yaw}deg`,
       "--lift": `${-bounce * 70}%`,
     };

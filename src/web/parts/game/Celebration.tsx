@@ -3,8 +3,8 @@ import { say } from "../../../text/say.js";
 import "./celebration.css";
 
 const SCRAPS = Array.from({ length: 36 }, (_, scrap) => ({
-  "--x": `${Math.sin(scrap * 2.4) * 46}cqi`,
-  "--y": `${-10 - ((scrap * 7) % 21)}cqi`,
+  "--x": `${Math.sin(scrap * 2.4) * 50}cqi`,
+  "--y": `${-12 - ((scrap * 11) % 31)}cqi`,
   "--spin": `${(scrap % 2 ? 1 : -1) * (360 + scrap * 20)}deg`,
   "--delay": `${0.85 + (scrap % 9) * 0.03}s`,
 }));
