@@ -1,7 +1,13 @@
+import { randomMatch } from "../e2e/support/arbitraries.js";
+import { placeOf, rankChoices } from "../src/coach/choices.js";
+import { positionsOf } from "../src/coach/positions.js";
 import { newGame } from "../src/library/games.js";
 import { sumOf } from "../src/rules/box/tiles.js";
+import { seatsToPlay } from "../src/rules/match.js";
+import { PRESETS } from "../src/rules/presets.js";
 import type { Rules } from "../src/rules/settings.js";
 import type { Game } from "../src/rules/state.js";
+import { analyseTurn } from "../src/solver/analysis.js";
 import { estimateStakes } from "../src/solver/estimate/estimate.js";
 import { forecasterFor, stakesOf } from "../src/solver/match/choose-method.js";
 import type { Stakes } from "../src/solver/match/stakes.js";
@@ -23,6 +29,11 @@ const SOLVED: SetUp[] = [
   [{ format: "elimination" }, 2],
   [{ format: "elimination", targetCheck: "turn" }, 2],
   [{ format: "elimination", scoring: "digits", target: 100 }, 2],
+  [{ rows: 2 }, 2],
+  [{ format: "wins", rounds: 2, shutWins: false, starter: "rotating" }, 2],
+  [{ format: "wins", rounds: 5 }, 2],
+  [{ format: "points", target: 80, shutWins: false }, 2],
+  [{ format: "points", target: 120, targetCheck: "turn" }, 2],
 ];
 
 const LONG_MATCHES: SetUp[] = [
@@ -93,8 +104,40 @@ function printGains(): void {
   }
 }
 
+/** Where the dice pass, each position of some seeded rounds is held against the exact answer. */
+function printPassingErrors(): void {
+  printTitles("Set-up", "Mean error in the odds", "Largest", "Lost by the estimate in a round");
+  for (const rules of [
+    { pass: "roll" },
+    PRESETS["four-sided"],
+    { pass: "roll", shutWins: false },
+  ]) {
+    const [errors, rounds] = [[] as number[], 100];
+    let lost = 0;
+    for (let seed = 0; seed < rounds; seed++) {
+      for (const game of positionsOf(randomMatch(newGame(rules).rules, 2, seed))) {
+        if (game.outcome || seatsToPlay(game).length < 2) continue;
+        const plan = planOn(
+          game,
+          estimateStakes(modelOf(game.rules), game, forecasterFor(game.rules)),
+        );
+        const [guess] = rankChoices(plan, game);
+        const truth = rankChoices(analyseTurn(game, "win"), game);
+        errors.push(Math.abs(guess.value - truth[0].value));
+        lost += truth[placeOf(guess, truth)].cost / 2;
+      }
+    }
+    const figures = [sumOf(errors) / errors.length, Math.max(...errors)].map((error) =>
+      inPoints(error, 2),
+    );
+    printRow(setUpLabel(rules, 2), ...figures, inPoints(lost / rounds, 4));
+  }
+}
+
 export function run(): void {
   printErrors();
+  console.log();
+  printPassingErrors();
   console.log();
   printGains();
 }

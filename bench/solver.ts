@@ -16,6 +16,7 @@ import { printRow, printTitles } from "./markdown.js";
 import { coldOdds } from "./solver/cold.js";
 
 const BOXES = [9, 12].map((tiles) => ({ ...DEFAULT_RULES, tiles }));
+const TWO_ROWS = PRESETS["two-rows"];
 const TURNS = 5e6;
 
 function median(values: number[]): number {
@@ -57,11 +58,16 @@ const ROWS: Record<string, (rules: Rules) => string> = {
     const ending = (open: TileSet) => [-layoutOf(rules).score(open), Number(open === 0)];
     return inMilliseconds(timeOf(() => plainTurn(rules, ending)(layoutOf(rules).start)));
   },
-  "Simulated turns of best play, per second": (rules) => {
-    const play = () => simulate(rules, { strategy: "score", turns: TURNS, seed: 1 });
-    const time = median(Array.from({ length: 5 }, () => cpuTimeOf(play)));
-    return `${(TURNS / time / 1000).toFixed(0)} million`;
-  },
+  ...Object.fromEntries(
+    ["score", "greedy", "casual", "random"].map((strategy) => [
+      `Simulated turns of \`${strategy}\`, per second`,
+      (rules: Rules) => {
+        const play = () => simulate(rules, { strategy, turns: TURNS, seed: 1 });
+        const time = median(Array.from({ length: 5 }, () => cpuTimeOf(play)));
+        return `${(TURNS / time / 1000).toFixed(0)} million`;
+      },
+    ]),
+  ),
   "Exact odds for a round of two seats": (rules) => cold(rules, 2),
   "Baseline: the same by plain recursion over the engine": (rules) =>
     inMilliseconds(cpuTimeOf(() => plainMatch(newGame(rules, 2)))),
@@ -103,5 +109,15 @@ function printStart(): void {
 export function run(): void {
   printTitles("Work", "9 tiles", "12 tiles");
   for (const [work, measure] of Object.entries(ROWS)) printRow(work, ...BOXES.map(measure));
+  console.log();
+  printTitles("Work", "Two rows of nine");
+  for (const [work, measure] of Object.entries(ROWS)) {
+    if (/^(Build|One sweep|Simulated|Exact odds for a round of two)/.test(work))
+      printRow(work, measure(TWO_ROWS));
+  }
+  console.log();
+  printTitles("Exact odds for two", "In a new process");
+  for (const name of ["four-sided", "best-of-three", "count-up"] as const)
+    printRow(`\`${name}\``, cold(PRESETS[name], 2));
   printStart();
 }

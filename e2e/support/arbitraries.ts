@@ -57,3 +57,6 @@ export function anyMatch(mostPlayers = 5) {
       randomMatch(rules, Math.max(players, rules.format === "pot" ? 2 : 1), seed),
     );
 }
+
+/** The same on one row, where any set of tiles is a board. */
+export const anyRowRules = anyRules.filter(({ rows, start }) => !rows && !start);

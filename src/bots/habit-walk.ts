@@ -1,18 +1,19 @@
 // Plays a habit at speed. It takes the same random words for the same choices as `playSimulator`,
 // so a seed gives the same turns either way, but it looks each step up in tables.
 
-import type { RandomWords } from "../rules/box/dice.js";
 import { ALL_ROLLS } from "../rules/box/dice.js";
 import { MOST_BOARDS } from "../rules/box/layouts.js";
 import { legalSets } from "../rules/box/moves.js";
 import type { Play } from "../solver/evaluate.js";
 import type { TurnModel } from "../solver/turn-model.js";
 import { draw } from "./levels.js";
+import type { BulkWords } from "./seeded-random.js";
 import type { Simulator } from "./simulate.js";
 
 const ROLLS = 36;
-/** `randomBelow` draws again from here on, for 36 as for 6. */
+/** `randomBelow` draws again from here on, for 36 as for 6. Such a word is one more kind of roll. */
 const WORD_LIMIT = 2 ** 32 - 4;
+const ROW = ROLLS + 1;
 const WORDS = 4096;
 
 /** A word's top bits nearly always settle a draw. */
@@ -31,8 +32,10 @@ const UNKNOWN = -1;
 /** Held and used as solver/workspace.ts explains. */
 const workspace = {
   words: new Uint32Array(WORDS + 1),
+  /** The roll that each word would make. */
+  rolls: new Uint8Array(WORDS + 1),
   /** By state and roll. */
-  entries: new Int32Array(2 * MOST_BOARDS * ROLLS),
+  entries: new Int32Array(2 * MOST_BOARDS * ROW),
   steps: new Int32Array(2 * MOST_BOARDS * ROLLS),
   /** By draw and a word's top bits: the first option that the word may pick. */
   firstOption: new Uint8Array(MOST_DRAWS * TOPS),
@@ -60,10 +63,10 @@ function tabulateDraw(index: number, chances: readonly number[]): void {
  * from `choosing` up choose the number of dice, and take no word for a roll.
  */
 function playWords(choosing: number): void {
-  const { words, entries, steps, firstOption, lastWord, tallies, cursor } = workspace;
-  const wordLimit = WORD_LIMIT;
+  const { words, rolls, entries, steps, firstOption, lastWord, tallies, cursor } = workspace;
+
   const lastIndex = WORDS - 1;
-  const rollsOf = ROLLS;
+  const row = ROW;
   const drawBits = DRAW_BITS;
   const topShift = TOP_SHIFT;
   const stateBits = STATE_BITS;
@@ -71,23 +74,18 @@ function playWords(choosing: number): void {
   let at = cursor[1];
   let left = cursor[2];
   while (at <= lastIndex && left > 0) {
-    const rolls = (state - choosing) >>> 31;
-    if (words[at] >= wordLimit && rolls === 1) {
-      at++;
-      continue;
-    }
-    const entry = entries[state * rollsOf + (words[at] % rollsOf)];
+    const entry = entries[(state * row + rolls[at]) | 0];
     if (entry < 0) break;
-    at += rolls;
+    at = (at + ((state - choosing) >>> 31)) | 0;
     // Nothing could predict the dice, so a step with no draw goes the same way, and keeps its word.
     const drawn = entry & ((1 << drawBits) - 1);
     const word = words[at];
     let option = firstOption[(drawn << (32 - topShift)) | (word >>> topShift)];
     while (word > lastWord[(drawn << drawBits) | option]) option++;
-    at += -drawn >>> 31;
-    const step = steps[(entry >> drawBits) + option];
+    at = (at + ((0 - drawn) >>> 31)) | 0;
+    const step = steps[((entry >> drawBits) + option) | 0];
     tallies[step >> stateBits]++;
-    left -= -(step >> stateBits) >>> 31;
+    left = (left + ((0 - (step >> stateBits)) >> 31)) | 0;
     state = step & ((1 << stateBits) - 1);
   }
   cursor.set([state, at, left]);
@@ -100,7 +98,7 @@ function tablesFor({ rules, layout, graph, rankOf, start }: TurnModel, habit: Pl
   const [oneDie, choosing] = [graph.boards, graph.boards + graph.lowBoards];
   const draws = new Map<string, number>();
   let stepsUsed = 0;
-  entries.fill(UNKNOWN, 0, (choosing + graph.lowBoards) * ROLLS);
+  entries.fill(UNKNOWN, 0, (choosing + graph.lowBoards) * ROW);
   tabulateDraw(0, [1]);
 
   const stateOf = (board: number): number => {
@@ -130,8 +128,8 @@ function tablesFor({ rules, layout, graph, rankOf, start }: TurnModel, habit: Pl
       const chance = habit.oneDieChance(open);
       entries.fill(
         entryFor([chance, 1 - chance], [oneDie + board, board]),
-        state * ROLLS,
-        (state + 1) * ROLLS,
+        state * ROW,
+        (state + 1) * ROW,
       );
       return;
     }
@@ -150,10 +148,21 @@ function tablesFor({ rules, layout, graph, rankOf, start }: TurnModel, habit: Pl
           : entryFor([1], [ending(board)]);
     }
     for (let roll = 0; roll < ROLLS; roll++)
-      entries[state * ROLLS + roll] = byKind[kindOf[roll % kindOf.length]];
+      entries[state * ROW + roll] = byKind[kindOf[roll % kindOf.length]];
+    entries[state * ROW + ROLLS] = entryFor([1], [state]);
   }
 
   return { first, choosing, tabulate };
+}
+
+function playTurns({ choosing, tabulate }: ReturnType<typeof tablesFor>, random: BulkWords): void {
+  const { entries, cursor } = workspace;
+  noteRolls();
+  while (cursor[2] > 0) {
+    if (cursor[1] >= WORDS) refill(random);
+    if (entries[cursor[0] * ROW] === UNKNOWN) tabulate(cursor[0]);
+    playWords(choosing);
+  }
 }
 
 let owner: unknown;
@@ -169,15 +178,11 @@ export function habitSimulator(model: TurnModel, habit: Play): Simulator {
       // A caller may run another simulation between two batches.
       if (!tables || owner !== tables) tables = tablesFor(model, habit);
       owner = tables;
-      const { words, entries, tallies, cursor } = workspace;
+      const { words, tallies, cursor } = workspace;
       tallies.fill(0, 0, counts.length + 1);
       words.set(spare, words.length - spare.length);
       cursor.set([tables.first, words.length - spare.length, turns]);
-      while (cursor[2] > 0) {
-        if (cursor[1] >= WORDS) refill(random);
-        if (entries[cursor[0] * ROLLS] === UNKNOWN) tables.tabulate(cursor[0]);
-        playWords(tables.choosing);
-      }
+      playTurns(tables, random);
       spare = words.slice(cursor[1]);
       for (const rank of counts.keys()) counts[rank] += tallies[rank + 1];
     },
@@ -185,9 +190,18 @@ export function habitSimulator(model: TurnModel, habit: Play): Simulator {
 }
 
 /** Moves any word that is left to the front, and draws the rest. */
-function refill(random: RandomWords): void {
+function refill(random: BulkWords): void {
   const { words, cursor } = workspace;
   words.copyWithin(0, cursor[1]);
-  for (let index = words.length - cursor[1]; index < words.length; index++) words[index] = random();
+  random.fill(words.subarray(words.length - cursor[1]));
   cursor[1] = 0;
+  noteRolls();
+}
+
+function noteRolls(): void {
+  const { words, rolls } = workspace;
+  const limit = WORD_LIMIT;
+  const kinds = ROLLS;
+  for (let index = 0; index < words.length; index++)
+    rolls[index] = words[index] < limit ? words[index] % kinds : kinds;
 }

@@ -5,13 +5,14 @@ import type { Play } from "../solver/evaluate.js";
 import type { Policy } from "../solver/sweep.js";
 import type { TurnModel } from "../solver/turn-model.js";
 import { draw, drawDice } from "./levels.js";
+import type { BulkWords } from "./seeded-random.js";
 import { stepsOf, walk } from "./walk.js";
 
 /** Plays whole turns from the start, and adds each to the count of its score, by rank. */
 export interface Simulator {
   /** About as many turns as take a few hundredths of a second. */
   readonly batch: number;
-  play(turns: number, random: RandomWords, counts: Float64Array): void;
+  play(turns: number, random: BulkWords, counts: Float64Array): void;
 }
 
 export function policySimulator(model: TurnModel, policy: Policy): Simulator {

@@ -41,7 +41,9 @@ test("every hint ranks all legal choices, and its reason is true in the engine",
         expect(words(hint)).not.toMatch(/NaN|undefined| (\S+) instead of \1\.$/);
         if (reason.kind !== "fits") continue;
         const fitting = (choice) => {
-          const next = choice.tiles ? after(game, { shut: choice.tiles }) : game;
+          // The same player's next roll, even where the dice would pass first.
+          const open = game.open.filter((tile) => !choice.tiles?.includes(tile));
+          const next = { ...game, open, roll: null };
           const rolls = ALL_ROLLS[choice.dice ?? hintFor(next, goal).choices[0].dice];
           const fits = rolls.filter((roll) => after(next, { roll }).roll);
           return (fits.length * reason.outOf) / rolls.length;

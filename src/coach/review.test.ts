@@ -5,7 +5,8 @@ import { readRecord, replay } from "../index.js";
 import { takenBack, withHint } from "../record/hints-used.js";
 import { ALL_ROLLS } from "../rules/box/dice.js";
 import { sumOf } from "../rules/box/tiles.js";
-import { legalDice } from "../rules/game.js";
+import { isTurnStart, legalDice } from "../rules/game.js";
+import { hasPassed } from "../rules/match.js";
 import { PRESETS } from "../rules/presets.js";
 import { describeDecision, describeHintUse, describePlay, describeSplit } from "../text/review.js";
 import { positionsOf } from "./positions.js";
@@ -60,11 +61,13 @@ describe("for any match", () => {
         const { prospects } = next.value;
         const { steps, exact, unit, yardstick } = next.value.review;
         const positions = positionsOf(match);
-        for (const { action, seat, luck, cost, round, open } of steps) {
+        for (const { action, seat, luck, cost, round } of steps) {
           // Estimates, pots and shut chances start afresh with each turn or round.
           const restarts = !exact || unit === "chips" || goal === "shut";
+          const [before, after] = positions.slice(action, action + 2);
           const atEdge =
-            positions[action + 1].endedTurn || (round > 0 && open.length === match.rules.tiles);
+            (exact ? after.endedTurn : hasPassed(before, after)) ||
+            (round > 0 && isTurnStart(before));
           if (restarts && atEdge) continue;
           const change = prospects[action + 1][seat] - prospects[action][seat];
           close(change, (luck ?? 0) - cost, yardstick * 1000);

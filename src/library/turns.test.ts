@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anyRules } from "../../e2e/support/arbitraries.js";
+import { anyRowRules } from "../../e2e/support/arbitraries.js";
 import { plainTurn } from "../../e2e/support/plain-solver.js";
 import { REFERENCE_TURNS } from "../../e2e/support/reference.js";
 import { ALL_ROLLS } from "../rules/box/dice.js";
@@ -17,7 +17,7 @@ function expectNear(found, wanted) {
 const anyGoal = fc.constantFrom("score", "shut");
 const anyBoard = (mostTiles) =>
   fc
-    .tuple(anyRules, fc.integer({ min: 6, max: mostTiles }), fc.integer({ min: 1, max: 4095 }))
+    .tuple(anyRowRules, fc.integer({ min: 6, max: mostTiles }), fc.integer({ min: 1, max: 4095 }))
     .map(([rules, tiles, bits]) => ({
       rules: { ...rules, tiles },
       open: bits % 2 ** tiles || 2 ** tiles - 1,

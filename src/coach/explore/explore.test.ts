@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyRules } from "../../../e2e/support/arbitraries.js";
+import { anyRowRules } from "../../../e2e/support/arbitraries.js";
 import { allowedDice } from "../../rules/box/moves.js";
 import { fullBox, sumOf, tilesOf } from "../../rules/box/tiles.js";
 import { PRESETS } from "../../rules/presets.js";
@@ -18,7 +18,7 @@ test("each chart is the distribution behind its choice's figures, in few bands",
   const faces = fc.option(fc.tuple(face, face), { freq: 2 });
   fc.assert(
     fc.property(
-      anyRules,
+      anyRowRules,
       board,
       faces,
       fc.constantFrom("score", "shut"),

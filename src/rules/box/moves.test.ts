@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyRules } from "../../../e2e/support/arbitraries.js";
+import { anyRowRules } from "../../../e2e/support/arbitraries.js";
 import { PRESETS } from "../presets.js";
 import { ALL_ROLLS, randomBelow } from "./dice.js";
 import { allowedDice, checkShut, legalSets, offeredDice } from "./moves.js";
@@ -59,6 +59,7 @@ test("a roll that cannot fit is not offered, unless it is the only one", () => {
 function isLegal(shut, tiles, roll) {
   const addsUp = sumOf(tiles) === sumOf(roll);
   if (shut === "any") return addsUp;
+  if (shut === "faces") return isLegal("one", tiles, roll) || isLegal("dice", tiles, roll);
   if (shut === "two") return addsUp && tiles.length <= 2;
   if (shut === "one") return tiles.length === 1 && (addsUp || roll.includes(tiles[0]));
   return addsUp && (tiles.length === 1 || tiles.join() === roll.toSorted().join());
@@ -67,7 +68,7 @@ function isLegal(shut, tiles, roll) {
 test("legal moves equal a search of every subset", () => {
   const anyRoll = fc.constantFrom(...ALL_ROLLS[1], ...ALL_ROLLS[2]);
   fc.assert(
-    fc.property(anyRules, fc.nat(4095), anyRoll, (house, bits, roll) => {
+    fc.property(anyRowRules, fc.nat(4095), anyRoll, (house, bits, roll) => {
       const open = bits & fullBox(house.tiles);
       const subsets = [];
       for (let set = open; set > 0; set = (set - 1) & open) subsets.push(set);
