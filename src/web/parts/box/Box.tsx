@@ -1,12 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useRef } from "preact/hooks";
 import type { Roll } from "../../../rules/box/dice.js";
-import type { Tiles } from "../../../rules/box/tiles.js";
+import { BACK, type Tiles } from "../../../rules/box/tiles.js";
 import { describeOpen } from "../../../text/play.js";
-import { say, sentences } from "../../../text/say.js";
-import { listOf } from "../../../text/words.js";
+import { say } from "../../../text/say.js";
 import { Dice } from "./Dice.js";
-import { BACK_ROW, Tile, type TileState } from "./Tile.js";
+import { Tile, type TileState } from "./Tile.js";
 import "./box.css";
 
 export interface BoxProps {
@@ -58,17 +57,7 @@ function stateOf(tile: number, { open, unusable, covered, picked }: BoxProps): T
 /** From left to right: the front row, which rises, and then the back row, which falls. */
 function tilesIn({ size, rows = 1 }: BoxProps): number[] {
   return Array.from({ length: size * rows }, (_, place) =>
-    place < size ? place + 1 : BACK_ROW + 2 * size - place,
-  );
-}
-
-function describeBox({ open, picked }: BoxProps): string {
-  const back = open.filter((tile) => tile > BACK_ROW).map((tile) => tile - BACK_ROW);
-  if (back.length === 0) return describeOpen(open, picked);
-  const front = open.filter((tile) => tile < BACK_ROW);
-  return sentences(
-    front.length > 0 ? say("box.frontOpen", { tiles: listOf(front) }) : say("box.frontShut"),
-    say("box.backOpen", { tiles: listOf(back) }),
+    place < size ? place + 1 : BACK + 2 * size - place,
   );
 }
 
@@ -97,7 +86,7 @@ export function Box(box: BoxProps): VNode {
   const onTap = useCallback((tile: number) => latest.current?.(tile), []);
   const role = onTile
     ? ({ role: "group", "aria-label": say("box.tiles") } as const)
-    : ({ role: "img", "aria-label": describeBox(box) } as const);
+    : ({ role: "img", "aria-label": describeOpen(box.open, box.picked) } as const);
   const looks = [
     shape,
     onTile && "playable",

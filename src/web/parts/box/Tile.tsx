@@ -1,14 +1,12 @@
 import type { ComponentType } from "preact";
 import { useMemo } from "preact/hooks";
+import { numberOn } from "../../../rules/box/tiles.js";
 import { say } from "../../../text/say.js";
 import { memo } from "../controls/memo.js";
 import { quickTap } from "../controls/quick-tap.js";
 import "./tile.css";
 
 export type TileState = "open" | "unusable" | "covered" | "picked" | "shut";
-
-/** A tile of the back row is its number plus this. */
-export const BACK_ROW = 100;
 
 interface TileProps {
   tile: number;
@@ -39,7 +37,7 @@ export const Tile: ComponentType<TileProps> = memo((props) => {
   const { tile, across, row, state, marked, tappable, tabStop, onTap } = props;
   const liftable = tappable && state === "shut";
   const classes = `tile ${row} ${state}${marked ? " marked" : ""}${liftable ? " liftable" : ""}`;
-  const number = tile % BACK_ROW;
+  const number = numberOn(tile);
   const parts = useMemo(
     () => [
       <span key="slot" class="slot" data-number={number} />,

@@ -14,6 +14,7 @@ test("the score follows the open tiles, under the rules in force", () => {
   expect(plates({}, [])).toEqual(["Score 45"]);
   expect(plates({}, [], ...SHUT_9)).toEqual(["Score 36"]);
   expect(plates({ scoring: "digits" }, [], ...SHUT_9)).toEqual(["Score 12345678"]);
+  expect(plates({ rows: 2 }, [])).toEqual(["Score 135"]);
 });
 
 test("the round's lowest score is there to beat, until the match is over", () => {

@@ -1,4 +1,4 @@
-import { scoreOf } from "../../../rules/box/scoring.js";
+import { layoutOf } from "../../../rules/box/layouts.js";
 import { setOf } from "../../../rules/box/tiles.js";
 import { formatOf } from "../../../rules/formats/index.js";
 import type { Game } from "../../../rules/state.js";
@@ -20,7 +20,7 @@ function scoreToBeat(game: Game): number | null {
 /** The words on the front of the box: what the tiles on show score, and the score to beat. */
 export function platesOf(game: Game): string[] {
   const { rules, endedTurn } = game;
-  const own = scoreOf(rules.scoring, setOf(endedTurn?.open ?? game.open));
+  const own = layoutOf(rules).score(setOf(endedTurn?.open ?? game.open));
   const plates = [say("box.scorePlate", { score: scoreText(rules, own) })];
   const mark = scoreToBeat(game);
   if (mark === null) return plates;
