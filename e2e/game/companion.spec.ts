@@ -26,6 +26,7 @@ test("a pub table keeps score for a real 12-tile box with digits and a pot, and 
   page,
 }) => {
   await startMatch(page, "Pub", ["Ada", "Ben"], async () => {
+    await page.getByText("Your own dice or box").click();
     await page.getByRole("radio", { name: /^Real box/ }).check();
     await page.getByText("House rules").click();
     await page.getByRole("spinbutton", { name: "Tiles" }).fill("12");

@@ -50,6 +50,7 @@ test("chances are shown only when they are switched on", async ({ page }) => {
   await openGame(page, { players: ["Ada", "Ben"] });
   await expect(page.getByRole("region", { name: "Chances" })).toHaveCount(0);
   await button(page, "Menu").click();
+  await page.getByText("Settings").click();
   for (const name of [/dead roll/, /chance to win/])
     await page.getByRole("switch", { name }).check();
   await button(page, "Close").click();

@@ -43,7 +43,7 @@ for (const [format, rules] of Object.entries(FORMATS)) {
 }
 
 test("a family of four plays knockout on one phone, which is reloaded twice", async ({ page }) => {
-  await startMatch(page, "Knockout", ["Mum", "Dad", "Zoë", "Sam"], () =>
+  await startMatch(page, "Out at 45", ["Mum", "Dad", "Zoë", "Sam"], () =>
     page.getByRole("switch", { name: /Let me work it out/ }).check(),
   );
   await playRoll(page, [3, 5], [2]);
@@ -58,8 +58,10 @@ test("a family of four plays knockout on one phone, which is reloaded twice", as
   await playOn(page, HANDS.touch);
   await expectAccessible(page);
 
+  await expect(page.locator(".recap")).toContainText("had the best dice.");
+  await expect(button(page, "Rematch")).toHaveAccessibleDescription("Dad starts");
   await button(page, "Rematch").click();
-  await expect(button(page, "Roll for Mum")).toBeEnabled();
+  await expect(button(page, "Roll for Dad")).toBeEnabled();
   expect((await savedRecord(page)).actions).toEqual([]);
 });
 

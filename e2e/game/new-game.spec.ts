@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import {
   button,
   expect,
@@ -7,9 +8,12 @@ import {
   savedRecord,
   statusLine,
   test,
+  tile,
 } from "../support/browser.js";
-import { startMatch } from "../support/play.js";
+import { importFile } from "../support/history.js";
+import { choosePreset, startMatch } from "../support/play.js";
 
+const radio = (page, name) => page.getByRole("radio", { name, exact: true });
 const seatedNames = async (page) => (await savedRecord(page)).players.map(({ name }) => name);
 
 test("who starts rotates the players, and the set-up is remembered", async ({ page }) => {
@@ -34,7 +38,7 @@ test("changing one rule keeps the rest, a target is suggested, and the rules tra
   page,
 }) => {
   await page.goto("./#/new");
-  await page.getByRole("radio", { name: /^Knockout/ }).check();
+  await page.getByRole("radio", { name: /^Out at 45/ }).check();
   await page.getByText("House rules").click();
   await page.getByRole("spinbutton", { name: "Tiles" }).fill("12");
   await expect(page.getByText(/A target of 45 lasts about [12] round/)).toBeVisible();
@@ -75,10 +79,73 @@ test("a set-up that cannot be played says why", async ({ page }) => {
   await expect(
     page.getByText("Check player 2. A name can have at most 24 characters."),
   ).toBeVisible();
+  await choosePreset(page, "Pub");
   await button(page, "Remove player 2").click();
-  await page.getByRole("radio", { name: /^Pub/ }).check();
-  await expect(page.getByText("A pot needs at least 2 players.")).toBeVisible();
+  await expect(page.locator(".start").getByText("A pot needs at least 2 players.")).toBeVisible();
   await expect(button(page, "Start the game")).toBeDisabled();
+  await choosePreset(page, "One round");
+  await expect(radio(page, "Pub")).toBeDisabled();
+  await expect(radio(page, "Pub")).toHaveAccessibleDescription("A pot needs at least 2 players.");
+});
+
+test("a box and an ending go together, the start is tapped, and what cannot be played says why", async ({
+  page,
+}) => {
+  await page.goto("./#/new");
+  await expect(page.getByRole("radio")).toHaveCount(12);
+  await choosePreset(page, "Two rows");
+  await choosePreset(page, "Count up");
+  await page.getByText("House rules").click();
+  await expect(radio(page, "One tile")).toBeDisabled();
+  await expect(page.getByText("Two rows need a box of 9 tiles or fewer.")).toBeVisible();
+  await radio(page, "1 row").check();
+  await expect(radio(page, "Digits")).toHaveAccessibleDescription(
+    "Count up does not go with digit scores.",
+  );
+  for (const number of [1, 3]) await tile(page, number).click();
+  await expect(radio(page, "2 rows")).toBeDisabled();
+  await expectAccessible(page);
+  await button(page, "Start the game").click();
+  expect((await savedRecord(page)).rules).toMatchObject({
+    start: [2, 4, 5, 6, 7, 8, 9],
+    format: "points",
+    target: 200,
+  });
+});
+
+test("the device remembers its players: version 1 opens, and a tap seats or unseats one", async ({
+  page,
+}) => {
+  await page.goto("healthz");
+  const stored = JSON.parse(readFileSync("fixtures/formats/players-v1.json", "utf8"));
+  await page.evaluate((items) => void Object.assign(localStorage, items), stored);
+  await page.goto("./#/history");
+  await importFile(page, "fixtures/formats/history-export-v1.json");
+  await expect(page.getByText("Ada Lovelace wins!")).toBeVisible();
+
+  await page.goto("./#/new");
+  const here = (name) => page.getByRole("checkbox", { name });
+  for (const name of ["Zoë", "Ada Lovelace"]) await here(name).check();
+  await button(page, "Add a player").click();
+  await page.keyboard.type("Cy");
+  await here("Ada Lovelace").uncheck();
+  await expectAccessible(page);
+  await button(page, "Start the game").click();
+  expect(await seatedNames(page)).toEqual(["Zoë", "Cy"]);
+
+  await page.getByRole("link", { name: "New game" }).click();
+  await page.getByText("Rename or merge").click();
+  await button(page, "Edit Cy").click();
+  await page.getByLabel("New name for Cy").fill("Cyrus");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".who-plays .option")).toHaveText([
+    "Zoë",
+    "Cyrus",
+    "Ada Lovelace",
+    /ليلى/,
+  ]);
+  await expect(here("Cyrus")).toBeChecked();
+  expect(await seatedNames(page)).toEqual(["Zoë", "Cyrus"]);
 });
 
 test("typing a count keeps the names, and a doubled or blank name is pointed out", async ({

@@ -156,6 +156,7 @@ test("single keys roll, pick and undo, unless they are switched off", async ({ p
   for (const key of "r=u02") await page.keyboard.press(key);
   await expect(statusLine(page)).toContainText("You shut 2 and 10.");
   await button(page, "Menu").click();
+  await page.getByText("Settings").click();
   await page.getByRole("switch", { name: /Keyboard shortcuts/ }).uncheck();
   await page.keyboard.press("Escape");
   await page.keyboard.press("r");

@@ -30,6 +30,15 @@ export async function playOn(page: Page, hand = HANDS.mouse, presses = 2000) {
   }
 }
 
+/** Chooses a box or an ending in the rules editor, from its fold if need be. */
+export async function choosePreset(page: Page, name: string) {
+  const radio = page
+    .locator(".presets")
+    .getByRole("radio", { name, exact: true, includeHidden: true });
+  await radio.evaluate((input) => input.closest("details")?.setAttribute("open", ""));
+  await radio.check();
+}
+
 /** Starts a match from the new-game screen, as a player would. */
 export async function startMatch(
   page: Page,
@@ -43,7 +52,7 @@ export async function startMatch(
   for (const [index, name] of names.entries()) {
     await page.getByLabel(`Name of player ${index + 1}`, { exact: true }).fill(name);
   }
-  await page.getByRole("radio", { name: new RegExp(`^${preset}`) }).check();
+  await choosePreset(page, preset);
   await beforeStart();
   await button(page, "Start the game").click();
   await expect(page.locator(".banner")).toBeVisible();

@@ -79,7 +79,7 @@ test.describe("on a narrow, dark screen", () => {
     await button(page, "Add rules").click();
     await expect(columns.last()).toContainText(/11\.66.*1 in 14/);
     await button(page, "Change Automatic die").click();
-    await page.getByRole("radio", { name: /^Pub/ }).check();
+    for (const name of ["Classic", "Pub"]) await radio(page, name).check();
     await button(page, "Done").click();
     await expect(columns.last()).toContainText("Chips a round, exact");
     await expectAccessible(page);

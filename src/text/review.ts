@@ -47,6 +47,11 @@ function diceOf({ luck }: PlayerReview, yardstick: number): "ordinary" | "lucky"
   return luck > 0 ? "lucky" : "unlucky";
 }
 
+function summarisePlay(player: PlayerReview, yardstick: number): string {
+  const { decisions, errors } = player;
+  return say("review.play.summary", { dice: diceOf(player, yardstick), decisions, errors });
+}
+
 function didErrorsMatterMore({ luck, cost }: PlayerReview): boolean {
   return cost > Math.abs(luck);
 }
@@ -73,17 +78,48 @@ export function describePlay(
   names: readonly string[],
 ): string {
   const player = review.players[seat];
-  const { turns, decisions, errors } = player;
+  const { turns, errors } = player;
   if (turns === 0) return say("review.play.noTurn");
   const rival = luckierWinner(review, seat, game);
   const weightier = didErrorsMatterMore(player)
     ? "review.play.judgementMattered"
     : "review.play.luckMattered";
   return sentences(
-    say("review.play.summary", { dice: diceOf(player, review.yardstick), decisions, errors }),
+    summarisePlay(player, review.yardstick),
     errors > 0 && say(weightier),
     rival !== undefined && say("review.play.beatenByLuck", aboutPlayer(names[rival])),
   );
+}
+
+/** Who had the best dice, and who gave least away by decision, unless several were level. */
+function describeCompany(players: readonly PlayerReview[], names: readonly string[]): string {
+  const judged = players.flatMap((player, seat) =>
+    player.turns > 0 ? { ...player, name: names[seat] } : [],
+  );
+  if (judged.length === 0) return "";
+  const [luckiest] = judged.toSorted((a, b) => b.luck - a.luck);
+  const rate = ({ cost, decisions }: PlayerReview): number => cost / decisions;
+  const [best, second] = judged
+    .filter(({ decisions }) => decisions > 0)
+    .sort((a, b) => rate(a) - rate(b));
+  const errors = judged.reduce((total, player) => total + player.errors, 0);
+  return sentences(
+    say("review.recap.bestDice", aboutPlayer(luckiest.name)),
+    second && rate(best) < rate(second)
+      ? say("review.recap.bestPlay", aboutPlayer(best.name))
+      : say("review.recap.errors", { errors }),
+  );
+}
+
+/** A game in one line: the reader's own, or without a seat everyone's. Empty if it had no dice. */
+export function describeRecap(
+  { players, yardstick, exact }: Pick<Review, "players" | "yardstick" | "exact">,
+  names: readonly string[],
+  seat?: number,
+): string {
+  const own = seat !== undefined && players[seat].turns > 0 && players[seat];
+  const line = own ? summarisePlay(own, yardstick) : describeCompany(players, names);
+  return line && sentences(line, !exact && say("review.recap.estimate"));
 }
 
 /** For goal `score`, the sum that leads from best play's average to the points scored. */

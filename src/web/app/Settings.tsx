@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { say } from "../../text/say.js";
 import { Choice } from "../parts/controls/Choice.js";
 import { Switch } from "../parts/controls/Switch.js";
-import { WorkItOutSwitch } from "../parts/game/WorkItOutSwitch.js";
 import { type Preferences, prefer, preferences } from "../services/storage/preferences.js";
 
 type Flag = {
@@ -13,37 +13,33 @@ function flag(name: Flag, label: string, note?: string): VNode {
   return <Switch label={label} note={note} on={on} onChange={(to) => prefer({ [name]: to })} />;
 }
 
+const PACES = ["slow", "normal", "fast"] as const;
+const THEMES = ["auto", "light", "dark"] as const;
+
 export function Settings(): VNode {
   const { theme, pace } = preferences.value;
   return (
-    <div class="stack tight">
-      <h3>Settings</h3>
-      <WorkItOutSwitch />
-      {flag("showDeadChance", "Show the chance of a dead roll")}
-      {flag("showShutChance", "Show the chance to shut the box")}
-      {flag("showWinChance", "Show each player’s chance to win")}
-      {flag("sound", "Sound")}
-      {flag("shortcuts", "Keyboard shortcuts", "Numbers pick tiles, R rolls, U undoes")}
-      <Choice<Preferences["pace"]>
-        legend="Computer’s pace"
-        value={pace}
-        onChange={(to) => prefer({ pace: to })}
-        options={[
-          { value: "slow", label: "Slow" },
-          { value: "normal", label: "Steady" },
-          { value: "fast", label: "Fast" },
-        ]}
-      />
-      <Choice<Preferences["theme"]>
-        legend="Look"
-        value={theme}
-        onChange={(to) => prefer({ theme: to })}
-        options={[
-          { value: "auto", label: "As the device" },
-          { value: "light", label: "Light" },
-          { value: "dark", label: "Dark" },
-        ]}
-      />
-    </div>
+    <details class="menu-part">
+      <summary>{say("settings.title")}</summary>
+      <div class="stack tight">
+        <Choice
+          legend={say("settings.theme.legend")}
+          value={theme}
+          onChange={(to) => prefer({ theme: to })}
+          options={THEMES.map((value) => ({ value, label: say(`settings.theme.${value}`) }))}
+        />
+        <Choice
+          legend={say("settings.pace.legend")}
+          value={pace}
+          onChange={(to) => prefer({ pace: to })}
+          options={PACES.map((value) => ({ value, label: say(`settings.pace.${value}`) }))}
+        />
+        {flag("sound", say("settings.sound"))}
+        {flag("showDeadChance", say("settings.showDeadChance"))}
+        {flag("showShutChance", say("settings.showShutChance"))}
+        {flag("showWinChance", say("settings.showWinChance"))}
+        {flag("shortcuts", say("settings.shortcuts"), say("settings.shortcutsNote"))}
+      </div>
+    </details>
   );
 }

@@ -10,6 +10,8 @@ interface ButtonProps {
   unavailable?: boolean;
   /** The accessible name, where the content is only an icon. */
   label?: string;
+  /** The id of what a screen reader says after the name. */
+  describedBy?: string;
   children: ComponentChildren;
 }
 
@@ -21,6 +23,7 @@ export function Button(props: ButtonProps): VNode {
       class={`button ${look}${unavailable ? " unavailable" : ""}`}
       aria-disabled={unavailable || undefined}
       aria-label={label}
+      aria-describedby={props.describedBy}
       onClick={(event) => unavailable || onClick?.(event)}
       onTouchEnd={onTouchEnd}
     >

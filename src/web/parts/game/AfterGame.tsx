@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { type GameRecord, newRecord } from "../../../record/record.js";
+import { aboutPlayer } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { navigate } from "../../services/address.js";
 import { isCorrection, replaceGame, savedGame } from "../../services/local-game/saved-game.js";
@@ -8,6 +9,7 @@ import { withMessages } from "../../services/with-messages.js";
 import { Button } from "../controls/Button.js";
 import { Icon } from "../controls/Icon.js";
 import { CommandButton } from "./CommandButton.js";
+import "./after-game.css";
 
 export function RematchButton(): VNode {
   const { record, mode, group } = savedGame.value;
@@ -18,15 +20,22 @@ export function RematchButton(): VNode {
       </CommandButton>
     );
   }
+  const [starter, ...others] = record.players;
+  // Whoever started goes last, so that everyone starts in turn.
+  const rematch = newRecord(record.rules, [...others, starter]);
   return (
     <CommandButton
-      look="primary"
+      look="primary rematch"
       keys={[" "]}
-      command={() =>
-        replaceGame(newRecord(record.rules, record.players), mode, group && { id: group.id })
-      }
+      describedBy={others[0] && "next-starter"}
+      command={() => replaceGame(rematch, mode, group && { id: group.id })}
     >
-      {say(record.players.length > 1 ? "game.rematchButton" : "game.playAgainButton")}
+      {say(others[0] ? "game.rematchButton" : "game.playAgainButton")}
+      {others[0] && (
+        <small id="next-starter" aria-hidden="true">
+          {say("game.nextStarter", aboutPlayer(others[0].name))}
+        </small>
+      )}
     </CommandButton>
   );
 }

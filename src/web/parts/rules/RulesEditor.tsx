@@ -1,105 +1,95 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
 import { ruleApplies } from "../../../rules/formats/index.js";
-import { PRESET_NAMES, PRESETS, presetOf } from "../../../rules/presets.js";
-import {
-  inFull,
-  parseRules,
-  RULE_CHOICES,
-  RULE_NAMES,
-  type Rules,
-  ruleRange,
-} from "../../../rules/settings.js";
-import { choiceTitle, explainRule } from "../../../text/rule-guide.js";
-import { presetTitle } from "../../../text/rules.js";
-import { say } from "../../../text/say.js";
+import { changedRules, presetOf } from "../../../rules/presets.js";
+import { DEFAULT_RULES, type Rules } from "../../../rules/settings.js";
+import { choiceTitle } from "../../../text/rule-guide.js";
+import { describeRule, rulesTitle } from "../../../text/rules.js";
+import { say, sentences } from "../../../text/say.js";
 import { Choice } from "../controls/Choice.js";
-import { NumberField } from "../controls/NumberField.js";
-import { Switch } from "../controls/Switch.js";
+import { Fold } from "../controls/Fold.js";
+import { type Aspect, BOX, changesOf, ENDING, presetIn } from "./editing.js";
+import { choose, type EditorProps, RuleField, refusalOf } from "./RuleField.js";
 import "./rules-editor.css";
 
-interface RulesEditorProps {
-  rules: Rules;
-  onChange: (rules: Rules) => void;
-  /** Shown last, outside the folded house rules. */
-  children?: ComponentChildren;
+interface PresetChoiceProps extends EditorProps {
+  aspect: Aspect;
+  legend: string;
+  more: string;
+  wordsOf: (preset: Rules) => { label: string; help: string };
 }
 
-/** One house rule, explained by an example. */
-function RuleField({ rule, rules, onChange }: RulesEditorProps & { rule: keyof Rules }): VNode {
-  const title = say(`guide.rule.${rule}`);
-  const help = explainRule(rule, rules);
+function boxWords(preset: Rules): { label: string; help: string } {
+  const name = presetOf(preset) ?? "classic";
+  return { label: rulesTitle(preset), help: say(`guide.preset.${name}`) };
+}
 
-  function set(value: unknown): void {
-    const changed: Rules = { ...rules, [rule]: value };
-    // Another scoring or fewer tiles can put the target out of range.
-    const parsed = parseRules({
-      ...changed,
-      target: Math.min(changed.target, ruleRange("target", changed)[1]),
-    });
-    if (parsed.ok) onChange(parsed.value);
-  }
+/** An ending that is no preset of its own goes by the name of its format. */
+function endingWords(preset: Rules): { label: string; help: string } {
+  if (preset !== DEFAULT_RULES && presetOf(preset)) return boxWords(preset);
+  return { label: choiceTitle("format", preset.format), help: describeRule("format", preset) };
+}
 
-  if (rule === "shutWins") {
-    return <Switch label={title} note={help} on={rules.shutWins} onChange={set} />;
-  }
-  if (rule === "start") return <p class="soft">{help}</p>;
-  if (
-    rule === "rows" ||
-    rule === "tiles" ||
-    rule === "rounds" ||
-    rule === "target" ||
-    rule === "stake"
-  ) {
-    return (
-      <div class="stack tight">
-        <NumberField
-          label={title}
-          value={inFull(rules)[rule]}
-          range={ruleRange(rule, rules)}
-          onChange={set}
-        />
-        <p class="soft">{help}</p>
-      </div>
-    );
-  }
-
-  const options = RULE_CHOICES[rule].map((value) => ({ value, label: choiceTitle(rule, value) }));
+function PresetChoice({ aspect, legend, more, wordsOf, ...editor }: PresetChoiceProps): VNode {
+  const { rules } = editor;
+  const chosen = presetIn(aspect, rules);
+  const own = changedRules(rules).filter((rule) => aspect.rules.includes(rule));
   return (
     <Choice
-      legend={title}
-      options={options}
-      value={inFull(rules)[rule]}
-      onChange={set}
-      help={help}
+      legend={legend}
+      more={more}
+      value={chosen}
+      onChange={(preset) => choose(editor, changesOf(aspect, preset))}
+      options={aspect.presets.map((preset) => ({
+        value: preset,
+        label: wordsOf(preset).label,
+        refusal: refusalOf(editor, changesOf(aspect, preset)),
+      }))}
+      help={
+        chosen ? wordsOf(chosen).help : sentences(...own.map((rule) => describeRule(rule, rules)))
+      }
     />
   );
 }
 
-/** Presets with a line each, and folded behind them every house rule that has an effect. */
-export function RulesEditor({ rules, onChange, children }: RulesEditorProps): VNode {
-  const preset = presetOf(rules);
-  const [unfolded, setUnfolded] = useState(preset === undefined);
+/** Which box and which ending, and folded behind them every house rule that has an effect. */
+export function RulesEditor({
+  children,
+  ...editor
+}: EditorProps & {
+  /** Shown last, outside the folded house rules. */
+  children?: ComponentChildren;
+}): VNode {
+  const { rules } = editor;
+  const hasOwnRules = !presetIn(BOX, rules) || !presetIn(ENDING, rules);
+  const shown = [...BOX.rules, ...ENDING.rules].filter((rule) => ruleApplies(rule, rules));
   return (
-    <div class="card stack">
-      <Choice
-        legend={say("rulesEditor.presetsLegend")}
-        value={preset}
-        onChange={(name) => onChange(PRESETS[name])}
-        options={PRESET_NAMES.map((name) => ({
-          value: name,
-          label: presetTitle(name),
-          note: say(`guide.preset.${name}`),
-        }))}
-      />
-      <details open={unfolded} onToggle={(event) => setUnfolded(event.currentTarget.open)}>
-        <summary>{say(preset ? "rulesEditor.houseRules" : "rulesEditor.houseRulesInUse")}</summary>
+    <div class="rules-editor card stack">
+      <div class="presets">
+        <PresetChoice
+          {...editor}
+          aspect={BOX}
+          legend={say("rulesEditor.whichBox")}
+          more={say("rulesEditor.moreBoxes")}
+          wordsOf={boxWords}
+        />
+        <PresetChoice
+          {...editor}
+          aspect={ENDING}
+          legend={say("rulesEditor.whichEnding")}
+          more={say("rulesEditor.moreEndings")}
+          wordsOf={endingWords}
+        />
+      </div>
+      <Fold
+        title={say(hasOwnRules ? "rulesEditor.houseRulesInUse" : "rulesEditor.houseRules")}
+        startsOpen={hasOwnRules}
+      >
         <div class="house-rules">
-          {RULE_NAMES.filter((rule) => ruleApplies(rule, rules)).map((rule) => (
-            <RuleField key={rule} rule={rule} rules={rules} onChange={onChange} />
+          {shown.map((rule) => (
+            <RuleField key={rule} rule={rule} {...editor} />
           ))}
         </div>
-      </details>
+      </Fold>
       {children}
     </div>
   );

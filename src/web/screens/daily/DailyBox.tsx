@@ -6,16 +6,17 @@ import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { ReviewButton } from "../../parts/game/AfterGame.js";
 import { GameScreen } from "../../parts/game/GameScreen.js";
+import { Recap } from "../../parts/game/Recap.js";
 import { ShareDialog } from "../../parts/share/ShareDialog.js";
 import type { ScreenProps } from "../../services/address.js";
 import { linkTo } from "../../services/address.js";
 import { reportDailyTry } from "../../services/group/results.js";
 import { progressOf } from "../../services/progress.js";
 import { isFinished } from "../../services/storage/daily-tries.js";
+import { checkDate, noonOf, today } from "../../services/today.js";
 import { Comparison } from "./Comparison.js";
 import { StreakCard } from "./StreakCard.js";
 import { dailySource, keepFinishedTries, moveOnToToday, shownDay } from "./source.js";
-import { checkDate, noonOf, today } from "./today.js";
 import "./daily.css";
 
 /** One try a day at the dice that everyone has on that date. `rest` may name a group that it counts for. */
@@ -71,6 +72,7 @@ export function DailyBox({ rest: group }: ScreenProps): VNode {
         source={dailySource}
         note={say("daily.title", { date })}
         panel={panel}
+        offers={finished && <Recap record={record} />}
         mainAction={finished && afterwards}
         tool={finished && <ReviewButton record={record} />}
       >

@@ -3,7 +3,7 @@ import { addDays } from "../../../daily/daily.js";
 import { say } from "../../../text/say.js";
 import { progressOf } from "../../services/progress.js";
 import { isFinished, recordOfTry } from "../../services/storage/daily-tries.js";
-import { noonOf, today } from "./today.js";
+import { noonOf, today } from "../../services/today.js";
 
 const WEEK = [-6, -5, -4, -3, -2, -1, 0];
 

@@ -7,7 +7,7 @@ import type { GameSource } from "../../parts/game/source.js";
 import { progressOf } from "../../services/progress.js";
 import { dailySave, isFinished, recordOfTry } from "../../services/storage/daily-tries.js";
 import { keepGame } from "../../services/storage/finished-games.js";
-import { checkDate, today } from "./today.js";
+import { checkDate, today } from "../../services/today.js";
 
 /** The day last played on this screen, whose result stays on show if midnight has passed. */
 const lastPlayedDay = signal<string | null>(null);

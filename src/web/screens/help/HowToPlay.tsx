@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { PRESET_NAMES } from "../../../rules/presets.js";
 import { type ChoiceRule, DEFAULT_RULES, RULE_CHOICES } from "../../../rules/settings.js";
-import { titleAsSentence } from "../../../text/narration.js";
 import { choiceTitle, explainRule } from "../../../text/rule-guide.js";
 import { presetTitle } from "../../../text/rules.js";
 import { say } from "../../../text/say.js";
@@ -95,10 +94,7 @@ export function HowToPlay(): VNode {
         <Terms entries={choicesOf("shut")} />
         <p>{rich("help.variants.presets", { link: (content) => <a href="#/new">{content}</a> })}</p>
         <Terms
-          entries={PRESET_NAMES.map((name) => [
-            presetTitle(name),
-            titleAsSentence(say(`guide.preset.${name}`)),
-          ])}
+          entries={PRESET_NAMES.map((name) => [presetTitle(name), say(`guide.preset.${name}`)])}
         />
       </Topic>
       <Topic title={say("help.wordsTitle")}>

@@ -15,6 +15,7 @@ import { rulesNameOf } from "../../services/history/summary-rules.js";
 import { attempt } from "../../services/notices.js";
 import { changeHistory, readGames } from "../../services/storage/history/database.js";
 import { readStored } from "../../services/storage/history/game.js";
+import { withPresentNames } from "../../services/storage/renames.js";
 import { timeWords } from "./dates.js";
 import { deleteGames } from "./deletions.js";
 import type { ChangeView, View } from "./view.js";
@@ -26,7 +27,7 @@ const SEATS_SHOWN = 4;
 async function review(id: string): Promise<void> {
   const [[, stored]] = await readGames([id]);
   const game = readStored(id, stored);
-  if (game) return openReview(game.record);
+  if (game) return openReview(withPresentNames(game.record, game.finishedAt));
   await changeHistory((changes) => changes.putSummary(id));
   refresh();
   throw new Error(say(stored === undefined ? "history.game.isDeleted" : "history.game.isDamaged"));

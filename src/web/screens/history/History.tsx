@@ -10,9 +10,11 @@ import {
   refresh,
 } from "../../services/history/contents.js";
 import { statsByPlayer } from "../../services/history/player-stats.js";
+import { renamedSummaries, renames } from "../../services/storage/renames.js";
 import { Backup } from "./Backup.js";
 import { GameList } from "./GameList.js";
 import { Pickers } from "./Pickers.js";
+import { RenameButton } from "./RenameButton.js";
 import { FigureTiles } from "./Results.js";
 import { Rivals } from "./Rivals.js";
 import { Trends } from "./Trends.js";
@@ -20,7 +22,8 @@ import { UndoBar } from "./UndoBar.js";
 import { useView } from "./view.js";
 import "./history.css";
 
-function Games({ games }: Pick<Contents, "games">): VNode {
+function Games({ games: asPlayed }: Pick<Contents, "games">): VNode {
+  const games = useMemo(() => renamedSummaries(asPlayed), [asPlayed, renames.value]);
   const allStats = useMemo(() => statsByPlayer(games), [games]);
   const [view, changeView] = useView();
   // At first, and if the chosen one's games are deleted: the person who played last.
@@ -37,6 +40,7 @@ function Games({ games }: Pick<Contents, "games">): VNode {
           onChoose={({ player, rulesKey }) => changeView({ player, rulesKey })}
         />
         <FigureTiles stats={chosen} />
+        <RenameButton allStats={allStats} chosen={chosen} onChange={changeView} />
         <Trends stats={chosen} />
         <Rivals games={games} allStats={allStats} chosen={chosen} />
       </div>

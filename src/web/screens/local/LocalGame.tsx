@@ -9,6 +9,7 @@ import { groupNote } from "../../services/group/memberships.js";
 import { savedGame } from "../../services/local-game/saved-game.js";
 import { progressOf } from "../../services/progress.js";
 import { bestScore } from "../../services/storage/best-scores.js";
+import { storedNames } from "../../services/storage/local-storage.js";
 import { StopButton } from "./StopButton.js";
 import { localSource } from "./source.js";
 import { useCoach } from "./use-coach.js";
@@ -18,6 +19,15 @@ const Standings = onDemand(async () => (await import("./Standings.js")).Standing
 const DiceEntry = onDemand(async () => (await import("./companion/DiceEntry.js")).DiceEntry);
 const StepBack = onDemand(async () => (await import("./companion/DiceEntry.js")).StepBack);
 const RealBoxGame = onDemand(async () => (await import("./companion/RealBoxGame.js")).RealBoxGame);
+
+const Offers = onDemand(async () => (await import("./Offers.js")).Offers);
+const AfterResult = onDemand(async () => (await import("./AfterResult.js")).AfterResult);
+
+function offersFor(record: GameRecord): ComponentChildren {
+  if (progressOf(record).game.outcome) return <AfterResult />;
+  // A first visit has stored nothing, and fetches nothing more.
+  return record.actions.length === 0 && storedNames().length > 0 && <Offers />;
+}
 
 function mainActionFor(record: GameRecord, ownDice: boolean): ComponentChildren {
   const { game } = progressOf(record);
@@ -47,6 +57,7 @@ export function LocalGame(): VNode {
       mainAction={mainActionFor(record, mode === "own-dice")}
       undo={mode === "own-dice" ? <StepBack /> : undefined}
       tool={game.outcome ? <ReviewButton record={record} /> : coach.hintButton}
+      offers={offersFor(record)}
       panel={coach.panel}
       marked={coach.marked}
     >

@@ -8,6 +8,7 @@ import {
   MIN_SEATS,
   matchRecord,
   memberOf,
+  seatOf,
   turnDeadline,
 } from "../../../table/state.js";
 import { shownName } from "../../../text/player.js";
@@ -19,6 +20,7 @@ import { Icon } from "../../parts/controls/Icon.js";
 import { ReviewButton } from "../../parts/game/AfterGame.js";
 import { CommandButton } from "../../parts/game/CommandButton.js";
 import { GameScreen } from "../../parts/game/GameScreen.js";
+import { Recap } from "../../parts/game/Recap.js";
 import { playSound } from "../../services/sound.js";
 import { Countdown } from "./Countdown.js";
 import { DiceCheck, reportOnDice } from "./DiceCheck.js";
@@ -128,6 +130,8 @@ export function TableGame({ onLobby, ...at }: InMatch & { onLobby: () => void })
   const visit = session.visit.value;
   const report = useMemo(() => reportOnDice(visit, match), [visit, match]);
   const isOver = match.phase === "over";
+  const result = useMemo(() => isOver && matchRecord(match), [isOver]);
+  const ownSeat = seatOf(match, session.member.value);
   const isOwnTurn = isToAct(table, session.member.value);
   const isSeated = session.member.value !== null;
   useTurnSignal(isOwnTurn, match.game.round);
@@ -159,9 +163,10 @@ export function TableGame({ onLobby, ...at }: InMatch & { onLobby: () => void })
     <GameScreen
       source={source}
       panel={panel}
+      offers={result && <Recap record={result} ownSeat={ownSeat >= 0 ? ownSeat : undefined} />}
       mainAction={mainActionFor(at, onLobby)}
       undo={isOver ? lobbyButton : isSeated ? undefined : <span />}
-      tool={isOver ? <ReviewButton record={matchRecord(match)} /> : reactButton}
+      tool={result ? <ReviewButton record={result} /> : reactButton}
     >
       <TableCard {...at} />
       <DiceCheck visit={visit} match={match} report={report} />

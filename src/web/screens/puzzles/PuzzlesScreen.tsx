@@ -1,35 +1,31 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Difficulty } from "../../../coach/puzzles.js";
-import { formatOf } from "../../../rules/formats/index.js";
-import { PRESETS } from "../../../rules/presets.js";
 import type { Rules } from "../../../rules/settings.js";
 import { rulesTitle } from "../../../text/rules.js";
 import { say, sentences } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Choice } from "../../parts/controls/Choice.js";
 import { Page } from "../../parts/controls/Page.js";
+import { BOX } from "../../parts/rules/editing.js";
 import { savedGame } from "../../services/local-game/saved-game.js";
+import { dueErrors, ENOUGH_ERRORS } from "../../services/puzzles/own-errors.js";
 import { type Exercise, forgetSolved, isDue } from "../../services/storage/solved-puzzles.js";
 import { inWorker } from "../../services/worker/client.js";
 import { useAnswer } from "../../services/worker/use-answer.js";
 import { Drill } from "./Drill.js";
-import { dueErrors, ENOUGH_ERRORS } from "./own-errors.js";
 import "./puzzles.css";
 
 type Pile = Difficulty | "errors";
 
-const PILES = ["errors", "easy", "medium", "hard"] as const;
-
-/** The presets whose turns differ. The others change only how a match ends. */
-const BOXES = Object.values(PRESETS).filter((rules) => formatOf(rules).isOneRound);
+const PILES = ["easy", "medium", "hard", "errors"] as const;
 
 function RulesSelect({ rules, onChange }: { rules: Rules; onChange: (to: Rules) => void }): VNode {
-  const offered = [savedGame.peek().record.rules, ...BOXES];
+  const offered = [savedGame.peek().record.rules, ...BOX.presets];
   const byTitle = new Map(offered.map((each) => [rulesTitle(each), each]));
   return (
-    <label class="row">
-      {say("puzzle.rulesLabel")}
+    <label class="row spread">
+      <span class="label">{say("puzzle.rulesLabel")}</span>
       <select
         value={rulesTitle(rules)}
         onChange={(event) => onChange(byTitle.get(event.currentTarget.value) ?? rules)}
@@ -42,13 +38,26 @@ function RulesSelect({ rules, onChange }: { rules: Rules; onChange: (to: Rules) 
   );
 }
 
-function SolverPuzzles({ difficulty }: { difficulty: Difficulty }): VNode {
-  const [rules, setRules] = useState(savedGame.peek().record.rules);
+/** Names the puzzles on show, and says how far the player is with them. */
+function PileHeading({ pile, progress }: { pile: Pile; progress?: string | false }): VNode {
+  return (
+    <div class="puzzle-heading row spread">
+      <h2>{say(`puzzle.pile.${pile}`)}</h2>
+      <span class="soft">{progress}</span>
+    </div>
+  );
+}
+
+function SolverPuzzles({ difficulty, rules }: { difficulty: Difficulty; rules: Rules }): VNode {
   const puzzles = useAnswer(() => inWorker("puzzlesFor", rules), [rules]);
   const exercises = puzzles?.[difficulty].map((puzzle) => ({ puzzle, since: 0 }));
   const done = exercises?.filter((exercise) => !isDue(exercise)).length ?? 0;
   return (
     <>
+      <PileHeading
+        pile={difficulty}
+        progress={exercises && say("puzzle.solvedCount", { done, count: exercises.length })}
+      />
       {exercises ? (
         <Drill key={`${difficulty} ${rulesTitle(rules)}`} exercises={exercises}>
           {exercises.length === 0 ? (
@@ -63,12 +72,6 @@ function SolverPuzzles({ difficulty }: { difficulty: Difficulty }): VNode {
       ) : (
         <p role="status">{say("puzzle.loading")}</p>
       )}
-      <div class="row spread">
-        <RulesSelect rules={rules} onChange={setRules} />
-        {exercises && (
-          <span class="soft">{say("puzzle.solvedCount", { done, count: exercises.length })}</span>
-        )}
-      </div>
     </>
   );
 }
@@ -79,6 +82,10 @@ function ErrorPuzzles({ errors, onMore }: { errors?: Exercise[]; onMore: () => v
   const mayBeMore = errors.length >= ENOUGH_ERRORS;
   return (
     <>
+      <PileHeading
+        pile="errors"
+        progress={left > 0 && say("puzzle.errors.left", { count: left })}
+      />
       <Drill exercises={errors}>
         <p>
           {sentences(
@@ -88,7 +95,6 @@ function ErrorPuzzles({ errors, onMore }: { errors?: Exercise[]; onMore: () => v
         </p>
         {mayBeMore && <Button onClick={onMore}>{say("puzzle.errors.olderButton")}</Button>}
       </Drill>
-      {left > 0 && <p class="soft">{say("puzzle.errors.left", { count: left })}</p>}
     </>
   );
 }
@@ -96,6 +102,7 @@ function ErrorPuzzles({ errors, onMore }: { errors?: Exercise[]; onMore: () => v
 export function PuzzlesScreen(): VNode {
   const [search, setSearch] = useState(0);
   const errors = useAnswer(dueErrors, [search]);
+  const [rules, setRules] = useState(savedGame.peek().record.rules);
   const [chosen, choose] = useState<Pile>();
   const pile = chosen ?? (errors?.length === 0 ? "easy" : "errors");
   const searchAgain = (): void => {
@@ -103,20 +110,25 @@ export function PuzzlesScreen(): VNode {
     setSearch(search + 1);
   };
   return (
-    <Page title={say("puzzle.title")}>
-      <div class="puzzle-piles">
-        <Choice<Pile>
-          legend={say("puzzle.pileLegend")}
-          options={PILES.map((value) => ({ value, label: say(`puzzle.pile.${value}`) }))}
-          value={pile}
-          onChange={choose}
-        />
+    <Page title={say("puzzle.title")} wide>
+      <div class="puzzles">
+        <div class="puzzle stack tight">
+          {pile === "errors" ? (
+            <ErrorPuzzles errors={errors} onMore={searchAgain} />
+          ) : (
+            <SolverPuzzles difficulty={pile} rules={rules} />
+          )}
+        </div>
+        <div class="puzzle-piles card stack">
+          <Choice<Pile>
+            legend={say("puzzle.pileLegend")}
+            options={PILES.map((value) => ({ value, label: say(`puzzle.pile.${value}`) }))}
+            value={pile}
+            onChange={choose}
+          />
+          {pile !== "errors" && <RulesSelect rules={rules} onChange={setRules} />}
+        </div>
       </div>
-      {pile === "errors" ? (
-        <ErrorPuzzles errors={errors} onMore={searchAgain} />
-      ) : (
-        <SolverPuzzles difficulty={pile} />
-      )}
     </Page>
   );
 }

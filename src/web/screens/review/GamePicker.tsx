@@ -10,6 +10,7 @@ import { isUnderWay, savedGame } from "../../services/local-game/saved-game.js";
 import { progressOf } from "../../services/progress.js";
 import { importRecord } from "../../services/share/record-file.js";
 import { finishedGames } from "../../services/storage/finished-games.js";
+import { withPresentNames } from "../../services/storage/renames.js";
 import { useAnswer } from "../../services/worker/use-answer.js";
 
 const LISTED = 6;
@@ -24,7 +25,7 @@ async function listedGames(): Promise<ListedGame[]> {
   const finished = latest.slice(0, LISTED).flatMap((game) => {
     const record = checkRecord(game.record);
     const when = dateFormat({ dateStyle: "medium", timeStyle: "short" }).format(game.finishedAt);
-    return record.ok ? { record: record.value, when } : [];
+    return record.ok ? { record: withPresentNames(record.value, game.finishedAt), when } : [];
   });
   const save = savedGame.peek();
   return isUnderWay(save)

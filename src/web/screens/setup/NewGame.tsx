@@ -7,10 +7,12 @@ import { describeRules, rulesTitle } from "../../../text/rules.js";
 import { say, sentences } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Choice } from "../../parts/controls/Choice.js";
+import { Fold } from "../../parts/controls/Fold.js";
 import { Page } from "../../parts/controls/Page.js";
 import { revealInvalid } from "../../parts/controls/reveal-invalid.js";
 import { openGame } from "../../parts/game/start.js";
 import { WorkItOutSwitch } from "../../parts/game/WorkItOutSwitch.js";
+import { PlayerDialog } from "../../parts/players/PlayerDialog.js";
 import { RulesEditor } from "../../parts/rules/RulesEditor.js";
 import { TargetAdvice } from "../../parts/rules/TargetAdvice.js";
 import { ShareDialog } from "../../parts/share/ShareDialog.js";
@@ -19,8 +21,10 @@ import { MODES } from "../../services/local-game/saved-game.js";
 import { clearFailure, notifyFailure } from "../../services/notices.js";
 import { randomWord } from "../../services/random.js";
 import { rulesFromQuery, rulesToQuery } from "../../services/share/rules-link.js";
-import { PlayersEditor } from "./PlayersEditor.js";
-import { lastSetUp, recordFor, type SetUp } from "./set-up.js";
+import { rememberPlayers } from "../../services/storage/known-players.js";
+import { lastSetUp, type SetUp } from "../../services/storage/last-set-up.js";
+import { namedPeople, recordFor } from "./set-up.js";
+import { WhoPlays } from "./WhoPlays.js";
 import "./setup.css";
 
 // The form is the stored set-up itself, so half-typed names survive a reload too.
@@ -38,11 +42,26 @@ function LinkedRules({ rules }: { rules: Rules }): VNode {
   );
 }
 
+function WayToPlay({ mode }: Pick<SetUp, "mode">): VNode {
+  return (
+    <Fold title={say("setUp.modeFold")} startsOpen={mode !== "screen"}>
+      <Choice
+        legend={say("setUp.modeLegend")}
+        options={MODES.map((value) => ({ value, label: say(`setUp.mode.${value}.label`) }))}
+        help={say(`setUp.mode.${mode}.help`)}
+        value={mode}
+        onChange={(to) => change({ mode: to })}
+      />
+    </Fold>
+  );
+}
+
 /** `rest` is a query of rules, when the screen was reached by a link to house rules. */
 export function NewGame({ rest }: ScreenProps): VNode {
   const setUp = lastSetUp.value;
   const { rules, players, mode } = setUp;
   const [sharing, setSharing] = useState(false);
+  const [edited, setEdited] = useState<string>();
   const [linkedRules, setLinkedRules] = useState<Rules>();
 
   useLayoutEffect(() => {
@@ -61,32 +80,28 @@ export function NewGame({ rest }: ScreenProps): VNode {
     event.preventDefault();
     if (revealInvalid()) return;
     const record = recordFor(setUp, randomWord);
-    if (record.ok) openGame(record.value, mode);
+    if (!record.ok) return;
+    rememberPlayers(namedPeople(setUp));
+    openGame(record.value, mode);
   }
 
   return (
     <Page title={say("setUp.title")} wide>
       {linkedRules && <LinkedRules rules={linkedRules} />}
       <form class="set-up" noValidate onSubmit={start}>
-        <div class="stack">
-          <PlayersEditor
+        <div class="card">
+          <WhoPlays
             setUp={setUp}
             refused={checked.ok ? undefined : checked.error.player}
             onChange={change}
-          />
-          <div class="card stack tight">
-            <Choice
-              legend={say("setUp.modeLegend")}
-              options={MODES.map((value) => ({ value, label: say(`setUp.mode.${value}.label`) }))}
-              help={say(`setUp.mode.${mode}.help`)}
-              value={mode}
-              onChange={(to) => change({ mode: to })}
-            />
+            onEdit={setEdited}
+          >
             {mode !== "real-box" && <WorkItOutSwitch />}
-          </div>
+          </WhoPlays>
         </div>
         <RulesEditor
           key={linkedRules && rulesKey(linkedRules)}
+          players={players.length}
           rules={rules}
           onChange={(to) => change({ rules: to })}
         >
@@ -95,8 +110,11 @@ export function NewGame({ rest }: ScreenProps): VNode {
             players={players.length}
             onChange={(to) => change({ rules: to })}
           />
+          <WayToPlay mode={mode} />
           <div class="row">
-            <Button onClick={() => setSharing(true)}>{say("setUp.shareRulesButton")}</Button>
+            <Button look="quiet share-rules" onClick={() => setSharing(true)}>
+              {say("setUp.shareRulesButton")}
+            </Button>
           </div>
         </RulesEditor>
         <div class="start stack tight">
@@ -108,6 +126,7 @@ export function NewGame({ rest }: ScreenProps): VNode {
           </Button>
         </div>
       </form>
+      {edited && <PlayerDialog name={edited} onClose={() => setEdited(undefined)} />}
       {sharing && (
         <ShareDialog
           title={say("setUp.shareTitle")}

@@ -1,53 +1,11 @@
-import {
-  array,
-  maxLength,
-  minLength,
-  nullable,
-  number,
-  object,
-  optional,
-  picklist,
-  pipe,
-  string,
-} from "valibot";
 import { newBot, seatName } from "../../../record/default-names.js";
 import { type GameRecord, newRecord, parseNewPlayers } from "../../../record/record.js";
 import { type RandomWords, randomBelow } from "../../../rules/box/dice.js";
 import { MAX_PLAYERS } from "../../../rules/game.js";
-import { BOT_LEVELS, type Player } from "../../../rules/players.js";
+import { type Player, parseNewName } from "../../../rules/players.js";
 import { ok, type Result } from "../../../rules/result.js";
-import { DEFAULT_RULES, type Rules } from "../../../rules/settings.js";
 import { YOU } from "../../../text/player.js";
-import { MODES, type Mode } from "../../services/local-game/saved-game.js";
-import { rulesSchema } from "../../services/storage/schemas.js";
-import { type Stored, stored } from "../../services/storage/stored.js";
-
-/** The new-game form. A name may be left empty, and is then made up when the game starts. */
-export interface SetUp {
-  rules: Rules;
-  players: readonly Player[];
-  /** The index of the player who starts, or null to draw lots. */
-  first: number | null;
-  mode: Mode;
-}
-
-const schema = object({
-  rules: rulesSchema,
-  players: pipe(
-    array(object({ name: string(), bot: optional(picklist(BOT_LEVELS)) })),
-    minLength(1),
-    maxLength(MAX_PLAYERS),
-  ),
-  first: nullable(number()),
-  mode: picklist(MODES),
-});
-
-export const lastSetUp: Stored<SetUp> = stored<SetUp>("set-up", schema, () => ({
-  rules: DEFAULT_RULES,
-  players: [{ name: "" }, { name: "" }],
-  first: 0,
-  mode: "screen",
-}));
+import type { SetUp } from "../../services/storage/last-set-up.js";
 
 /** The players who will sit down. A real box has no seat for a computer. */
 export function seatedPlayers({ players, mode }: SetUp): Player[] {
@@ -65,6 +23,30 @@ export function seatedPlayers({ players, mode }: SetUp): Player[] {
 /** Who starts. While the chosen player is not among the players, the first one does. */
 export function starterOf({ players, first }: SetUp): number | null {
   return first !== null && first >= players.length ? 0 : first;
+}
+
+/** Takes a player off. The last seat stays, for someone with no name. */
+export function withoutSeat(setUp: SetUp, seat: number): Partial<SetUp> {
+  const [players, first] = [setUp.players.toSpliced(seat, 1), starterOf(setUp)];
+  return {
+    players: players.length > 0 ? players : [{ name: "" }],
+    first: first !== null && first > seat ? first - 1 : first,
+  };
+}
+
+/** Seats a person in the place of the first one who has no name, or else last. */
+export function withPerson({ players }: SetUp, name: string): Partial<SetUp> {
+  const free = players.findIndex((player) => player.name === "" && !player.bot);
+  if (free >= 0) return { players: players.with(free, { name }) };
+  return players.length < MAX_PLAYERS ? { players: [...players, { name }] } : {};
+}
+
+/** The people who have given a name, as the game will spell it. */
+export function namedPeople(setUp: SetUp): string[] {
+  return setUp.players.flatMap(({ name, bot }) => {
+    const tidy = parseNewName(name);
+    return tidy.ok && !bot ? tidy.value : [];
+  });
 }
 
 /** The game that a set-up starts: its players in their order, beginning with whoever starts. */

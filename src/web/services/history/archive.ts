@@ -1,5 +1,6 @@
 // The file that holds a whole history.
 
+import { safeParse } from "valibot";
 import { parseJsonFile } from "../../../record/json-file.js";
 import { parseRecord } from "../../../record/parse-record.js";
 import type { GameRecord } from "../../../record/record.js";
@@ -8,6 +9,7 @@ import type { Problem } from "../../../rules/problems.js";
 import type { Result } from "../../../rules/result.js";
 import { fail, ok } from "../../../rules/result.js";
 import { isObject, isWholeIn, notAnObject, parseList, quote } from "../../../rules/unchecked.js";
+import { type Rename, renameSchema } from "../players/renames.js";
 import type { FinishedGame, GameFault } from "../storage/history/game.js";
 import { checkFinishedGame } from "../storage/history/game.js";
 
@@ -22,11 +24,16 @@ export interface Extras {
   bestScores: Record<string, number>;
   /** When each puzzle was solved. */
   puzzles: Record<string, number>;
+  /** Left out if there are none. The games keep the names that they were played under. */
+  renames?: readonly Rename[];
 }
 
 /** A part of a file that was passed over. Games count from 1. */
 export type SkippedPart =
-  { game: number; fault: GameFault } | { field: string; found: string } | { day: string };
+  | { game: number; fault: GameFault }
+  | { field: string; found: string }
+  | { day: string }
+  | { rename: number };
 
 export interface Archive extends Extras {
   games: FinishedGame[];
@@ -43,7 +50,11 @@ export type FileFault =
 
 /** A line for each game, so that people can read it and compare two files. */
 export function writeArchive(games: readonly FinishedGame[], extras: Extras): string {
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, ...extras }).slice(0, -1);
+  const renames = extras.renames?.length ? extras.renames : undefined;
+  const head = JSON.stringify({ format: FORMAT, version: VERSION, ...extras, renames }).slice(
+    0,
+    -1,
+  );
   const lines = games.map(({ id, finishedAt, record }) =>
     JSON.stringify({ id, finishedAt: new Date(finishedAt).toISOString(), record }),
   );
@@ -59,9 +70,17 @@ function readNumbers(field: string, input: object, skipped: SkippedPart[]): Reco
   return Object.fromEntries(Object.entries(input).filter(isSound));
 }
 
+function readRenames(entries: readonly unknown[], skipped: SkippedPart[]): Rename[] {
+  return entries.flatMap((entry, index) => {
+    const rename = safeParse(renameSchema, entry);
+    if (!rename.success) skipped.push({ rename: index + 1 });
+    return rename.success ? rename.output : [];
+  });
+}
+
 /** One bad game does not keep the others out: see `skipped`. */
 function checkArchive(json: Record<string, unknown>): Result<Archive> {
-  const { version, daily = {}, bestScores = {}, puzzles = {} } = json;
+  const { version, daily = {}, bestScores = {}, puzzles = {}, renames = [] } = json;
   if (!isWholeIn(version, 1, Infinity)) {
     return fail({ code: "bad-choice", field: "version", found: quote(version), choices: ["1"] });
   }
@@ -71,6 +90,9 @@ function checkArchive(json: Record<string, unknown>): Result<Archive> {
   if (!isObject(daily)) return notAnObject('"daily"', daily);
   if (!isObject(bestScores)) return notAnObject('"bestScores"', bestScores);
   if (!isObject(puzzles)) return notAnObject('"puzzles"', puzzles);
+
+  const renameList = parseList('"renames"', renames);
+  if (!renameList.ok) return renameList;
 
   const skipped: SkippedPart[] = [];
   const games = entries.value.flatMap((entry, index) => {
@@ -84,6 +106,7 @@ function checkArchive(json: Record<string, unknown>): Result<Archive> {
     daily,
     bestScores: readNumbers("bestScores", bestScores, skipped),
     puzzles: readNumbers("puzzles", puzzles, skipped),
+    renames: readRenames(renameList.value, skipped),
     skipped,
   });
 }

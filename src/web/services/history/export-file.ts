@@ -4,18 +4,24 @@ import { bestScores } from "../storage/best-scores.js";
 import { finishedTries } from "../storage/daily-tries.js";
 import { readGames } from "../storage/history/database.js";
 import { lastExport } from "../storage/last-export.js";
+import { renamedSummaries, renames } from "../storage/renames.js";
 import { solved } from "../storage/solved-puzzles.js";
 import { inWorker } from "../worker/client.js";
 import { writeCsv } from "./csv.js";
 
 export async function exportAll(): Promise<void> {
-  const extras = { daily: finishedTries(), bestScores: bestScores.peek(), puzzles: solved.peek() };
+  const extras = {
+    daily: finishedTries(),
+    bestScores: bestScores.peek(),
+    puzzles: solved.peek(),
+    renames: renames.peek(),
+  };
   download("shut-the-box-history.json", await inWorker("exportHistory", extras));
   lastExport.update(() => Date.now());
 }
 
-export function exportCsv(games: readonly Summary[]): void {
-  download("shut-the-box-history.csv", writeCsv(games.toReversed()), "text/csv");
+export function exportCsv(games: Summary[]): void {
+  download("shut-the-box-history.csv", writeCsv(renamedSummaries(games).toReversed()), "text/csv");
 }
 
 export async function exportUnreadable(ids: string[]): Promise<void> {

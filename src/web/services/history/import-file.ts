@@ -3,6 +3,7 @@ import { say } from "../../../text/say.js";
 import { clearFailure, notifyFailure } from "../notices.js";
 import { bestScores } from "../storage/best-scores.js";
 import { addTries } from "../storage/daily-tries.js";
+import { addRenames } from "../storage/renames.js";
 import { solved } from "../storage/solved-puzzles.js";
 import type { Stored } from "../storage/stored.js";
 import { startWorker } from "../worker/start.js";
@@ -28,7 +29,8 @@ function finishImport({ added, known, skipped, daily, ...extras }: Imported): st
   const tries = addTries(daily);
   const scores = merge(bestScores, extras.bestScores, Math.min);
   const puzzles = merge(solved, extras.puzzles, Math.max);
-  return sayImported({ games: added, known, tries: tries.added, scores, puzzles }, [
+  const counts = { games: added, known, tries: tries.added, scores, puzzles };
+  return sayImported({ ...counts, renames: addRenames(extras.renames ?? []) }, [
     ...skipped,
     ...tries.unreadable.map((day) => ({ day })),
   ]);

@@ -24,12 +24,13 @@ export function sayFault(fault: FileFault | GameFault): string {
 
 export function saySkipped(part: SkippedPart): string {
   if ("day" in part) return say("import.skipped.day", part);
+  if ("rename" in part) return say("import.skipped.rename", part);
   if ("field" in part) return say("import.skipped.figure", part);
   return sentences(say("import.skipped.game", part), sayFault(part.fault));
 }
 
 /** How much of each kind was new, and how many games were `known` already. */
-type Counts = Record<"games" | "tries" | "scores" | "puzzles" | "known", number>;
+type Counts = Record<"games" | "tries" | "scores" | "puzzles" | "renames" | "known", number>;
 
 export function sayImported(counts: Counts, skipped: readonly SkippedPart[]): string {
   const { games, tries, scores, puzzles, known } = counts;
@@ -38,6 +39,7 @@ export function sayImported(counts: Counts, skipped: readonly SkippedPart[]): st
     tries > 0 && say("import.added.tries", counts),
     scores > 0 && say("import.added.scores", counts),
     puzzles > 0 && say("import.added.puzzles", counts),
+    counts.renames > 0 && say("import.added.renames", counts),
   );
   const [count, more] = [skipped.length, skipped.length - SKIPPED_SHOWN];
   return sentences(

@@ -49,7 +49,12 @@ function lower(one: number | null, other: number | null): number | null {
   return one === null || (other !== null && other < one) ? other : one;
 }
 
-/** A game's seats by player. A computer is not the person of the same name. */
+/** A player's `nameKey` and kind. A computer is not the person of the same name. */
+export function playerKey(bot: BotLevel | null, key: string): string {
+  return `${bot ?? ""}:${key}`;
+}
+
+/** A game's seats by player. */
 function seatsByPlayer(
   { seats }: Summary,
   nameKeys: Map<string, string>,
@@ -58,7 +63,7 @@ function seatsByPlayer(
   for (const seat of seats) {
     const { name, bot } = seat;
     if (!nameKeys.has(name)) nameKeys.set(name, nameKey(name));
-    const player = `${bot ?? ""}:${nameKeys.get(name)}`;
+    const player = playerKey(bot, nameKeys.get(name) as string);
     const earlier = players.get(player);
     players.set(player, earlier ? joinSeats(earlier, seat) : seat);
   }

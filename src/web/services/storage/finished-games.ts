@@ -1,7 +1,14 @@
 import type { GameRecord } from "../../../record/record.js";
-import { addGame, type Changes, changeHistory, readGames } from "./history/database.js";
+import {
+  addGame,
+  type Changes,
+  changeHistory,
+  readGames,
+  readSummaries,
+} from "./history/database.js";
 import { type FinishedGame, fingerprint, isCurrent, readStored } from "./history/game.js";
 import { addNewGames } from "./history/new-games.js";
+import type { SummaryOrId } from "./history/shelves.js";
 import { warnNotSaving } from "./local-storage.js";
 import { askToPersist } from "./persistence.js";
 
@@ -38,8 +45,19 @@ export function forgetGame(id: string): Promise<boolean> {
   return tryToChange((changes) => changes.remove(id));
 }
 
-/** The games in the history. Check a record before using it: checking them all would be slow. */
-export async function finishedGames(): Promise<FinishedGame[]> {
-  const games = await readGames().catch(() => []);
+/** The last few games, newest first, without reading the others. Their records are unchecked. */
+export async function latestGames(count: number): Promise<FinishedGame[]> {
+  const summaries = await readSummaries().catch((): SummaryOrId[] => []);
+  const ids = summaries
+    .filter((summary) => typeof summary !== "string")
+    .sort((a, b) => b.finishedAt - a.finishedAt)
+    .slice(0, count)
+    .map(({ id }) => id);
+  return ids.length > 0 ? finishedGames(ids) : [];
+}
+
+/** The games in the history, or those with these ids. Check a record before using it: checking them all would be slow. */
+export async function finishedGames(ids?: readonly string[]): Promise<FinishedGame[]> {
+  const games = await readGames(ids).catch(() => []);
   return games.map(([, stored]) => stored).filter(isCurrent);
 }

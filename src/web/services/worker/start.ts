@@ -8,6 +8,17 @@ export type RunTask = <Name extends keyof Tasks>(
   ...args: Parameters<Tasks[Name]>
 ) => Promise<Awaited<ReturnType<Tasks[Name]>>>;
 
+/** Does a job that may take long in a worker of its own, so that it keeps no hint or move waiting. */
+export function inOwnWorker<T>(
+  unwanted: AbortSignal,
+  job: (run: RunTask) => Promise<T>,
+): Promise<T> {
+  const done = new AbortController();
+  if (unwanted.aborted) return Promise.reject(unwanted.reason);
+  unwanted.addEventListener("abort", () => done.abort());
+  return job(startWorker(done.signal)).finally(() => done.abort());
+}
+
 /** Starts a worker that runs `tasks`. `unwanted` ends it at once, and tasks under way never answer. */
 export function startWorker(unwanted?: AbortSignal): RunTask {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });

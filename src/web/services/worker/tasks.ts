@@ -14,7 +14,7 @@ import type { Rules } from "../../../rules/settings.js";
 import type { Game } from "../../../rules/state.js";
 import { exportHistory, importExported, judgeGames, mendSummaries } from "../history/tasks.js";
 import { randomWord } from "../random.js";
-import { beginReview, continueReview } from "../review/tasks.js";
+import { beginReview, continueReview, reviewPlayers } from "../review/tasks.js";
 
 /** The work that runs off the page's thread. Arguments and results must be plain data. */
 export const tasks = {
@@ -25,6 +25,7 @@ export const tasks = {
   strategyCard,
   beginReview,
   continueReview,
+  reviewPlayers,
   pastErrors,
   puzzlesFor,
   hintFor,

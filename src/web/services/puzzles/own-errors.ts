@@ -1,19 +1,24 @@
 import { checkRecord } from "../../../record/record.js";
-import { finishedGames } from "../../services/storage/finished-games.js";
-import type { FinishedGame } from "../../services/storage/history/game.js";
-import { type Exercise, isDue } from "../../services/storage/solved-puzzles.js";
-import { type RunTask, startWorker } from "../../services/worker/start.js";
+import { finishedGames } from "../storage/finished-games.js";
+import type { FinishedGame } from "../storage/history/game.js";
+import { withPresentNames } from "../storage/renames.js";
+import { type Exercise, isDue } from "../storage/solved-puzzles.js";
+import { inOwnWorker, type RunTask } from "../worker/start.js";
 
 /** One sitting's worth. Older errors come up once these are solved. */
 export const ENOUGH_ERRORS = 20;
 
-async function errorsIn(games: readonly FinishedGame[], run: RunTask): Promise<Exercise[]> {
+async function errorsIn(
+  games: readonly FinishedGame[],
+  enough: number,
+  run: RunTask,
+): Promise<Exercise[]> {
   const due = new Map<string, Exercise>();
   for (const game of games) {
-    if (due.size >= ENOUGH_ERRORS) break;
+    if (due.size >= enough) break;
     const record = checkRecord(game.record);
     if (!record.ok) continue;
-    const { players, ownSeat } = record.value;
+    const { players, ownSeat } = withPresentNames(record.value, game.finishedAt);
     // The other people of an online match sat at other devices.
     const people = players.flatMap(({ bot }, seat) =>
       bot || (ownSeat ?? seat) !== seat ? [] : seat,
@@ -28,12 +33,17 @@ async function errorsIn(games: readonly FinishedGame[], run: RunTask): Promise<E
   return [...due.values()];
 }
 
-/** The unsolved errors of the people who played on this device, from the latest game back. */
+/** The unsolved errors that people at this device made in these games, until there are enough. */
+export async function dueErrorsIn(
+  games: readonly FinishedGame[],
+  enough: number,
+  unwanted: AbortSignal,
+): Promise<Exercise[]> {
+  return games.length > 0 ? inOwnWorker(unwanted, (run) => errorsIn(games, enough, run)) : [];
+}
+
+/** A sitting's worth of unsolved errors, from the latest game back. */
 export async function dueErrors(unwanted: AbortSignal): Promise<Exercise[]> {
   const games = (await finishedGames()).sort((a, b) => b.finishedAt - a.finishedAt);
-  if (games.length === 0 || unwanted.aborted) return [];
-  // A large match takes long to judge, so this has its own worker, and keeps no hint waiting.
-  const done = new AbortController();
-  unwanted.addEventListener("abort", () => done.abort());
-  return errorsIn(games, startWorker(done.signal)).finally(() => done.abort());
+  return dueErrorsIn(games, ENOUGH_ERRORS, unwanted);
 }

@@ -9,19 +9,21 @@ import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Icon } from "../../parts/controls/Icon.js";
 import { NumberField } from "../../parts/controls/NumberField.js";
-import { type SetUp, seatedPlayers, starterOf } from "./set-up.js";
+import type { SetUp } from "../../services/storage/last-set-up.js";
+import { seatedPlayers, withoutSeat } from "./set-up.js";
 
-interface PlayersEditorProps {
+export interface SeatsProps {
   setUp: SetUp;
   /** The number of the player whose name is refused, from 1. */
   refused?: number;
   onChange: (changes: Partial<SetUp>) => void;
 }
 
-export function PlayersEditor({ setUp, refused, onChange }: PlayersEditorProps): VNode {
+/** A row for each seat: its name, and whether a person or a computer plays it. */
+export function Seats({ setUp, refused, onChange }: SeatsProps): VNode {
   const { players, mode } = setUp;
   const seated = seatedPlayers(setUp);
-  const first = starterOf(setUp);
+
   // Those whom a smaller count left out come back with a larger one: typing 10 passes through 1.
   const leftOut = useRef<readonly Player[]>([]);
 
@@ -32,14 +34,9 @@ export function PlayersEditor({ setUp, refused, onChange }: PlayersEditorProps):
   }
   const edit = (index: number, changes: Partial<Player>): void =>
     onChange({ players: players.with(index, { ...players[index], ...changes }) });
-  const remove = (index: number): void =>
-    onChange({
-      players: players.toSpliced(index, 1),
-      first: first !== null && first > index ? first - 1 : first,
-    });
 
   return (
-    <div class="card stack tight">
+    <div class="stack tight">
       <NumberField
         label={say("setUp.playerCount")}
         value={players.length}
@@ -80,7 +77,7 @@ export function PlayersEditor({ setUp, refused, onChange }: PlayersEditorProps):
             look="quiet"
             label={say("setUp.removeButton", { player: index + 1 })}
             unavailable={players.length === 1}
-            onClick={() => remove(index)}
+            onClick={() => onChange(withoutSeat(setUp, index))}
           >
             <Icon name="close" />
           </Button>
@@ -91,22 +88,6 @@ export function PlayersEditor({ setUp, refused, onChange }: PlayersEditorProps):
           {say(`guide.bot.${level}`)}
         </p>
       ))}
-      {players.length > 1 && (
-        <label class="row spread">
-          <span class="label">{say("setUp.whoStarts")}</span>
-          <select
-            value={String(first)}
-            onChange={(event) => onChange({ first: JSON.parse(event.currentTarget.value) })}
-          >
-            {seated.map(({ name }, index) => (
-              <option key={index} value={index}>
-                {shownName(name)}
-              </option>
-            ))}
-            <option value="null">{say("setUp.byLot")}</option>
-          </select>
-        </label>
-      )}
     </div>
   );
 }

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { describeRecap } from "./review.js";
+
+const NAMES = ["Ada", "Ben"];
+const player = (luck, cost, turns = 1) => ({
+  turns,
+  luck,
+  cost,
+  decisions: 4,
+  errors: cost > 0 ? 1 : 0,
+});
+const recap = (players, seat?, exact = true) =>
+  describeRecap({ players, yardstick: 1, exact }, NAMES, seat);
+
+test("one person is told of their own game", () => {
+  expect(recap([player(0.5, 0), player(-0.5, 0.1)], 1)).toBe(
+    "Unlucky dice, and 1 error in 4 decisions.",
+  );
+});
+
+test("company is told who had the dice and who played best, unless they were level", () => {
+  expect(recap([player(0.5, 0.1), player(-0.5, 0)])).toBe(
+    "Ada had the best dice. Ben played best.",
+  );
+  expect(recap([player(0, 0), player(0.1, 0)])).toBe(
+    "Ben had the best dice. Nobody made an error.",
+  );
+});
+
+test("an estimate is marked, and a game without dice has no line", () => {
+  expect(recap([player(0, 0)], 0, false)).toMatch(/decisions\. An estimate\.$/);
+  expect(recap([player(0, 0, 0)], 0, false)).toBe("");
+});

@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { shownName } from "../../../text/player.js";
+import { say } from "../../../text/say.js";
+import { FEW_OPTIONS } from "../../parts/controls/Choice.js";
+import { Fold } from "../../parts/controls/Fold.js";
+import { isNamed, knownPlayers } from "../../services/storage/known-players.js";
+import type { SeatsProps } from "./Seats.js";
+import { seatedPlayers, withoutSeat, withPerson } from "./set-up.js";
+
+/** A tile for each person whom the device remembers, and for anyone else who has a seat. */
+export function WhoIsHere({ setUp, onChange }: SeatsProps): VNode {
+  const known = knownPlayers.value.map(({ name }) => ({
+    name,
+    seat: setUp.players.findIndex(isNamed(name)),
+  }));
+  const guests = seatedPlayers(setUp)
+    .map(({ name }, seat) => ({ name, seat }))
+    .filter((guest) => !known.some(({ seat }) => seat === guest.seat));
+  const folded = known.slice(FEW_OPTIONS);
+
+  const tile = ({ name, seat }: { name: string; seat: number }, index: number): VNode => (
+    <label key={index} class="option">
+      <input
+        type="checkbox"
+        checked={seat >= 0}
+        onChange={() => onChange(seat >= 0 ? withoutSeat(setUp, seat) : withPerson(setUp, name))}
+      />
+      {shownName(name)}
+    </label>
+  );
+  return (
+    <>
+      <p class="soft">{say("setUp.whoIsHere")}</p>
+      <div class="options even">{[...known.slice(0, FEW_OPTIONS), ...guests].map(tile)}</div>
+      {folded.length > 0 && (
+        <Fold
+          look="more"
+          title={say("setUp.morePlayers")}
+          startsOpen={folded.some(({ seat }) => seat >= 0)}
+        >
+          <div class="options even">{folded.map(tile)}</div>
+        </Fold>
+      )}
+    </>
+  );
+}
