@@ -3,6 +3,7 @@ import type { Tiles } from "../rules/box/tiles.js";
 import { applyAction, startGame } from "../rules/game.js";
 import { assertOk, type Result } from "../rules/result.js";
 import type { Action, Game, Turn } from "../rules/state.js";
+import { isCovered } from "./cover.js";
 import type { GameRecord } from "./record.js";
 
 /** How far a game has come: what a screen or a terminal needs to know of its record. */
@@ -18,6 +19,12 @@ export interface Progress {
   rolls: number;
   /** The tiles of the last action, if it was a shut in a turn that goes on. */
   lastShut: Tiles | null;
+  /** The turns in which a computer acted for a person. */
+  covered: readonly Pick<Turn, "round" | "seat">[];
+}
+
+export function isTurnCovered({ covered }: Progress, turn: Pick<Turn, "round" | "seat">): boolean {
+  return covered.some(({ round, seat }) => round === turn.round && seat === turn.seat);
 }
 
 /**
@@ -28,6 +35,10 @@ export function step(progress: Progress, action: Action): Result<Game> {
   const result = applyAction(progress.game, action);
   if (!result.ok) return result;
   const { endedTurn } = result.value;
+  if (isCovered(action) && !isTurnCovered(progress, progress.game)) {
+    const { round, seat } = progress.game;
+    progress.covered = [...progress.covered, { round, seat }];
+  }
   progress.before = progress.game;
   progress.game = result.value;
   progress.lastShut = "shut" in action && !endedTurn ? action.shut : null;
@@ -49,6 +60,15 @@ export function progressAfter(earlier: Progress, actions: readonly Action[]): Pr
 export function replayProgress({ rules, players, actions }: GameRecord): Progress {
   const game = startGame(rules, players.length);
   const names = players.map(({ name }) => name);
-  const start = { game, before: game, names, turns: [], roll: null, rolls: 0, lastShut: null };
+  const start = {
+    game,
+    before: game,
+    names,
+    turns: [],
+    roll: null,
+    rolls: 0,
+    lastShut: null,
+    covered: [],
+  };
   return progressAfter(start, actions);
 }

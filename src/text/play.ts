@@ -70,3 +70,16 @@ export function describeUnusable(tile: number, picked: Tiles): string {
   if (picked.length === 0) return say("play.unusable", { tile: numberOn(tile) });
   return say("play.unusableWith", { tile: numberOn(tile), tiles: tileList(picked) });
 }
+
+/** Why a back tile cannot be picked yet. */
+export function describeCovered(rules: Rules, tile: number): string {
+  const values = { tile: numberOn(tile), front: rules.tiles + 1 - numberOn(tile) };
+  return rules.backTiles === "same-roll"
+    ? say("play.coveredPickFront", values)
+    : say("play.covered", values);
+}
+
+/** What to do when the picked tile is a move by itself, and also half of one. */
+export function describeEitherOrBoth(roll: Roll, [tile]: Tiles): string {
+  return say("play.eitherOrBoth", { tile, other: sumOf(roll) - tile });
+}

@@ -1,31 +1,44 @@
 import type { Hint } from "../coach/hint.js";
 import type { Puzzle } from "../coach/puzzles.js";
 import { formatOf } from "../rules/formats/index.js";
+import { boxOf, seatsToPlay } from "../rules/match.js";
 import type { Game } from "../rules/state.js";
 import { aboutChoice, aboutGap, describeAdvice, describeReason } from "./hint.js";
 import { describeRoll, roundTitle, titleAsSentence, turnTitle } from "./narration.js";
-import { shownName, YOU } from "./player.js";
+import { aboutPlayer, shownName, YOU } from "./player.js";
 import { describeRule, rulesTitle } from "./rules.js";
 import { say, sentences } from "./say.js";
-import { scoreText } from "./score.js";
+import { scoreText, standingColumn } from "./score.js";
+import { tileList } from "./tiles.js";
 import { listOf } from "./words.js";
 
 /** What a player needs to know of the match to play for the win. */
 function describeMatch(game: Game, names: readonly string[]): string {
   const { rules, totals, roundScores, out } = game;
   const format = formatOf(rules);
-  const byRound = format.decidedBy(game) === "scores";
+  const byRound = format.decidedBy(game) === "scores" || format.standing.unit !== "total";
   const scores = names.flatMap((name, seat) => {
     const score = byRound ? roundScores[seat] : totals[seat];
     if (score === null || out[seat]) return [];
     return say("puzzle.playerAndScore", { name: shownName(name), score: scoreText(rules, score) });
   });
   const count = roundScores.filter((score, seat) => score === null && !out[seat]).length - 1;
+  const standing = standingColumn(game);
+  const standings = names.map((name, seat) =>
+    say("puzzle.playerAndScore", { name: shownName(name), score: standing?.cells[seat] ?? "" }),
+  );
+  const underWay = seatsToPlay(game).filter((seat) => game.boxes && seat !== game.seat);
   return sentences(
     roundTitle(game) && titleAsSentence(roundTitle(game)),
     scores.length > 0 &&
       say(byRound ? "puzzle.scores" : "puzzle.totals", { scores: listOf(scores) }),
-    count > 0 && say("puzzle.toCome", { count }),
+    standing &&
+      !format.pot &&
+      say("puzzle.standings", { unit: format.standing.unit, standings: listOf(standings) }),
+    ...underWay.map((seat) =>
+      say("puzzle.rivalBox", { ...aboutPlayer(names[seat]), tiles: tileList(boxOf(game, seat)) }),
+    ),
+    count > underWay.length && say("puzzle.toCome", { count }),
     say(format.pot ? "puzzle.aim.pot" : "puzzle.aim.win"),
   );
 }
@@ -38,7 +51,8 @@ export function describeSetting({ game, goal }: Puzzle, names?: readonly string[
     names && titleAsSentence(turnTitle(names[game.seat])),
     goal === "win" && names ? describeMatch(game, names) : say("puzzle.aim.score"),
     rules.shut !== "any" && describeRule("shut", rules),
-    rules.scoring !== "sum" && describeRule("scoring", rules),
+    (rules.scoring !== "sum" || rules.rows === 2) && describeRule("scoring", rules),
+    rules.backTiles && describeRule("backTiles", rules),
   );
 }
 

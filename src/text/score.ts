@@ -29,3 +29,12 @@ export function standingColumn(game: Game): { title: string; cells: string[] } |
     cells: of(game).map((figure) => (formatOf(game.rules).pot ? signed : grouped)(figure)),
   };
 }
+
+/** Where a player stands in the match, in a word or two: "Total 12". Empty for a single round. */
+export function standingText(game: Game, seat: number): string {
+  const { isOneRound, standing } = formatOf(game.rules);
+  if (isOneRound) return "";
+  const count = standing.of(game)[seat];
+  const figure = standingColumn(game)?.cells[seat] ?? scoreText(game.rules, count);
+  return say("standing.brief", { unit: standing.unit, count, figure });
+}

@@ -45,7 +45,7 @@ export function progressOf(record: GameRecord): Progress {
   return progress;
 }
 
-/** What changes only when a turn ends, for the parts of a screen that redraw no more often. */
+/** What changes only when the dice pass, for the parts of a screen that redraw no more often. */
 export function perTurnKeys({ game, names, turns }: Progress): unknown[] {
-  return [game.rules, names, turns];
+  return [game.rules, game.seat, names, turns];
 }

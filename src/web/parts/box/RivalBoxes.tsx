@@ -1,34 +1,34 @@
 import type { VNode } from "preact";
-import type { Tiles } from "../../../rules/box/tiles.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { Scroller } from "../controls/Scroller.js";
-import { Box, type BoxProps } from "./Box.js";
+import { Box } from "./Box.js";
+import type { Board } from "./board.js";
 import "./rivals.css";
 
-interface Rival {
+export interface Rival {
   /** As it is stored. */
   name: string;
-  open: Tiles;
-  covered?: Tiles;
-  /** Stands beside the name, such as the score of the open tiles. */
+  board: Board;
+  /** Stands beside the name, such as a total. */
   figure: string;
-}
-
-interface RivalBoxesProps extends Pick<BoxProps, "size" | "rows"> {
-  rivals: readonly Rival[];
+  /** Stands under the box, and says how the turn is going. */
+  note: string;
+  /** Whether the box has had its last roll. */
+  isDone: boolean;
 }
 
 /** The other players' boxes, small and only to look at. Three are in view, and more scroll. */
-export function RivalBoxes({ rivals, size, rows }: RivalBoxesProps): VNode {
+export function RivalBoxes({ rivals }: { rivals: readonly Rival[] }): VNode {
   return (
     <Scroller look="rivals" label={say("box.rivals")}>
-      {rivals.map(({ name, open, covered, figure }, place) => (
-        <figure key={place}>
+      {rivals.map(({ name, board, figure, note, isDone }, place) => (
+        <figure key={place} class={isDone ? "done" : undefined}>
           <figcaption>
             <span>{shownName(name)}</span> <b>{figure}</b>
           </figcaption>
-          <Box shape="rack" size={size} rows={rows} open={open} covered={covered} />
+          <Box shape="rack" {...board} />
+          <p>{note}</p>
         </figure>
       ))}
     </Scroller>

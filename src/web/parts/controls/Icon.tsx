@@ -14,6 +14,7 @@ const PATHS = {
   muted: "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6",
   chart: "M3 4v16h18M7 15l4-6 4 3 5-7",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  computer: "M4 5h16v11H4zM9 20h6M12 16v4",
   crown: "M4 18L3 7l5.5 4L12 4l3.5 7L21 7l-1 11z",
 };
 

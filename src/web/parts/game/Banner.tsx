@@ -6,7 +6,7 @@ import { describeOutcome } from "../../../text/outcome.js";
 import { shownName } from "../../../text/player.js";
 import { rulesTitle } from "../../../text/rules.js";
 import { say } from "../../../text/say.js";
-import { scoreText, standingColumn } from "../../../text/score.js";
+import { scoreText, standingColumn, standingText } from "../../../text/score.js";
 import { type Progress, perTurnKeys } from "../../services/progress.js";
 import { Icon } from "../controls/Icon.js";
 import { memo } from "../controls/memo.js";
@@ -63,7 +63,7 @@ function Heading({ progress, note }: BannerProps): VNode {
     : [
         roundTitle(game) || rulesTitle(game.rules),
         pot && say("game.banner.pot", { count: pot.prize }),
-        isSoloMatch && say("game.banner.total", { total: scoreText(game.rules, game.totals[0]) }),
+        isSoloMatch && standingText(game, 0),
         note,
       ];
   const headline = result ? result.headline : turnTitle(names[game.seat]);

@@ -5,25 +5,32 @@ import { say } from "../../../text/say.js";
 import { progressOf } from "../../services/progress.js";
 import { preferences } from "../../services/storage/preferences.js";
 import { Box } from "../box/Box.js";
+import { boardOf } from "../box/board.js";
 import { Icon } from "../controls/Icon.js";
 import { onDemand } from "../controls/on-demand.js";
 import { Banner } from "./Banner.js";
 import { CommandButton } from "./CommandButton.js";
 import { GameLayout } from "./GameLayout.js";
+import { isWholeMove } from "./picking.js";
 import { platesOf } from "./plates.js";
 import { RollButtons } from "./RollButtons.js";
 import { RulesCard } from "./RulesCard.js";
 import { ScoreSheet } from "./ScoreSheet.js";
+import { ShutButton } from "./ShutButton.js";
 import { StatusLine } from "./StatusLine.js";
 import { useTileKeys } from "./shortcuts.js";
 import type { GameSource } from "./source.js";
 import { statusOf } from "./status.js";
+import { useShownBox } from "./use-shown-box.js";
 
 import { useSounds } from "./use-sounds.js";
 import { useTurn } from "./use-turn.js";
 import { WorkItOutSwitch } from "./WorkItOutSwitch.js";
 
 const Celebration = onDemand(async () => (await import("./Celebration.js")).Celebration);
+
+const OtherBoxes = onDemand(async () => (await import("./Passing.js")).OtherBoxes);
+const BoxOwner = onDemand(async () => (await import("./Passing.js")).BoxOwner);
 
 interface GameScreenProps {
   source: GameSource;
@@ -39,8 +46,7 @@ interface GameScreenProps {
   tool?: ComponentChildren;
   /** Shown between the line of text and the controls. */
   panel?: ComponentChildren;
-  /** The other players' boxes, across the table from this one. */
-  rivals?: ComponentChildren;
+
   /** One quiet line of links, under the line of text. It comes and goes without moving the box. */
   offers?: ComponentChildren;
   /** Cards under the score sheet. */
@@ -63,17 +69,22 @@ export function UndoButton({ onUndo }: { onUndo: (() => void) | null }): VNode {
 
 /** The one screen on which a game is played, wherever its dice come from. */
 export function GameScreen(props: GameScreenProps): VNode {
-  const { source, note, marked, mainAction, undo, tool, panel, rivals, offers, children } = props;
+  const { source, note, marked, mainAction, undo, tool, panel, offers, children } = props;
   const { record, picked } = source;
   const progress = progressOf(record);
-  const { game, roll, rolls } = progress;
-  const { endedTurn } = game;
+  const { game, before, roll, rolls } = progress;
+  const step = record.actions.length;
+  const shown = useShownBox(progress, step);
+  const endedTurn = shown.isLatest ? game.endedTurn : null;
+  const passesDice = game.boxes && record.players.length > 1;
   const { workItOut } = preferences.value;
-  const turn = useTurn(source);
-  useTileKeys(game.rules.tiles, turn.tap);
+  const turn = useTurn(source, shown);
+  useTileKeys(game.rules.tiles, turn.tap, shown.open);
   useSounds(source);
 
-  const step = record.actions.length;
+  const shutButton = turn.acting && isWholeMove(game, picked) && (
+    <ShutButton tiles={picked} onShut={source.shut} />
+  );
   const status = turn.remark
     ? { line: turn.remark.text, spoken: "" }
     : statusOf(progress, picked, turn.acting, workItOut);
@@ -97,21 +108,20 @@ export function GameScreen(props: GameScreenProps): VNode {
   return (
     <GameLayout step={step} aside={aside}>
       <Banner progress={progress} note={note} />
-      {rivals}
+      {passesDice && <OtherBoxes progress={progress} seat={shown.seat} />}
       <Box
-        size={game.rules.tiles}
-        open={endedTurn?.open ?? game.open}
-        picked={picked}
+        {...boardOf(game.rules, shown.open, picked)}
         unusable={turn.unusable}
         marked={marked}
         tappable={turn.tappable}
         onTile={turn.tap}
-        roll={roll}
+        roll={shown.isLatest ? roll : null}
         rollNumber={rolls}
-        plates={platesOf(game)}
+        plates={platesOf(passesDice && shown.seat !== game.seat ? before : game, shown.open)}
         caption={endedTurn?.deadRoll ? say("game.deadRollCaption") : undefined}
       >
         {endedTurn?.open.length === 0 && <Celebration />}
+        {passesDice && <BoxOwner progress={progress} seat={shown.seat} />}
       </Box>
       <div class="below">
         <StatusLine {...status} moment={`${step} ${picked} ${turn.remark?.count}`} />
@@ -120,7 +130,8 @@ export function GameScreen(props: GameScreenProps): VNode {
         <div class="controls">
           {undo ?? <UndoButton onUndo={turn.undo} />}
           <div class="main-action">
-            {mainAction ||
+            {shutButton ||
+              mainAction ||
               (!game.outcome && (
                 <RollButtons progress={progress} acting={turn.acting} onRoll={source.roll} />
               ))}

@@ -13,13 +13,14 @@ interface RollButtonsProps {
   onRoll: (dice: DiceCount) => void;
 }
 
-/** The main button. At the start of a turn it names the player, which makes it the hand-over. */
+/** The main button. When the dice have passed it names the player, which makes it the hand-over. */
 export function RollButtons({ progress, acting, onRoll }: RollButtonsProps): VNode {
-  const { game, names, lastShut } = progress;
+  const { game, before, names, lastShut } = progress;
   const unavailable = !acting || game.roll !== null;
   const offered = unavailable ? ([2] as const) : offeredDice(game.rules, setOf(game.open));
   const name = names[game.seat];
-  const handOver = !unavailable && !lastShut && names.length > 1 && name !== YOU;
+  const rollsAgain = lastShut && before.seat === game.seat;
+  const handOver = !unavailable && !rollsAgain && names.length > 1 && name !== YOU;
   const label = (dice: DiceCount): string => {
     const values = {
       dice: dice === 1 ? "one" : offered.length === 2 ? "two" : "usual",

@@ -1,11 +1,15 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { isTurnCovered } from "../../../record/progress.js";
+import { formatOf } from "../../../rules/formats/index.js";
+import { seatsToPlay } from "../../../rules/match.js";
 import type { Rules } from "../../../rules/settings.js";
 import type { Turn } from "../../../rules/state.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { scoreText, standingColumn } from "../../../text/score.js";
 import { type Progress, perTurnKeys } from "../../services/progress.js";
+import { Icon } from "../controls/Icon.js";
 import { memo } from "../controls/memo.js";
 import { Scroller } from "../controls/Scroller.js";
 import "./score-sheet.css";
@@ -37,11 +41,31 @@ function scoreCell(
   );
 }
 
-function sheetTable({ progress: { game, names, turns }, onCorrect }: ScoreSheetProps): VNode {
+/** Beside a score: the points that it earns, and whether a computer had a hand in it. */
+function marksOn(progress: Progress, turn: Turn): VNode {
+  const { rules } = progress.game;
+  const earned = formatOf(rules).earns?.(rules, turn.score);
+  return (
+    <>
+      {earned !== undefined && <small> {say("game.sheet.earned", { count: earned })}</small>}
+      {isTurnCovered(progress, turn) && (
+        <span class="covered-mark" role="img" aria-label={say("game.sheet.byComputer")}>
+          <Icon name="computer" />
+        </span>
+      )}
+    </>
+  );
+}
+
+function sheetTable({ progress, onCorrect }: ScoreSheetProps): VNode {
+  const { game, names, turns } = progress;
   const rounds = Array.from({ length: game.round + 1 }, (): (Turn | undefined)[] => []);
   for (const turn of turns) rounds[turn.round][turn.seat] = turn;
   const isNext = (round: number, seat: number): boolean =>
     !game.outcome && round === game.round && seat === game.seat;
+  const sideBySide = game.boxes && !game.outcome ? seatsToPlay(game) : [];
+  const isUnderWay = (round: number, seat: number): boolean =>
+    isNext(round, seat) || (round === game.round && sideBySide.includes(seat));
   const standing = standingColumn(game);
   const footer = (title: string, cells: string[]): VNode => (
     <tr>
@@ -72,9 +96,10 @@ function sheetTable({ progress: { game, names, turns }, onCorrect }: ScoreSheetP
               <td key={seat} class={isNext(round, seat) ? "current" : undefined}>
                 {row[seat]
                   ? scoreCell(game.rules, row[seat], name, onCorrect)
-                  : isNext(round, seat)
+                  : isUnderWay(round, seat)
                     ? "…"
                     : "–"}
+                {row[seat] && marksOn(progress, row[seat])}
               </td>
             ))}
           </tr>
@@ -103,6 +128,14 @@ function Sheet(props: ScoreSheetProps): VNode {
       <Scroller ref={scroller} look="score-sheet" label={say("game.sheet.title")}>
         {sheetTable(props)}
       </Scroller>
+      {progress.turns.some((turn) => isTurnCovered(progress, turn)) && (
+        <p class="soft">
+          <span class="covered-mark">
+            <Icon name="computer" />
+          </span>{" "}
+          {say("game.sheet.byComputer")}
+        </p>
+      )}
       {onCorrect && progress.turns.length > 0 && (
         <p class="soft">{say("game.sheet.correctHelp")}</p>
       )}

@@ -1,4 +1,5 @@
 import { layoutOf } from "../../../rules/box/layouts.js";
+import type { Tiles } from "../../../rules/box/tiles.js";
 import { setOf } from "../../../rules/box/tiles.js";
 import { formatOf } from "../../../rules/formats/index.js";
 import type { Game } from "../../../rules/state.js";
@@ -18,10 +19,12 @@ function scoreToBeat(game: Game): number | null {
 }
 
 /** The words on the front of the box: what the tiles on show score, and the score to beat. */
-export function platesOf(game: Game): string[] {
-  const { rules, endedTurn } = game;
-  const own = layoutOf(rules).score(setOf(endedTurn?.open ?? game.open));
+export function platesOf(game: Game, open: Tiles = game.endedTurn?.open ?? game.open): string[] {
+  const { rules } = game;
+  const own = layoutOf(rules).score(setOf(open));
   const plates = [say("box.scorePlate", { score: scoreText(rules, own) })];
+  const count = formatOf(rules).earns?.(rules, own);
+  if (count !== undefined) plates.push(say("box.earnsPlate", { count }));
   const mark = scoreToBeat(game);
   if (mark === null) return plates;
   const score = scoreText(rules, mark);

@@ -1,4 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Tiles } from "../../../rules/box/tiles.js";
+import { BACK } from "../../../rules/box/tiles.js";
 import { preferences } from "../../services/storage/preferences.js";
 import { isSecondPress } from "../controls/double-tap.js";
 
@@ -55,7 +57,17 @@ export function useShortcut(keys: Shortcut["keys"], command: Shortcut["command"]
   }, []);
 }
 
-/** Lets the keyboard's row of numbers stand for the tiles of a box of this size. */
-export function useTileKeys(size: number, onTile: (tile: number) => void): void {
-  useShortcut(TILE_KEYS.slice(0, size), (key) => onTile(TILE_KEYS.indexOf(key) + 1));
+/**
+ * Lets the keyboard's row of numbers stand for the tiles of a box of this size. A number means an
+ * `open` back tile after B, or once the front tile of that number is down.
+ */
+export function useTileKeys(size: number, onTile: (tile: number) => void, open: Tiles = []): void {
+  const isAfterB = useRef(false);
+  useShortcut(open.some((tile) => tile > BACK) ? ["b"] : [], () => (isAfterB.current = true));
+  useShortcut(TILE_KEYS.slice(0, size), (key) => {
+    const front = TILE_KEYS.indexOf(key) + 1;
+    const isBack = isAfterB.current || (!open.includes(front) && open.includes(BACK + front));
+    isAfterB.current = false;
+    onTile(isBack ? BACK + front : front);
+  });
 }

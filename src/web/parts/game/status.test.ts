@@ -34,3 +34,12 @@ test("the result of a pot accounts for every chip", () => {
     "Game over. Ada wins! +4 is the most chips after 5 rounds. Ben gains 1 chip. Cy pays 5 chips.",
   );
 });
+
+test("when the dice pass, the move is its own player’s, and the next box is read out", () => {
+  const actions = [{ roll: [3, 5] }, { shut: [8] }];
+  const record = { ...newRecord({ ...PRESETS.classic, pass: "roll" }, PLAYERS), actions };
+  expect(statusOf(progressOf(record), [], true, false)).toEqual({
+    line: "Ada shut 8.\nThe dice pass to Ben.",
+    spoken: "Open: 1, 2, 3, 4, 5, 6, 7, 8, 9.",
+  });
+});

@@ -10,11 +10,17 @@ import {
   turnTitle,
 } from "../../../text/narration.js";
 import { describeOutcome, describeRoundNews } from "../../../text/outcome.js";
-import { describeMoves, describeOpen, describePicking } from "../../../text/play.js";
+import {
+  describeEitherOrBoth,
+  describeMoves,
+  describeOpen,
+  describePicking,
+} from "../../../text/play.js";
 import { aboutPlayer } from "../../../text/player.js";
 import { say, sentences } from "../../../text/say.js";
 import { scoreText, standingColumn } from "../../../text/score.js";
 import type { Progress } from "../../services/progress.js";
+import { isWholeMove } from "./picking.js";
 
 /** The line under the box, and what a screen reader adds in place of a glance at the screen. */
 export interface Status {
@@ -30,6 +36,7 @@ function afterTurn({ game, before, names }: Progress, ending: string): Status {
       before.round > 0 && !standingColumn(game) && say("game.status.total", { total }),
       game.round !== before.round && titleAsSentence(roundTitle(game)),
       titleAsSentence(turnTitle(names[game.seat])),
+      game.boxes && game.round === before.round && describeOpen(game.open),
     );
     return { line, spoken };
   }
@@ -44,7 +51,7 @@ export function statusOf(
   acting: boolean,
   hideSums: boolean,
 ): Status {
-  const { game, names, lastShut } = progress;
+  const { game, before, names, lastShut } = progress;
   const { rules, roll, endedTurn, open } = game;
   const name = names[game.seat];
   if (endedTurn)
@@ -54,8 +61,11 @@ export function statusOf(
     const rolled = describeRoll(rules, name, roll);
     if (!acting) return { line: rolled, spoken: "" };
     const choices = hideSums ? describeOpen(open) : describeMoves(legalMoves(game));
+    const picking = isWholeMove(game, picked)
+      ? describeEitherOrBoth(roll, picked)
+      : describePicking(rules, roll, picked, hideSums);
     return {
-      line: `${rolled}\n${describePicking(rules, roll, picked, hideSums)}`,
+      line: `${rolled}\n${picking}`,
       spoken: picked.length === 0 ? choices : "",
     };
   }
@@ -67,7 +77,12 @@ export function statusOf(
     const line = acting ? say("game.status.start") : say("game.status.waiting", aboutPlayer(name));
     return { line, spoken: "" };
   }
-  const shut = describeShut(name, lastShut);
+  const shut = describeShut(names[before.seat], lastShut);
+  if (before.seat !== game.seat) {
+    const passed = say("game.status.passed", aboutPlayer(name));
+    const line = `${shut}\n${sentences(passed, acting && dice[0] === 1 && next)}`;
+    return { line, spoken: acting ? describeOpen(open) : "" };
+  }
   return acting
     ? { line: `${shut}\n${next}`, spoken: describeOpen(open) }
     : { line: shut, spoken: "" };

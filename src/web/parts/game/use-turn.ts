@@ -3,8 +3,10 @@ import type { Tiles } from "../../../rules/box/tiles.js";
 import { say } from "../../../text/say.js";
 import { progressOf } from "../../services/progress.js";
 import { preferences } from "../../services/storage/preferences.js";
-import { tapTile, unusableTiles } from "./picking.js";
+import { coveredTiles } from "../box/board.js";
+import { tapTile, unpicked, unusableTiles } from "./picking.js";
 import type { GameSource } from "./source.js";
+import type { ShownBox } from "./use-shown-box.js";
 
 /** What the player at this device can do with the tiles now. */
 export interface TurnControls {
@@ -18,15 +20,19 @@ export interface TurnControls {
   undo: (() => void) | null;
 }
 
-export function useTurn(source: GameSource): TurnControls {
+export function useTurn(source: GameSource, shown: ShownBox): TurnControls {
   const { record, picked } = source;
-  const { game, lastShut } = progressOf(record);
+  const { game, before, lastShut } = progressOf(record);
+  // The dice may have passed since, and a move is only its own player's to take back.
+  const ownShut = source.plays(before.seat) ? lastShut : null;
   const { workItOut } = preferences.value;
   const acting = !game.outcome && source.plays(game.seat);
   const moment = (tiles: Tiles): string => `${record.actions.length} ${tiles}`;
   const [remark, setRemark] = useState({ text: "", count: 0, moment: "" });
 
-  const unusable = workItOut ? [] : unusableTiles(game, picked);
+  const unusable = workItOut
+    ? coveredTiles(game.rules, game.open, picked)
+    : unusableTiles(game, picked);
   const usable = game.open.filter((tile) => picked.includes(tile) || !unusable.includes(tile));
   const remarkOn = (text: string, tiles: Tiles): void =>
     setRemark({ text, count: remark.count + 1, moment: moment(tiles) });
@@ -34,10 +40,11 @@ export function useTurn(source: GameSource): TurnControls {
   function tap(tile: number): void {
     // Read afresh: a second tap can arrive before the screen has been drawn again.
     const { picked } = source;
-    const { game, lastShut } = progressOf(source.record);
-    if (game.outcome || !source.plays(game.seat)) return;
-    if (lastShut?.includes(tile)) {
-      source.unshut(lastShut.filter((other) => other !== tile));
+    const { game, before, lastShut } = progressOf(source.record);
+    if (lastShut?.includes(tile) && shown.seat === before.seat && source.plays(before.seat)) {
+      source.unshut(unpicked(before, lastShut, tile));
+    } else if (game.outcome || !source.plays(game.seat)) {
+      return;
     } else if (!game.roll) {
       if (!game.endedTurn) remarkOn(say("game.status.rollFirst"), picked);
     } else {
@@ -49,13 +56,13 @@ export function useTurn(source: GameSource): TurnControls {
   }
 
   let undo: TurnControls["undo"] = null;
-  if (acting && lastShut) undo = () => source.unshut([]);
+  if (ownShut) undo = () => source.unshut([]);
   if (acting && picked.length > 0) undo = () => source.pick([]);
 
   return {
     acting,
-    tappable: acting ? (game.roll ? usable : (lastShut ?? [])) : [],
-    unusable,
+    tappable: acting && game.roll ? usable : (shown.isLatest && ownShut) || [],
+    unusable: game.roll ? unusable : [],
     remark: remark.text && remark.moment === moment(picked) ? remark : null,
     tap,
     undo,

@@ -16,6 +16,7 @@ export function ChancesLine({ game, names }: { game: Game; names: string[] }): V
   const rows = chances ? describeChances(chances, names).filter(({ of }) => isShown[of]) : [];
   return (
     <Scroller label={say("hint.chance.title")} look="chances">
+      {!chances && <p class="slow-answer">{say("hint.thinking")}</p>}
       {rows.map(({ label, figure }, row) => (
         <p key={row}>
           <b>{figure}</b> <bdi>{label}</bdi>

@@ -12,12 +12,17 @@ import { RulesAndGoal } from "./RulesAndGoal.js";
 
 export function CardView({ state, onChange }: ViewProps): VNode {
   const { rules, goal } = state;
-  const card = useAnswer(() => inWorker("strategyCard", rules, goal), [rulesKey(rules), goal]);
+  const hasCard = rules.rows !== 2;
+  const card = useAnswer(
+    async () => (hasCard ? inWorker("strategyCard", rules, goal) : undefined),
+    [rulesKey(rules), goal],
+  );
+  const noCard = say(hasCard ? "card.working" : "card.noneForTwoRows");
   return (
     <div class="explorer-card-view">
       <div class="card stack">
         <RulesAndGoal state={state} onChange={onChange} />
-        <p role="status">{card ? describeCost(card) : say("card.working")}</p>
+        <p role="status">{card ? describeCost(card) : noCard}</p>
         <Button look="primary" unavailable={!card} onClick={() => print()}>
           {say("card.printButton")}
         </Button>

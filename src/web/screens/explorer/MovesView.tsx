@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Position, PositionReport } from "../../../coach/explore/position.js";
-import { fullBox, setOf, tilesOf, toggled } from "../../../rules/box/tiles.js";
+import { layoutOf } from "../../../rules/box/layouts.js";
 import { describeAdvice, describeReason } from "../../../text/hint.js";
 import { say } from "../../../text/say.js";
 import { scoreText } from "../../../text/score.js";
 import { Box } from "../../parts/box/Box.js";
+import { boardOf } from "../../parts/box/board.js";
 import { Button } from "../../parts/controls/Button.js";
 import { inWorker } from "../../services/worker/client.js";
 import { useAnswer } from "../../services/worker/use-answer.js";
 import type { ViewProps } from "./explorer-link.js";
+import { flipped } from "./explorer-link.js";
 import { RollPicker } from "./RollPicker.js";
 import { RulesAndGoal } from "./RulesAndGoal.js";
 import { ScoreChart } from "./ScoreChart.js";
@@ -40,18 +42,17 @@ export function MovesView({ state, onChange }: ViewProps): VNode {
     ? verdictOn(shown.position, shown.report)
     : [say("explorer.working")];
   const best = report?.kind === "choice" ? report.hint.choices[0] : null;
-  const everyTile = tilesOf(fullBox(rules.tiles));
+  const everyTile = layoutOf(rules).tiles;
   return (
     <div class="explorer-columns">
       <div class="stack">
         <Box
-          size={rules.tiles}
+          {...boardOf(rules, open)}
           shape="small"
-          open={open}
           roll={roll}
           marked={best && "tiles" in best ? best.tiles : []}
           tappable={everyTile}
-          onTile={(tile) => onChange({ open: tilesOf(toggled(setOf(open), tile)) })}
+          onTile={(tile) => onChange({ open: flipped(state, tile) })}
         />
         <div class="explorer-verdict explorer-answer" role="status" aria-busy={!report}>
           <h2>{headline}</h2>
@@ -61,7 +62,7 @@ export function MovesView({ state, onChange }: ViewProps): VNode {
           <div class="explorer-tap row spread">
             <p class="soft">{say("explorer.moves.tapTiles")}</p>
             <Button
-              unavailable={open.length === rules.tiles}
+              unavailable={open.length === everyTile.length}
               onClick={() => onChange({ open: everyTile })}
             >
               {say("explorer.moves.openAllButton")}
@@ -75,7 +76,7 @@ export function MovesView({ state, onChange }: ViewProps): VNode {
         <div class="stack explorer-answer" aria-busy={!report}>
           <WhyBetter
             {...shown.report}
-            size={shown.position.rules.tiles}
+            rules={shown.position.rules}
             versus={state.versus}
             onVersus={(versus) => onChange({ versus })}
           />

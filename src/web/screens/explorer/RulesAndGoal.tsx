@@ -22,6 +22,7 @@ export function RulesAndGoal({ state, onChange }: ViewProps): VNode {
         value={state.goal}
         onChange={(goal) => onChange({ goal })}
       />
+      {state.rules.pass === "roll" && <p class="soft">{say("explorer.passingNote")}</p>}
     </>
   );
 }

@@ -4,22 +4,24 @@ import type { Branch } from "../../../coach/explore/position.js";
 import type { Hint } from "../../../coach/hint.js";
 import { ALL_ROLLS } from "../../../rules/box/dice.js";
 import { sumOf, type Tiles } from "../../../rules/box/tiles.js";
+import type { Rules } from "../../../rules/settings.js";
 import { branchTitle, describeNextRoll } from "../../../text/explorer.js";
 import { percent, points } from "../../../text/figures.js";
 import { choiceLabel, gapFigure } from "../../../text/hint.js";
 import { say } from "../../../text/say.js";
 import { Box } from "../../parts/box/Box.js";
+import { boardOf } from "../../parts/box/board.js";
 import { Choice } from "../../parts/controls/Choice.js";
 import { Scroller } from "../../parts/controls/Scroller.js";
 
 /** What a choice leaves, and a square for each roll that can follow. */
 function BranchPreview({
   branch,
-  size,
+  rules,
   place,
 }: {
   branch: Branch;
-  size: number;
+  rules: Rules;
   place: number;
 }): VNode {
   const { next } = branch;
@@ -28,7 +30,7 @@ function BranchPreview({
       <h3>
         <span class="explorer-key" /> {branchTitle(branch)}
       </h3>
-      <Box size={size} shape="rack" open={branch.open} />
+      <Box shape="rack" {...boardOf(rules, branch.open)} />
       <p>{describeNextRoll(branch)}</p>
       {next && (
         <div class="explorer-rolls" aria-hidden="true">
@@ -81,13 +83,13 @@ function Figures({ hint }: { hint: Hint }): VNode {
 interface WhyBetterProps {
   hint: Hint;
   branches: readonly Branch[];
-  size: number;
+  rules: Rules;
   versus: Tiles | null;
   onVersus: (tiles: Tiles) => void;
 }
 
 /** The best choice beside another, with the figures of all of them folded below. */
-export function WhyBetter({ hint, branches, size, versus, onVersus }: WhyBetterProps): VNode {
+export function WhyBetter({ hint, branches, rules, versus, onVersus }: WhyBetterProps): VNode {
   const worse = hint.choices.flatMap((choice) =>
     "tiles" in choice && choice.cost > 0 ? [choice] : [],
   );
@@ -107,7 +109,7 @@ export function WhyBetter({ hint, branches, size, versus, onVersus }: WhyBetterP
       )}
       <div class="explorer-outlooks">
         {branches.map((branch, place) => (
-          <BranchPreview key={place} branch={branch} size={size} place={place} />
+          <BranchPreview key={place} branch={branch} rules={rules} place={place} />
         ))}
       </div>
       {branches.some(({ next }) => next) && <p class="soft">{say("explorer.why.squares")}</p>}

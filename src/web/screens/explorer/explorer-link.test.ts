@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { anyRules } from "../../../../e2e/support/arbitraries.js";
 import { PRESETS } from "../../../rules/presets.js";
 import { describeProblem } from "../../../text/problems.js";
-import { pathTo, readExploration, withChanges } from "./explorer-link.js";
+import { flipped, pathTo, readExploration, withChanges } from "./explorer-link.js";
 
 const reopened = (state) => readExploration(pathTo(state).replace("explorer/", ""));
 
@@ -68,4 +68,21 @@ test.each([
     refusal = describeProblem(error.problem);
   }
   expect(refusal).toContain(cause);
+});
+
+test("a link without open tiles starts where a turn does, and one with them keeps them", () => {
+  const threeDown = readExploration("start=4-9");
+  expect(threeDown.open).toEqual([4, 5, 6, 7, 8, 9]);
+  const allOpen = withChanges(threeDown, { open: [1, 2, 3, 4, 5, 6, 7, 8, 9] });
+  expect(reopened(allOpen).open).toHaveLength(9);
+  expect(readExploration("rows=2").open).toHaveLength(18);
+  expect(withChanges(readExploration(""), { rules: PRESETS["two-rows"] }).open).toHaveLength(18);
+});
+
+test("on two rows, neither a tap nor a link puts a back tile down behind an open one", () => {
+  const state = readExploration("rows=2&open=1+109+108");
+  expect(flipped(state, 109)).toEqual([108]);
+  expect(flipped(state, 1)).toEqual([108, 109]);
+  expect(flipped(state, 3)).toEqual([1, 3, 107, 108, 109]);
+  expect(() => readExploration("rows=2&open=1")).toThrow("down-behind-open");
 });

@@ -3,14 +3,23 @@
 import type { Position } from "../../../coach/explore/position.js";
 import { parseNumberList, parseTileList } from "../../../record/typed-lists.js";
 import type { Roll } from "../../../rules/box/dice.js";
-import { layoutOf } from "../../../rules/box/layouts.js";
+import { checkBoard, layoutOf } from "../../../rules/box/layouts.js";
 import { allowedDice, checkRollOn, checkShut, legalSets } from "../../../rules/box/moves.js";
 import type { TileSet } from "../../../rules/box/tiles.js";
-import { setOf, type Tiles, tilesOf, without } from "../../../rules/box/tiles.js";
+import {
+  isWithin,
+  setOf,
+  type Tiles,
+  tileBit,
+  tilesOf,
+  toggled,
+  union,
+  without,
+} from "../../../rules/box/tiles.js";
 import { MAX_PLAYERS } from "../../../rules/game.js";
 import { PRESET_NAMES, PRESETS, presetOf } from "../../../rules/presets.js";
 import { assertOk, ProblemError } from "../../../rules/result.js";
-import { DEFAULT_RULES, type Rules } from "../../../rules/settings.js";
+import { DEFAULT_RULES, isSameIn, type Rules } from "../../../rules/settings.js";
 import { isWholeIn, parseChoice, quote } from "../../../rules/unchecked.js";
 import { TURN_GOALS } from "../../../solver/goal.js";
 import { rulesFromQuery, rulesToQuery } from "../../services/share/rules-link.js";
@@ -52,7 +61,7 @@ export function pathTo(state: Exploration): string {
   const query = rulesToQuery(state.rules);
   if (state.view !== OPENING.view) query.set("view", state.view);
   if (state.goal !== OPENING.goal) query.set("goal", state.goal);
-  if (state.open.length < state.rules.tiles) query.set("open", state.open.join(" "));
+  if (setOf(state.open) !== layoutOf(state.rules).start) query.set("open", state.open.join(" "));
   if (state.roll) query.set("roll", state.roll.join(" "));
   if (state.versus) query.set("versus", state.versus.join(" "));
   if (state.players !== OPENING.players) query.set("players", String(state.players));
@@ -77,6 +86,11 @@ function readOthers(texts: string[]): readonly Rules[] {
   );
 }
 
+function readOpen(rules: Rules, text: string | null): TileSet {
+  if (text === null) return layoutOf(rules).start;
+  return assertOk(checkBoard(rules, tilesOf(assertOk(parseTileList(text, rules)))));
+}
+
 function readVersus(rules: Rules, open: TileSet, roll: Roll | null, text: string): Tiles {
   if (!roll) throw new ProblemError({ code: "must-roll" });
   return tilesOf(assertOk(checkShut(rules, open, roll, assertOk(parseNumberList(text)))));
@@ -87,7 +101,7 @@ export function readExploration(rest: string): Exploration {
   if (rest === "") return OPENING;
   const query = new URLSearchParams(rest);
   const rules = assertOk(rulesFromQuery(query, FIELDS));
-  const open = assertOk(parseTileList(query.get("open") ?? `1-${rules.tiles}`, rules));
+  const open = readOpen(rules, query.get("open"));
   const faces = assertOk(parseNumberList(query.get("roll") ?? ""));
   const roll = faces.length > 0 ? assertOk(checkRollOn(rules, open, faces)) : null;
   const versus = query.get("versus");
@@ -104,12 +118,27 @@ export function readExploration(rest: string): Exploration {
   };
 }
 
-/** Makes changes, and drops whatever they make impossible. Tiles added to the box are open. */
+/** The open tiles after a tap on one. No back tile is down behind an open one, so both may flip. */
+export function flipped({ rules, open }: Position, tile: number): Tiles {
+  const { behind } = layoutOf(rules);
+  const board = toggled(setOf(open), tile);
+  if (!open.includes(tile)) return tilesOf(union(board, behind(board)));
+  return tilesOf(board).filter((other) => isWithin(behind(tileBit(other)), board));
+}
+
+/** The board under other rules. Tiles added to a row are open, and another kind of box starts afresh. */
+function carriedOver(open: Tiles, from: Rules, to: Rules): TileSet {
+  const { all, start } = layoutOf(to);
+  const isSame = (rule: keyof Rules): boolean => isSameIn(rule, from, to);
+  const isSameKind = isSame("rows") && isSame("start") && (isSame("tiles") || to.rows !== 2);
+  return isSameKind ? without(all, without(layoutOf(from).all, setOf(open))) : start;
+}
+
+/** Makes changes, and drops whatever they make impossible. */
 export function withChanges(state: Exploration, changes: Partial<Exploration>): Exploration {
   const next = { ...state, ...changes };
   const { rules } = next;
-  const { all } = layoutOf(rules);
-  const open = without(all, without(layoutOf(state.rules).all, setOf(next.open)));
+  const open = carriedOver(next.open, state.rules, rules);
   const isAllowed = allowedDice(rules, open).some((dice) => dice === next.roll?.length);
   const roll = isAllowed ? next.roll : null;
   const isLegal = roll && legalSets(rules, open, roll).includes(setOf(next.versus ?? []));

@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import { PRESET_NAMES } from "../../../rules/presets.js";
+import { layoutOf } from "../../../rules/box/layouts.js";
+import { PRESET_NAMES, PRESETS } from "../../../rules/presets.js";
 import { type ChoiceRule, DEFAULT_RULES, RULE_CHOICES } from "../../../rules/settings.js";
 import { choiceTitle, explainRule } from "../../../text/rule-guide.js";
 import { presetTitle } from "../../../text/rules.js";
 import { say } from "../../../text/say.js";
 import { Box, type BoxProps } from "../../parts/box/Box.js";
+import { boardOf } from "../../parts/box/board.js";
 import { Page } from "../../parts/controls/Page.js";
 import { rich } from "../../parts/controls/rich.js";
 import "./help.css";
@@ -12,9 +14,23 @@ import "./help.css";
 type Definition = readonly [term: string, meaning: string];
 
 const WORDS = ["tile", "open", "shut", "deadRoll", "lowBox", "digits"] as const;
-const KEYS = ["reach", "move", "pick", "roll", "rollOne", "undo", "hint"] as const;
+const KEYS = [
+  "reach",
+  "move",
+  "pick",
+  "pickBack",
+  "shutOne",
+  "roll",
+  "rollOne",
+  "undo",
+  "hint",
+] as const;
 
 const BOLD = { b: (content: ComponentChildren) => <b>{content}</b> };
+
+const TWO_ROWS_OPEN = layoutOf(PRESETS["two-rows"]).tiles.filter(
+  (tile) => tile !== 1 && tile !== 4,
+);
 
 function choicesOf(rule: ChoiceRule): Definition[] {
   return RULE_CHOICES[rule].map((value) => [
@@ -97,6 +113,16 @@ export function HowToPlay(): VNode {
           entries={PRESET_NAMES.map((name) => [presetTitle(name), say(`guide.preset.${name}`)])}
         />
       </Topic>
+      <Topic title={say("help.boxes.title")}>
+        <Picture {...boardOf(PRESETS["two-rows"], TWO_ROWS_OPEN)} roll={[4, 5]} rollNumber={5}>
+          {rich("help.boxes.twoRows", BOLD)}
+        </Picture>
+        <Terms entries={choicesOf("backTiles")} />
+        <p>{rich("help.boxes.passing", BOLD)}</p>
+        <Terms entries={choicesOf("pass")} />
+        <Picture open={[4, 5, 6, 7, 8, 9]}>{rich("help.boxes.start", BOLD)}</Picture>
+      </Topic>
+
       <Topic title={say("help.wordsTitle")}>
         <Terms
           entries={WORDS.map((word) => [

@@ -6,12 +6,14 @@ import type { Tiles } from "../../../rules/box/tiles.js";
 import { legalDice } from "../../../rules/game.js";
 import type { Choice } from "../../../rules/state.js";
 import { choiceLabel } from "../../../text/hint.js";
-import { describePicking } from "../../../text/play.js";
+import { describeEitherOrBoth, describePicking } from "../../../text/play.js";
 import { describeAnswer, describeQuestion, describeSetting } from "../../../text/puzzle.js";
 import { say } from "../../../text/say.js";
 import { Box } from "../../parts/box/Box.js";
+import { boardOf } from "../../parts/box/board.js";
 import { Button } from "../../parts/controls/Button.js";
-import { tapTile, unusableTiles } from "../../parts/game/picking.js";
+import { isWholeMove, tapTile, unusableTiles } from "../../parts/game/picking.js";
+import { ShutButton } from "../../parts/game/ShutButton.js";
 import { useTileKeys } from "../../parts/game/shortcuts.js";
 import { ChoiceFigures } from "../../parts/hints/ChoiceFigures.js";
 import { attempt } from "../../services/notices.js";
@@ -69,21 +71,24 @@ export function Question({ exercise: { puzzle, names }, onAnswer, onNext }: Ques
     else setPick(result);
   }
 
-  useTileKeys(game.roll ? game.rules.tiles : 0, tap);
+  useTileKeys(game.roll ? game.rules.tiles : 0, tap, game.open);
 
   const unusable = answer ? [] : unusableTiles(game, picked);
   const best = marking?.hint.choices[marking.right ? marking.chosen : 0];
+  const isWhole = isWholeMove(game, picked);
   const picking =
-    game.roll && picked.length > 0 && describePicking(game.rules, game.roll, picked, false);
+    game.roll &&
+    picked.length > 0 &&
+    (isWhole
+      ? describeEitherOrBoth(game.roll, picked)
+      : describePicking(game.rules, game.roll, picked, false));
   return (
     <div class="stack tight">
       <p class="soft">{describeSetting(puzzle, names)}</p>
       <Box
         shape="small"
-        size={game.rules.tiles}
-        open={game.open}
+        {...boardOf(game.rules, game.open, answer && "tiles" in answer ? answer.tiles : picked)}
         roll={game.roll}
-        picked={answer && "tiles" in answer ? answer.tiles : picked}
         unusable={unusable}
         marked={best && "tiles" in best ? best.tiles : []}
         tappable={answer ? [] : game.open.filter((tile) => !unusable.includes(tile))}
@@ -108,6 +113,9 @@ export function Question({ exercise: { puzzle, names }, onAnswer, onNext }: Ques
           </Button>
         ) : (
           <>
+            {isWhole && !answer && (
+              <ShutButton tiles={picked} onShut={(tiles) => submit({ tiles })} />
+            )}
             {legalDice(game).map((dice) => (
               <Button
                 key={dice}

@@ -4,8 +4,11 @@ import { roundTitle, turnTitle } from "../../../text/narration.js";
 import { describeAction, describeDecision, describeLuck } from "../../../text/review.js";
 import { say, sentences } from "../../../text/say.js";
 import { Box } from "../../parts/box/Box.js";
+import { boardOf } from "../../parts/box/board.js";
+import { RivalBoxes } from "../../parts/box/RivalBoxes.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Icon } from "../../parts/controls/Icon.js";
+import { rivalsOnShow } from "../../parts/game/rivals.js";
 import { ChoiceFigures } from "../../parts/hints/ChoiceFigures.js";
 import { GradeBadge } from "../../parts/hints/GradeBadge.js";
 import { type ReviewedGame, stepAt } from "./reviewed-game.js";
@@ -56,11 +59,18 @@ export function Stepper({ reviewed }: { reviewed: ReviewedGame }): VNode {
           {say("review.step.place", { step: shown + 1, steps: record.actions.length })}
         </span>
       </div>
+      {before.boxes && names.length > 1 && (
+        <RivalBoxes
+          rivals={rivalsOnShow({ game: before, before, names, lastShut: null }, before.seat)}
+        />
+      )}
       <Box
         shape="small"
-        size={record.rules.tiles}
-        open={"open" in action ? action.open : before.open}
-        picked={"shut" in action ? action.shut : []}
+        {...boardOf(
+          record.rules,
+          "open" in action ? action.open : before.open,
+          "shut" in action ? action.shut : [],
+        )}
         marked={step?.cost && best && "tiles" in best ? best.tiles : []}
         roll={step?.roll}
         rollNumber={"shut" in action ? shown - 1 : shown}

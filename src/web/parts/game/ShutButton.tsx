@@ -1,0 +1,20 @@
+import type { VNode } from "preact";
+import type { Tiles } from "../../../rules/box/tiles.js";
+import { say } from "../../../text/say.js";
+import { tileList } from "../../../text/tiles.js";
+import { CommandButton } from "./CommandButton.js";
+
+/** Plays picked tiles that did not fall by themselves, because another could still join them. */
+export function ShutButton({
+  tiles,
+  onShut,
+}: {
+  tiles: Tiles;
+  onShut: (tiles: Tiles) => void;
+}): VNode {
+  return (
+    <CommandButton look="primary" keys={["s", " "]} command={() => onShut(tiles)}>
+      {say("game.shutOnlyButton", { tiles: tileList(tiles) })}
+    </CommandButton>
+  );
+}
