@@ -67,7 +67,7 @@ test("two rows are played by tap and by key, on a narrow phone", async ({ page }
 
   await playOn(page);
   await button(page, "Review").click();
-  await expect(page.getByRole("img", { name: /Open in the back row/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Open: .*back 9/ })).toBeVisible();
 });
 
 test("either die can be shut alone, or both together", async ({ page }) => {

@@ -71,7 +71,7 @@ test.each([
 });
 
 test("a link without open tiles starts where a turn does, and one with them keeps them", () => {
-  const threeDown = readExploration("start=4-9");
+  const threeDown = readExploration("start=4,5,6,7,8,9");
   expect(threeDown.open).toEqual([4, 5, 6, 7, 8, 9]);
   const allOpen = withChanges(threeDown, { open: [1, 2, 3, 4, 5, 6, 7, 8, 9] });
   expect(reopened(allOpen).open).toHaveLength(9);
