@@ -21,6 +21,10 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["history", onDemand(async () => (await import("../screens/history/History.js")).History)],
   ["online", onDemand(async () => (await import("../screens/online/PlayOnline.js")).PlayOnline)],
   ["table", onDemand(async () => (await import("../screens/online/TableScreen.js")).TableScreen)],
+  ["group", onDemand(async () => (await import("../screens/group/GroupScreen.js")).GroupScreen)],
+  ["groups", onDemand(async () => (await import("../screens/group/Groups.js")).Groups)],
+  ["join", onDemand(async () => (await import("../screens/group/Groups.js")).JoinGroup)],
+  ["watch", onDemand(async () => (await import("../screens/group/big-screen/BigScreen.js")).BigScreen)],
   ["explorer", onDemand(async () => (await import("../screens/explorer/Explorer.js")).Explorer)],
   ["help", onDemand(async () => (await import("../screens/help/HowToPlay.js")).HowToPlay)],
 ]);

@@ -1,0 +1,123 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Keys } from "../../../group/api.js";
+import "./group.css";
+
+export function NoGroups(): VNode {
+  return (
+    <Page title={say("group.none.title")}>
+      <p>{say("group.none.text")}</p>
+    </Page>
+  );
+}
+
+export function CannotOpen({ error }: { error: Error }): VNode {
+  return (
+    <Page title={say("group.cannotOpen")}>
+      <p>{error.message}</p>
+      <div class="row">
+        <a class="button" href="#/groups">{say("group.list.link")}</a>
+      </div>
+    </Page>
+  );
+}
+
+/** Opens a member’s or an organiser’s link. Its key leaves the address at once, where others could see it. */
+export function JoinGroup({ rest }: ScreenProps): VNode {
+  const [error, setError] = useState<Error>();
+  useEffect(() => {
+    if (!tablesOffered) return;
+    setError(undefined);
+    join(keyIn(rest)).then((path) => {
+      navigate(path, { replace: true });
+      // What an old key could not send, the new one can.
+      return sendRefusedAgain();
+    }, setError);
+  }, [rest]);
+  if (!tablesOffered) return <NoGroups />;
+  return error ? <CannotOpen error={error} /> : <Page title={say("group.opening")} />;
+}
+
+async function enter({ organiserKey }: Keys): Promise<void> {
+  navigate(`join/${organiserKey}`);
+}
+
+function NewGroup(): VNode {
+  const [name, setName] = useState("");
+  const [isClass, setClass] = useState(false);
+  const [list, setList] = useState("");
+
+  async function make(): Promise<void> {
+    const names = namesIn(list);
+    const keys = await request(null, "POST api/groups", { body: { name, isClass } });
+    const failure = say("group.make.namesFailed");
+    const adding = names.length > 0 && request(keys.organiserKey, "POST api/group/people", { body: { names } });
+    await Promise.resolve(adding).catch((error: Error) => notify({ text: sentences(failure, error.message) }));
+    await enter(keys);
+  }
+
+  return (
+    <section class="card stack tight">
+      <h2>{say("group.make.title")}</h2>
+      <Form button={say("group.make.button")} onSubmit={make}>
+        <Choice
+          legend={say("group.make.kindLegend")}
+          value={isClass}
+          onChange={setClass}
+          options={[
+            { value: false, label: say("group.make.friends"), note: say("group.make.friendsNote") },
+            { value: true, label: say("group.make.class"), note: say("group.make.classNote") },
+          ]}
+        />
+        <TextField label={say("group.nameLabel")} value={name} onChange={setName} />
+        <NamesField label={say(isClass ? "group.people.firstNamesLabel" : "group.people.namesLabel")} value={list} onChange={setList} />
+        <p class="soft">
+          {sentences(
+            say("group.make.note"),
+            say("group.keptFor", { years: KEEP_YEARS }),
+          )}
+        </p>
+      </Form>
+    </section>
+  );
+}
+
+async function importFile(): Promise<void> {
+  const file = await chooseFile();
+  if (file) await attempt(say("problem.inFile"), async () => enter(await importGroup(file)));
+}
+
+async function leave({ id, name, role }: Membership): Promise<void> {
+  const agreed = await ask({
+    title: say("group.forget.title", { group: isolated(name) }),
+    text: say(role === "organiser" ? "group.forget.organiserText" : "group.forget.text"),
+    yes: say("group.forget.button"),
+    no: say("group.cancelButton"),
+  });
+  if (agreed) forgetGroup(id);
+}
+
+/** This device’s groups, and the way to a new one. */
+export function Groups(): VNode {
+  if (!tablesOffered) return <NoGroups />;
+  return (
+    <Page title={say("group.menuTitle")}>
+      {memberships.value.length > 0 && (
+        <nav class="card stack tight" aria-label={say("group.list.link")}>
+          {memberships.value.map((membership) => (
+            <div key={membership.id} class="group-line">
+              <a class="button" href={`#/group/${membership.id}`}><bdi>{membership.name}</bdi></a>
+              <Button look="quiet" label={say("group.forget.label", { group: membership.name })} onClick={() => leave(membership)}>
+                <Icon name="close" />
+              </Button>
+            </div>
+          ))}
+        </nav>
+      )}
+      <NewGroup />
+      <div class="row">
+        <Button onClick={importFile}>{say("group.importButton")}</Button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+
+function GroupStandings({ group }: InGroup): VNode | null {
+  const [period, setPeriod] = useState(ALL_TIME);
+  const [rules, setRules] = useState("");
+  const standings = useStandings(group, period, rules || undefined);
+  if (!standings?.span) return null;
+  function choosePeriod(chosen: Period): void {
+    setPeriod(chosen);
+    setRules("");
+  }
+  return (
+    <section class="card stack tight">
+      <div class="row spread">
+        <h2>{say("standings.title")}</h2>
+        <div class="row">
+          <PeriodPicker span={standings.span} period={period} onChange={choosePeriod} />
+          {(standings.rules.length > 1 || rules) && (
+            <select aria-label={say("group.rules.title")} value={rules} onChange={(event) => setRules(event.currentTarget.value)}>
+              <option value="">{say("group.rules.all")}</option>
+              {standings.rules.map((played) => (
+                <option key={played.key} value={played.key}>{rulesName(played.rules)}</option>
+              ))}
+            </select>
+          )}
+        </div>
+      </div>
+      <StandingsTable standings={standings} own={group.me?.id} />
+      {standings.unjudged > 0 && <p class="soft">{say("history.trend.judging", { count: standings.unjudged })}</p>}
+    </section>
+  );
+}
+
+/** The one thing that waits for this person, if any: their table in the heats, or a challenge. */
+function dueFrom(group: GroupSession): VNode | null {
+  const { view, me } = group;
+  const { evening } = view;
+  if (evening && evening.champion === null) {
+    const table = evening.rounds.flat().find(({ next }) => me && next?.people.includes(me.id));
+    if (table) return <HeatCard group={group} evening={evening} table={table} />;
+    return <a class="button primary" href={hrefTo(group, "heats")}>{say("group.home.heatsButton")}</a>;
+  }
+  const [latest] = view.challenges;
+  return me && latest && isOpenTo(latest, me) ? <PlayChallengeLink group={group} challenge={latest} /> : null;
+}
+
+export function Home({ group }: InGroup): VNode {
+  const isNew = group.view.results === 0 && !group.isOffline;
+  const due = dueFrom(group);
+  return (
+    <div class={isNew ? "stack group-narrow" : "stack"}>
+      <div class="group-next">
+        {due}
+        <a class={due ? "button" : "button primary"} href={hrefTo(group, "play")}>
+          {say("group.home.playButton")}
+        </a>
+        {!isNew && <InviteButton group={group} />}
+      </div>
+      {isNew ? <InviteCard group={group} /> : <GroupStandings group={group} />}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+interface ChallengeGameProps extends InGroup {
+  me: Person;
+  id: number;
+}
+
+export function ChallengeGame({ group, me, id }: ChallengeGameProps): VNode {
+  const { isClass } = group.view;
+  const [source, setSource] = useState<ChallengeSource | Error>();
+  const params = { challenge: id, person: me.id };
+  const leave = (): void => navigate(pathTo(group, "challenges", id), { replace: true });
+
+  useEffect(() => {
+    group.ask("GET api/group/challenges/:challenge/tries/:person", params).then(({ record, finished }) => {
+      if (!record || finished) return leave();
+      const start = { ...record, players: [{ name: YOU, ...(isClass && { workItOut: true }) }] };
+      const route = "POST api/group/challenges/:challenge/tries/:person";
+      setSource(challengeSource(start, (body) => group.ask(route, { ...params, body })));
+    }, setSource);
+  }, [group.isOffline && source instanceof Error]);
+
+  if (source instanceof Error) return <CannotOpen error={source} />;
+  if (!source) return <Page title={say("group.opening")} />;
+  const isClosed = group.view.challenges.some((challenge) => challenge.id === id && challenge.closed);
+  const afterwards = (
+    <CommandButton look="primary" keys={[" "]} command={source.isHandedIn || isClosed ? leave : source.handIn}>
+      {source.isHandedIn || isClosed
+        ? say(isClass ? "challenge.doneButton" : "challenge.scoresButton")
+        : say("challenge.handInButton")}
+    </CommandButton>
+  );
+  return (
+    <GameScreen
+      source={source}
+      note={isClosed ? say("groupRefusal.plain.challenge-closed") : say("challenge.note", { name: shownName(me.name) })}
+      mainAction={(isClosed || progressOf(source.record).game.outcome) && afterwards}
+    />
+  );
+}

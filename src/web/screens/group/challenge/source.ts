@@ -1,0 +1,81 @@
+import { signal } from "@preact/signals";
+
+/** One person’s try at a challenge, whose rolls the server deals. */
+export interface ChallengeSource extends GameSource {
+  /** Whether the server has the whole try. */
+  readonly isHandedIn: boolean;
+  /** Sends again a last move that did not get through. */
+  handIn(): void;
+}
+
+/**
+ * A shut is shown at once and sent with the next roll, so it can be undone until then, as on any
+ * box. `send` gives the try as the server has it after a step.
+ */
+export function challengeSource(start: GameRecord, send: (step: Step) => Promise<TryView>): ChallengeSource {
+  const record = signal(start);
+  const picked = signal<Tiles>([]);
+  /** How many of the record’s actions the server has. */
+  const known = signal(start.actions.length);
+  const isWaiting = signal(false);
+  const game = (): Game => progressOf(record.value).game;
+
+  async function take(step: Step): Promise<void> {
+    const { actions } = (await send(step)).record ?? record.peek();
+    known.value = actions.length;
+    const shown = record.peek().actions;
+    // Actions that are on show keep their identity, so that the box does not play them again.
+    const merged = actions.map((action, index) => {
+      const isSame = JSON.stringify(moveIn(action)) === JSON.stringify(shown[index] && moveIn(shown[index]));
+      return isSame ? shown[index] : action;
+    });
+    record.value = { ...start, actions: merged };
+  }
+
+  async function exchange(dice?: DiceCount): Promise<void> {
+    if (isWaiting.peek()) return;
+    isWaiting.value = true;
+    await attempt(say("challenge.stepFailed"), async () => {
+      const { actions } = record.peek();
+      const held = actions[known.peek()];
+      if (held && "shut" in held) await take({ ...held, index: known.peek() });
+      if (dice && known.peek() === actions.length) await take({ dice, index: actions.length });
+    });
+    isWaiting.value = false;
+  }
+
+  return {
+    get record() {
+      return record.value;
+    },
+    get picked() {
+      return picked.value;
+    },
+    get isHandedIn() {
+      return game().outcome !== null && known.value === record.value.actions.length;
+    },
+    plays: () => true,
+    roll: (dice) => void (game().roll || exchange(dice)),
+    handIn: () => void exchange(),
+    pick(tiles) {
+      picked.value = tiles;
+    },
+    shut(tiles: Tiles, wrongTries = 0) {
+      const action = withWrongTries({ shut: tiles }, wrongTries);
+      if (!applyAction(game(), action).ok) return;
+      picked.value = [];
+      record.value = withAction(record.peek(), action);
+      if (game().endedTurn) void exchange();
+    },
+    unshut(tiles) {
+      const { actions } = record.peek();
+      if (isWaiting.peek() || actions.length <= known.peek()) return;
+      record.value = { ...start, actions: actions.slice(0, -1) };
+      picked.value = tiles;
+    },
+  };
+}
+
+function moveIn(action: Action): unknown {
+  return "shut" in action ? action.shut.toSorted() : action;
+}

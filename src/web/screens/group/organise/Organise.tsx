@@ -1,0 +1,96 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { People } from "./People.js";
+
+const ROLES = ["member", "watch", "organiser"] as const;
+const FILES = ["export.json", "results.csv", "challenges.csv"] as const;
+
+function Links({ group }: InGroup): VNode {
+  const [shared, setShared] = useState<{ role: Role; link: string }>();
+  const show = (role: Role, keys: Keys): void => setShared({ role, link: keyLink(group, role, keys[`${role}Key`]) });
+
+  async function replace(role: Role): Promise<void> {
+    const agreed = await ask({
+      title: say(`group.link.${role}.title`),
+      text: say("organise.replace.text"),
+      yes: say("organise.replace.yesButton"),
+      no: say("group.cancelButton"),
+    });
+    if (!agreed) return;
+    const keys = await group.ask("POST api/group/keys", { body: { role } });
+    if (role !== "organiser") return show(role, keys);
+    updateMembership(group.view.id, { key: keys.organiserKey });
+    notify({ text: say("organise.replace.done") });
+  }
+
+  return (
+    <section class="card stack">
+      <h2>{say("organise.links")}</h2>
+      {ROLES.map((role) => (
+        <section key={role} class="stack tight" aria-label={say(`group.link.${role}.title`)}>
+          <div>
+            <h3>{say(`group.link.${role}.title`)}</h3>
+            <p class="soft">{say(`group.link.${role}.note`)}</p>
+          </div>
+          <div class="row">
+            <Button onClick={() => tryChange(async () => show(role, await group.ask("GET api/group/keys", {})))}>{say("share.openButton")}</Button>
+            {role === "member" && <InviteButton group={group} />}
+            {role === "watch" && <BigScreenLink group={group} />}
+            <Button look="quiet" onClick={() => tryChange(() => replace(role))}>{say("organise.replace.button")}</Button>
+          </div>
+        </section>
+      ))}
+      {shared && <ShareDialog title={say(`group.link.${shared.role}.title`)} text={shared.link} onClose={() => setShared(undefined)} />}
+    </section>
+  );
+}
+
+function Keeping({ group }: InGroup): VNode {
+  const { view, key } = group;
+  const [name, setName] = useState(view.name);
+
+  async function save(file: (typeof FILES)[number]): Promise<void> {
+    const content = await fetchFile(key, `GET api/group/${file}`);
+    download(`${view.name} ${file}`, content, content.type);
+  }
+
+  async function remove(): Promise<void> {
+    const agreed = await ask({
+      title: say("organise.delete.title", { group: isolated(view.name) }),
+      text: say("organise.delete.text"),
+      yes: say("organise.delete.button"),
+      no: say("group.cancelButton"),
+    });
+    if (!agreed) return;
+    await group.ask("DELETE api/group", {});
+    navigate("groups", { replace: true });
+    forgetGroup(view.id);
+  }
+
+  return (
+    <section class="card stack">
+      <Form button={say("organise.renameButton")} look="" onSubmit={() => group.change("PATCH api/group", { body: { name } })}>
+        <TextField label={say("group.nameLabel")} value={name} onChange={setName} />
+      </Form>
+      <p class="soft">{say("group.keptFor", { years: KEEP_YEARS })}</p>
+      <div class="row">
+        {FILES.filter((file) => !(view.isClass && file === "results.csv")).map((file) => (
+          <Button key={file} onClick={() => tryChange(() => save(file))}>{say(`organise.file.${file}`)}</Button>
+        ))}
+        <Button onClick={() => tryChange(remove)}>{say("organise.delete.button")}</Button>
+      </div>
+    </section>
+  );
+}
+
+export function Organise({ group }: InGroup): VNode {
+  return (
+    <div class="group-columns">
+      <div class="stack">
+        <People group={group} />
+        <Keeping group={group} />
+      </div>
+      <Links group={group} />
+    </div>
+  );
+}
