@@ -24,7 +24,10 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["group", onDemand(async () => (await import("../screens/group/GroupScreen.js")).GroupScreen)],
   ["groups", onDemand(async () => (await import("../screens/group/Groups.js")).Groups)],
   ["join", onDemand(async () => (await import("../screens/group/Groups.js")).JoinGroup)],
-  ["watch", onDemand(async () => (await import("../screens/group/big-screen/BigScreen.js")).BigScreen)],
+  [
+    "watch",
+    onDemand(async () => (await import("../screens/group/big-screen/BigScreen.js")).BigScreen),
+  ],
   ["explorer", onDemand(async () => (await import("../screens/explorer/Explorer.js")).Explorer)],
   ["help", onDemand(async () => (await import("../screens/help/HowToPlay.js")).HowToPlay)],
 ]);

@@ -1,7 +1,27 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { isolated } from "../../../text/direction.js";
+import { say } from "../../../text/say.js";
+import { Page } from "../../parts/controls/Page.js";
+import type { ScreenProps } from "../../services/address.js";
+import type { Membership } from "../../services/group/memberships.js";
+import { membershipOf, memberships } from "../../services/group/memberships.js";
+import type { GroupSession } from "../../services/group/session.js";
+import { useGroup } from "../../services/group/session.js";
+import { tablesOffered } from "../../services/online/offered.js";
+import { ChallengeGame } from "./challenge/ChallengeGame.js";
+import { Challenges } from "./challenge/Challenges.js";
+import { ChildsDesk, TeachersDesk } from "./challenge/Classroom.js";
 import { CannotOpen, Groups } from "./Groups.js";
-import { Results } from "./results/Results.js";
+import { Home } from "./Home.js";
+import { Evening } from "./heats/Evening.js";
+import { NameButton, NamePicker } from "./NamePicker.js";
+import { Organise } from "./organise/Organise.js";
+import { PlayGame } from "./PlayGame.js";
+import { hrefTo } from "./paths.js";
+import { AddFromHistory } from "./results/AddFromHistory.js";
+import { ResultPage } from "./results/ResultPage.js";
+import { Results, WaitingResults } from "./results/Results.js";
 import "./group.css";
 
 const TABS = ["home", "results", "challenges", "heats", "organise"] as const;
@@ -23,13 +43,18 @@ function tabsOf({ view, isOrganiser }: GroupSession): Tab[] {
 function contentOf(group: GroupSession, page: string, item: string): VNode {
   const { view, isOrganiser } = group;
   if (page === "organise" && isOrganiser) return <Organise group={group} />;
-  if (view.isClass) return isOrganiser ? <TeachersDesk group={group} /> : <ChildsDesk group={group} />;
+  if (view.isClass)
+    return isOrganiser ? <TeachersDesk group={group} /> : <ChildsDesk group={group} />;
   if (page === "play") return <PlayGame group={group} />;
   if (page === "heats") return <Evening group={group} />;
   if (page === "challenges") return <Challenges group={group} chosen={Number(item)} />;
   if (page !== "results") return <Home group={group} />;
   if (item === "add") return <AddFromHistory group={group} />;
-  return Number(item) ? <ResultPage key={item} group={group} result={Number(item)} /> : <Results group={group} />;
+  return Number(item) ? (
+    <ResultPage key={item} group={group} result={Number(item)} />
+  ) : (
+    <Results group={group} />
+  );
 }
 
 function OpenGroup({ membership, path }: { membership: Membership; path: string[] }): VNode {
@@ -50,7 +75,8 @@ function OpenGroup({ membership, path }: { membership: Membership; path: string[
       </Page>
     );
   }
-  if (me && page === "try") return <ChallengeGame key={`${item} ${me.id}`} group={group} me={me} id={Number(item)} />;
+  if (me && page === "try")
+    return <ChallengeGame key={`${item} ${me.id}`} group={group} me={me} id={Number(item)} />;
 
   const tabs = tabsOf(group);
   return (
@@ -74,7 +100,9 @@ function OpenGroup({ membership, path }: { membership: Membership; path: string[
       <div class="row spread">
         <NameButton group={group} />
         {(!view.isClass || isOrganiser) && (
-          <a class="button quiet" href="#/groups">{say("group.list.link")}</a>
+          <a class="button quiet" href="#/groups">
+            {say("group.list.link")}
+          </a>
         )}
       </div>
     </Page>

@@ -1,6 +1,27 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Keys } from "../../../group/api.js";
+import { KEEP_YEARS } from "../../../group/limits.js";
+import { isolated } from "../../../text/direction.js";
+import { say, sentences } from "../../../text/say.js";
+import { ask } from "../../parts/controls/ask.js";
+import { Button } from "../../parts/controls/Button.js";
+import { Choice } from "../../parts/controls/Choice.js";
+import { Icon } from "../../parts/controls/Icon.js";
+import { Page } from "../../parts/controls/Page.js";
+import type { ScreenProps } from "../../services/address.js";
+import { navigate } from "../../services/address.js";
+import { importGroup, request } from "../../services/group/client.js";
+import { forgetGroup, join, keyIn } from "../../services/group/joining.js";
+import type { Membership } from "../../services/group/memberships.js";
+import { memberships } from "../../services/group/memberships.js";
+import { namesIn } from "../../services/group/names.js";
+import { sendRefusedAgain } from "../../services/group/outbox.js";
+import { attempt, notify } from "../../services/notices.js";
+import { tablesOffered } from "../../services/online/offered.js";
+import { chooseFile } from "../../services/share/choose-file.js";
+import { Form } from "./forms/Form.js";
+import { NamesField, TextField } from "./forms/fields.js";
 import "./group.css";
 
 export function NoGroups(): VNode {
@@ -16,7 +37,9 @@ export function CannotOpen({ error }: { error: Error }): VNode {
     <Page title={say("group.cannotOpen")}>
       <p>{error.message}</p>
       <div class="row">
-        <a class="button" href="#/groups">{say("group.list.link")}</a>
+        <a class="button" href="#/groups">
+          {say("group.list.link")}
+        </a>
       </div>
     </Page>
   );
@@ -51,8 +74,11 @@ function NewGroup(): VNode {
     const names = namesIn(list);
     const keys = await request(null, "POST api/groups", { body: { name, isClass } });
     const failure = say("group.make.namesFailed");
-    const adding = names.length > 0 && request(keys.organiserKey, "POST api/group/people", { body: { names } });
-    await Promise.resolve(adding).catch((error: Error) => notify({ text: sentences(failure, error.message) }));
+    const adding =
+      names.length > 0 && request(keys.organiserKey, "POST api/group/people", { body: { names } });
+    await Promise.resolve(adding).catch((error: Error) =>
+      notify({ text: sentences(failure, error.message) }),
+    );
     await enter(keys);
   }
 
@@ -70,12 +96,13 @@ function NewGroup(): VNode {
           ]}
         />
         <TextField label={say("group.nameLabel")} value={name} onChange={setName} />
-        <NamesField label={say(isClass ? "group.people.firstNamesLabel" : "group.people.namesLabel")} value={list} onChange={setList} />
+        <NamesField
+          label={say(isClass ? "group.people.firstNamesLabel" : "group.people.namesLabel")}
+          value={list}
+          onChange={setList}
+        />
         <p class="soft">
-          {sentences(
-            say("group.make.note"),
-            say("group.keptFor", { years: KEEP_YEARS }),
-          )}
+          {sentences(say("group.make.note"), say("group.keptFor", { years: KEEP_YEARS }))}
         </p>
       </Form>
     </section>
@@ -106,8 +133,14 @@ export function Groups(): VNode {
         <nav class="card stack tight" aria-label={say("group.list.link")}>
           {memberships.value.map((membership) => (
             <div key={membership.id} class="group-line">
-              <a class="button" href={`#/group/${membership.id}`}><bdi>{membership.name}</bdi></a>
-              <Button look="quiet" label={say("group.forget.label", { group: membership.name })} onClick={() => leave(membership)}>
+              <a class="button" href={`#/group/${membership.id}`}>
+                <bdi>{membership.name}</bdi>
+              </a>
+              <Button
+                look="quiet"
+                label={say("group.forget.label", { group: membership.name })}
+                onClick={() => leave(membership)}
+              >
                 <Icon name="close" />
               </Button>
             </div>

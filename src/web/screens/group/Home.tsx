@@ -1,5 +1,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { rulesName } from "../../../text/rules.js";
+import { say } from "../../../text/say.js";
+import { PeriodPicker } from "../../parts/standings/PeriodPicker.js";
+import type { Period } from "../../parts/standings/periods.js";
+import { ALL_TIME } from "../../parts/standings/periods.js";
+import { StandingsTable } from "../../parts/standings/StandingsTable.js";
+import type { GroupSession, InGroup } from "../../services/group/session.js";
+import { isOpenTo, PlayChallengeLink } from "./challenge/Challenges.js";
+import { HeatCard } from "./heats/HeatCard.js";
+import { InviteButton, InviteCard } from "./Invite.js";
+import { hrefTo } from "./paths.js";
+import { useStandings } from "./use-standings.js";
 
 function GroupStandings({ group }: InGroup): VNode | null {
   const [period, setPeriod] = useState(ALL_TIME);
@@ -17,17 +29,25 @@ function GroupStandings({ group }: InGroup): VNode | null {
         <div class="row">
           <PeriodPicker span={standings.span} period={period} onChange={choosePeriod} />
           {(standings.rules.length > 1 || rules) && (
-            <select aria-label={say("group.rules.title")} value={rules} onChange={(event) => setRules(event.currentTarget.value)}>
+            <select
+              aria-label={say("group.rules.title")}
+              value={rules}
+              onChange={(event) => setRules(event.currentTarget.value)}
+            >
               <option value="">{say("group.rules.all")}</option>
               {standings.rules.map((played) => (
-                <option key={played.key} value={played.key}>{rulesName(played.rules)}</option>
+                <option key={played.key} value={played.key}>
+                  {rulesName(played.rules)}
+                </option>
               ))}
             </select>
           )}
         </div>
       </div>
       <StandingsTable standings={standings} own={group.me?.id} />
-      {standings.unjudged > 0 && <p class="soft">{say("history.trend.judging", { count: standings.unjudged })}</p>}
+      {standings.unjudged > 0 && (
+        <p class="soft">{say("history.trend.judging", { count: standings.unjudged })}</p>
+      )}
     </section>
   );
 }
@@ -39,10 +59,16 @@ function dueFrom(group: GroupSession): VNode | null {
   if (evening && evening.champion === null) {
     const table = evening.rounds.flat().find(({ next }) => me && next?.people.includes(me.id));
     if (table) return <HeatCard group={group} evening={evening} table={table} />;
-    return <a class="button primary" href={hrefTo(group, "heats")}>{say("group.home.heatsButton")}</a>;
+    return (
+      <a class="button primary" href={hrefTo(group, "heats")}>
+        {say("group.home.heatsButton")}
+      </a>
+    );
   }
   const [latest] = view.challenges;
-  return me && latest && isOpenTo(latest, me) ? <PlayChallengeLink group={group} challenge={latest} /> : null;
+  return me && latest && isOpenTo(latest, me) ? (
+    <PlayChallengeLink group={group} challenge={latest} />
+  ) : null;
 }
 
 export function Home({ group }: InGroup): VNode {

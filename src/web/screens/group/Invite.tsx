@@ -1,5 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isLoopback } from "../../../table/wire.js";
+import { isolated } from "../../../text/direction.js";
+import { say } from "../../../text/say.js";
+import { Button } from "../../parts/controls/Button.js";
+import { Dialog } from "../../parts/controls/Dialog.js";
+import { rich } from "../../parts/controls/rich.js";
+import { QrCode } from "../../parts/qr/QrCode.js";
+import { ShareDialog } from "../../parts/share/ShareDialog.js";
+import type { InGroup } from "../../services/group/session.js";
+import { useLatest } from "../../services/group/session.js";
+import { hrefTo, keyLink } from "./paths.js";
 
 function MemberLink({ group, memberKey }: InGroup & { memberKey: string }): VNode {
   const [isSharing, setSharing] = useState(false);
@@ -12,7 +23,13 @@ function MemberLink({ group, memberKey }: InGroup & { memberKey: string }): VNod
       {isLoopback(new URL(link).hostname) && (
         <p class="soft">{rich("invite.loopback", { command: <code>npm start -- --host</code> })}</p>
       )}
-      {isSharing && <ShareDialog title={say("group.link.member.title")} text={link} onClose={() => setSharing(false)} />}
+      {isSharing && (
+        <ShareDialog
+          title={say("group.link.member.title")}
+          text={link}
+          onClose={() => setSharing(false)}
+        />
+      )}
     </div>
   );
 }
@@ -24,7 +41,11 @@ function OrganisersInvitation({ group }: InGroup): VNode | null {
 
 /** The members’ link, and never the organiser’s own. */
 function Invitation({ group }: InGroup): VNode {
-  return group.isOrganiser ? <OrganisersInvitation group={group} /> : <MemberLink group={group} memberKey={group.key} />;
+  return group.isOrganiser ? (
+    <OrganisersInvitation group={group} />
+  ) : (
+    <MemberLink group={group} memberKey={group.key} />
+  );
 }
 
 export function InviteButton({ group }: InGroup): VNode {

@@ -1,5 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { PersonId } from "../../../group/api.js";
+import { shownName } from "../../../text/player.js";
+import { say } from "../../../text/say.js";
+import { Button } from "../../parts/controls/Button.js";
+import { navigate } from "../../services/address.js";
+import { updateMembership } from "../../services/group/joining.js";
+import type { InGroup } from "../../services/group/session.js";
+import { Form } from "./forms/Form.js";
+import { TextField } from "./forms/fields.js";
+import { pathTo } from "./paths.js";
 
 export function NamePicker({ group }: InGroup): VNode {
   const { view, roster } = group;
@@ -11,17 +21,25 @@ export function NamePicker({ group }: InGroup): VNode {
   }
   const newcomer = (
     <Form button={say("group.pick.joinButton")} onSubmit={add}>
-      <TextField label={say(view.isClass ? "group.pick.firstName" : "group.pick.name")} value={typed} onChange={setTyped} />
+      <TextField
+        label={say(view.isClass ? "group.pick.firstName" : "group.pick.name")}
+        value={typed}
+        onChange={setTyped}
+      />
     </Form>
   );
   return (
     <section class="card stack">
       <h2>{say("group.pick.title")}</h2>
-      {roster.length === 0 ? newcomer : (
+      {roster.length === 0 ? (
+        newcomer
+      ) : (
         <>
           <div class="group-names">
             {roster.map(({ id, name }) => (
-              <Button key={id} onClick={() => pick(id)}>{shownName(name)}</Button>
+              <Button key={id} onClick={() => pick(id)}>
+                {shownName(name)}
+              </Button>
             ))}
           </div>
           <details>

@@ -1,3 +1,6 @@
+import type { Role } from "../../../group/api.js";
+import type { GroupSession } from "../../services/group/session.js";
+
 /** The address of a group's page, for `navigate`. */
 export function pathTo({ view }: GroupSession, ...parts: (string | number)[]): string {
   return ["group", view.id, ...parts].join("/");
@@ -9,5 +12,6 @@ export function hrefTo(group: GroupSession, ...parts: (string | number)[]): stri
 
 /** A key is only ever in the hash, which a browser sends to no server. */
 export function keyLink({ view }: GroupSession, role: Role, key: string): string {
-  return new URL(`#/${role === "watch" ? "watch" : "join"}/${key}`, view.site ?? location.href).href;
+  return new URL(`#/${role === "watch" ? "watch" : "join"}/${key}`, view.site ?? location.href)
+    .href;
 }

@@ -1,6 +1,14 @@
 import type { StandingsView } from "../../../group/api.js";
+import type { Period } from "../../parts/standings/periods.js";
+import { boundsOf } from "../../parts/standings/periods.js";
+import type { GroupSession } from "../../services/group/session.js";
+import { useLatest } from "../../services/group/session.js";
 
-export function useStandings(group: GroupSession, period: Period, rules?: string): StandingsView | undefined {
+export function useStandings(
+  group: GroupSession,
+  period: Period,
+  rules?: string,
+): StandingsView | undefined {
   const bounds = boundsOf(period);
   const query = { from: bounds?.from.toISOString(), to: bounds?.to.toISOString(), rules };
   return useLatest(group, "GET api/group/standings", { query });

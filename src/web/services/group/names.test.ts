@@ -2,7 +2,11 @@ import { expect, test } from "vitest";
 import { namesIn } from "./names.js";
 
 test("a list reads the same from lines, a spreadsheet's cells and commas", () => {
-  for (const list of ["Ada\r\nMary Ann\r\n\r\n美咲\r\n", "Ada\tMary Ann\t美咲", " Ada, Mary Ann、美咲;"]) {
+  for (const list of [
+    "Ada\r\nMary Ann\r\n\r\n美咲\r\n",
+    "Ada\tMary Ann\t美咲",
+    " Ada, Mary Ann、美咲;",
+  ]) {
     expect(namesIn(list)).toEqual(["Ada", "Mary Ann", "美咲"]);
   }
 });

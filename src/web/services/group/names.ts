@@ -1,3 +1,8 @@
+import { isNameTaken, nameKey, parseNewName } from "../../../rules/players.js";
+import { isolated } from "../../../text/direction.js";
+import { sayProblem } from "../../../text/problem-messages.js";
+import { say, sentences } from "../../../text/say.js";
+
 /** The names in a list that was typed or pasted: a line, a cell or a comma each. Throws at a bad one. */
 export function namesIn(list: string): string[] {
   const names: string[] = [];

@@ -1,7 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GroupView, Person, PersonId } from "../../../group/api.js";
+import { inLanguage, say } from "../../../text/say.js";
+import { notifyFailure } from "../notices.js";
 import { type Answer, type Input, isRefusal, type Route, request } from "./client.js";
-import { personNow, rosterOf } from "./joining.js";
+import { personNow, rosterOf, updateMembership } from "./joining.js";
+import type { Membership } from "./memberships.js";
 
 /** A group as one key sees it, kept up to date. */
 export interface GroupSession {
@@ -93,14 +96,19 @@ export function useGroup(key: string, membership?: Membership): GroupSession | E
     me: personNow(view, membership?.person ?? null),
     isOrganiser: view.role === "organiser",
     isOffline: failure !== undefined,
-    nameOf: (id) => (personNow(view, id) ?? view.people.find((other) => other.id === id))?.name ?? "",
+    nameOf: (id) =>
+      (personNow(view, id) ?? view.people.find((other) => other.id === id))?.name ?? "",
     ask: (route, input) => request(key, route, input),
     change: (route, input) => request(key, route, input).finally(refresh),
   };
 }
 
 /** A route's answer, asked for again whenever the group changes. The last one stays on show meanwhile. */
-export function useLatest<R extends Route>(group: GroupSession, route: R, input: Input<R>): Answer<R> | undefined {
+export function useLatest<R extends Route>(
+  group: GroupSession,
+  route: R,
+  input: Input<R>,
+): Answer<R> | undefined {
   const [answer, setAnswer] = useState<Answer<R>>();
   useEffect(() => {
     if (group.isOffline) return;
@@ -123,5 +131,3 @@ export function useLatest<R extends Route>(group: GroupSession, route: R, input:
   }, [group.key, group.view.revision, group.isOffline, route, JSON.stringify(input)]);
   return answer;
 }
-
-

@@ -1,4 +1,24 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { EveningView, GroupView } from "../../../../group/api.js";
+import { points } from "../../../../text/figures.js";
+import { say, sentences } from "../../../../text/say.js";
+import { scoreText } from "../../../../text/score.js";
+import { grouped } from "../../../../text/words.js";
+import { Page } from "../../../parts/controls/Page.js";
+import { describeLead } from "../../../parts/standings/lead.js";
+import type { Period } from "../../../parts/standings/periods.js";
+import { ALL_TIME, monthOf } from "../../../parts/standings/periods.js";
+import type { ScreenProps } from "../../../services/address.js";
+import { keyIn } from "../../../services/group/joining.js";
+import type { GroupSession, InGroup } from "../../../services/group/session.js";
+import { useGroup, useLatest } from "../../../services/group/session.js";
+import { tablesOffered } from "../../../services/online/offered.js";
+import type { AtChallenge } from "../challenge/Challenges.js";
+import { describeBest, describeTurnout } from "../challenge/Challenges.js";
+import { CannotOpen, NoGroups } from "../Groups.js";
+import { describeChampion } from "../heats/Evening.js";
+import { HeatSeats } from "../heats/HeatCard.js";
+import { useStandings } from "../use-standings.js";
 import { Board, type BoardRow } from "./Board.js";
 import "../group.css";
 import "./big-screen.css";
@@ -13,7 +33,9 @@ function Frame({ caption, children }: { caption: string; children?: ComponentChi
   return (
     <>
       <div class="big-stage">{children}</div>
-      <p class="big-caption" role="status">{caption}</p>
+      <p class="big-caption" role="status">
+        {caption}
+      </p>
     </>
   );
 }
@@ -21,7 +43,12 @@ function Frame({ caption, children }: { caption: string; children?: ComponentChi
 function StandingsBoard({ group, period }: InGroup & { period: Period }): VNode {
   const standings = useStandings(group, period);
   if (!standings?.games) return <Frame caption={standings ? say("standings.none") : ""} />;
-  const rows = standings.players.map(({ name, rank, wins, expectedWins }) => ({ name, rank, figure: grouped(wins), aside: points(expectedWins, 1) }));
+  const rows = standings.players.map(({ name, rank, wins, expectedWins }) => ({
+    name,
+    rank,
+    figure: grouped(wins),
+    aside: points(expectedWins, 1),
+  }));
   return (
     <Frame caption={sentences(say("bigScreen.legend"), describeLead(standings))}>
       <Board rows={rows} />
@@ -34,7 +61,10 @@ function HeatsBoard({ group, evening }: InGroup & { evening: EveningView }): VNo
   const columns = Math.min(tables.length, Math.ceil(Math.sqrt(tables.length * 1.4)));
   return (
     <Frame caption={describeChampion(group, evening)}>
-      <div class="big-heats" style={{ "--columns": columns, "--rows": Math.ceil(tables.length / columns) }}>
+      <div
+        class="big-heats"
+        style={{ "--columns": columns, "--rows": Math.ceil(tables.length / columns) }}
+      >
         {tables.map((table) => (
           <section key={table.number} class={table.next ? "card heat own" : "card heat"}>
             <HeatSeats group={group} evening={evening} table={table} />
@@ -47,20 +77,41 @@ function HeatsBoard({ group, evening }: InGroup & { evening: EveningView }): VNo
 
 /** Scores as they come in. A class has none to show: only who has finished. */
 function ChallengeBoard({ group, challenge }: AtChallenge): VNode {
-  const seen = useLatest(group, "GET api/group/challenges/:challenge", { challenge: challenge.id, query: {} });
+  const seen = useLatest(group, "GET api/group/challenges/:challenge", {
+    challenge: challenge.id,
+    query: {},
+  });
   const { finished, playing, rules } = seen ?? challenge;
   const scores = seen?.scores ?? [];
-  const scored = scores.map(({ person, rank, score }) => ({ name: group.nameOf(person), rank, figure: scoreText(rules, score) }));
+  const scored = scores.map(({ person, rank, score }) => ({
+    name: group.nameOf(person),
+    rank,
+    figure: scoreText(rules, score),
+  }));
   const others = group.roster
-    .filter(({ id }) => !scores.some(({ person }) => person === id) && (group.view.isClass || playing.includes(id)))
-    .map(({ id, name }): BoardRow => ({
-      name,
-      figure: finished.includes(id) && <span role="img" aria-label={say("bigScreen.finishedLabel")}>✓</span>,
-      aside: playing.includes(id) ? say("challenge.playingMark") : undefined,
-      isFaint: !finished.includes(id) && !playing.includes(id),
-    }));
+    .filter(
+      ({ id }) =>
+        !scores.some(({ person }) => person === id) && (group.view.isClass || playing.includes(id)),
+    )
+    .map(
+      ({ id, name }): BoardRow => ({
+        name,
+        figure: finished.includes(id) && (
+          <span role="img" aria-label={say("bigScreen.finishedLabel")}>
+            ✓
+          </span>
+        ),
+        aside: playing.includes(id) ? say("challenge.playingMark") : undefined,
+        isFaint: !finished.includes(id) && !playing.includes(id),
+      }),
+    );
   return (
-    <Frame caption={sentences(describeTurnout(seen ?? challenge), seen && !group.view.isClass && describeBest(seen))}>
+    <Frame
+      caption={sentences(
+        describeTurnout(seen ?? challenge),
+        seen && !group.view.isClass && describeBest(seen),
+      )}
+    >
       <Board rows={[...scored, ...others]} />
     </Frame>
   );
@@ -72,15 +123,34 @@ function liveView({ isClass, evening, challenges: [challenge] }: GroupView): Vie
   if (isClass) return "challenge";
   const hasHeats = evening && (evening.champion === null || isNews(evening.startedAt));
   const hasChallenge = challenge && isNews(challenge.setAt);
-  if (hasHeats && !(hasChallenge && evening.champion !== null && challenge.setAt > evening.startedAt)) return "heats";
+  if (
+    hasHeats &&
+    !(hasChallenge && evening.champion !== null && challenge.setAt > evening.startedAt)
+  )
+    return "heats";
   return hasChallenge ? "challenge" : "all";
 }
 
 function boardOf(group: GroupSession, view: View): VNode {
-  const { evening, challenges: [challenge] } = group.view;
-  if (view === "heats") return evening ? <HeatsBoard group={group} evening={evening} /> : <Frame caption={say("heats.none")} />;
-  if (view !== "challenge") return <StandingsBoard group={group} period={view === "month" ? monthOf(new Date()) : ALL_TIME} />;
-  return challenge ? <ChallengeBoard key={challenge.id} group={group} challenge={challenge} /> : <Frame caption={say("bigScreen.noChallenge")} />;
+  const {
+    evening,
+    challenges: [challenge],
+  } = group.view;
+  if (view === "heats")
+    return evening ? (
+      <HeatsBoard group={group} evening={evening} />
+    ) : (
+      <Frame caption={say("heats.none")} />
+    );
+  if (view !== "challenge")
+    return (
+      <StandingsBoard group={group} period={view === "month" ? monthOf(new Date()) : ALL_TIME} />
+    );
+  return challenge ? (
+    <ChallengeBoard key={challenge.id} group={group} challenge={challenge} />
+  ) : (
+    <Frame caption={say("bigScreen.noChallenge")} />
+  );
 }
 
 function Watching({ watchKey, chosen }: { watchKey: string; chosen: View }): VNode {
@@ -92,12 +162,20 @@ function Watching({ watchKey, chosen }: { watchKey: string; chosen: View }): VNo
   return (
     <div class="big-screen">
       <div class="row spread">
-        <h1><bdi>{name}</bdi> <small>{say(`bigScreen.view.${view}`)}</small></h1>
+        <h1>
+          <bdi>{name}</bdi> <small>{say(`bigScreen.view.${view}`)}</small>
+        </h1>
         {group.isOffline && <p role="alert">{say("groupRefusal.plain.unavailable")}</p>}
         {!isClass && (
           <nav class="group-tabs" aria-label={say("bigScreen.viewsLabel")}>
             {VIEWS.map((one) => (
-              <a key={one} href={`#/watch/${watchKey}/${one}`} aria-current={one === chosen ? "page" : undefined}>{say(`bigScreen.view.${one}`)}</a>
+              <a
+                key={one}
+                href={`#/watch/${watchKey}/${one}`}
+                aria-current={one === chosen ? "page" : undefined}
+              >
+                {say(`bigScreen.view.${one}`)}
+              </a>
             ))}
           </nav>
         )}

@@ -1,5 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { shownName } from "../../../../text/player.js";
+import { grouped } from "../../../../text/words.js";
+import { FittedName } from "../FittedName.js";
 
 export interface BoardRow {
   name: string;

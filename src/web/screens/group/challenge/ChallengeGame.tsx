@@ -1,5 +1,19 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Person } from "../../../../group/api.js";
+import { YOU } from "../../../../record/default-names.js";
+import { shownName } from "../../../../text/player.js";
+import { say } from "../../../../text/say.js";
+import { Page } from "../../../parts/controls/Page.js";
+import { CommandButton } from "../../../parts/game/CommandButton.js";
+import { GameScreen } from "../../../parts/game/GameScreen.js";
+import { navigate } from "../../../services/address.js";
+import type { InGroup } from "../../../services/group/session.js";
+import { progressOf } from "../../../services/progress.js";
+import { CannotOpen } from "../Groups.js";
+import { pathTo } from "../paths.js";
+import type { ChallengeSource } from "./source.js";
+import { challengeSource } from "./source.js";
 
 interface ChallengeGameProps extends InGroup {
   me: Person;
@@ -13,19 +27,27 @@ export function ChallengeGame({ group, me, id }: ChallengeGameProps): VNode {
   const leave = (): void => navigate(pathTo(group, "challenges", id), { replace: true });
 
   useEffect(() => {
-    group.ask("GET api/group/challenges/:challenge/tries/:person", params).then(({ record, finished }) => {
-      if (!record || finished) return leave();
-      const start = { ...record, players: [{ name: YOU, ...(isClass && { workItOut: true }) }] };
-      const route = "POST api/group/challenges/:challenge/tries/:person";
-      setSource(challengeSource(start, (body) => group.ask(route, { ...params, body })));
-    }, setSource);
+    group
+      .ask("GET api/group/challenges/:challenge/tries/:person", params)
+      .then(({ record, finished }) => {
+        if (!record || finished) return leave();
+        const start = { ...record, players: [{ name: YOU, ...(isClass && { workItOut: true }) }] };
+        const route = "POST api/group/challenges/:challenge/tries/:person";
+        setSource(challengeSource(start, (body) => group.ask(route, { ...params, body })));
+      }, setSource);
   }, [group.isOffline && source instanceof Error]);
 
   if (source instanceof Error) return <CannotOpen error={source} />;
   if (!source) return <Page title={say("group.opening")} />;
-  const isClosed = group.view.challenges.some((challenge) => challenge.id === id && challenge.closed);
+  const isClosed = group.view.challenges.some(
+    (challenge) => challenge.id === id && challenge.closed,
+  );
   const afterwards = (
-    <CommandButton look="primary" keys={[" "]} command={source.isHandedIn || isClosed ? leave : source.handIn}>
+    <CommandButton
+      look="primary"
+      keys={[" "]}
+      command={source.isHandedIn || isClosed ? leave : source.handIn}
+    >
       {source.isHandedIn || isClosed
         ? say(isClass ? "challenge.doneButton" : "challenge.scoresButton")
         : say("challenge.handInButton")}
@@ -34,7 +56,11 @@ export function ChallengeGame({ group, me, id }: ChallengeGameProps): VNode {
   return (
     <GameScreen
       source={source}
-      note={isClosed ? say("groupRefusal.plain.challenge-closed") : say("challenge.note", { name: shownName(me.name) })}
+      note={
+        isClosed
+          ? say("groupRefusal.plain.challenge-closed")
+          : say("challenge.note", { name: shownName(me.name) })
+      }
       mainAction={(isClosed || progressOf(source.record).game.outcome) && afterwards}
     />
   );

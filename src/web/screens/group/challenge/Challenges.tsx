@@ -1,5 +1,24 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { ChallengeBrief, ChallengeView, Person } from "../../../../group/api.js";
+import { oneTurnEach } from "../../../../group/one-box.js";
+import type { Rules } from "../../../../rules/settings.js";
+import { DEFAULT_RULES, ruleRange } from "../../../../rules/settings.js";
+import { shownName } from "../../../../text/player.js";
+import { say, sentences } from "../../../../text/say.js";
+import { scoreText } from "../../../../text/score.js";
+import { grouped } from "../../../../text/words.js";
+import { ask } from "../../../parts/controls/ask.js";
+import { Button } from "../../../parts/controls/Button.js";
+import { NumberField } from "../../../parts/controls/NumberField.js";
+import { Scroller } from "../../../parts/controls/Scroller.js";
+import { navigate } from "../../../services/address.js";
+import type { InGroup } from "../../../services/group/session.js";
+import { useLatest } from "../../../services/group/session.js";
+import { Form, tryChange } from "../forms/Form.js";
+import { RulesField } from "../forms/fields.js";
+import { hrefTo, pathTo } from "../paths.js";
+import { whenText } from "../results/GameLine.js";
 
 export interface AtChallenge extends InGroup {
   challenge: ChallengeBrief;
@@ -36,7 +55,10 @@ export function CloseChallengeButton({ group, challenge }: AtChallenge): VNode |
       yes: say("challenge.close.button"),
       no: say("group.cancelButton"),
     });
-    if (agreed) await tryChange(() => group.change("POST api/group/challenges/:challenge/close", { challenge: challenge.id }));
+    if (agreed)
+      await tryChange(() =>
+        group.change("POST api/group/challenges/:challenge/close", { challenge: challenge.id }),
+      );
   }
   return <Button onClick={close}>{say("challenge.close.button")}</Button>;
 }
@@ -44,7 +66,7 @@ export function CloseChallengeButton({ group, challenge }: AtChallenge): VNode |
 /** The form for a new challenge, which starts from the terms of the last. */
 export function SetChallenge({ group, onSet }: InGroup & { onSet: () => void }): VNode {
   const [last] = group.view.challenges;
-  const [rules, setRules] = useState<Rules>(last ? { ...last.rules, format: DEFAULT_RULES.format, rounds: DEFAULT_RULES.rounds } : DEFAULT_RULES);
+  const [rules, setRules] = useState<Rules>(last ? oneTurnEach(last.rules) : DEFAULT_RULES);
   const [turns, setTurns] = useState(last?.turns ?? (group.view.isClass ? 3 : 1));
   async function set(): Promise<void> {
     await group.change("POST api/group/challenges", { body: { rules, turns, by: group.me?.id } });
@@ -56,7 +78,12 @@ export function SetChallenge({ group, onSet }: InGroup & { onSet: () => void }):
       <p class="soft">{say("challenge.set.help")}</p>
       <RulesField rules={rules} onChange={setRules} />
       <Form button={say("challenge.set.button")} look={last ? "" : "primary"} onSubmit={set}>
-        <NumberField label={say("challenge.set.turns")} value={turns} range={ruleRange("rounds", rules)} onChange={setTurns} />
+        <NumberField
+          label={say("challenge.set.turns")}
+          value={turns}
+          range={ruleRange("rounds", rules)}
+          onChange={setTurns}
+        />
       </Form>
     </section>
   );
@@ -65,7 +92,10 @@ export function SetChallenge({ group, onSet }: InGroup & { onSet: () => void }):
 function Scores({ group, challenge }: AtChallenge): VNode | null {
   const { me } = group;
   const { rules, turns } = challenge;
-  const seen = useLatest(group, "GET api/group/challenges/:challenge", { challenge: challenge.id, query: { person: me?.id } });
+  const seen = useLatest(group, "GET api/group/challenges/:challenge", {
+    challenge: challenge.id,
+    query: { person: me?.id },
+  });
   if (!seen) return null;
   if (!seen.scores) return <p class="soft">{say("challenge.hidden")}</p>;
   return (
@@ -83,9 +113,18 @@ function Scores({ group, challenge }: AtChallenge): VNode | null {
           <tbody>
             {seen.scores.map((row) => (
               <tr key={row.person} class={row.person === me?.id ? "current" : undefined}>
-                <th scope="row"><span class="soft">{grouped(row.rank)}</span> <bdi>{shownName(group.nameOf(row.person))}</bdi></th>
-                {turns > 1 && <td class="soft">{row.turns.map((score) => scoreText(rules, score)).join(" + ")}</td>}
-                <td><b>{scoreText(rules, row.score)}</b></td>
+                <th scope="row">
+                  <span class="soft">{grouped(row.rank)}</span>{" "}
+                  <bdi>{shownName(group.nameOf(row.person))}</bdi>
+                </th>
+                {turns > 1 && (
+                  <td class="soft">
+                    {row.turns.map((score) => scoreText(rules, score)).join(" + ")}
+                  </td>
+                )}
+                <td>
+                  <b>{scoreText(rules, row.score)}</b>
+                </td>
               </tr>
             ))}
           </tbody>
@@ -111,10 +150,19 @@ export function Challenges({ group, chosen }: InGroup & { chosen: number }): VNo
       <section class="card stack tight">
         <h2>{say("challenge.title")}</h2>
         <p class="soft">{describeChallenge(challenge)}</p>
-        <p>{sentences(describeTurnout(challenge), challenge.closed && say("groupRefusal.plain.challenge-closed"))}</p>
-        {(me ? isOpenTo(challenge, me) : !challenge.closed) && <PlayChallengeLink group={group} challenge={challenge} />}
+        <p>
+          {sentences(
+            describeTurnout(challenge),
+            challenge.closed && say("groupRefusal.plain.challenge-closed"),
+          )}
+        </p>
+        {(me ? isOpenTo(challenge, me) : !challenge.closed) && (
+          <PlayChallengeLink group={group} challenge={challenge} />
+        )}
         <Scores key={challenge.id} group={group} challenge={challenge} />
-        <div class="row"><CloseChallengeButton group={group} challenge={challenge} /></div>
+        <div class="row">
+          <CloseChallengeButton group={group} challenge={challenge} />
+        </div>
       </section>
       <div class="stack">
         {setter}

@@ -1,5 +1,20 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { TriesTally } from "../../../../record/tries.js";
+import { shownName } from "../../../../text/player.js";
+import { say, sentences } from "../../../../text/say.js";
+import { commaList } from "../../../../text/words.js";
+import type { InGroup } from "../../../services/group/session.js";
+import { useLatest } from "../../../services/group/session.js";
+import { BigScreenLink, InviteButton, InviteCard } from "../Invite.js";
+import { whenText } from "../results/GameLine.js";
+import {
+  CloseChallengeButton,
+  describeTurnout,
+  isOpenTo,
+  PlayChallengeLink,
+  SetChallenge,
+} from "./Challenges.js";
 
 const TRICKY_SHOWN = 4;
 
@@ -13,7 +28,9 @@ export function ChildsDesk({ group }: InGroup): VNode | null {
   return (
     <section class="card stack group-narrow child-desk">
       <h2>{isDone ? say("class.wellDone", { name }) : say("class.hello", { name })}</h2>
-      {challenge && isOpenTo(challenge, me) ? <PlayChallengeLink group={group} challenge={challenge} /> : (
+      {challenge && isOpenTo(challenge, me) ? (
+        <PlayChallengeLink group={group} challenge={challenge} />
+      ) : (
         <p role="status">{say(isDone ? "class.finished" : "class.wait")}</p>
       )}
     </section>
@@ -36,8 +53,11 @@ function shareRight({ rolls, rightFirstTime }: TriesTally): number {
 function Report({ group }: InGroup): VNode | null {
   const { challenges } = group.view;
   const [chosen, setChosen] = useState<number>();
-  const challenge = chosen === 0 ? undefined : (challenges.find(({ id }) => id === chosen) ?? challenges[0]);
-  const report = useLatest(group, "GET api/group/class-report", { query: { challenge: challenge?.id } });
+  const challenge =
+    chosen === 0 ? undefined : (challenges.find(({ id }) => id === chosen) ?? challenges[0]);
+  const report = useLatest(group, "GET api/group/class-report", {
+    query: { challenge: challenge?.id },
+  });
   if (!report) return null;
   const { wholeClass, children } = report;
   return (
@@ -45,13 +65,28 @@ function Report({ group }: InGroup): VNode | null {
       <div class="row spread">
         <h2>{say("class.report.title")}</h2>
         {challenges.length > 1 && (
-          <select aria-label={say("challenge.title")} value={challenge?.id ?? 0} onChange={(event) => setChosen(Number(event.currentTarget.value))}>
-            {challenges.map(({ id, setAt }) => <option key={id} value={id}>{whenText(setAt)}</option>)}
+          <select
+            aria-label={say("challenge.title")}
+            value={challenge?.id ?? 0}
+            onChange={(event) => setChosen(Number(event.currentTarget.value))}
+          >
+            {challenges.map(({ id, setAt }) => (
+              <option key={id} value={id}>
+                {whenText(setAt)}
+              </option>
+            ))}
             <option value={0}>{say("class.report.all", { count: challenges.length })}</option>
           </select>
         )}
       </div>
-      {challenge && <p role="status">{sentences(describeTurnout(challenge), challenge.closed && say("groupRefusal.plain.challenge-closed"))}</p>}
+      {challenge && (
+        <p role="status">
+          {sentences(
+            describeTurnout(challenge),
+            challenge.closed && say("groupRefusal.plain.challenge-closed"),
+          )}
+        </p>
+      )}
       <table class="table class-report">
         <thead>
           <tr>
@@ -66,20 +101,28 @@ function Report({ group }: InGroup): VNode | null {
             <td>{rightText(wholeClass)}</td>
             <td>{trickyText(wholeClass)}</td>
           </tr>
-          {children.toSorted((a, b) => shareRight(a) - shareRight(b)).map((child) => (
-            <tr key={child.person}>
-              <th scope="row">
-                <bdi>{shownName(group.nameOf(child.person))}</bdi>{" "}
-                {challenge?.playing.includes(child.person) && <small class="soft">{say("challenge.playingMark")}</small>}
-              </th>
-              <td>{rightText(child)}</td>
-              <td>{trickyText(child)}</td>
-            </tr>
-          ))}
+          {children
+            .toSorted((a, b) => shareRight(a) - shareRight(b))
+            .map((child) => (
+              <tr key={child.person}>
+                <th scope="row">
+                  <bdi>{shownName(group.nameOf(child.person))}</bdi>{" "}
+                  {challenge?.playing.includes(child.person) && (
+                    <small class="soft">{say("challenge.playingMark")}</small>
+                  )}
+                </th>
+                <td>{rightText(child)}</td>
+                <td>{trickyText(child)}</td>
+              </tr>
+            ))}
         </tbody>
       </table>
       <p class="soft">{say("class.report.note")}</p>
-      {challenge && <div class="row"><CloseChallengeButton group={group} challenge={challenge} /></div>}
+      {challenge && (
+        <div class="row">
+          <CloseChallengeButton group={group} challenge={challenge} />
+        </div>
+      )}
     </section>
   );
 }
@@ -87,7 +130,13 @@ function Report({ group }: InGroup): VNode | null {
 export function TeachersDesk({ group }: InGroup): VNode {
   const isNew = group.view.challenges.length === 0;
   const setter = <SetChallenge group={group} onSet={() => scrollTo(0, 0)} />;
-  if (isNew) return <div class="group-columns">{setter}<InviteCard group={group} /></div>;
+  if (isNew)
+    return (
+      <div class="group-columns">
+        {setter}
+        <InviteCard group={group} />
+      </div>
+    );
   return (
     <>
       <div class="row">

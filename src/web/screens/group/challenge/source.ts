@@ -1,4 +1,16 @@
 import { signal } from "@preact/signals";
+import type { Step, TryView } from "../../../../group/api.js";
+import type { GameRecord } from "../../../../record/record.js";
+import { withAction } from "../../../../record/record.js";
+import { withWrongTries } from "../../../../record/tries.js";
+import type { DiceCount } from "../../../../rules/box/dice.js";
+import type { Tiles } from "../../../../rules/box/tiles.js";
+import { applyAction } from "../../../../rules/game.js";
+import type { Action, Game } from "../../../../rules/state.js";
+import { say } from "../../../../text/say.js";
+import type { GameSource } from "../../../parts/game/source.js";
+import { attempt } from "../../../services/notices.js";
+import { progressOf } from "../../../services/progress.js";
 
 /** One person’s try at a challenge, whose rolls the server deals. */
 export interface ChallengeSource extends GameSource {
@@ -12,7 +24,10 @@ export interface ChallengeSource extends GameSource {
  * A shut is shown at once and sent with the next roll, so it can be undone until then, as on any
  * box. `send` gives the try as the server has it after a step.
  */
-export function challengeSource(start: GameRecord, send: (step: Step) => Promise<TryView>): ChallengeSource {
+export function challengeSource(
+  start: GameRecord,
+  send: (step: Step) => Promise<TryView>,
+): ChallengeSource {
   const record = signal(start);
   const picked = signal<Tiles>([]);
   /** How many of the record’s actions the server has. */
@@ -26,7 +41,8 @@ export function challengeSource(start: GameRecord, send: (step: Step) => Promise
     const shown = record.peek().actions;
     // Actions that are on show keep their identity, so that the box does not play them again.
     const merged = actions.map((action, index) => {
-      const isSame = JSON.stringify(moveIn(action)) === JSON.stringify(shown[index] && moveIn(shown[index]));
+      const isSame =
+        JSON.stringify(moveIn(action)) === JSON.stringify(shown[index] && moveIn(shown[index]));
       return isSame ? shown[index] : action;
     });
     record.value = { ...start, actions: merged };

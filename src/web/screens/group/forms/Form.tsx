@@ -1,5 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { say } from "../../../../text/say.js";
+import { Button } from "../../../parts/controls/Button.js";
+import { attempt } from "../../../services/notices.js";
 
 interface FormProps {
   button: string;
@@ -10,7 +13,13 @@ interface FormProps {
   children?: ComponentChildren;
 }
 
-export function Form({ button, look = "primary", unavailable, onSubmit, children }: FormProps): VNode {
+export function Form({
+  button,
+  look = "primary",
+  unavailable,
+  onSubmit,
+  children,
+}: FormProps): VNode {
   const [error, setError] = useState("");
   const [isBusy, setBusy] = useState(false);
   function submit(event: Event): void {

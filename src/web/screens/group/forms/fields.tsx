@@ -1,6 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Person, PersonId } from "../../../../group/api.js";
+import type { Rules } from "../../../../rules/settings.js";
+import { shownName } from "../../../../text/player.js";
+import { rulesName } from "../../../../text/rules.js";
+import { say } from "../../../../text/say.js";
+import { Button } from "../../../parts/controls/Button.js";
+import { Dialog } from "../../../parts/controls/Dialog.js";
+import { revealInvalid } from "../../../parts/controls/reveal-invalid.js";
+import { RulesEditor } from "../../../parts/rules/RulesEditor.js";
 
 interface FieldProps {
   label: string;
@@ -12,7 +20,14 @@ export function TextField({ label, value, onChange }: FieldProps): VNode {
   return (
     <label class="group-field">
       <span class="label">{label}</span>
-      <input type="text" dir="auto" autocomplete="off" required value={value} onInput={(event) => onChange(event.currentTarget.value)} />
+      <input
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        required
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
     </label>
   );
 }
@@ -21,7 +36,12 @@ export function NamesField({ label, value, onChange }: FieldProps): VNode {
   return (
     <label class="group-field">
       <span class="label">{label}</span>
-      <textarea dir="auto" rows={3} value={value} onInput={(event) => onChange(event.currentTarget.value)} />
+      <textarea
+        dir="auto"
+        rows={3}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
     </label>
   );
 }
@@ -44,7 +64,11 @@ export function PeopleTicks({ legend, people, ticked, onChange }: PeopleTicksPro
             <input
               type="checkbox"
               checked={ticked.includes(id)}
-              onChange={({ currentTarget }) => onChange(currentTarget.checked ? [...ticked, id] : ticked.filter((other) => other !== id))}
+              onChange={({ currentTarget }) =>
+                onChange(
+                  currentTarget.checked ? [...ticked, id] : ticked.filter((other) => other !== id),
+                )
+              }
             />
             {shownName(name)}
           </label>

@@ -1,8 +1,22 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { EveningView, PersonId } from "../../../../group/api.js";
+import { shownName } from "../../../../text/player.js";
+import { say } from "../../../../text/say.js";
+import { ask } from "../../../parts/controls/ask.js";
+import { Button } from "../../../parts/controls/Button.js";
+import type { GroupSession, InGroup } from "../../../services/group/session.js";
+import { AddPeople } from "../forms/AddPeople.js";
+import { Form, tryChange } from "../forms/Form.js";
+import { PeopleTicks, RulesField } from "../forms/fields.js";
+import { BigScreenLink, InviteButton } from "../Invite.js";
+import { useUsualRules } from "../PlayGame.js";
+import { HeatCard } from "./HeatCard.js";
 
 export function describeChampion(group: GroupSession, { champion }: EveningView): string {
-  return champion === null ? "" : say("heats.champion", { name: shownName(group.nameOf(champion)) });
+  return champion === null
+    ? ""
+    : say("heats.champion", { name: shownName(group.nameOf(champion)) });
 }
 
 function Draw({ group }: InGroup): VNode {
@@ -13,11 +27,16 @@ function Draw({ group }: InGroup): VNode {
     <section class="card stack tight group-narrow">
       <div class="row spread">
         <h2>{say("heats.title")}</h2>
-        <Button onClick={() => setPeople(roster.map(({ id }) => id))}>{say("group.tickAllButton")}</Button>
+        <Button onClick={() => setPeople(roster.map(({ id }) => id))}>
+          {say("group.tickAllButton")}
+        </Button>
       </div>
       <p class="soft">{say("heats.help")}</p>
       <PeopleTicks legend={say("heats.who")} people={roster} ticked={people} onChange={setPeople} />
-      <AddPeople group={group} onAdded={(added) => setPeople([...new Set([...people, ...added])])} />
+      <AddPeople
+        group={group}
+        onAdded={(added) => setPeople([...new Set([...people, ...added])])}
+      />
       <RulesField rules={rules} onChange={setRules} />
       <Form
         button={say("heats.drawButton", { count: people.length })}
@@ -32,12 +51,22 @@ function Leavers({ group, evening }: InGroup & { evening: EveningView }): VNode 
   const drawn = rounds[0].flatMap(({ seats }) => seats);
   function change(ticked: PersonId[]): void {
     const [person] = [...ticked, ...left].filter((id) => ticked.includes(id) !== left.includes(id));
-    void tryChange(() => group.change("PUT api/group/evening/people/:person", { person, body: { left: ticked.includes(person) } }));
+    void tryChange(() =>
+      group.change("PUT api/group/evening/people/:person", {
+        person,
+        body: { left: ticked.includes(person) },
+      }),
+    );
   }
   return (
     <details class="card">
       <summary>{say("heats.leaveFold")}</summary>
-      <PeopleTicks legend={say("heats.leaveLegend")} people={group.roster.filter(({ id }) => drawn.includes(id))} ticked={left} onChange={change} />
+      <PeopleTicks
+        legend={say("heats.leaveLegend")}
+        people={group.roster.filter(({ id }) => drawn.includes(id))}
+        ticked={left}
+        onChange={change}
+      />
     </details>
   );
 }
@@ -49,12 +78,14 @@ export function Evening({ group }: InGroup): VNode {
   }
   const isOver = evening.champion !== null;
   async function end(): Promise<void> {
-    const agreed = isOver || (await ask({
-      title: say("heats.end.title"),
-      text: say("heats.end.text"),
-      yes: say("heats.end.button"),
-      no: say("group.cancelButton"),
-    }));
+    const agreed =
+      isOver ||
+      (await ask({
+        title: say("heats.end.title"),
+        text: say("heats.end.text"),
+        yes: say("heats.end.button"),
+        no: say("group.cancelButton"),
+      }));
     if (agreed) await tryChange(() => group.change("DELETE api/group/evening", {}));
   }
   return (
@@ -64,7 +95,9 @@ export function Evening({ group }: InGroup): VNode {
         <section key={round} class="stack tight">
           <h2>{say("heats.round", { round: round + 1 })}</h2>
           <div class="heat-tables">
-            {tables.map((table) => <HeatCard key={table.number} group={group} evening={evening} table={table} />)}
+            {tables.map((table) => (
+              <HeatCard key={table.number} group={group} evening={evening} table={table} />
+            ))}
           </div>
         </section>
       ))}

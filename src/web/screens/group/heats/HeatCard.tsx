@@ -1,4 +1,14 @@
 import type { VNode } from "preact";
+import type { EveningView, HeatTable } from "../../../../group/api.js";
+import { shownName } from "../../../../text/player.js";
+import { say } from "../../../../text/say.js";
+import { scoreText } from "../../../../text/score.js";
+import { Button } from "../../../parts/controls/Button.js";
+import type { InGroup } from "../../../services/group/session.js";
+import { FittedName } from "../FittedName.js";
+import { startFor } from "../PlayGame.js";
+import { hrefTo } from "../paths.js";
+import { Crown, seatFigure } from "../results/GameLine.js";
 
 interface TableProps extends InGroup {
   evening: EveningView;
@@ -8,9 +18,7 @@ interface TableProps extends InGroup {
 function titleOf({ evening, table }: TableProps): string {
   const isFinal = table === evening.rounds.at(-1)?.[0];
   const values = { table: table.number, playOff: (table.next?.heat.game ?? 0) > 0 };
-  return isFinal
-    ? say("heats.final", values)
-    : say("heats.table", values);
+  return isFinal ? say("heats.final", values) : say("heats.table", values);
 }
 
 /** Who sits at a table, with their figure in each game played there. */
@@ -24,13 +32,21 @@ export function HeatSeats(props: TableProps): VNode {
         {seats.map((person, index) => {
           if (person === null) {
             const text = from[index] ? say("heats.winnerOf", { table: from[index] }) : "–";
-            return <li key={index} class="awaited"><FittedName name={text} /></li>;
+            return (
+              <li key={index} class="awaited">
+                <FittedName name={text} />
+              </li>
+            );
           }
           const isOut = winner === null ? next && !next.people.includes(person) : winner !== person;
           const figures = games.flatMap((game, number) => {
             const seat = game.seats.find((other) => other.person === person);
             // A play-off is one turn each, whatever the evening’s format.
-            return seat ? (number === 0 ? seatFigure(seat, evening.rules) : scoreText(evening.rules, seat.total)) : [];
+            return seat
+              ? number === 0
+                ? seatFigure(seat, evening.rules)
+                : scoreText(evening.rules, seat.total)
+              : [];
           });
           const hasLeft = evening.left.includes(person);
           return (
@@ -52,13 +68,20 @@ export function HeatCard(props: TableProps): VNode {
   const { next, games } = table;
   const isOwn = group.me !== null && next?.people.includes(group.me.id);
   return (
-    <section class={isOwn ? "card stack tight heat own" : "card stack tight heat"} aria-label={titleOf(props)}>
+    <section
+      class={isOwn ? "card stack tight heat own" : "card stack tight heat"}
+      aria-label={titleOf(props)}
+    >
       <HeatSeats {...props} />
       <div class="row">
         {next && (
           <>
-            <Button look={isOwn ? "primary" : ""} onClick={() => startFor(group, "real-box", next)}>{say("heats.enterButton")}</Button>
-            <Button look="quiet" onClick={() => startFor(group, "screen", next)}>{say("setUp.mode.screen.label")}</Button>
+            <Button look={isOwn ? "primary" : ""} onClick={() => startFor(group, "real-box", next)}>
+              {say("heats.enterButton")}
+            </Button>
+            <Button look="quiet" onClick={() => startFor(group, "screen", next)}>
+              {say("setUp.mode.screen.label")}
+            </Button>
           </>
         )}
         {games.map(({ result }, game) => (

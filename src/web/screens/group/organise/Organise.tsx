@@ -1,5 +1,22 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Keys, Role } from "../../../../group/api.js";
+import { KEEP_YEARS } from "../../../../group/limits.js";
+import { isolated } from "../../../../text/direction.js";
+import { say } from "../../../../text/say.js";
+import { ask } from "../../../parts/controls/ask.js";
+import { Button } from "../../../parts/controls/Button.js";
+import { ShareDialog } from "../../../parts/share/ShareDialog.js";
+import { navigate } from "../../../services/address.js";
+import { fetchFile } from "../../../services/group/client.js";
+import { forgetGroup, updateMembership } from "../../../services/group/joining.js";
+import type { InGroup } from "../../../services/group/session.js";
+import { notify } from "../../../services/notices.js";
+import { download } from "../../../services/share/download.js";
+import { Form, tryChange } from "../forms/Form.js";
+import { TextField } from "../forms/fields.js";
+import { BigScreenLink, InviteButton } from "../Invite.js";
+import { keyLink } from "../paths.js";
 import { People } from "./People.js";
 
 const ROLES = ["member", "watch", "organiser"] as const;
@@ -7,7 +24,8 @@ const FILES = ["export.json", "results.csv", "challenges.csv"] as const;
 
 function Links({ group }: InGroup): VNode {
   const [shared, setShared] = useState<{ role: Role; link: string }>();
-  const show = (role: Role, keys: Keys): void => setShared({ role, link: keyLink(group, role, keys[`${role}Key`]) });
+  const show = (role: Role, keys: Keys): void =>
+    setShared({ role, link: keyLink(group, role, keys[`${role}Key`]) });
 
   async function replace(role: Role): Promise<void> {
     const agreed = await ask({
@@ -33,14 +51,28 @@ function Links({ group }: InGroup): VNode {
             <p class="soft">{say(`group.link.${role}.note`)}</p>
           </div>
           <div class="row">
-            <Button onClick={() => tryChange(async () => show(role, await group.ask("GET api/group/keys", {})))}>{say("share.openButton")}</Button>
+            <Button
+              onClick={() =>
+                tryChange(async () => show(role, await group.ask("GET api/group/keys", {})))
+              }
+            >
+              {say("share.openButton")}
+            </Button>
             {role === "member" && <InviteButton group={group} />}
             {role === "watch" && <BigScreenLink group={group} />}
-            <Button look="quiet" onClick={() => tryChange(() => replace(role))}>{say("organise.replace.button")}</Button>
+            <Button look="quiet" onClick={() => tryChange(() => replace(role))}>
+              {say("organise.replace.button")}
+            </Button>
           </div>
         </section>
       ))}
-      {shared && <ShareDialog title={say(`group.link.${shared.role}.title`)} text={shared.link} onClose={() => setShared(undefined)} />}
+      {shared && (
+        <ShareDialog
+          title={say(`group.link.${shared.role}.title`)}
+          text={shared.link}
+          onClose={() => setShared(undefined)}
+        />
+      )}
     </section>
   );
 }
@@ -69,13 +101,19 @@ function Keeping({ group }: InGroup): VNode {
 
   return (
     <section class="card stack">
-      <Form button={say("organise.renameButton")} look="" onSubmit={() => group.change("PATCH api/group", { body: { name } })}>
+      <Form
+        button={say("organise.renameButton")}
+        look=""
+        onSubmit={() => group.change("PATCH api/group", { body: { name } })}
+      >
         <TextField label={say("group.nameLabel")} value={name} onChange={setName} />
       </Form>
       <p class="soft">{say("group.keptFor", { years: KEEP_YEARS })}</p>
       <div class="row">
         {FILES.filter((file) => !(view.isClass && file === "results.csv")).map((file) => (
-          <Button key={file} onClick={() => tryChange(() => save(file))}>{say(`organise.file.${file}`)}</Button>
+          <Button key={file} onClick={() => tryChange(() => save(file))}>
+            {say(`organise.file.${file}`)}
+          </Button>
         ))}
         <Button onClick={() => tryChange(remove)}>{say("organise.delete.button")}</Button>
       </div>

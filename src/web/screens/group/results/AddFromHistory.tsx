@@ -1,5 +1,25 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Summary } from "../../../../group/summary.js";
+import { rulesOf } from "../../../../group/summary.js";
+import { YOU } from "../../../../record/default-names.js";
+import { isNameTaken } from "../../../../rules/players.js";
+import { shownName } from "../../../../text/player.js";
+import { say } from "../../../../text/say.js";
+import { Button } from "../../../parts/controls/Button.js";
+import { navigate } from "../../../services/address.js";
+import type { Outgoing } from "../../../services/group/outbox.js";
+import { sendResults } from "../../../services/group/outbox.js";
+import { resultId } from "../../../services/group/results.js";
+import type { InGroup } from "../../../services/group/session.js";
+import { rulesNameOf } from "../../../services/history/summary-rules.js";
+import { notify } from "../../../services/notices.js";
+import { readGames, readSummaries } from "../../../services/storage/history/database.js";
+import { readStored } from "../../../services/storage/history/game.js";
+import { useAnswer } from "../../../services/worker/use-answer.js";
+import { Form } from "../forms/Form.js";
+import { pathTo } from "../paths.js";
+import { SeatsLine, whenText } from "./GameLine.js";
 
 const GAMES_AT_ONCE = 20;
 
@@ -8,12 +28,23 @@ async function latestGames(): Promise<Summary[]> {
   return games.sort((a, b) => b.finishedAt - a.finishedAt);
 }
 
-async function resultsOf(group: string, ids: string[], rename: (name: string) => string): Promise<Outgoing[]> {
+async function resultsOf(
+  group: string,
+  ids: string[],
+  rename: (name: string) => string,
+): Promise<Outgoing[]> {
   const games = (await readGames(ids)).flatMap(([id, stored]) => readStored(id, stored) ?? []);
   return games.map(({ id, finishedAt, record: played }) => {
-    const players = played.players.map((player) => (player.bot ? player : { ...player, name: rename(player.name) }));
+    const players = played.players.map((player) =>
+      player.bot ? player : { ...player, name: rename(player.name) },
+    );
     const record = { ...played, players };
-    return { group, id: resultId(id, record), playedAt: new Date(finishedAt).toISOString(), record };
+    return {
+      group,
+      id: resultId(id, record),
+      playedAt: new Date(finishedAt).toISOString(),
+      record,
+    };
   });
 }
 
@@ -28,7 +59,9 @@ export function AddFromHistory({ group }: InGroup): VNode | null {
 
   const seats = games.filter(({ id }) => ticked.includes(id)).flatMap((game) => game.seats);
   const known = roster.map(({ name }) => name);
-  const strangers = new Set(seats.filter(({ name, bot }) => !bot && !isNameTaken(name, known)).map(({ name }) => name));
+  const strangers = new Set(
+    seats.filter(({ name, bot }) => !bot && !isNameTaken(name, known)).map(({ name }) => name),
+  );
   const rename = (name: string): string => renamed.get(name) ?? name;
 
   async function add(): Promise<void> {
@@ -41,27 +74,66 @@ export function AddFromHistory({ group }: InGroup): VNode | null {
     <section class="card stack tight group-narrow">
       <div class="row spread">
         <h2>{say("group.add.title")}</h2>
-        <Button onClick={() => setTicked(games.slice(0, shown).map(({ id }) => id))}>{say("group.tickAllButton")}</Button>
+        <Button onClick={() => setTicked(games.slice(0, shown).map(({ id }) => id))}>
+          {say("group.tickAllButton")}
+        </Button>
       </div>
       <ol class="group-list" data-repeats>
         {games.slice(0, shown).map((game) => (
           <li key={game.id}>
             <label>
-              <input type="checkbox" checked={ticked.includes(game.id)} onChange={({ currentTarget }) => setTicked(currentTarget.checked ? [...ticked, game.id] : ticked.filter((id) => id !== game.id))} />
-              <SeatsLine rules={rulesOf(game)} seats={game.seats.map((seat) => ({ ...seat, person: null, standing: seat.chips ?? seat.total }))} />
-              <span class="soft">{whenText(game.finishedAt)} · {rulesNameOf(game)}</span>
+              <input
+                type="checkbox"
+                checked={ticked.includes(game.id)}
+                onChange={({ currentTarget }) =>
+                  setTicked(
+                    currentTarget.checked
+                      ? [...ticked, game.id]
+                      : ticked.filter((id) => id !== game.id),
+                  )
+                }
+              />
+              <SeatsLine
+                rules={rulesOf(game)}
+                seats={game.seats.map((seat) => ({
+                  ...seat,
+                  person: null,
+                  standing: seat.chips ?? seat.total,
+                }))}
+              />
+              <span class="soft">
+                {whenText(game.finishedAt)} · {rulesNameOf(game)}
+              </span>
             </label>
           </li>
         ))}
       </ol>
-      {games.length > shown && <Button onClick={() => setShown(shown + GAMES_AT_ONCE)}>{say("history.list.moreButton")}</Button>}
-      <Form button={say("group.add.button", { count: ticked.length })} unavailable={ticked.length === 0} onSubmit={add}>
+      {games.length > shown && (
+        <Button onClick={() => setShown(shown + GAMES_AT_ONCE)}>
+          {say("history.list.moreButton")}
+        </Button>
+      )}
+      <Form
+        button={say("group.add.button", { count: ticked.length })}
+        unavailable={ticked.length === 0}
+        onSubmit={add}
+      >
         {[...strangers].map((stranger) => (
           <label key={stranger} class="row spread">
             {say("group.add.whoIs", { name: shownName(stranger) })}
-            <select required value={renamed.get(stranger) ?? (stranger === YOU ? "" : stranger)} onChange={(event) => setRenamed(new Map(renamed).set(stranger, event.currentTarget.value))}>
+            <select
+              required
+              value={renamed.get(stranger) ?? (stranger === YOU ? "" : stranger)}
+              onChange={(event) =>
+                setRenamed(new Map(renamed).set(stranger, event.currentTarget.value))
+              }
+            >
               {stranger !== YOU && <option value={stranger}>{say("group.add.newcomer")}</option>}
-              {known.map((name) => <option key={name} value={name}>{shownName(name)}</option>)}
+              {known.map((name) => (
+                <option key={name} value={name}>
+                  {shownName(name)}
+                </option>
+              ))}
             </select>
           </label>
         ))}

@@ -1,4 +1,12 @@
 import type { VNode } from "preact";
+import type { GameView, SeatView } from "../../../../group/api.js";
+import { formatOf } from "../../../../rules/formats/index.js";
+import type { Rules } from "../../../../rules/settings.js";
+import { shownName } from "../../../../text/player.js";
+import { say } from "../../../../text/say.js";
+import { scoreText } from "../../../../text/score.js";
+import { signed } from "../../../../text/words.js";
+import { Icon } from "../../../parts/controls/Icon.js";
 
 /** Each player’s figure, with a crown on the winners. */
 export function SeatsLine({ seats, rules }: Pick<GameView, "seats" | "rules">): VNode {

@@ -1,14 +1,29 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { ResultView } from "../../../../group/api.js";
+import { shownName } from "../../../../text/player.js";
+import { rulesTitle } from "../../../../text/rules.js";
+import { say } from "../../../../text/say.js";
+import { commaList } from "../../../../text/words.js";
+import { Button } from "../../../parts/controls/Button.js";
+import { discard, outbox, refusals, sendRefusedAgain } from "../../../services/group/outbox.js";
+import type { InGroup } from "../../../services/group/session.js";
+import { useLatest } from "../../../services/group/session.js";
+import { hrefTo } from "../paths.js";
+import { SeatsLine, whenText } from "./GameLine.js";
 
 function ResultRow({ group, result }: InGroup & { result: ResultView }): VNode {
   const { game, withdrawn } = result.changes[result.changes.length - 1];
-  const mark = withdrawn ? say("group.results.withdrawnMark") : result.changes.length > 1 && say("group.results.changedMark");
+  const mark = withdrawn
+    ? say("group.results.withdrawnMark")
+    : result.changes.length > 1 && say("group.results.changedMark");
   return (
     <li>
       <a href={hrefTo(group, "results", result.number)} class={withdrawn ? "withdrawn" : undefined}>
         <SeatsLine {...game} />
-        <span class="soft">{[whenText(game.playedAt), rulesTitle(game.rules), mark].filter(Boolean).join(" · ")}</span>
+        <span class="soft">
+          {[whenText(game.playedAt), rulesTitle(game.rules), mark].filter(Boolean).join(" · ")}
+        </span>
       </a>
     </li>
   );
@@ -22,12 +37,17 @@ function ResultRows({ group, before }: InGroup & { before?: number }): VNode | n
   if (page.results.length === 0) return <li>{say("group.results.none")}</li>;
   return (
     <>
-      {page.results.map((result) => <ResultRow key={result.number} group={group} result={result} />)}
-      {page.more && (showsMore ? <ResultRows group={group} before={page.results.at(-1)?.number} /> : (
-        <li>
-          <Button onClick={() => setShowsMore(true)}>{say("history.list.moreButton")}</Button>
-        </li>
+      {page.results.map((result) => (
+        <ResultRow key={result.number} group={group} result={result} />
       ))}
+      {page.more &&
+        (showsMore ? (
+          <ResultRows group={group} before={page.results.at(-1)?.number} />
+        ) : (
+          <li>
+            <Button onClick={() => setShowsMore(true)}>{say("history.list.moreButton")}</Button>
+          </li>
+        ))}
     </>
   );
 }
@@ -37,7 +57,9 @@ export function Results({ group }: InGroup): VNode {
     <section class="card stack tight group-narrow">
       <div class="row spread">
         <p class="soft">{say("group.results.help")}</p>
-        <a class="button" href={hrefTo(group, "results", "add")}>{say("group.add.title")}</a>
+        <a class="button" href={hrefTo(group, "results", "add")}>
+          {say("group.add.title")}
+        </a>
       </div>
       <ol class="group-list">
         <ResultRows group={group} />
@@ -56,15 +78,22 @@ export function WaitingResults({ group }: InGroup): VNode | null {
         <p role="status">{say("group.waiting.count", { count: waiting.length })}</p>
         <Button onClick={sendRefusedAgain}>{say("group.waiting.sendButton")}</Button>
       </div>
-      {waiting.filter(({ stamp }) => stamp in refusals.value).map((entry) => (
-        <div key={entry.stamp} class="row spread">
-          <p>
-            <span class="soft">{[whenText(entry.playedAt), commaList(entry.record?.players.map(({ name }) => shownName(name)) ?? [])].join(" · ")}</span>{" "}
-            <span class="error">{refusals.value[entry.stamp]}</span>
-          </p>
-          <Button onClick={() => discard(entry)}>{say("group.waiting.dropButton")}</Button>
-        </div>
-      ))}
+      {waiting
+        .filter(({ stamp }) => stamp in refusals.value)
+        .map((entry) => (
+          <div key={entry.stamp} class="row spread">
+            <p>
+              <span class="soft">
+                {[
+                  whenText(entry.playedAt),
+                  commaList(entry.record?.players.map(({ name }) => shownName(name)) ?? []),
+                ].join(" · ")}
+              </span>{" "}
+              <span class="error">{refusals.value[entry.stamp]}</span>
+            </p>
+            <Button onClick={() => discard(entry)}>{say("group.waiting.dropButton")}</Button>
+          </div>
+        ))}
     </section>
   );
 }

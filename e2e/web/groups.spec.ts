@@ -1,0 +1,212 @@
+import { readFileSync } from "node:fs";
+import {
+  button,
+  expect,
+  expectAccessible,
+  openGame,
+  statusLine,
+  test,
+  tile,
+} from "../support/browser.js";
+import { groupClient, playTry, realBoxGame } from "../support/group-client.js";
+import {
+  enterTurns,
+  groupOf,
+  joinAs,
+  link,
+  playHeats,
+  rollDealt,
+  winsIn,
+} from "../support/group-pages.js";
+
+test("a new group takes a game with no extra step, and its trail shows each change", async ({
+  page,
+  server,
+}) => {
+  const urls: string[] = [];
+  page.on("request", (request) => urls.push(request.url().split("#")[0]));
+  await page.goto("./#/group");
+  await expect(page.getByText("kept for 2 years")).toBeVisible();
+  await page.getByLabel("Name of the group").fill("The Office");
+  await page.getByLabel("Names, one on each line").fill("Ada\n<b>Ben</b>");
+  await button(page, "Make the group").click();
+  await button(page, "Share the link").click();
+  const key = (await page.getByRole("dialog").getByRole("textbox").inputValue()).split(
+    "#/join/",
+  )[1];
+  const member = groupClient([server.url], key);
+  expect((await member("GET api/group")).body.role).toBe("member");
+
+  // As a chat passes it on. The organiser stays the organiser.
+  await page.goto(`./?fbclid=x#/join/${key.toUpperCase()}?utm_source=chat).`);
+  await expect(link(page, "Organise")).toBeVisible();
+  await link(page, "Play a game").click();
+  await page.getByLabel("Ada").check();
+  await page.getByLabel("<b>Ben</b>").check();
+  await button(page, "Real box").click();
+  await enterTurns(page, 3, 5);
+  await expect.poll(() => winsIn(member)).toEqual({ Ada: "1/1", "<b>Ben</b>": "0/1" });
+
+  await page.goto("./#/group");
+  await expect(page.getByText("is within chance")).toBeVisible();
+  await button(page, "Average").click();
+  await expect(page.getByRole("columnheader", { name: "Average" })).toHaveAttribute(
+    "aria-sort",
+    "ascending",
+  );
+  await expectAccessible(page);
+  await link(page, "Results").click();
+  await page.getByRole("link", { name: /Ada/ }).click();
+  await button(page, "Withdraw it").click();
+  await expect(page.getByText("Withdrawn by the organiser")).toBeVisible();
+  expect(await winsIn(member)).toEqual({});
+  await button(page, "Undo the last change").click();
+  await button(page, "Correct it").click();
+  await button(page, "Undo").click();
+  await enterTurns(page, 1);
+  await expect.poll(() => winsIn(member)).toEqual({ Ada: "0/1", "<b>Ben</b>": "1/1" });
+  expect(urls.filter((url) => /[\da-f]{32}/i.test(url))).toEqual([]);
+});
+
+test("stored results wait for a connection, and count once if an answer is lost", async ({
+  page,
+  server,
+  pageErrors,
+}) => {
+  const { id, keys, member } = await groupOf(server.url, ["Ada", "Ben"]);
+  const fixture = readFileSync("fixtures/formats/group-storage-v1.json", "utf8");
+  const stored = JSON.parse(
+    fixture.replaceAll("GROUP-ID", id).replace("MEMBER-KEY", keys.memberKey),
+  );
+  await page.route("**/api/**", async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+  await openGame(page);
+  await page.evaluate((values) => {
+    for (const [name, value] of Object.entries(values))
+      localStorage.setItem(name, JSON.stringify(value));
+  }, stored);
+  await page.reload();
+  await enterTurns(page, 1);
+  await expect(page.getByText("when there is a connection")).toBeVisible();
+  await page.goto("./#/group");
+  await expect(page.getByText("2 results on this device are waiting")).toBeVisible();
+  await expect(link(page, "Play a game")).toBeVisible();
+
+  await page.unrouteAll({ behavior: "wait" });
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.getByText("waiting to be sent")).toBeHidden();
+  await link(page, "Results").click();
+  await link(page, "Add games from History").click();
+  await button(page, "Tick all").click();
+  await button(page, "Add 1 game").click();
+  await expect(page.getByText("The games are with the group")).toBeVisible();
+  expect(await winsIn(member)).toEqual({ Ada: "1/2", Ben: "1/2" });
+  expect(pageErrors.splice(0).filter((error) => !error.includes("ERR_FAILED"))).toEqual([]);
+});
+
+test("a challenge keeps its roll through a reload, and hides the scores until the end", async ({
+  page,
+  server,
+}) => {
+  const { keys, member } = await groupOf(server.url, ["Ada", "Ben"]);
+  await member("POST api/group/challenges", {});
+  const other = await playTry(member, 1, 2);
+  await joinAs(page, keys.memberKey, "Ada");
+  await link(page, "Challenge").click();
+  await expect(page.getByText("You see the scores when you have finished.")).toBeVisible();
+  await link(page, "Play the challenge").click();
+  let dealt = await rollDealt(page);
+  expect(dealt.roll).toEqual(other.actions[0].roll);
+  await page.reload();
+  while (!dealt.finished) {
+    await expect(statusLine(page)).toContainText(`You rolled ${dealt.roll[0] + dealt.roll[1]}.`);
+    for (const number of dealt.move) await tile(page, number).click();
+    if (dealt.move.length === dealt.open.length) break;
+    dealt = await rollDealt(page);
+  }
+  await button(page, "See the scores").click();
+  await expect(page.getByText(/Best play scored \d+/)).toBeVisible();
+  await expect(page.getByRole("rowheader")).toHaveCount(2);
+});
+
+test("a table's phone enters its heat, and the big screen follows with all 40 names", async ({
+  page,
+  context,
+  server,
+}) => {
+  const names = Array.from({ length: 40 }, (_, index) => `Christopher ${index + 1}`);
+  const { keys, member, organiser } = await groupOf(server.url, names);
+  await organiser("POST api/group/evening", { people: names.map((_, index) => index + 1) });
+  const screen = await context.newPage();
+  await screen.setViewportSize({ width: 1920, height: 1080 });
+  await screen.goto(`./#/watch/${keys.watchKey}`);
+  async function expectReadable() {
+    const shown = screen.getByText(/^Christopher \d+$/);
+    await expect(shown).toHaveCount(40);
+    const unreadable = await shown.evaluateAll(
+      (all) =>
+        all.filter(
+          (name) =>
+            Number.parseFloat(getComputedStyle(name).fontSize) < 32 ||
+            name.scrollWidth > name.clientWidth ||
+            name.getBoundingClientRect().bottom > innerHeight,
+        ).length,
+    );
+    expect(unreadable).toBe(0);
+  }
+  await expectReadable();
+
+  await playHeats(member, undefined, ({ seats }) => seats.includes(1));
+  await joinAs(page, keys.memberKey, names[0]);
+  await button(page, "Enter scores").click();
+  await enterTurns(page, 2, 2, 5, 6);
+  await button(page, "Back to the group").click();
+  await expect(screen.getByText(/Table \d+: play-off/)).toBeVisible();
+  await link(screen, "All time").click();
+  await expectReadable();
+});
+
+test("the organiser merges two people, replaces a link, and moves the group by its export", async ({
+  page,
+  server,
+  pageErrors,
+}) => {
+  const { keys, member, organiser } = await groupOf(server.url, ["Ada", "Ben", "Benny"]);
+  for (const record of [realBoxGame({ Ada: 5, Ben: 1 }), realBoxGame({ Ada: 5, Benny: 1 })]) {
+    await member("POST api/group/results", {
+      id: record.players[1].name,
+      playedAt: "2026-03-08T12:00:00Z",
+      record,
+    });
+  }
+  await page.goto(`./#/join/${keys.organiserKey}`);
+  await link(page, "Organise").click();
+  await button(page, "Benny").click();
+  await page.getByLabel("The same person as").selectOption("Ben");
+  await button(page, "Merge the two").click();
+  await expect(page.getByText("Benny was merged with Ben.")).toBeVisible();
+  await expectAccessible(page);
+
+  await page
+    .getByRole("region", { name: "Member link" })
+    .getByRole("button", { name: "Replace" })
+    .click();
+  await button(page, "Replace the link").click();
+  await button(page, "Copy").waitFor();
+  await page.keyboard.press("Escape");
+  expect((await member("GET api/group")).status).toBe(401);
+
+  const saving = page.waitForEvent("download");
+  await button(page, "Export everything").click();
+  const file = await (await saving).path();
+  await button(page, "Delete the group").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete the group" }).click();
+  const choosing = page.waitForEvent("filechooser");
+  await button(page, "Import a group’s export").click();
+  await (await choosing).setFiles(file);
+  await expect(page.getByRole("row").nth(1)).toContainText(/Ben22/);
+  expect((await organiser("GET api/group")).status).toBe(401);
+  expect(pageErrors.splice(0).filter((error) => !error.includes("401"))).toEqual([]);
+});
