@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>>
   estimates: () => import("./estimates.js"),
   opponents: () => import("./opponents.js"),
   online: () => import("./online.js"),
+  groups: () => import("./groups.js"),
   "table-loading": () => import("./table-loading.js"),
 };
 

@@ -50,7 +50,7 @@ function apply<Type extends EventType>(group: Group, type: Type, event: GroupEve
 
 /** Applies the next stored entry. Its record is not needed. */
 export function load(group: Group, entry: Omit<Entry, "record">): void {
-  if (entry.position !== group.revision + 1) throw new Error("it is missing");
+  if (entry.position !== group.revision + 1) throw new Error("the log has a gap");
   const event = JSON.parse(entry.event);
   if (entry.summary) event.summary = JSON.parse(entry.summary);
   group.revision++;

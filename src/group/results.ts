@@ -8,7 +8,7 @@ import { boxKeyOf } from "./one-box.js";
 import type { Refereed } from "./referee.js";
 import { legal, refuse, type Verdict } from "./refusals.js";
 import { addPerson, bearerOf, checkRoom, findPerson, personOf } from "./roster.js";
-import type { Effect, Group, GroupResult, Handlers, Played } from "./state.js";
+import type { Effect, Group, GroupResult, Handlers, Played, Seat } from "./state.js";
 import { NEW, NO_EFFECT } from "./state.js";
 
 type ResultEvent = "entered" | "corrected" | "withdrawn" | "restored";
@@ -39,15 +39,21 @@ function checkPlayers(group: Group, { seats }: Refereed): Verdict<Effect> {
   return checkRoom(group, newcomers);
 }
 
+/** Field by field: spread copies each get a shape of their own, which makes standings much slower. */
+function seatOf(seat: Refereed["seats"][number], person: Seat["person"]): Seat {
+  const { name, bot, won, total, standing, turns, best, boxesShut, decisions, cost } = seat;
+  return { person, name, bot, won, total, standing, turns, best, boxesShut, decisions, cost };
+}
+
 /** Seats a game's people. Anyone who is new to this result joins the roster, or comes back to it. */
 function played(group: Group, summary: Refereed, finishedAt: number, earlier?: Played): Played {
   const seats = summary.seats.map((seat) => {
-    if (seat.bot) return { ...seat, person: null };
+    if (seat.bot) return seatOf(seat, null);
     const person = bearerOf(group, seat.name) ?? addPerson(group, tidyName(seat.name));
     const own = personOf(group, person);
     const isOwn = (id: number | null): boolean => id !== null && personOf(group, id) === own;
     if (own.removed && !earlier?.seats.some((other) => isOwn(other.person))) delete own.removed;
-    return { ...seat, person };
+    return seatOf(seat, person);
   });
   const { rulesKey, ruleChanges } = summary;
   const [position, boxKey] = [group.revision, boxKeyOf(summary)];

@@ -64,24 +64,42 @@ export interface Standings<Id> {
   errorsExact: boolean;
 }
 
-type Tally<Id> = Standing<Id> & { points: number; cost: number };
+type Tally<Id> = Omit<Standing<Id>, "rank" | "winRate" | "average" | "error"> & {
+  points: number;
+  cost: number;
+};
+
+type Unranked = Omit<Standing<unknown>, "rank">;
 
 /** Equal players get this many standard deviations apart one time in twenty. */
 const BEYOND_CHANCE = 1.96;
 
-const ZEROES = {
-  ...{ rank: 0, games: 0, contests: 0, wins: 0, expectedWins: 0, streak: 0, bestStreak: 0 },
-  ...{ boxesShut: 0, turns: 0, points: 0, decisions: 0, cost: 0 },
-  ...{ winRate: null, average: null, best: null, error: null },
-};
+function newTally<Id>(player: Id): Tally<Id> {
+  return {
+    player,
+    name: "",
+    games: 0,
+    contests: 0,
+    wins: 0,
+    expectedWins: 0,
+    streak: 0,
+    bestStreak: 0,
+    boxesShut: 0,
+    turns: 0,
+    points: 0,
+    best: null,
+    decisions: 0,
+    cost: 0,
+  };
+}
 
 const boxOf = (game: CountedGame): string => game.boxKey ?? game.rulesKey;
 const ratio = (sum: number, count: number): number | null => (count > 0 ? sum / count : null);
 
-/** Rounded, so that sums of thirds in different orders are equal. */
-function surplus({ wins, expectedWins }: Standing<unknown>): number {
-  return Math.round((wins - expectedWins) * 1e6) / 1e6;
-}
+/** So that sums of thirds in different orders are equal. */
+const rounded = (wins: number): number => Math.round(wins * 1e6) / 1e6;
+
+const surplus = ({ wins, expectedWins }: Unranked): number => rounded(wins - expectedWins);
 
 function winChance({ seats }: CountedGame): number {
   return seats.reduce((winners, { won }) => winners + Number(won), 0) / seats.length;
@@ -119,8 +137,8 @@ function countTurns(tally: Tally<unknown>, seat: CountedSeat, isJudged: boolean)
   tally.cost += seat.cost;
 }
 
-function compare(a: Standing<unknown>, b: Standing<unknown>): number {
-  const average = ({ average }: Standing<unknown>): number => average ?? Number.MAX_VALUE;
+function compare(a: Unranked, b: Unranked): number {
+  const average = ({ average }: Unranked): number => average ?? Number.MAX_VALUE;
   return (
     Math.sign(b.contests) - Math.sign(a.contests) ||
     surplus(b) - surplus(a) ||
@@ -160,7 +178,7 @@ function leadOf<Seat extends CountedSeat, Id>(
     const shared = present === 2 ? 2 / (game.seats.length - 1) : 0;
     variance += chance * (1 - chance) * (present + shared);
   }
-  const margin = surplus(first) - surplus(second);
+  const margin = rounded(surplus(first) - surplus(second));
   // Wins come whole. Taking one off keeps the normal curve honest over a few games.
   const withinChance = margin - 1 <= BEYOND_CHANCE * Math.sqrt(variance);
   return { leader: first.player, runnerUp: second.player, margin, withinChance };
@@ -187,7 +205,7 @@ export function standingsOf<Seat extends CountedSeat, Id>(
       if (player === null) continue;
       let tally = tallies.get(player);
       if (!tally) {
-        tally = { player, name: seat.name, ...ZEROES };
+        tally = newTally(player);
         tallies.set(player, tally);
       }
       tally.name = seat.name;
@@ -204,7 +222,7 @@ export function standingsOf<Seat extends CountedSeat, Id>(
     average: ratio(points, row.turns),
     error: ratio(cost, row.decisions),
   }));
-  const players = ranked<Standing<Id>>(rows, compare);
+  const players = ranked(rows, compare);
   return {
     players,
     games: games.length,

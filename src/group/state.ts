@@ -1,13 +1,13 @@
 import { ok } from "../rules/result.js";
 import type { Rules } from "../rules/settings.js";
 import type { Action, Game } from "../rules/state.js";
-import type { ChangeView, HeatSlot, Person, PersonId } from "./api.js";
+import type { ChangeView, HeatSlot, Person, PersonId, SeatView } from "./api.js";
 import type { EventType, GroupEvent } from "./events.js";
-import type { Refereed } from "./referee.js";
 import type { Verdict } from "./refusals.js";
+import type { CountedSeat } from "./standings.js";
 import type { GameSummary } from "./summary.js";
 
-export type Seat = Refereed["seats"][number] & { readonly person: PersonId | null };
+export type Seat = CountedSeat & Pick<SeatView, "person" | "bot" | "standing">;
 
 /** One version of a result's game. */
 export interface Played extends Pick<GameSummary, "rulesKey" | "ruleChanges" | "unit" | "exact"> {

@@ -100,3 +100,11 @@ export function summariseRecord(record: GameRecord, review?: Review): GameSummar
     exact: review?.exact ?? true,
   };
 }
+
+/** A seat's decisions, their cost, its unit and whether it is exact, for a row of CSV. */
+export function errorCells(
+  { unit, exact }: Pick<GameSummary, "unit" | "exact">,
+  { decisions, cost }: Pick<SeatSummary, "decisions" | "cost">,
+): unknown[] {
+  return unit ? [decisions, Number(cost.toFixed(6)), unit, exact] : [null, null, null, null];
+}

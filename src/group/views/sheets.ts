@@ -6,7 +6,7 @@ import type { Rules } from "../../rules/settings.js";
 import { triesOf } from "../challenge.js";
 import { personOf } from "../roster.js";
 import { type Group, gameOf } from "../state.js";
-import { rulesOf } from "../summary.js";
+import { errorCells, rulesOf } from "../summary.js";
 import { seatViews } from "./results.js";
 
 export interface Sheet {
@@ -29,13 +29,12 @@ export const RESULTS_SHEET: Sheet = {
   rows(group, index) {
     const game = gameOf(group.results[index]);
     if (!game) return [];
-    const { finishedAt, seats, unit, exact } = game;
+    const { finishedAt, seats } = game;
     const head = [index + 1, spreadsheetTime(finishedAt), nameOf(rulesOf(game)), seats.length];
     return seatViews(group, game).map(({ name, bot, won, total, standing }, seat) => {
-      const { turns, best, boxesShut, decisions, cost } = seats[seat];
-      const errors = unit ? [decisions, Number(cost.toFixed(6)), unit, exact] : Array(4).fill(null);
+      const { turns, best, boxesShut } = seats[seat];
       const player = [seat + 1, name, bot, seats.length > 1 ? won : null, total, standing];
-      return [...head, ...player, turns, best, boxesShut, ...errors];
+      return [...head, ...player, turns, best, boxesShut, ...errorCells(game, seats[seat])];
     });
   },
 };

@@ -57,11 +57,15 @@ export class OpenGroup {
 
   async #serve(jobs: Job[]): Promise<Verdict<unknown>[]> {
     // Most of the reading is done before the lock is taken.
-    let exists = await this.#catchUp(this.#store, Math.max(...jobs.map((job) => job.revision)));
+    const isCurrent = await this.#catchUp(
+      this.#store,
+      Math.max(...jobs.map((job) => job.revision)),
+    );
+    let exists = true;
     let admitted: Verdict<Entry | null>[] = jobs.map(() => ok(null));
-    if (exists && jobs.some(({ event }) => event)) {
+    if (!isCurrent || jobs.some(({ event }) => event)) {
       exists = await this.#store.append(this.#id, async (revision, log) => {
-        if (!(await this.#catchUp(log, revision))) throw this.#damage("it is missing");
+        if (!(await this.#catchUp(log, revision))) throw this.#damageAt(this.size + 1);
         admitted = jobs.map(({ event }) => (event ? admit(this.#group, event) : ok(null)));
         return admitted.flatMap((entry) => (entry.ok && entry.value) || []);
       });
@@ -83,7 +87,7 @@ export class OpenGroup {
           load(this.#group, entry);
         } catch {
           // The cause could quote the entry, and with it a name or a seed.
-          throw this.#damage("it is missing or cannot be read", position);
+          throw this.#damageAt(position);
         }
       }
       if (entries.length === ENTRIES_A_READ) await nextTurn();
@@ -91,7 +95,9 @@ export class OpenGroup {
     return true;
   }
 
-  #damage(cause: string, position = this.size + 1): Error {
-    return new Error(`group ${this.#id} is damaged at entry ${position}: ${cause}`);
+  #damageAt(position: number): Error {
+    return new Error(
+      `group ${this.#id} is damaged: entry ${position} is missing or cannot be read`,
+    );
   }
 }

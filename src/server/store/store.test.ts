@@ -11,10 +11,15 @@ import {
   startPostgres,
 } from "../../../e2e/support/postgres.js";
 import { startWifi } from "../../../e2e/support/wifi.js";
+import { groupView } from "../../group/views/group.js";
+import { standingsView } from "../../group/views/results.js";
+import { ok } from "../../rules/result.js";
 import { decide } from "../../table/authority.js";
 import { digestOf } from "../../table/fair-dice.js";
 import { checkProof } from "../../table/proof.js";
 import { matchRecord } from "../../table/state.js";
+import { unseal } from "../groups/keys.js";
+import { OpenGroup } from "../groups/open-group.js";
 import { TableLog } from "../tables/table-log.js";
 import { openStore } from "./open.js";
 
@@ -70,6 +75,54 @@ const entry = (position: number, member = 1, time = TIME) => ({
 
 describe.each(Object.entries(DATABASES))("%s", (name, database) => {
   const fresh = async () => opened(await database.fresh());
+
+  describe("a group stored at version 3", () => {
+    const KEYS = {
+      memberKey: "a".repeat(32),
+      organiserKey: "b".repeat(32),
+      watchKey: "c".repeat(32),
+    };
+    async function storedGroup() {
+      const place = await database.fresh();
+      await database.restore(place, 3);
+      const { groups } = await opened(place);
+      const { id, revision, sealed } = await groups.find(digestOf(KEYS.watchKey));
+      const group = new OpenGroup(id, groups);
+      const ask = async (view, event = null) =>
+        (await group.ask(revision, event, (state) => ok(view(state)))).value;
+      return { place, sealed, ask };
+    }
+
+    test("opens whole, and shows nothing that it could not store", async () => {
+      const { place, sealed, ask } = await storedGroup();
+      expect(unseal(sealed, KEYS.organiserKey)).toEqual(KEYS);
+      expect(() => unseal(sealed, digestOf(KEYS.organiserKey))).toThrow();
+      const view = await ask(groupView);
+      expect(view).toMatchObject({
+        results: 3,
+        evening: { champion: 3 },
+        challenges: [{ finished: [1] }],
+      });
+      expect((await ask((group) => standingsView(group, {}))).players).toMatchObject([
+        { name: "Zoë", wins: 2 },
+        { name: "Bo", wins: 1 },
+        { name: "Ada", wins: 0, error: expect.closeTo(0.3731, 4) },
+      ]);
+
+      await database.sql(place, "create unique index one_each on box_group_entries (event)");
+      const named = (name) => ask(groupView, { type: "named", name });
+      await expect(Promise.all(["Lost", "Twice", "Twice"].map(named))).rejects.toThrow(/unique/i);
+      expect(await ask(groupView)).toEqual(view);
+    });
+
+    test("is refused as damaged if its log ends early or has a gap", async () => {
+      const { place, ask } = await storedGroup();
+      for (const position of [40, 7]) {
+        await database.sql(place, `delete from box_group_entries where position = ${position}`);
+        await expect(ask(groupView)).rejects.toThrow(`is damaged: entry ${position} is missing`);
+      }
+    });
+  });
 
   test("gives back exactly what it stored, also after it is opened again", async () => {
     const place = await database.fresh();

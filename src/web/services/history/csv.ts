@@ -1,4 +1,4 @@
-import type { Summary } from "../../../group/summary.js";
+import { errorCells, type Summary } from "../../../group/summary.js";
 import { csvLines, csvTitles, spreadsheetTime } from "../../../record/csv.js";
 import { rulesNameOf } from "./summary-rules.js";
 
@@ -23,13 +23,13 @@ const COLUMNS = [
 ];
 
 function rowsOf(game: Summary): unknown[][] {
-  const { id, finishedAt, seats, unit, exact } = game;
+  const { id, finishedAt, seats } = game;
   const finished = spreadsheetTime(finishedAt);
   return seats.map((seat, index) => [
     ...[id, finished, rulesNameOf(game), seats.length, index + 1, seat.name, seat.bot],
     seats.length > 1 ? seat.won : null,
     ...[seat.turns > 0 ? seat.total : null, seat.chips, seat.turns, seat.best, seat.boxesShut],
-    ...(unit ? [seat.decisions, Number(seat.cost.toFixed(6)), unit, exact] : []),
+    ...errorCells(game, seat),
   ]);
 }
 

@@ -1,0 +1,109 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { realBoxGame } from "../../e2e/support/group-client.js";
+import { pureGroup } from "../../e2e/support/pure-group.js";
+import { seededRandom } from "../bots/seeded-random.js";
+import { randomBelow } from "../rules/box/dice.js";
+
+/** Each person's name is their number. */
+function evening(size: number, rules = {}) {
+  const people = Array.from({ length: size }, (_, index) => index + 1);
+  const pub = pureGroup(people.map(String));
+  const drawn = pub.send("evening-drawn", { people, rules });
+  const tables = () => pub.view().evening.rounds.flat();
+  const game = (players, winners) =>
+    Object.fromEntries(players.map((id) => [id, winners.includes(id) ? 1 : 9]));
+  const play = (number: number, ...winners: number[]) => {
+    const { heat, people } = tables()[number - 1].next;
+    return pub.enter(game(people, winners), { heat });
+  };
+  return { ...pub, people, drawn, tables, game, play };
+}
+
+test("every number from 3 to 64 sits once, at even tables of two to four, and has a champion", () => {
+  for (let size = 3; size <= 64; size++) {
+    const { view, people, tables, play } = evening(size);
+    const { rounds } = view().evening;
+    expect(rounds[0].flatMap(({ seats }) => seats)).toEqual(people);
+    expect(rounds.at(-1)).toHaveLength(1);
+    for (const round of rounds) {
+      const sizes = round.map(({ seats }) => seats.length);
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(Math.max(2, Math.max(...sizes) - 1));
+      expect(Math.max(...sizes)).toBeLessThanOrEqual(4);
+    }
+    for (const { number } of tables()) play(number, tables()[number - 1].seats.at(-1));
+    expect(view().evening.champion).toBe(size);
+  }
+  expect([2, 65].map((size) => evening(size).drawn)).toEqual(["evening-size", "evening-size"]);
+});
+
+test("whoever ties or leaves, no played game is lost, and the champion lost none", () => {
+  const property = fc.property(fc.integer({ min: 3, max: 64 }), fc.nat(), (size, seed) => {
+    const random = seededRandom(seed);
+    const any = (list) => list[randomBelow(list.length, random)];
+    const { view, people, tables, play, send } = evening(size);
+    let played = 0;
+    while (!view().evening.champion) {
+      const ready = tables().filter(({ next }) => next);
+      const called = ready.flatMap(({ next }) => next.people);
+      expect(new Set([...called, ...view().evening.left]).size).toBe(
+        called.length + view().evening.left.length,
+      );
+      const { number, next } = any(ready);
+      if (randomBelow(2, random))
+        send("attended", { person: any(people), left: randomBelow(4, random) > 0 });
+      else played += Number(play(number, any(next.people), any(next.people)) === "new");
+      expect(tables().flatMap(({ games }) => games)).toHaveLength(played);
+    }
+    const { champion } = view().evening;
+    const seats = tables().flatMap(({ games }) => games.flatMap(({ seats }) => seats));
+    expect(seats.filter(({ person, won }) => person === champion && !won)).toEqual([]);
+  });
+  fc.assert(property, { numRuns: 30 });
+});
+
+test("a tie is played off by those who tied, in one turn each", () => {
+  const { tables, play, enter, game } = evening(4, { format: "pot" });
+  expect(tables()[0].next.rules.format).toBe("pot");
+  play(1, 2, 3);
+  const { next } = tables()[0];
+  expect(next).toMatchObject({ heat: { game: 1 }, people: [2, 3], rules: { format: "single" } });
+  expect(enter(game([1, 2], [1]), { heat: next.heat })).toBe("wrong-table");
+  play(1, 2, 3);
+  play(1, 3);
+  expect(tables()[0]).toMatchObject({ winner: 3, next: null });
+});
+
+test("a correction redraws just what depends on it, and undoing it brings that back", () => {
+  const { view, tables, play, send, game } = evening(32);
+  for (const { number } of tables()) play(number, tables()[number - 1].seats[0]);
+  const before = view().evening;
+  send("corrected", { result: 1, seen: 1, record: realBoxGame(game([1, 2, 3, 4], [2])) });
+  expect(tables().slice(8)).toMatchObject([
+    { seats: [2, 5, 9, 13], games: [], winner: null },
+    { winner: 17 },
+    { seats: [null, 17], next: null, winner: null },
+  ]);
+  send("restored", { result: 1, seen: 2, to: 0 });
+  expect(view().evening).toEqual(before);
+  send("withdrawn", { result: 11, seen: 1 });
+  expect(tables()[10].next.people).toEqual([1, 17]);
+});
+
+test("the last one at a table goes through, and a leaver can come back until that has mattered", () => {
+  const { view, tables, play, send, enter, game } = evening(5);
+  const leave = (person, left = true) => send("attended", { person, left });
+  leave(5);
+  expect(tables()[1].winner).toBe(4);
+  expect(leave(5, false)).toBe("new");
+  expect(tables()[1].next.people).toEqual([4, 5]);
+  send("removed", { person: 5 });
+  leave(3);
+  // Entered by a phone that was offline when one of its players left.
+  expect(enter(game([1, 2, 3], [1]), { heat: { evening: 1, table: 1, game: 0 } })).toBe("new");
+  play(3, 4);
+  send("readmitted", { person: 5 });
+  expect(leave(5, false)).toBe("too-late");
+  leave(4);
+  expect(view().evening.champion).toBe(4);
+});

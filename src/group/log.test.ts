@@ -1,0 +1,134 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { realBoxGame } from "../../e2e/support/group-client.js";
+import { pureGroup } from "../../e2e/support/pure-group.js";
+import { ARCHIVE_END, ARCHIVE_START, archiveLine, readArchive } from "./archive.js";
+import { GROUP_LIMITS } from "./limits.js";
+import { load } from "./log.js";
+import { emptyGroup } from "./state.js";
+import { challengeView } from "./views/challenges.js";
+import { groupView } from "./views/group.js";
+import { resultsPage } from "./views/results.js";
+
+const EXPORT = readFileSync("fixtures/formats/group-export-v1.json", "utf8");
+
+test("results follow a person through a new name and a merge, which can be undone", () => {
+  const { send, enter, wins } = pureGroup(["Ada", "Bob"]);
+  enter({ Ada: 1, Bob: 2 });
+  enter({ Ada: 2, Robert: 1 });
+  expect(send("merged", { person: 1, into: 2 })).toBe("played-together");
+  expect(send("renamed", { person: 1, name: "bob" })).toBe("name-taken");
+  send("renamed", { person: 1, name: "Ada L" });
+  send("merged", { person: 2, into: 3 });
+  enter({ ada: 2, bob: 1 });
+  expect(enter({ Bob: 1, Robert: 2 })).toBe("illegal");
+  expect(wins()).toEqual(["Robert 2/3", "Ada L 1/3"]);
+  send("readmitted", { person: 2 });
+  send("joined", { names: ["Ada"] });
+  enter({ Ada: 1 });
+  expect(wins()).toEqual(["Robert 1/1", "Bob 1/2", "Ada L 1/3", "Ada 0/1"]);
+});
+
+test("computers and removed people have no row, and only a new game brings someone back", () => {
+  const { send, enter, wins } = pureGroup();
+  const players = [{ name: "Ada" }, { name: "Ada", bot: "greedy" }];
+  enter({}, { record: { ...realBoxGame({ a: 2, b: 1 }), players } });
+  enter({ Ada: 1, Bo: 2 });
+  send("removed", { person: 2 });
+  send("corrected", { result: 2, seen: 1, record: realBoxGame({ Ada: 1, Bo: 3 }) });
+  expect(wins()).toEqual(["Ada 1/2"]);
+  enter({ Bo: 1 });
+  expect(wins()).toEqual(["Ada 1/2", "Bo 0/2"]);
+});
+
+test("a daily try counts once for each person, and a withdrawn result is not sent back in", () => {
+  const { send, enter, wins } = pureGroup();
+  const daily = (name) =>
+    enter({}, { record: { ...realBoxGame({ [name]: 4 }), daily: "2026-03-08" } });
+  expect(["Ada", "ADA", "Bo"].map(daily)).toEqual(["new", "none", "new"]);
+  send("withdrawn", { result: 1, seen: 1 });
+  expect(enter({ Ada: 4 }, { id: "1" })).toBe("none");
+  expect(wins()).toEqual(["Bo 0/1"]);
+});
+
+test("standings are by period and rules, and results come fifty at a time", () => {
+  const { group, enter, wins } = pureGroup();
+  for (let game = 0; game < 50; game++)
+    enter({ Ada: 1, Bo: 2 }, { playedAt: "2026-02-28T23:59:59" });
+  enter(
+    {},
+    {
+      playedAt: "2026-03-01T01:00:00+01:00",
+      record: { ...realBoxGame({ Ada: 12, Bo: 2 }), rules: { tiles: 12 } },
+    },
+  );
+  const march = Date.UTC(2026, 2);
+  expect(wins({ to: march })).toEqual(["Ada 50/50", "Bo 0/50"]);
+  expect(wins({ from: march })).toEqual(["Bo 1/1", "Ada 0/1"]);
+  expect(wins({ rules: "classic tiles=12" })).toEqual(["Bo 1/1", "Ada 0/1"]);
+  expect(resultsPage(group, {})).toMatchObject({
+    results: { length: 50, 0: { number: 51 } },
+    more: true,
+  });
+  expect(resultsPage(group, { before: 2 })).toMatchObject({
+    results: [{ number: 1 }],
+    more: false,
+  });
+});
+
+test("each limit is refused by its name", () => {
+  const { group, send, enter } = pureGroup(
+    Array.from({ length: GROUP_LIMITS.people }, (_, id) => `P${id}`),
+  );
+  expect([send("joined", { names: ["One more"] }), enter({ P1: 1, Other: 2 })]).toEqual(
+    Array(2).fill("too-many-people"),
+  );
+  enter({ P1: 1 });
+  for (let seen = 1; seen < GROUP_LIMITS.changesToAResult; seen++)
+    send("restored", { result: 1, seen, to: 0 });
+  expect(send("withdrawn", { result: 1, seen: GROUP_LIMITS.changesToAResult })).toBe(
+    "too-many-changes",
+  );
+  group.bytes = GROUP_LIMITS.bytes - 300;
+  expect(enter({ P1: 1 })).toBe("group-too-large");
+  group.entries = GROUP_LIMITS.entries;
+  expect(enter({ P1: 1 })).toBe("too-many-entries");
+  group.results.length = GROUP_LIMITS.results;
+  expect(enter({ P1: 1 })).toBe("too-many-results");
+});
+
+test("an export of version 1 opens whole, and is no larger than its group counts it", () => {
+  const log = readArchive(EXPORT).value;
+  const group = emptyGroup();
+  for (const entry of log) load(group, entry);
+  expect(groupView(group)).toMatchObject({
+    name: "The Crown & Anchor",
+    people: [
+      ...["Ada", "Bo", "Zoë", "Devi", "Eve"].map((name) => ({ name })),
+      { name: "Bob", mergedInto: 2 },
+    ],
+    results: 3,
+    evening: { id: 2, left: [5], champion: 3 },
+  });
+  expect(challengeView(group, group.challenges[0], "member", 2)).toMatchObject({
+    scores: [{ turns: [13, 12] }],
+    best: 25,
+  });
+  const written = ARCHIVE_START + log.map(archiveLine).join("") + ARCHIVE_END;
+  expect(JSON.parse(written)).toEqual(JSON.parse(EXPORT));
+  expect(Buffer.byteLength(written)).toBeLessThan(group.bytes);
+});
+
+test("a file that is no export, or has a bad entry, is refused whole", () => {
+  const faultOf = (text) => readArchive(text).error;
+  expect(faultOf(JSON.stringify(realBoxGame({ Ada: 1 })))).toEqual({ code: "not-an-export" });
+  expect(faultOf(EXPORT.replace('"version":1', '"version":2')).problem.code).toBe("newer-version");
+  expect(faultOf(EXPORT.replace('"open":[2]', '"open":[20]'))).toMatchObject({
+    code: "illegal",
+    entry: 4,
+  });
+  expect(faultOf(EXPORT.replace('"founded"', '"named"'))).toEqual({
+    code: "not-an-export",
+    entry: 1,
+  });
+});
