@@ -18,6 +18,19 @@ import {
   rollDealt,
   winsIn,
 } from "../support/group-pages.js";
+import { playerRow, tapOn } from "../support/online-pages.js";
+import { startStaticHost } from "../support/static-host.js";
+import { joinTable, playOn } from "../support/table-client.js";
+
+test("a static host does not offer groups", async ({ page }) => {
+  const host = await startStaticHost();
+  await page.goto(`${host.url}#/join/${"0".repeat(32)}`);
+  await expect(page.getByText("Groups need the game’s own server")).toBeVisible();
+  await button(page, "Menu").click();
+  await expect(link(page, /^History/)).toBeVisible();
+  await expect(link(page, /^Groups/)).toBeHidden();
+  host.stop();
+});
 
 test("a new group takes a game with no extra step, and its trail shows each change", async ({
   page,
@@ -25,7 +38,9 @@ test("a new group takes a game with no extra step, and its trail shows each chan
 }) => {
   const urls: string[] = [];
   page.on("request", (request) => urls.push(request.url().split("#")[0]));
-  await page.goto("./#/group");
+  await page.goto("./");
+  await button(page, "Menu").click();
+  await link(page, /^Groups/).click();
   await expect(page.getByText("kept for 2 years")).toBeVisible();
   await page.getByLabel("Name of the group").fill("The Office");
   await page.getByLabel("Names, one on each line").fill("Ada\n<b>Ben</b>");
@@ -150,7 +165,7 @@ test("a table's phone enters its heat, and the big screen follows with all 40 na
         all.filter(
           (name) =>
             Number.parseFloat(getComputedStyle(name).fontSize) < 32 ||
-            name.scrollWidth > name.clientWidth ||
+            name.getClientRects().length > 1 ||
             name.getBoundingClientRect().bottom > innerHeight,
         ).length,
     );
@@ -209,4 +224,37 @@ test("the organiser merges two people, replaces a link, and moves the group by i
   await expect(page.getByRole("row").nth(1)).toContainText(/Ben22/);
   expect((await organiser("GET api/group")).status).toBe(401);
   expect(pageErrors.splice(0).filter((error) => !error.includes("401"))).toEqual([]);
+});
+
+test("an online table and the daily box count when they are opened from the group", async ({
+  page,
+  server,
+}) => {
+  const { keys, member } = await groupOf(server.url, ["Ada", "Ben"]);
+  await joinAs(page, keys.memberKey, "Ada");
+  await link(page, "Play a game").click();
+  await button(page, "Play online").click();
+  await button(page, "Open the table").click();
+  const friend = await joinTable(server.url, await page.locator(".table-code").innerText());
+  await friend.must({ type: "sit", name: "ben" });
+  await expect(playerRow(page, "ben")).toBeVisible();
+  await button(page, "Start the match").click();
+  await Promise.all([playOn(friend), tapOn([page], friend)]);
+  await friend.close();
+  await expect.poll(async () => Object.keys(await winsIn(member)).sort()).toEqual(["Ada", "Ben"]);
+
+  const daily = JSON.parse(readFileSync("fixtures/formats/daily-v1.json", "utf8"));
+  delete daily.data.tries["2026-03-08"];
+  daily.data.picked = [];
+  await page.clock.setFixedTime(new Date(2026, 2, 7, 12));
+  await page.evaluate(
+    (text) => localStorage.setItem("shut-the-box.daily", text),
+    JSON.stringify(daily),
+  );
+  await page.goto("./");
+  await page.goto("./#/group");
+  await link(page, "Play a game").click();
+  await link(page, "Daily box").click();
+  await expect(page.getByText("Counts for The Office")).toBeVisible();
+  await expect.poll(async () => (await winsIn(member)).Ada).toMatch(/\/2$/);
 });

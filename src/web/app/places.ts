@@ -33,6 +33,13 @@ const PLACES: readonly Place[] = [
     drawing: "M3 5h18v14H3zM3 12h18M7.5 5v7M12 5v7M16.5 5v7",
   },
   {
+    screen: "group",
+    title: say("group.menuTitle"),
+    note: say("menu.groupNote"),
+    drawing: "M6 8a3 3 0 106 0 3 3 0 00-6 0M3 19c0-7 12-7 12 0M15 5a3 3 0 010 6M18 14c2 1 3 3 3 5",
+    needsServer: true,
+  },
+  {
     screen: "history",
     title: say("menu.history.title"),
     note: say("menu.history.note"),

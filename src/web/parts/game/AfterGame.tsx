@@ -3,7 +3,7 @@ import { type GameRecord, newRecord } from "../../../record/record.js";
 import { aboutPlayer } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { navigate } from "../../services/address.js";
-import { isCorrection, replaceGame, savedGame } from "../../services/local-game/saved-game.js";
+import { replaceGame, savedGame } from "../../services/local-game/saved-game.js";
 import { notifyNotLoaded } from "../../services/notices.js";
 import { withMessages } from "../../services/with-messages.js";
 import { Button } from "../controls/Button.js";
@@ -13,9 +13,10 @@ import "./after-game.css";
 
 export function RematchButton(): VNode {
   const { record, mode, group } = savedGame.value;
-  if (group && (group.heat || isCorrection(savedGame.value))) {
+  if (group?.heat || group?.corrects) {
+    const path = `group/${group.id}/${group.heat ? "heats" : "results"}`;
     return (
-      <CommandButton look="primary" keys={[" "]} command={() => navigate(`group/${group.id}`)}>
+      <CommandButton look="primary" keys={[" "]} command={() => navigate(path)}>
         {say("group.backButton")}
       </CommandButton>
     );

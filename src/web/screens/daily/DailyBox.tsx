@@ -10,6 +10,7 @@ import { Recap } from "../../parts/game/Recap.js";
 import { ShareDialog } from "../../parts/share/ShareDialog.js";
 import type { ScreenProps } from "../../services/address.js";
 import { linkTo } from "../../services/address.js";
+import { groupNote } from "../../services/group/memberships.js";
 import { reportDailyTry } from "../../services/group/results.js";
 import { progressOf } from "../../services/progress.js";
 import { isFinished } from "../../services/storage/daily-tries.js";
@@ -70,7 +71,9 @@ export function DailyBox({ rest: group }: ScreenProps): VNode {
     <>
       <GameScreen
         source={dailySource}
-        note={say("daily.title", { date })}
+        note={[say("daily.title", { date }), groupNote({ group: { id: group } })]
+          .filter(Boolean)
+          .join(" · ")}
         panel={panel}
         offers={finished && <Recap record={record} />}
         mainAction={finished && afterwards}

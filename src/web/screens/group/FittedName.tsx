@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 
-/** A name on one line, in smaller type where its length needs that. */
+/** A name in the room of one line: a long one has smaller type, and at last two lines. */
 export function FittedName({ name }: { name: string }): VNode {
   return (
     <span class="fitted-name">
-      <bdi style={{ "--length": name.length }}>{name}</bdi>
+      <span style={{ "--length": name.length }}>
+        <bdi>{name}</bdi>
+      </span>
     </span>
   );
 }

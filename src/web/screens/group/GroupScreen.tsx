@@ -84,7 +84,13 @@ function OpenGroup({ membership, path }: { membership: Membership; path: string[
       {tabs.length > 0 && (
         <nav class="group-tabs" aria-label={say("group.tabsLabel")}>
           {tabs.map((tab) => (
-            <a key={tab} href={hrefTo(group, tab)} aria-current={tab === page ? "page" : undefined}>
+            <a
+              key={tab}
+              href={hrefTo(group, tab)}
+              aria-current={
+                tab === (tabs.find((other) => other === page) ?? "home") ? "page" : undefined
+              }
+            >
               {say(`group.tab.${tab}`)}
             </a>
           ))}

@@ -17,7 +17,8 @@ function GroupStandings({ group }: InGroup): VNode | null {
   const [period, setPeriod] = useState(ALL_TIME);
   const [rules, setRules] = useState("");
   const standings = useStandings(group, period, rules || undefined);
-  if (!standings?.span) return null;
+  if (!standings) return null;
+  if (!standings.span) return <p>{say("group.home.noGames")}</p>;
   function choosePeriod(chosen: Period): void {
     setPeriod(chosen);
     setRules("");
@@ -72,8 +73,8 @@ function dueFrom(group: GroupSession): VNode | null {
 }
 
 export function Home({ group }: InGroup): VNode {
-  const isNew = group.view.results === 0 && !group.isOffline;
   const due = dueFrom(group);
+  const isNew = group.isOrganiser && group.view.results === 0 && !group.isOffline && !due;
   return (
     <div class={isNew ? "stack group-narrow" : "stack"}>
       <div class="group-next">

@@ -7,6 +7,7 @@ import { Button } from "../../parts/controls/Button.js";
 import { navigate } from "../../services/address.js";
 import { updateMembership } from "../../services/group/joining.js";
 import type { InGroup } from "../../services/group/session.js";
+import { lastTableSetUp } from "../../services/online/visits.js";
 import { Form } from "./forms/Form.js";
 import { TextField } from "./forms/fields.js";
 import { pathTo } from "./paths.js";
@@ -14,10 +15,15 @@ import { pathTo } from "./paths.js";
 export function NamePicker({ group }: InGroup): VNode {
   const { view, roster } = group;
   const [typed, setTyped] = useState("");
-  const pick = (person: PersonId): void => updateMembership(view.id, { person });
+  function pick(person: PersonId, name: string): void {
+    updateMembership(view.id, { person });
+    // At an online table, a result reaches a person by the name that they sit down under.
+    if (!view.isClass)
+      lastTableSetUp.update((latest) => (latest.name ? latest : { ...latest, name }));
+  }
   async function add(): Promise<void> {
     const { people } = await group.change("POST api/group/people", { body: { names: [typed] } });
-    pick(people[0]);
+    pick(people[0], typed);
   }
   const newcomer = (
     <Form button={say("group.pick.joinButton")} onSubmit={add}>
@@ -37,7 +43,7 @@ export function NamePicker({ group }: InGroup): VNode {
         <>
           <div class="group-names">
             {roster.map(({ id, name }) => (
-              <Button key={id} onClick={() => pick(id)}>
+              <Button key={id} onClick={() => pick(id, name)}>
                 {shownName(name)}
               </Button>
             ))}

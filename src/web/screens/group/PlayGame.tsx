@@ -15,7 +15,7 @@ import { navigate } from "../../services/address.js";
 import type { GroupSession, InGroup } from "../../services/group/session.js";
 import { useLatest } from "../../services/group/session.js";
 import type { Mode } from "../../services/local-game/saved-game.js";
-import { isCorrection, MODES, savedGame } from "../../services/local-game/saved-game.js";
+import { MODES, savedGame } from "../../services/local-game/saved-game.js";
 import { notifyFailure } from "../../services/notices.js";
 import { lastTableSetUp } from "../../services/online/visits.js";
 import { AddPeople } from "./forms/AddPeople.js";
@@ -56,7 +56,9 @@ export function PlayGame({ group }: InGroup): VNode {
   const { view, roster, me } = group;
   const save = savedGame.peek();
   const last =
-    save.group?.id === view.id && !save.group.heat && !isCorrection(save) ? save.record : undefined;
+    save.group?.id === view.id && !save.group.heat && !save.group.corrects
+      ? save.record
+      : undefined;
   const [people, setPeople] = useState(() => usualPlayers(group, last));
   const [rules, setRules] = useUsualRules(group, last?.rules);
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { streakOf } from "../../../daily/daily.js";
 import { say } from "../../../text/say.js";
+import { memberships } from "../../services/group/memberships.js";
 import { tablesToAct } from "../../services/online/missed.js";
 import { dueErrorsIn } from "../../services/puzzles/own-errors.js";
 import { isFinished } from "../../services/storage/daily-tries.js";
@@ -27,12 +28,18 @@ export function Offers(): VNode | null {
     [games],
   );
   const tables = tablesToAct.value;
+  const [group] = memberships.value;
   if (!games) return null;
   return (
     <>
       {tables.length > 0 && (
         <a href={tables.length === 1 ? `#/table/${tables[0]}` : "#/online"}>
           <b>{say("offers.yourTurn", { count: tables.length })}</b>
+        </a>
+      )}
+      {group && (
+        <a href="#/group">
+          <bdi>{group.name}</bdi>
         </a>
       )}
       {games.length > 0 && <a href="#/daily">{dailyWords()}</a>}

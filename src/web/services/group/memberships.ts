@@ -42,7 +42,7 @@ export function membershipOf(id: string | undefined): Membership | undefined {
 }
 
 /** For the banner of a game that counts for a group. */
-export function groupNote({ group }: SavedGame): string | undefined {
+export function groupNote({ group }: Pick<SavedGame, "group">): string | undefined {
   const membership = membershipOf(group?.id);
   return membership && say("group.countsFor", { group: isolated(membership.name) });
 }

@@ -51,8 +51,10 @@ export function discard({ stamp }: Waiting): void {
   outbox.update((all) => all.filter((other) => other.stamp !== stamp));
 }
 
-const gameIn = ({ players, actions }: GameRecord): string =>
-  JSON.stringify([players.map(({ name }) => nameKey(name)), actions]);
+/** Equal for records of one game between the same people. */
+export function gameIn({ players, actions }: GameRecord): string {
+  return JSON.stringify([players.map(({ name }) => nameKey(name)), actions]);
+}
 
 async function revise(
   key: string,
@@ -119,17 +121,17 @@ addEventListener("online", sendWaiting);
 
 /** Keeps results on the device at once, then sends them. Gives those that are still waiting. */
 export async function sendResults(results: readonly Outgoing[]): Promise<Waiting[]> {
-  const isAmong = (all: readonly Outgoing[], { group, id }: Outgoing): boolean =>
-    all.some((other) => other.group === group && other.id === id);
+  const isSame = (one: Outgoing, other: Outgoing): boolean =>
+    one.group === other.group && one.id === other.id;
+  const entries = results.map((result) => {
+    // A game that was corrected before it could be sent keeps its time.
+    const { playedAt } = outbox.peek().find((entry) => isSame(entry, result)) ?? result;
+    return { ...result, playedAt, stamp: randomId() };
+  });
   outbox.update((all) => [
-    ...all.filter((entry) => !isAmong(results, entry)),
-    ...results.map((result) => ({
-      ...result,
-      // A game that was corrected before it could be sent keeps its time.
-      playedAt: all.find((entry) => isAmong([result], entry))?.playedAt ?? result.playedAt,
-      stamp: randomId(),
-    })),
+    ...all.filter((old) => !entries.some((entry) => isSame(entry, old))),
+    ...entries,
   ]);
   await sendWaiting();
-  return outbox.peek().filter((entry) => isAmong(results, entry));
+  return entries.filter(({ stamp }) => outbox.peek().some((entry) => entry.stamp === stamp));
 }

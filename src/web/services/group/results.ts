@@ -1,49 +1,46 @@
 // How a game that ends on this device becomes a group's result.
+
 import type { GameRecord } from "../../../record/record.js";
 import { nameKey } from "../../../rules/players.js";
+import { digestOf } from "../../../table/fair-dice.js";
 import { isolated } from "../../../text/direction.js";
 import { say } from "../../../text/say.js";
 import type { SavedGame } from "../local-game/saved-game.js";
 import { savedGame } from "../local-game/saved-game.js";
 import { notify, notifyFailure } from "../notices.js";
 import { membershipOf } from "./memberships.js";
-import { type Outgoing, refusals, sendResults } from "./outbox.js";
+import { gameIn, type Outgoing, refusals, sendResults } from "./outbox.js";
 
 /** Everyone's daily try has the same id in their own history, so its player is added. */
 export function resultId(gameId: string, { daily, players }: GameRecord): string {
   return daily === undefined ? gameId : `${gameId}-${nameKey(players[0].name)}`.slice(0, 200);
 }
 
-/** Sends a result that was played just now, and says what became of it. */
+/** Sends a result that was played just now. Only a delay, a refusal or a withdrawal is worth a notice. */
 export async function report(result: Omit<Outgoing, "playedAt">): Promise<void> {
   const membership = membershipOf(result.group);
   if (!membership) return;
   const [waiting] = await sendResults([{ ...result, playedAt: new Date().toISOString() }]);
   const values = { group: isolated(membership.name) };
   const cause = waiting && refusals.peek()[waiting.stamp];
-  if (cause) return notifyFailure(say("group.sent.refused", values), cause);
-  const done = result.record ? say("group.sent.done", values) : say("group.sent.withdrawn", values);
-  notify({
-    text: waiting ? say("group.sent.waiting", values) : done,
-    brief: true,
-  });
+  if (cause) notifyFailure(say("group.sent.refused", values), cause);
+  else if (!result.record) notify({ text: say("group.sent.withdrawn", values), brief: true });
+  else if (waiting) notify({ text: say("group.sent.waiting", values), brief: true });
 }
 
 /** Sends the game on this device when it ends, and withdraws it if a correction reopens it. */
 export function reportSavedGame({ id, group, record }: SavedGame, finished: boolean): void {
-  if (!group) return;
-  const result = group.result ?? id;
+  const sent = finished ? digestOf(gameIn(record)) : "";
+  const latest = savedGame.peek();
+  if (!group || sent === (latest.id === id ? latest.group : group)?.sent) return;
   void report({
     group: group.id,
-    id: result,
+    id: group.corrects ?? id,
     record: finished ? record : null,
     heat: group.heat,
-    revises: group.result !== undefined,
+    revises: (group.corrects ?? group.sent) !== undefined,
   });
-  if (group.result) return;
-  savedGame.update((latest) =>
-    latest.id === id ? { ...latest, group: { ...group, result } } : latest,
-  );
+  savedGame.update((save) => (save.id === id ? { ...save, group: { ...group, sent } } : save));
 }
 
 /** Sends a finished daily try, under the name that was picked on this device. */

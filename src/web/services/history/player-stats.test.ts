@@ -6,7 +6,7 @@ import { reviewGame } from "../../../coach/review.js";
 import { summarise } from "../../../group/summary.js";
 import { newRecord, replayRecord } from "../../../record/record.js";
 import { PRESETS, rulesKey } from "../../../rules/presets.js";
-import { statsByPlayer, trendsOf } from "./player-stats.js";
+import { standingsIn, statsByPlayer, trendsOf } from "./player-stats.js";
 import { rulesNameOf } from "./summary-rules.js";
 
 const summaryOf = (record) => summarise({ version: 1, id: "id", finishedAt: 0, record });
@@ -28,6 +28,20 @@ test("a solo game is no win, and a match that ended before a player's turn is no
 test("a shared win counts for each, and a computer is not the person of its name", () => {
   const allStats = statsByPlayer([played([ADA, { ...ADA, bot: "greedy" }], [3], [1, 2])]);
   expect(allStats.map(({ wins }) => wins)).toEqual([1, 1]);
+});
+
+test("standings rank by wins above those expected, and not by games played", () => {
+  const [ben, cy] = [{ name: "Ben" }, { name: "Cy" }];
+  const games = [
+    played([{ name: "ada" }, ben], [1], [2]),
+    played([ADA, ben], [1], [2]),
+    played([ben, cy], [1], [2]),
+  ];
+  expect(standingsIn(games).players).toMatchObject([
+    { player: ":ada", games: 2, wins: 2, expectedWins: 1 },
+    { name: "Ben", games: 3, wins: 1, expectedWins: 1.5 },
+    { name: "Cy" },
+  ]);
 });
 
 test("what a computer played for a person is not held against them", () => {

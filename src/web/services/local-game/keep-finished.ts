@@ -3,7 +3,7 @@ import { notifyNotLoaded } from "../notices.js";
 import { progressOf } from "../progress.js";
 import { noteScore } from "../storage/best-scores.js";
 import { withMessages } from "../with-messages.js";
-import { isCorrection, type SavedGame, savedGame } from "./saved-game.js";
+import { type SavedGame, savedGame } from "./saved-game.js";
 
 async function updateHistory(save: SavedGame, finished: boolean): Promise<void> {
   const { id, mode, record, group } = save;
@@ -17,7 +17,7 @@ async function updateHistory(save: SavedGame, finished: boolean): Promise<void> 
     () => import("../storage/finished-games.js"),
   );
   // After a failure the save still says what the history lacks, so the next visit tries again.
-  if (!isCorrection(save) && !(await (finished ? keepLatestResult(id, record) : forgetGame(id))))
+  if (!group?.corrects && !(await (finished ? keepLatestResult(id, record) : forgetGame(id))))
     return;
   savedGame.update((latest) => {
     const isSame = JSON.stringify(latest.record) === JSON.stringify(record);

@@ -20,8 +20,10 @@ export type Mode = (typeof MODES)[number];
 export interface ForGroup {
   id: string;
   heat?: HeatSlot;
-  /** The id of its result there, once it has one. It is not the game's own if it came to be corrected. */
-  result?: string;
+  /** The id of a result there that is on this device only to be corrected, and so joins no history. */
+  corrects?: string;
+  /** A digest of the game as it last went to the outbox, which is empty after a withdrawal. */
+  sent?: string;
 }
 
 /** The game on this device. */
@@ -47,7 +49,12 @@ const schema = pipe(
     stopped: boolean(),
     kept: picklist(["no", "yes", "outdated"]),
     group: optional(
-      object({ id: string(), heat: optional(heatSchema), result: optional(string()) }),
+      object({
+        id: string(),
+        heat: optional(heatSchema),
+        corrects: optional(string()),
+        sent: optional(string()),
+      }),
     ),
   }),
   check(({ record, picked }) => checkTiles(picked, record.rules).ok),
@@ -103,9 +110,4 @@ export function rewind(count: number, picked: Tiles = []): void {
 
 export function isUnderWay({ record }: SavedGame): boolean {
   return record.actions.length > 0 && !progressOf(record).game.outcome;
-}
-
-/** Whether it is a group's result that is here only to be corrected, and so no game of this device's. */
-export function isCorrection({ id, group }: SavedGame): boolean {
-  return (group?.result ?? id) !== id;
 }

@@ -114,7 +114,7 @@ function Scores({ group, challenge }: AtChallenge): VNode | null {
             {seen.scores.map((row) => (
               <tr key={row.person} class={row.person === me?.id ? "current" : undefined}>
                 <th scope="row">
-                  <span class="soft">{grouped(row.rank)}</span>{" "}
+                  <span class="soft challenge-rank">{grouped(row.rank)}</span>{" "}
                   <bdi>{shownName(group.nameOf(row.person))}</bdi>
                 </th>
                 {turns > 1 && (

@@ -128,25 +128,21 @@ function Report({ group }: InGroup): VNode | null {
 }
 
 export function TeachersDesk({ group }: InGroup): VNode {
-  const isNew = group.view.challenges.length === 0;
+  const { challenges } = group.view;
   const setter = <SetChallenge group={group} onSet={() => scrollTo(0, 0)} />;
-  if (isNew)
-    return (
-      <div class="group-columns">
-        {setter}
-        <InviteCard group={group} />
-      </div>
-    );
+  // The code stays on show until the first child has finished.
+  const isNew = challenges.every(({ finished }) => finished.length === 0);
   return (
-    <>
-      <div class="row">
-        <InviteButton group={group} />
-        <BigScreenLink group={group} />
+    <div class="group-columns">
+      {challenges.length === 0 ? setter : <Report group={group} />}
+      <div class="stack">
+        {isNew && <InviteCard group={group} />}
+        <div class="row">
+          <InviteButton group={group} />
+          <BigScreenLink group={group} />
+        </div>
+        {challenges.length > 0 && setter}
       </div>
-      <div class="group-columns">
-        <Report group={group} />
-        {setter}
-      </div>
-    </>
+    </div>
   );
 }

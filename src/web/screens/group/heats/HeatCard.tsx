@@ -85,7 +85,7 @@ export function HeatCard(props: TableProps): VNode {
           </>
         )}
         {games.map(({ result }, game) => (
-          <a key={result} class="button quiet" href={hrefTo(group, "results", result)}>
+          <a key={result} class="heat-result" href={hrefTo(group, "results", result)}>
             {say("heats.resultLink", { game })}
           </a>
         ))}

@@ -34,7 +34,7 @@ export function ResultPage({ group, result }: InGroup & { result: number }): VNo
   const change = { seen: changes.length, by: group.me?.id };
 
   const correct = (): unknown =>
-    openGame(asSheet(record), "real-box", { id: group.view.id, result: id });
+    openGame(asSheet(record), "real-box", { id: group.view.id, corrects: id });
   const withdraw = (): unknown =>
     tryChange(() =>
       group.change("POST api/group/results/:result/withdraw", { result, body: change }),
