@@ -66,7 +66,7 @@ interface Arising {
   chance: number;
 }
 
-/** The positions of a turn in which half of the choices are natural, and half are best. */
+/** Where the natural choice is not the best, in a turn of which half the choices are each. */
 function arisingPositions(rules: Rules): Arising[] {
   const plan = planFor(rules, "score");
   const { layout, start } = plan.model;
@@ -75,23 +75,33 @@ function arisingPositions(rules: Rules): Arising[] {
   for (let board = start; board > 0; board--) {
     if (reached[board] * RAREST < 1) continue;
     const open = layout.boardAt(board);
-    positions.push({ open, roll: null, chance: reached[board] });
+
     // Rolls that offer the same tiles are one position.
-    const byMoves = new Map<string, Arising>();
-    for (const dice of [plan.rankDice(open)[0].dice, naturalDice(rules, open)]) {
+    const byMoves = new Map<string, Arising & { best: TileSet; natural: TileSet }>();
+    const bestDice = plan.rankDice(open)[0].dice;
+    const usualDice = naturalDice(rules, open);
+    if (usualDice !== bestDice) positions.push({ open, roll: null, chance: reached[board] });
+    for (const dice of [bestDice, usualDice]) {
       const chance = reached[board] / 2 / ALL_ROLLS[dice].length;
       for (const roll of ALL_ROLLS[dice]) {
         const sets = legalSets(rules, open, roll);
         if (sets.length === 0) continue;
-        for (const move of [sets[0], setOf(plan.rankMoves(open, roll)[0].tiles)]) {
+        const key = sets.join();
+        const position = byMoves.get(key) ?? {
+          open,
+          roll,
+          chance: 0,
+          best: setOf(plan.rankMoves(open, roll)[0].tiles),
+          natural: sets[0],
+        };
+        for (const move of [position.natural, position.best]) {
           reached[board - layout.indexOf(move)] += chance / 2;
         }
-        const position = byMoves.get(sets.join()) ?? { open, roll, chance: 0 };
         position.chance += chance;
-        byMoves.set(sets.join(), position);
+        byMoves.set(key, position);
       }
     }
-    positions.push(...byMoves.values());
+    positions.push(...[...byMoves.values()].filter(({ best, natural }) => best !== natural));
   }
   return positions.filter(({ chance }) => chance * RAREST >= 1);
 }

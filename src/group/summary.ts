@@ -21,6 +21,8 @@ export interface SeatSummary {
   total: number;
   /** Null unless the match was for a pot. */
   chips: number | null;
+  /** The rounds won or the points earned, only in a match that is played for those. */
+  earned?: number;
   turns: number;
   /** The lowest score of a turn. Null if the match ended before this player had one. */
   best: number | null;
@@ -72,12 +74,14 @@ export function summariseRecord(record: GameRecord, review?: Review): GameSummar
   const decisions = record.players.map((_, seat) =>
     ownSteps.filter((step) => step.seat === seat && isUnforced(step.grade)),
   );
+  const earned = game.wins ?? game.points;
   const seats = record.players.map(({ name, bot }, seat) => ({
     name,
     bot: bot ?? null,
     won: game.outcome?.winners.includes(seat) ?? false,
     total: game.totals[seat],
     chips: formatOf(record.rules).pot ? game.chips[seat] : null,
+    ...(earned && { earned: earned[seat] }),
     turns: turns[seat].length,
     best: turns[seat].reduce<number | null>(
       (best, { score }) => Math.min(best ?? score, score),

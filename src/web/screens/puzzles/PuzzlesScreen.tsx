@@ -11,7 +11,7 @@ import { BOX } from "../../parts/rules/editing.js";
 import { savedGame } from "../../services/local-game/saved-game.js";
 import { dueErrors, ENOUGH_ERRORS } from "../../services/puzzles/own-errors.js";
 import { type Exercise, forgetSolved, isDue } from "../../services/storage/solved-puzzles.js";
-import { inWorker } from "../../services/worker/client.js";
+import { startWorker } from "../../services/worker/start.js";
 import { useAnswer } from "../../services/worker/use-answer.js";
 import { Drill } from "./Drill.js";
 import "./puzzles.css";
@@ -49,7 +49,8 @@ function PileHeading({ pile, progress }: { pile: Pile; progress?: string | false
 }
 
 function SolverPuzzles({ difficulty, rules }: { difficulty: Difficulty; rules: Rules }): VNode {
-  const puzzles = useAnswer(() => inWorker("puzzlesFor", rules), [rules]);
+  // Two rows take seconds, so puzzles are set in a worker that keeps no hint waiting.
+  const puzzles = useAnswer((unwanted) => startWorker(unwanted)("puzzlesFor", rules), [rules]);
   const exercises = puzzles?.[difficulty].map((puzzle) => ({ puzzle, since: 0 }));
   const done = exercises?.filter((exercise) => !isDue(exercise)).length ?? 0;
   return (

@@ -35,3 +35,10 @@ test("a player who had no turn has no total", () => {
   const rows = rowsFor("Ada", "id", PRESETS.classic, [{ open: [] }]);
   expect(rows.map(({ total }) => total)).toEqual(["0", ""]);
 });
+
+test("a match for rounds or for points has what each player earned", () => {
+  const earned = (rules) => rowsFor("Ada", "id", rules).map((row) => row.rounds_won_or_points);
+  expect(earned({ ...PRESETS["best-of-three"], rounds: 1 })).toEqual(["0", "1"]);
+  expect(earned({ ...PRESETS["count-up"], target: 40 })).toEqual(["36", "44"]);
+  expect(earned(POT)).toEqual(["", ""]);
+});

@@ -20,6 +20,7 @@ const COLUMNS = [
   "error_cost",
   "error_unit",
   "error_exact",
+  "rounds_won_or_points",
 ];
 
 function rowsOf(game: Summary): unknown[][] {
@@ -30,6 +31,7 @@ function rowsOf(game: Summary): unknown[][] {
     seats.length > 1 ? seat.won : null,
     ...[seat.turns > 0 ? seat.total : null, seat.chips, seat.turns, seat.best, seat.boxesShut],
     ...errorCells(game, seat),
+    seat.earned,
   ]);
 }
 
