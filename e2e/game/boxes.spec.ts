@@ -56,7 +56,7 @@ test("two rows are played by tap and by key, on a narrow phone", async ({ page }
   const named = (name) => page.getByRole("button", { name });
   await playRoll(page, [3, 3]);
   await named("Tile 6, back row, open, covered").click({ force: true });
-  await expect(statusLine(page)).toContainText("The back 6 is covered. Shut the 4");
+  await expect(statusLine(page)).toContainText("The back 6 is covered until the 4");
   for (const number of [2, 4]) await named(`Tile ${number}, front row`).click();
   await playRoll(page, [3, 3]);
   await expectNoSidewaysScroll(page);

@@ -19,7 +19,7 @@ export const SCENES: Record<string, Scene> = {
     await stage.look("hand-over");
     await stage.dice(1, 1, 3, 5);
     await stage.press("game.rollForButton");
-    await stage.see("game.deadRollCaption");
+    await stage.see("narration.rolled");
     await stage.look("dead-roll");
     await stage.press("game.rollForButton");
     await stage.see("passing.stuck");

@@ -67,7 +67,7 @@ test("one die’s tile waits while the other die’s could join it", () => {
 test.each([false, true])("a covered tile is explained (working it out: %s)", (workItOut) => {
   expect(tapTile(rolled({ rows: 2 }), [], 108, workItOut)).toEqual({
     picked: [],
-    remark: "The back 8 is covered. Shut the 2 in front of it on an earlier roll.",
+    remark: "The back 8 is covered until the 2 in front of it is shut.",
   });
 });
 
