@@ -9,6 +9,7 @@ import {
   savedRecord,
   statusLine,
   test,
+  tile,
 } from "../support/browser.js";
 import { HANDS, playOn, startMatch } from "../support/play.js";
 
@@ -43,10 +44,13 @@ for (const [format, rules] of Object.entries(FORMATS)) {
 }
 
 test("a family of four plays knockout on one phone, which is reloaded twice", async ({ page }) => {
-  await startMatch(page, "Out at 45", ["Mum", "Dad", "Zoë", "Sam"], () =>
-    page.getByRole("switch", { name: /Let me work it out/ }).check(),
-  );
-  await playRoll(page, [3, 5], [2]);
+  await startMatch(page, "Out at 45", ["Mum", "Dad", "Zoë", "Sam"], async () => {
+    await page.getByText("Learning sums", { exact: true }).click();
+    await page.getByRole("switch", { name: "Let me work it out For Mum" }).check();
+  });
+  await playRoll(page, [3, 5]);
+  await button(page, "8").click();
+  await tile(page, 2).click();
   await page.reload();
   await expect(statusLine(page)).toContainText("Mum rolled 8. Picked 2. Keep going.");
   await page.getByRole("switch", { name: /Let me work it out/ }).uncheck();

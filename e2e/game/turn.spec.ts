@@ -139,17 +139,6 @@ test("taps faster than the screen can draw all count", async ({ page }) => {
   ]);
 });
 
-test("working it out hides the remainder, and a wrong set costs nothing", async ({ page }) => {
-  await page.goto("./");
-  await page.getByRole("switch", { name: /Let me work it out/ }).check();
-  await playRoll(page, [3, 5], [2]);
-  await expect(statusLine(page)).not.toContainText("6");
-  await tile(page, 9).click();
-  await expect(statusLine(page)).toContainText("Good try. 2 + 9 makes 11, which is more than 8.");
-  await tile(page, 8).click();
-  await expect(statusLine(page)).toContainText("You shut 8.");
-});
-
 test("single keys roll, pick and undo, unless they are switched off", async ({ page }) => {
   await openGame(page, { rules: { tiles: 12 } });
   await loadDice(page, [6, 6]);

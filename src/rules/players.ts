@@ -10,6 +10,10 @@ export const BOT_LEVELS: readonly BotLevel[] = ["random", "casual", "greedy", "p
 export interface Player {
   readonly name: string;
   readonly bot?: BotLevel;
+  /** In the web game, this person does the sums unaided. It does not affect play. */
+  readonly workItOut?: boolean;
+  /** In the web game, false takes this person's hints away. */
+  readonly hints?: boolean;
 }
 
 const MAX_NAME_LENGTH = 24;

@@ -3,10 +3,8 @@
 import type { Roll } from "../rules/box/dice.js";
 import { numberOn, sumOf, type Tiles, totalOn } from "../rules/box/tiles.js";
 import type { Rules } from "../rules/settings.js";
-import type { MoveProblem } from "./move-problems.js";
-import { sayMoveProblem } from "./move-problems.js";
 import { say, sentences } from "./say.js";
-import { tileList, tileName, tileSum } from "./tiles.js";
+import { tileList, tileName } from "./tiles.js";
 import { commaList, listOf } from "./words.js";
 
 export function describeDice(roll: Roll): string {
@@ -27,19 +25,10 @@ export function describeMoves(moves: readonly Tiles[]): string {
   return say("play.legalMoves", { moves: sets.join(say("play.betweenMoves")) });
 }
 
-/** What to do about a roll. With `hideSums`, the arithmetic is left to the player. */
-export function describePicking(
-  rules: Rules,
-  roll: Roll,
-  picked: Tiles,
-  hideSums: boolean,
-): string {
+/** What to do about a roll, or what is still missing once tiles are picked. */
+export function describePicking(rules: Rules, roll: Roll, picked: Tiles): string {
   const total = sumOf(roll);
-  if (picked.length > 0) {
-    return hideSums
-      ? say("play.keepGoing", { tiles: tileList(picked) })
-      : say("play.remainder", { rest: total - totalOn(picked) });
-  }
+  if (picked.length > 0) return say("play.remainder", { rest: total - totalOn(picked) });
   switch (rules.shut) {
     case "any":
       return say("play.pick.any", { total });
@@ -52,18 +41,6 @@ export function describePicking(
     case "one":
       return say(roll.length === 2 ? "play.pick.dieOrTotal" : "play.pick.thatTile");
   }
-}
-
-function whyWrong(problem: MoveProblem): string {
-  if (problem.code !== "wrong-sum") return sayMoveProblem(problem);
-  const { tiles, sum, total } = problem;
-  const values = { count: tiles.length, tiles: tileSum(tiles), sum, total };
-  return say(sum > total ? "play.wrongSet.tooMuch" : "play.wrongSet.tooLittle", values);
-}
-
-/** Explains a wrong set to someone who is learning sums. */
-export function describeWrongSet(problem: MoveProblem): string {
-  return sentences(say("play.wrongSet.goodTry"), whyWrong(problem), say("play.wrongSet.tryAgain"));
 }
 
 export function describeUnusable(tile: number, picked: Tiles): string {

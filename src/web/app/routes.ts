@@ -17,6 +17,7 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
     "puzzles",
     onDemand(async () => (await import("../screens/puzzles/PuzzlesScreen.js")).PuzzlesScreen),
   ],
+  ["practice", onDemand(async () => (await import("../screens/local/OpenLink.js")).OpenPractice)],
   ["daily", onDemand(async () => (await import("../screens/daily/DailyBox.js")).DailyBox)],
   ["history", onDemand(async () => (await import("../screens/history/History.js")).History)],
   ["online", onDemand(async () => (await import("../screens/online/PlayOnline.js")).PlayOnline)],

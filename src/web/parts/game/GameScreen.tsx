@@ -3,11 +3,13 @@ import { useMemo } from "preact/hooks";
 import type { Tiles } from "../../../rules/box/tiles.js";
 import { say } from "../../../text/say.js";
 import { progressOf } from "../../services/progress.js";
-import { preferences } from "../../services/storage/preferences.js";
+import { worksItOut } from "../../services/work-it-out/works-it-out.js";
 import { Box } from "../box/Box.js";
 import { boardOf } from "../box/board.js";
 import { Icon } from "../controls/Icon.js";
 import { onDemand } from "../controls/on-demand.js";
+import { useLesson } from "../work-it-out/lesson.js";
+import { WorkItOutCard } from "../work-it-out/WorkItOutCard.js";
 import { Banner } from "./Banner.js";
 import { CommandButton } from "./CommandButton.js";
 import { GameLayout } from "./GameLayout.js";
@@ -25,9 +27,10 @@ import { useShownBox } from "./use-shown-box.js";
 
 import { useSounds } from "./use-sounds.js";
 import { useTurn } from "./use-turn.js";
-import { WorkItOutSwitch } from "./WorkItOutSwitch.js";
 
 const Celebration = onDemand(async () => (await import("./Celebration.js")).Celebration);
+const SumPad = onDemand(async () => (await import("../work-it-out/SumPad.js")).SumPad);
+const Report = onDemand(async () => (await import("../work-it-out/Report.js")).Report);
 
 const OtherBoxes = onDemand(async () => (await import("./Passing.js")).OtherBoxes);
 const BoxOwner = onDemand(async () => (await import("./Passing.js")).BoxOwner);
@@ -77,31 +80,25 @@ export function GameScreen(props: GameScreenProps): VNode {
   const shown = useShownBox(progress, step);
   const endedTurn = shown.isLatest ? game.endedTurn : null;
   const passesDice = game.boxes && record.players.length > 1;
-  const { workItOut } = preferences.value;
+  const lesson = useLesson(source);
   const turn = useTurn(source, shown);
-  useTileKeys(game.rules.tiles, turn.tap, shown.open);
+  useTileKeys(lesson?.isAdding ? 0 : game.rules.tiles, turn.tap, shown.open);
   useSounds(source);
 
   const shutButton = turn.acting && isWholeMove(game, picked) && (
-    <ShutButton tiles={picked} onShut={source.shut} />
+    <ShutButton tiles={picked} onShut={turn.shut} />
   );
   const status = turn.remark
     ? { line: turn.remark.text, spoken: "" }
-    : statusOf(progress, picked, turn.acting, workItOut);
+    : (lesson?.status ?? statusOf(progress, picked, turn.acting));
 
-  const rulesCard = useMemo(
-    () => (
-      <RulesCard rules={game.rules}>
-        <WorkItOutSwitch />
-      </RulesCard>
-    ),
-    [game.rules],
-  );
+  const rulesCard = useMemo(() => <RulesCard rules={game.rules} />, [game.rules]);
   const aside = (
     <>
       <ScoreSheet progress={progress} />
       {children}
       {rulesCard}
+      <WorkItOutCard source={source} />
     </>
   );
 
@@ -124,8 +121,12 @@ export function GameScreen(props: GameScreenProps): VNode {
         {passesDice && <BoxOwner progress={progress} seat={shown.seat} />}
       </Box>
       <div class="below">
-        <StatusLine {...status} moment={`${step} ${picked} ${turn.remark?.count}`} />
+        <StatusLine
+          {...status}
+          moment={`${step} ${picked} ${turn.remark?.count} ${lesson?.wrongTries}`}
+        />
         {offers && <p class="offers">{offers}</p>}
+        {record.players.some(worksItOut) && <Report source={source} />}
         {panel}
         <div class="controls">
           {undo ?? <UndoButton onUndo={turn.undo} />}
@@ -136,7 +137,7 @@ export function GameScreen(props: GameScreenProps): VNode {
                 <RollButtons progress={progress} acting={turn.acting} onRoll={source.roll} />
               ))}
           </div>
-          {tool}
+          {lesson?.isAdding ? <SumPad source={source} undo={undo} /> : tool}
         </div>
       </div>
     </GameLayout>

@@ -1,9 +1,8 @@
-import { checkShut, MOST_TILES } from "../../../rules/box/moves.js";
-import { setOf, sumOf, type Tiles, totalOn } from "../../../rules/box/tiles.js";
+import { checkShut } from "../../../rules/box/moves.js";
+import { setOf, type Tiles } from "../../../rules/box/tiles.js";
 import { legalMoves } from "../../../rules/game.js";
 import type { Game } from "../../../rules/state.js";
-import type { MoveProblem } from "../../../text/move-problems.js";
-import { describeCovered, describeUnusable, describeWrongSet } from "../../../text/play.js";
+import { describeCovered, describeUnusable } from "../../../text/play.js";
 import { coveredTiles } from "../box/board.js";
 
 /** What a tap on an open tile comes to. A remark explains a tap that did not do what it might. */
@@ -36,8 +35,7 @@ export function unpicked({ rules, open }: Game, picked: Tiles, tile: number): Ti
   return rest.filter((other) => !covered.includes(other));
 }
 
-/** With `workItOut`, any open tile can be picked, and a set is judged only once it is too big. */
-export function tapTile(game: Game, picked: Tiles, tile: number, workItOut: boolean): Tap {
+export function tapTile(game: Game, picked: Tiles, tile: number): Tap {
   const { rules, roll, open } = game;
   if (!roll || !open.includes(tile)) return { picked };
   if (picked.includes(tile)) return { picked: unpicked(game, picked, tile) };
@@ -48,11 +46,6 @@ export function tapTile(game: Game, picked: Tiles, tile: number, workItOut: bool
   const tiles = [...picked, tile].sort((a, b) => a - b);
   const move = checkShut(rules, setOf(open), roll, tiles);
   if (move.ok) return movesWith(game, tiles).length > 1 ? { picked: tiles } : { shut: tiles };
-  if (!workItOut) {
-    const unusable = unusableTiles(game, picked).includes(tile);
-    return unusable ? { picked, remark: describeUnusable(tile, picked) } : { picked: tiles };
-  }
-  const hopeless = totalOn(tiles) >= sumOf(roll) || tiles.length >= MOST_TILES[rules.shut];
-  if (!hopeless) return { picked: tiles };
-  return { picked: [], remark: describeWrongSet(move.error as MoveProblem) };
+  const unusable = unusableTiles(game, picked).includes(tile);
+  return unusable ? { picked, remark: describeUnusable(tile, picked) } : { picked: tiles };
 }

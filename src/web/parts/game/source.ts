@@ -8,6 +8,8 @@ import type { Tiles } from "../../../rules/box/tiles.js";
  * It should show picks and shuts at once, even before they are confirmed, so no fast tap is lost.
  */
 export interface GameSource {
+  /** Tells this game from every other on the device, also after a reload. */
+  readonly id: string;
   readonly record: GameRecord;
   /** Tiles picked towards the roll on the table. */
   readonly picked: Tiles;
@@ -16,7 +18,10 @@ export interface GameSource {
   roll(dice: DiceCount): void;
   /** Replaces the picks with others that are not yet a whole move. */
   pick(tiles: Tiles): void;
-  shut(tiles: Tiles): void;
+  /** `wrongTries` is what it took a player who works it out, and belongs with the action. */
+  shut(tiles: Tiles, wrongTries: number): void;
   /** Takes back the shut that is the record's last action, and leaves these tiles picked. */
   unshut(picked: Tiles): void;
+  /** Switches "Let me work it out" for a seat. Without this the player has no choice. */
+  setWorkItOut?(seat: number, on: boolean): void;
 }

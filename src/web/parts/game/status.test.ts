@@ -8,7 +8,7 @@ const PLAYERS = [{ name: "Ada" }, { name: "Ben" }, { name: "Cy" }];
 
 function statusAfter(rules, ...turns) {
   const record = { ...newRecord(rules, PLAYERS), actions: turns.map((open) => ({ open })) };
-  return statusOf(progressOf(record), [], true, false);
+  return statusOf(progressOf(record), [], true);
 }
 
 test("a screen reader hears the running total, and each new round", () => {

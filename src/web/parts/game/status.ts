@@ -45,12 +45,7 @@ function afterTurn({ game, before, names }: Progress, ending: string): Status {
 }
 
 /** `acting` is whether the player at this device is the one to act. */
-export function statusOf(
-  progress: Progress,
-  picked: Tiles,
-  acting: boolean,
-  hideSums: boolean,
-): Status {
+export function statusOf(progress: Progress, picked: Tiles, acting: boolean): Status {
   const { game, before, names, lastShut } = progress;
   const { rules, roll, endedTurn, open } = game;
   const name = names[game.seat];
@@ -60,13 +55,13 @@ export function statusOf(
   if (roll) {
     const rolled = describeRoll(rules, name, roll);
     if (!acting) return { line: rolled, spoken: "" };
-    const choices = hideSums ? describeOpen(open) : describeMoves(legalMoves(game));
+
     const picking = isWholeMove(game, picked)
       ? describeEitherOrBoth(roll, picked)
-      : describePicking(rules, roll, picked, hideSums);
+      : describePicking(rules, roll, picked);
     return {
       line: `${rolled}\n${picking}`,
-      spoken: picked.length === 0 ? choices : "",
+      spoken: picked.length === 0 ? describeMoves(legalMoves(game)) : "",
     };
   }
 

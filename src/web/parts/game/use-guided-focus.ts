@@ -3,7 +3,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { lastInput } from "./shortcuts.js";
 
 const AVAILABLE = ':not([aria-disabled="true"])';
-const NEXT_CONTROLS = [`.tile.open${AVAILABLE}`, `.main-action button${AVAILABLE}`];
+const NEXT_CONTROLS = [
+  ".sum-pad .number",
+  `.tile.open${AVAILABLE}`,
+  `.main-action button${AVAILABLE}`,
+];
 
 function focusFirst(screen: HTMLElement, selectors: string[]): void {
   const found = selectors.map((selector) => screen.querySelector<HTMLElement>(selector));

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import type { Tiles } from "../../../rules/box/tiles.js";
 import { say } from "../../../text/say.js";
 import { progressOf } from "../../services/progress.js";
-import { preferences } from "../../services/storage/preferences.js";
 import { coveredTiles } from "../box/board.js";
+import { lessonOf } from "../work-it-out/lesson.js";
 import { tapTile, unpicked, unusableTiles } from "./picking.js";
 import type { GameSource } from "./source.js";
 import type { ShownBox } from "./use-shown-box.js";
@@ -16,6 +16,7 @@ export interface TurnControls {
   /** Why the latest tap did not count. `count` tells one remark from the same one again. */
   remark: { text: string; count: number } | null;
   tap(tile: number): void;
+  shut(tiles: Tiles): void;
   /** Null when there is nothing to take back. */
   undo: (() => void) | null;
 }
@@ -25,17 +26,19 @@ export function useTurn(source: GameSource, shown: ShownBox): TurnControls {
   const { game, before, lastShut } = progressOf(record);
   // The dice may have passed since, and a move is only its own player's to take back.
   const ownShut = source.plays(before.seat) ? lastShut : null;
-  const { workItOut } = preferences.value;
+  const lesson = lessonOf(source);
   const acting = !game.outcome && source.plays(game.seat);
   const moment = (tiles: Tiles): string => `${record.actions.length} ${tiles}`;
   const [remark, setRemark] = useState({ text: "", count: 0, moment: "" });
 
-  const unusable = workItOut
+  const unusable = lesson
     ? coveredTiles(game.rules, game.open, picked)
     : unusableTiles(game, picked);
   const usable = game.open.filter((tile) => picked.includes(tile) || !unusable.includes(tile));
   const remarkOn = (text: string, tiles: Tiles): void =>
     setRemark({ text, count: remark.count + 1, moment: moment(tiles) });
+
+  const shut = (tiles: Tiles): void => source.shut(tiles, lessonOf(source)?.wrongTries ?? 0);
 
   function tap(tile: number): void {
     // Read afresh: a second tap can arrive before the screen has been drawn again.
@@ -48,8 +51,8 @@ export function useTurn(source: GameSource, shown: ShownBox): TurnControls {
     } else if (!game.roll) {
       if (!game.endedTurn) remarkOn(say("game.status.rollFirst"), picked);
     } else {
-      const result = tapTile(game, picked, tile, workItOut);
-      if ("shut" in result) source.shut(result.shut);
+      const result = (lessonOf(source)?.tapTile ?? tapTile)(game, picked, tile);
+      if ("shut" in result) shut(result.shut);
       else source.pick(result.picked);
       if ("picked" in result) remarkOn(result.remark ?? "", result.picked);
     }
@@ -61,10 +64,11 @@ export function useTurn(source: GameSource, shown: ShownBox): TurnControls {
 
   return {
     acting,
-    tappable: acting && game.roll ? usable : (shown.isLatest && ownShut) || [],
+    tappable: acting && game.roll && !lesson?.isAdding ? usable : (shown.isLatest && ownShut) || [],
     unusable: game.roll ? unusable : [],
     remark: remark.text && remark.moment === moment(picked) ? remark : null,
     tap,
+    shut,
     undo,
   };
 }

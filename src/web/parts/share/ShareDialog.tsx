@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { say } from "../../../text/say.js";
 import { Button } from "../controls/Button.js";
@@ -9,10 +9,12 @@ interface ShareDialogProps {
   /** The link or text to pass on. */
   text: string;
   onClose: () => void;
+  /** Shown above the text. */
+  children?: ComponentChildren;
 }
 
 /** Shows something to pass on. It works over plain HTTP too, where there is no clipboard API. */
-export function ShareDialog({ title, text, onClose }: ShareDialogProps): VNode {
+export function ShareDialog({ title, text, onClose, children }: ShareDialogProps): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const [report, setReport] = useState("");
 
@@ -28,12 +30,13 @@ export function ShareDialog({ title, text, onClose }: ShareDialogProps): VNode {
 
   return (
     <Dialog title={title} onClose={onClose}>
+      {children}
       <textarea
         ref={field}
         readOnly
         translate={false}
         dir="auto"
-        rows={4}
+        rows={children ? 2 : 4}
         aria-label={title}
         value={text}
       />

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { nextDailyRoll } from "../../../daily/daily.js";
+import { withWrongTries } from "../../../record/tries.js";
 import type { Tiles } from "../../../rules/box/tiles.js";
 import { applyAction } from "../../../rules/game.js";
 import type { Action } from "../../../rules/state.js";
@@ -8,6 +9,7 @@ import { progressOf } from "../../services/progress.js";
 import { dailySave, isFinished, recordOfTry } from "../../services/storage/daily-tries.js";
 import { keepGame } from "../../services/storage/finished-games.js";
 import { checkDate, today } from "../../services/today.js";
+import { ownPlayer, setOwnWorkItOut } from "../../services/work-it-out/learners.js";
 
 /** The day last played on this screen, whose result stays on show if midnight has passed. */
 const lastPlayedDay = signal<string | null>(null);
@@ -50,10 +52,15 @@ function act(action: Action): void {
   if (applyAction(progressOf(record).game, action).ok) save([...record.actions, action], []);
 }
 
+const shownRecord = computed(() => ({ ...recordOfTry(shownDay.value), players: [ownPlayer()] }));
+
 /** The daily box, whose dice come from its date. */
 export const dailySource: GameSource = {
+  get id() {
+    return `daily-${shownDay.value}`;
+  },
   get record() {
-    return recordOfTry(shownDay.value);
+    return shownRecord.value;
   },
   get picked() {
     return dailySave.value.picked;
@@ -68,7 +75,8 @@ export const dailySource: GameSource = {
     const { record } = dailySource;
     if (progressOf(record).game.roll) save(record.actions, picked);
   },
-  shut: (tiles) => act({ shut: tiles }),
+  shut: (tiles, wrongTries) => act(withWrongTries({ shut: tiles }, wrongTries)),
+  setWorkItOut: setOwnWorkItOut,
   unshut(picked) {
     const { record } = dailySource;
     if (progressOf(record).lastShut) save(record.actions.slice(0, -1), picked);

@@ -1,16 +1,23 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
+import { YOU } from "../../../record/default-names.js";
+import type { GameRecord } from "../../../record/record.js";
+import { newRecord } from "../../../record/record.js";
+import type { Result } from "../../../rules/result.js";
+import { ok } from "../../../rules/result.js";
 import { sayProblem } from "../../../text/problem-messages.js";
 import { say } from "../../../text/say.js";
 import { Page } from "../../parts/controls/Page.js";
 import { openGame } from "../../parts/game/start.js";
-import { navigate, type ScreenProps } from "../../services/address.js";
+import type { ScreenProps } from "../../services/address.js";
+import { navigate } from "../../services/address.js";
+import { recordToShare } from "../../services/local-game/shared-game.js";
 import { unpackRecord } from "../../services/share/game-link.js";
+import { practiceFromQuery } from "../../services/share/practice-link.js";
 import { useAnswer } from "../../services/worker/use-answer.js";
 
-/** Opens the game in a link. */
-export function OpenLink({ rest }: ScreenProps): VNode {
-  const record = useAnswer(() => unpackRecord(rest), [rest]);
+/** Puts a link's game on the table once it is read, or says why the link is refused. */
+function Opening({ record }: { record?: Result<GameRecord> | null }): VNode {
   useEffect(() => {
     if (!record?.ok) return;
     // The link leaves the address at once, or a reload or Back would open it over the game again.
@@ -23,4 +30,22 @@ export function OpenLink({ rest }: ScreenProps): VNode {
       <p>{sayProblem(record.error)}</p>
     </Page>
   );
+}
+
+/** Opens the game in a link. */
+export function OpenLink({ rest }: ScreenProps): VNode {
+  return <Opening record={useAnswer(() => unpackRecord(rest), [rest])} />;
+}
+
+function practiceGame(query: string): Result<GameRecord> {
+  const practice = practiceFromQuery(new URLSearchParams(query));
+  if (!practice.ok) return practice;
+  const { rules, hints, ownDice } = practice.value;
+  const record = newRecord(rules, [{ name: YOU, workItOut: true, hints }]);
+  return ok(recordToShare({ record, mode: ownDice ? "own-dice" : "screen" }));
+}
+
+/** Starts the game of a practice link. */
+export function OpenPractice({ rest }: ScreenProps): VNode {
+  return <Opening record={useMemo(() => practiceGame(rest), [rest])} />;
 }

@@ -1,11 +1,17 @@
+import { withWrongTries } from "../../../record/tries.js";
 import { rollDice } from "../../../rules/box/dice.js";
 import type { GameSource } from "../../parts/game/source.js";
 import { act, changeGame, rewind, savedGame } from "../../services/local-game/saved-game.js";
+import { notifyNotLoaded } from "../../services/notices.js";
 import { progressOf } from "../../services/progress.js";
 import { randomWord } from "../../services/random.js";
+import { withMessages } from "../../services/with-messages.js";
 
 /** The game on this device, with its own dice. */
 export const localSource: GameSource = {
+  get id() {
+    return savedGame.value.id;
+  },
   get record() {
     return savedGame.value.record;
   },
@@ -15,7 +21,17 @@ export const localSource: GameSource = {
   plays: (seat) => !localSource.record.players[seat].bot,
   roll: (dice) => act({ roll: rollDice(dice, randomWord) }),
   pick: (picked) => changeGame(() => ({ picked })),
-  shut: (tiles) => act({ shut: tiles }),
+  shut: (tiles, wrongTries) => act(withWrongTries({ shut: tiles }, wrongTries)),
+  setWorkItOut(seat, workItOut) {
+    const player = { ...localSource.record.players[seat], workItOut };
+    changeGame(({ record }) => ({
+      record: { ...record, players: record.players.with(seat, player) },
+    }));
+    withMessages(() => import("../../services/work-it-out/learners.js")).then(
+      ({ rememberLearning }) => rememberLearning(player.name, { workItOut }),
+      notifyNotLoaded,
+    );
+  },
   unshut(picked) {
     const { record } = localSource;
     if (progressOf(record).lastShut) rewind(record.actions.length - 1, picked);

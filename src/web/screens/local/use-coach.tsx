@@ -10,6 +10,7 @@ import { onDemand } from "../../parts/controls/on-demand.js";
 import { CommandButton } from "../../parts/game/CommandButton.js";
 import { progressOf } from "../../services/progress.js";
 import { preferences } from "../../services/storage/preferences.js";
+import { hasHints } from "../../services/work-it-out/works-it-out.js";
 
 const HintPanel = onDemand(async () => (await import("../../parts/hints/HintPanel.js")).HintPanel);
 const ChancesLine = onDemand(
@@ -32,7 +33,7 @@ export function useCoach(record: GameRecord): CoachParts {
   const showChances = showDeadChance || showShutChance || (showWinChance && names.length > 1);
   return {
     marked: hint?.marked ?? [],
-    hintButton: (
+    hintButton: hasHints(record.players[game.seat]) && (
       <CommandButton
         look="tool"
         keys={["h"]}

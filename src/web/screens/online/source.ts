@@ -2,10 +2,11 @@ import { computed } from "@preact/signals";
 import type { GameRecord } from "../../../record/record.js";
 import { applyEvent, type TableEvent } from "../../../table/events.js";
 import { type Match, matchRecord, seatOf, type Table } from "../../../table/state.js";
-import { YOU } from "../../../text/player.js";
 import type { GameSource } from "../../parts/game/source.js";
 import type { RequestBody } from "../../services/online/outbox.js";
 import type { Session } from "../../services/online/session.js";
+import { gameIdOf } from "../../services/online/take-notes.js";
+import { ownPlayer, setOwnWorkItOut } from "../../services/work-it-out/learners.js";
 
 function foreseen(request: RequestBody): TableEvent | null {
   if (request.type === "pick") return { type: "picked", tiles: request.tiles };
@@ -37,7 +38,9 @@ export function tableSource(session: Session): GameSource {
   const ownSeat = computed(() => seatOf(match.value, session.member.value));
   const record = computed((): GameRecord => {
     const { players, ...rest } = matchRecord(match.peek());
-    const named = players.map((player, seat) => (seat === ownSeat.value ? { name: YOU } : player));
+    const named = players.map((player, seat) =>
+      seat === ownSeat.value ? ownPlayer() : { ...player, workItOut: false },
+    );
     return { ...rest, players: named, actions: actions.value };
   });
   const isRolling = (): boolean =>
@@ -46,6 +49,9 @@ export function tableSource(session: Session): GameSource {
   const play = (request: RequestBody): void => void (isRolling() || session.ask(request));
 
   return {
+    get id() {
+      return gameIdOf(match.value);
+    },
     get record() {
       return record.value;
     },
@@ -57,6 +63,7 @@ export function tableSource(session: Session): GameSource {
     roll: (dice) => play({ type: "roll", dice }),
     pick: (tiles) => play({ type: "pick", tiles: [...tiles] }),
     shut: (tiles) => play({ type: "shut", tiles: [...tiles] }),
+    setWorkItOut: setOwnWorkItOut,
     unshut(tiles) {
       if (!match.peek().beforeShut) return;
       play({ type: "take-back" });

@@ -66,7 +66,7 @@ export function Question({ exercise: { puzzle, names }, onAnswer, onNext }: Ques
 
   function tap(tile: number): void {
     if (answer) return;
-    const result = tapTile(game, picked, tile, false);
+    const result = tapTile(game, picked, tile);
     if ("shut" in result) submit({ tiles: result.shut });
     else setPick(result);
   }
@@ -81,7 +81,7 @@ export function Question({ exercise: { puzzle, names }, onAnswer, onNext }: Ques
     picked.length > 0 &&
     (isWhole
       ? describeEitherOrBoth(game.roll, picked)
-      : describePicking(game.rules, game.roll, picked, false));
+      : describePicking(game.rules, game.roll, picked));
   return (
     <div class="stack tight">
       <p class="soft">{describeSetting(puzzle, names)}</p>

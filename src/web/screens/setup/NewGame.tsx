@@ -11,7 +11,6 @@ import { Fold } from "../../parts/controls/Fold.js";
 import { Page } from "../../parts/controls/Page.js";
 import { revealInvalid } from "../../parts/controls/reveal-invalid.js";
 import { openGame } from "../../parts/game/start.js";
-import { WorkItOutSwitch } from "../../parts/game/WorkItOutSwitch.js";
 import { PlayerDialog } from "../../parts/players/PlayerDialog.js";
 import { RulesEditor } from "../../parts/rules/RulesEditor.js";
 import { TargetAdvice } from "../../parts/rules/TargetAdvice.js";
@@ -23,7 +22,8 @@ import { randomWord } from "../../services/random.js";
 import { rulesFromQuery, rulesToQuery } from "../../services/share/rules-link.js";
 import { rememberPlayers } from "../../services/storage/known-players.js";
 import { lastSetUp, type SetUp } from "../../services/storage/last-set-up.js";
-import { namedPeople, recordFor } from "./set-up.js";
+import { LearningSums } from "./LearningSums.js";
+import { namedPeople, recordFor, rememberLearners } from "./set-up.js";
 import { WhoPlays } from "./WhoPlays.js";
 import "./setup.css";
 
@@ -82,6 +82,7 @@ export function NewGame({ rest }: ScreenProps): VNode {
     const record = recordFor(setUp, randomWord);
     if (!record.ok) return;
     rememberPlayers(namedPeople(setUp));
+    change(rememberLearners(setUp));
     openGame(record.value, mode);
   }
 
@@ -96,7 +97,7 @@ export function NewGame({ rest }: ScreenProps): VNode {
             onChange={change}
             onEdit={setEdited}
           >
-            {mode !== "real-box" && <WorkItOutSwitch />}
+            {mode !== "real-box" && <LearningSums setUp={setUp} onChange={change} />}
           </WhoPlays>
         </div>
         <RulesEditor

@@ -6,6 +6,7 @@ import { type Player, parseNewName } from "../../../rules/players.js";
 import { ok, type Result } from "../../../rules/result.js";
 import { YOU } from "../../../text/player.js";
 import type { SetUp } from "../../services/storage/last-set-up.js";
+import { learningOf, rememberLearning } from "../../services/work-it-out/learners.js";
 
 /** The players who will sit down. A real box has no seat for a computer. */
 export function seatedPlayers({ players, mode }: SetUp): Player[] {
@@ -13,9 +14,10 @@ export function seatedPlayers({ players, mode }: SetUp): Player[] {
     mode === "real-box" ? players.map(({ name }) => ({ name })) : players;
   const isOnlyPerson = seated.filter(({ bot }) => !bot).length === 1;
   const named: Player[] = [];
-  for (const [seat, { name, bot }] of seated.entries()) {
+  for (const [seat, { name, bot, ...chosen }] of seated.entries()) {
     const unnamed = bot ? newBot(bot, named) : { name: isOnlyPerson ? YOU : seatName(seat) };
-    named.push({ ...unnamed, name: name || unnamed.name });
+    const player = { ...unnamed, name: name || unnamed.name };
+    named.push(bot ? player : { ...player, ...learningOf(player.name), ...chosen });
   }
   return named;
 }
@@ -47,6 +49,14 @@ export function namedPeople(setUp: SetUp): string[] {
     const tidy = parseNewName(name);
     return tidy.ok && !bot ? tidy.value : [];
   });
+}
+
+/** Moves what was chosen for each seat to whoever sits there, so that it follows them to any seat. */
+export function rememberLearners(setUp: SetUp): Partial<SetUp> {
+  for (const { name, bot, ...learning } of seatedPlayers(setUp)) {
+    if (Object.keys(learning).length > 0) rememberLearning(name, learning);
+  }
+  return { players: setUp.players.map(({ name, bot }) => ({ name, bot })) };
 }
 
 /** The game that a set-up starts: its players in their order, beginning with whoever starts. */

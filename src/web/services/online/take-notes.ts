@@ -11,6 +11,7 @@ import type { PlayedMatch } from "../../../table/players-view.js";
 import { type Match, matchRecord, seatOf, type Table } from "../../../table/state.js";
 import { report } from "../group/results.js";
 import { keepGame } from "../storage/finished-games.js";
+import { withWorkings } from "../work-it-out/workings.js";
 import { updateVisit, type Visit } from "./visits.js";
 
 /** Matches that are over and have been noted, which spares checking them at every message. */
@@ -44,13 +45,18 @@ function wasPlayedForThem(match: Match, seat: number): boolean {
   return covered.length > 0 && covered.every(Boolean);
 }
 
+/** What this device calls a match, in its history and elsewhere. */
+export function gameIdOf({ seedCommitment }: Match): string {
+  return `online-${seedCommitment}`;
+}
+
 /** Puts a finished match into the history and the table's group, once. False if the browser would not store it. */
 export async function keepMatch(visit: Visit, { match, seat }: PlayedMatch): Promise<boolean> {
   const { seedCommitment } = match;
   if (visit.kept.includes(seedCommitment)) return true;
-  const id = `online-${seedCommitment}`;
+  const id = gameIdOf(match);
   if (visit.group) void report({ group: visit.group, id, record: matchRecord(match) });
-  const record = { ...matchRecord(match), ownSeat: seat };
+  const record = { ...withWorkings(id, matchRecord(match)), ownSeat: seat };
   if (!wasPlayedForThem(match, seat) && !(await keepGame(id, record))) return false;
   updateVisit(visit, (latest) => ({
     ...latest,

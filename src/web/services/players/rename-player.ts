@@ -3,6 +3,7 @@ import { savedGame } from "../local-game/saved-game.js";
 import { isNamed, knownPlayers } from "../storage/known-players.js";
 import { lastSetUp } from "../storage/last-set-up.js";
 import { addRenames, renames } from "../storage/renames.js";
+import { learners } from "../work-it-out/learners.js";
 import { isSameRename, type Rename } from "./renames.js";
 
 /** The list with one person renamed. In a merge the other's entry stays, with their settings. */
@@ -29,7 +30,9 @@ export function renamePlayer(rename: Rename): () => void {
     lastSetUp.peek(),
     savedGame.peek(),
   ];
+  const learning = learners.peek();
   addRenames([rename]);
+  learners.update((latest) => renamedIn(latest, rename));
   knownPlayers.update((latest) => renamedIn(latest, rename));
   lastSetUp.update((setUp) => ({ ...setUp, players: renamedIn(setUp.players, rename) }));
   seatInSavedGame(id, renamedIn(record.players, rename));
@@ -40,6 +43,7 @@ export function renamePlayer(rename: Rename): () => void {
       ...latest.filter(({ name }) => name !== rename.to && !known.some(isNamed(name))),
     ]);
     lastSetUp.update((setUp) => ({ ...setUp, players, first }));
+    learners.update(() => learning);
     seatInSavedGame(id, record.players);
   };
 }

@@ -4,7 +4,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyMatch, anyRules } from "../../../../e2e/support/arbitraries.js";
 import { describeProblem, PRESETS, readRecord, replay, unwrap } from "../../../index.js";
+import { checkPlayerCount } from "../../../rules/game.js";
 import { packRecord, unpackRecord } from "./game-link.js";
+import { practiceFromQuery, practiceToQuery } from "./practice-link.js";
 import { rulesFromQuery, rulesToQuery } from "./rules-link.js";
 import { addressIn } from "./sent-link.js";
 
@@ -23,6 +25,30 @@ test("a record and a link of version 1 open whole", async () => {
 test("a link to rules of version 1 opens whole", () => {
   const query = new URLSearchParams(fixture("rules-link-v1.txt").replace("#/new/", ""));
   expect(unwrap(rulesFromQuery(query))).toEqual({ ...PRESETS.pub, tiles: 12, scoring: "digits" });
+});
+
+test("a practice link of version 1 opens whole, and a bad one is refused with its cause", () => {
+  const read = (query) => practiceFromQuery(new URLSearchParams(query));
+  const query = fixture("practice-link-v1.txt").replace("#/practice/", "");
+  const practice = {
+    rules: { ...PRESETS.classic, tiles: 12, shut: "two" },
+    hints: false,
+    ownDice: true,
+  };
+  expect(unwrap(read(query))).toEqual(practice);
+  expect(String(practiceToQuery(practice))).toBe(query);
+  expect(read("v=2").error.code).toBe("newer-version");
+  expect(describeProblem(read("v=1&hints=of").error)).toContain("hints");
+});
+
+test("a practice link to any rules can be played alone", () => {
+  fc.assert(
+    fc.property(anyRules, (rules) => {
+      const solo = unwrap(practiceFromQuery(rulesToQuery(rules))).rules;
+      expect(checkPlayerCount(solo, 1).ok).toBe(true);
+      expect(solo).toMatchObject({ tiles: rules.tiles, shut: rules.shut });
+    }),
+  );
 });
 
 test("games and rules survive a link", async () => {
@@ -70,7 +96,9 @@ const ADDITIONS = [
 ];
 
 test.each(ADDITIONS)("every kind of link is the same after a chat adds %s", (added) => {
-  const stored = ["rules", "explorer", "game"].map((kind) => fixture(`${kind}-link-v1.txt`));
+  const stored = ["rules", "explorer", "game", "practice"].map((kind) =>
+    fixture(`${kind}-link-v1.txt`),
+  );
   const others = ["review/1.eJx-", "review/1.eJx_", "explorer/v=1&open=", "daily", ""];
   const tables = ["table/KFX3M7", "table/KFX3M7/BCDF2345"];
   for (const address of [...stored.map((link) => link.slice(2)), ...others, ...tables]) {

@@ -14,6 +14,7 @@ import { MAX_PLAYERS } from "../../../rules/game.js";
 import { BOT_LEVELS, type Player } from "../../../rules/players.js";
 import { DEFAULT_RULES, type Rules } from "../../../rules/settings.js";
 import { MODES, type Mode } from "../local-game/saved-game.js";
+import { LEARNING_FIELDS } from "../work-it-out/learners.js";
 import { rulesSchema } from "./schemas.js";
 import { type Stored, stored } from "./stored.js";
 
@@ -29,7 +30,7 @@ export interface SetUp {
 const schema = object({
   rules: rulesSchema,
   players: pipe(
-    array(object({ name: string(), bot: optional(picklist(BOT_LEVELS)) })),
+    array(object({ name: string(), bot: optional(picklist(BOT_LEVELS)), ...LEARNING_FIELDS })),
     minLength(1),
     maxLength(MAX_PLAYERS),
   ),

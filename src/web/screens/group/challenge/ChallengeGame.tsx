@@ -10,6 +10,7 @@ import { GameScreen } from "../../../parts/game/GameScreen.js";
 import { navigate } from "../../../services/address.js";
 import type { InGroup } from "../../../services/group/session.js";
 import { progressOf } from "../../../services/progress.js";
+import { ownPlayer } from "../../../services/work-it-out/learners.js";
 import { CannotOpen } from "../Groups.js";
 import { pathTo } from "../paths.js";
 import type { ChallengeSource } from "./source.js";
@@ -31,9 +32,13 @@ export function ChallengeGame({ group, me, id }: ChallengeGameProps): VNode {
       .ask("GET api/group/challenges/:challenge/tries/:person", params)
       .then(({ record, finished }) => {
         if (!record || finished) return leave();
-        const start = { ...record, players: [{ name: YOU, ...(isClass && { workItOut: true }) }] };
+        const start = {
+          ...record,
+          players: [{ name: YOU, workItOut: isClass || ownPlayer().workItOut }],
+        };
         const route = "POST api/group/challenges/:challenge/tries/:person";
-        setSource(challengeSource(start, (body) => group.ask(route, { ...params, body })));
+        const gameId = `${pathTo(group, "challenges", id)}/${me.id}`;
+        setSource(challengeSource(gameId, start, (body) => group.ask(route, { ...params, body })));
       }, setSource);
   }, [group.isOffline && source instanceof Error]);
 

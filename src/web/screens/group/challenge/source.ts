@@ -25,6 +25,7 @@ export interface ChallengeSource extends GameSource {
  * box. `send` gives the try as the server has it after a step.
  */
 export function challengeSource(
+  id: string,
   start: GameRecord,
   send: (step: Step) => Promise<TryView>,
 ): ChallengeSource {
@@ -61,6 +62,7 @@ export function challengeSource(
   }
 
   return {
+    id,
     get record() {
       return record.value;
     },
@@ -76,7 +78,7 @@ export function challengeSource(
     pick(tiles) {
       picked.value = tiles;
     },
-    shut(tiles: Tiles, wrongTries = 0) {
+    shut(tiles, wrongTries) {
       const action = withWrongTries({ shut: tiles }, wrongTries);
       if (!applyAction(game(), action).ok) return;
       picked.value = [];

@@ -39,7 +39,7 @@ export function RealBoxGame(): VNode {
   const score = layoutOf(rules).score(setOf(picked));
   let status = { line: say("realBox.prompt", aboutPlayer(names[game.seat])), spoken: "" };
   if (picked.length > 0) status.line = say("realBox.thatScores", aboutScore(rules, picked, score));
-  else if (endedTurn) status = statusOf(progress, [], true, false);
+  else if (endedTurn) status = statusOf(progress, [], true);
 
   function toggle(tile: number): void {
     if (!outcome) changeGame((save) => ({ picked: tilesOf(toggled(setOf(save.picked), tile)) }));

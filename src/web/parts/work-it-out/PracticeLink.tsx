@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { rulesTitle } from "../../../text/rules.js";
+import { say } from "../../../text/say.js";
+import { linkTo } from "../../services/address.js";
+import type { Practice } from "../../services/share/practice-link.js";
+import { practiceToQuery, soloRules } from "../../services/share/practice-link.js";
+import { Button } from "../controls/Button.js";
+import { revealInvalid } from "../controls/reveal-invalid.js";
+import { QrCode } from "../qr/QrCode.js";
+import { ShareDialog } from "../share/ShareDialog.js";
+import { HintsSwitch } from "./HintsSwitch.js";
+import "./practice-link.css";
+
+/** A button that shows the link to a practice game, and its QR code for a class to scan. */
+export function PracticeLink({ rules: chosen, ownDice }: Omit<Practice, "hints">): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const [hints, setHints] = useState(true);
+  const rules = soloRules(chosen);
+  const link = linkTo(`practice/${practiceToQuery({ rules, hints, ownDice })}`);
+  return (
+    <>
+      <Button onClick={() => revealInvalid() || setOpen(true)}>
+        {say("workItOut.practice.button")}
+      </Button>
+      {isOpen && (
+        <ShareDialog
+          title={say("workItOut.practice.title")}
+          text={link}
+          onClose={() => setOpen(false)}
+        >
+          <div class="practice-link stack tight">
+            <p class="soft">{say("workItOut.practice.help", { rules: rulesTitle(rules) })}</p>
+            <QrCode text={link} />
+            <HintsSwitch on={hints} onChange={setHints} />
+          </div>
+        </ShareDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../../../text/say.js";
+import { formatNumber } from "../../../text/words.js";
+import { progressOf } from "../../services/progress.js";
+import { CommandButton } from "../game/CommandButton.js";
+import { lastInput, useTileKeys } from "../game/shortcuts.js";
+import type { GameSource } from "../game/source.js";
+import { answerSum } from "./tutor.js";
+import "./work-it-out.css";
+
+const MOST_DOTS = 6;
+
+interface SumPadProps {
+  source: GameSource;
+  /** A source's own Undo, which may take back the roll itself. */
+  undo: ComponentChildren;
+}
+
+/** Every total that the dice could show. It lies over the game's buttons, so nothing moves for it. */
+export function SumPad({ source, undo }: SumPadProps): VNode {
+  const dice = progressOf(source.record).game.roll?.length ?? 2;
+  const totals = Array.from({ length: dice * (MOST_DOTS - 1) + 1 }, (_, step) => dice + step);
+
+  // Two dice never make 1, so that key begins 10, 11 or 12. The keys of tiles 10 to 12 work too.
+  const isTeen = useRef(false);
+  useTileKeys(dice * MOST_DOTS, (key) => {
+    const total = isTeen.current && key <= 2 ? 10 + key : key;
+    isTeen.current = total < dice;
+    if (!isTeen.current) answerSum(source, total);
+  });
+
+  const pad = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => {
+    const hasLostFocus = document.activeElement?.matches("body, .controls *");
+    if (lastInput() !== "pointer" && hasLostFocus)
+      pad.current?.querySelector<HTMLElement>(".number")?.focus();
+  }, []);
+
+  return (
+    <fieldset ref={pad} class="sum-pad" aria-label={say("workItOut.padLabel")}>
+      {dice === 2 && <span class="corner">{undo}</span>}
+      {totals.map((total) => (
+        <CommandButton key={total} look="number" command={() => answerSum(source, total)}>
+          {formatNumber(total, {})}
+        </CommandButton>
+      ))}
+      {dice === 1 && <span class="corner">{undo}</span>}
+    </fieldset>
+  );
+}

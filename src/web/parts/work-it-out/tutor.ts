@@ -1,0 +1,79 @@
+import type { Roll } from "../../../rules/box/dice.js";
+import { sumOf } from "../../../rules/box/tiles.js";
+import { describeRoll } from "../../../text/narration.js";
+import { describeDice, describeOpen, describePicking } from "../../../text/play.js";
+import { say } from "../../../text/say.js";
+import { tileList } from "../../../text/tiles.js";
+import { listOf } from "../../../text/words.js";
+import { progressOf } from "../../services/progress.js";
+import { playSound } from "../../services/sound.js";
+import type { Working } from "../../services/work-it-out/workings.js";
+import { noteWorking, workingAt } from "../../services/work-it-out/workings.js";
+import { isWholeMove } from "../game/picking.js";
+import type { GameSource } from "../game/source.js";
+import type { Status } from "../game/status.js";
+import { judgeTap } from "./judge.js";
+import type { Lesson } from "./lesson.js";
+
+function workingOf({ id, record: { actions } }: GameSource): Working {
+  return workingAt(id, actions, actions.length - 1) ?? { isAdded: false, wrongTries: 0 };
+}
+
+function note(source: GameSource, changes: Partial<Working>): void {
+  noteWorking(source.id, source.record.actions, { ...workingOf(source), ...changes });
+}
+
+function noteWrongTry(source: GameSource): void {
+  note(source, { wrongTries: workingOf(source).wrongTries + 1 });
+}
+
+/** Takes a player's answer for the sum of the dice. */
+export function answerSum(source: GameSource, answer: number): void {
+  const { roll } = progressOf(source.record).game;
+  if (!roll || workingOf(source).isAdded) return;
+  const isRight = answer === sumOf(roll);
+  playSound(isRight ? "chime" : "pick");
+  if (isRight) note(source, { isAdded: true });
+  else noteWrongTry(source);
+}
+
+function askForSum(roll: Roll, isAgain: boolean): Status {
+  const [first, second] = roll;
+  const question =
+    roll.length === 2 ? say("workItOut.askSum", { first, second }) : say("workItOut.askDots");
+  return {
+    line: isAgain ? `${say("workItOut.wrongSum")}\n${question}` : question,
+    spoken: roll.length === 2 ? "" : describeDice(roll),
+  };
+}
+
+function askForTiles({ record, picked }: GameSource, roll: Roll): Status {
+  const { game, names } = progressOf(record);
+  if (picked.length > 0) {
+    const onwards = isWholeMove(game, picked)
+      ? say("workItOut.eitherOrBoth")
+      : say("workItOut.keepGoing", { tiles: tileList(picked) });
+    return { line: `${describeRoll(game.rules, names[game.seat], roll)}\n${onwards}`, spoken: "" };
+  }
+  const values = { dice: roll.length, faces: listOf(roll), total: sumOf(roll) };
+  const praise = say("workItOut.rightSum", values);
+  return {
+    line: `${praise}\n${describePicking(game.rules, roll, [])}`,
+    spoken: describeOpen(game.open),
+  };
+}
+
+export function lessonFor(source: GameSource, roll: Roll): Lesson {
+  const { isAdded, wrongTries } = workingOf(source);
+  return {
+    isAdding: !isAdded,
+    wrongTries,
+    status: isAdded ? askForTiles(source, roll) : askForSum(roll, wrongTries > 0),
+    tapTile(game, picked, tile) {
+      if (!isAdded) return { picked, remark: say("workItOut.sumFirst") };
+      const tap = judgeTap(game, picked, tile);
+      if (tap.isWrong) noteWrongTry(source);
+      return tap;
+    },
+  };
+}
