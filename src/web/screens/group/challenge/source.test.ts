@@ -7,7 +7,7 @@ import { challengeSource } from "./source.js";
 function dealtEights(...lost: number[]) {
   const start = newRecord(DEFAULT_RULES, [{ name: "You" }]);
   const [actions, steps] = [[], []];
-  const source = challengeSource(start, async (step) => {
+  const source = challengeSource("try", start, async (step) => {
     steps.push(step);
     if (step.index === actions.length)
       actions.push("dice" in step ? { roll: [3, 5] } : { shut: step.shut });
