@@ -9,7 +9,10 @@ import {
   test,
   tile,
 } from "../support/browser.js";
+import { importFile } from "../support/history.js";
 import { startMatch } from "../support/play.js";
+
+const entered = (...turns) => turns.map((open) => ({ open }));
 
 async function enterTurn(page, open: number[]) {
   for (const number of open) await tile(page, number).click();
@@ -50,10 +53,10 @@ test("a pub table keeps score for a real 12-tile box with digits and a pot, and 
   await expectAccessible(page);
 });
 
-test("a correction that makes later entries impossible asks before it drops them", async ({
+test("a correction that ends the match keeps the later entries, which count again when it is put right", async ({
   page,
 }) => {
-  const actions = [[5], [6], [7]].map((open) => ({ open }));
+  const actions = entered([5], [6], [7]);
   await openGame(page, {
     mode: "real-box",
     rules: { format: "rounds" },
@@ -61,12 +64,91 @@ test("a correction that makes later entries impossible asks before it drops them
     actions,
   });
   await correct(page, "Ben, round 1", [6]);
-  await expect(page.getByText("Ada’s 7 in round 2")).toBeVisible();
-  await button(page, "Leave the sheet as it is").click();
-  expect((await savedRecord(page)).actions).toEqual(actions);
-  await button(page, "Save the correction").click();
-  await button(page, "Correct and drop").click();
   await expect(page.getByRole("heading", { name: "Ben wins!" })).toBeVisible();
+  await page.reload();
+  await expect(button(page, "7, not counted: correct Ada, round 2")).toBeVisible();
+  await correct(page, "Ben, round 1", [6]);
+  expect((await savedRecord(page)).actions).toEqual(actions);
+});
+
+test("a wrong shut box in Pub leaves a gap that is asked for, and players come and go", async ({
+  page,
+}) => {
+  const rules = { format: "pot", rounds: 5, shutWins: false };
+  await openGame(page, {
+    mode: "real-box",
+    rules,
+    players: ["Ada", "Ben"],
+    actions: entered([], [4], [3]),
+  });
+  const chips = page.getByRole("row", { name: /^Chips/ });
+  await correct(page, "Ada, round 1", [5]);
+  await expect(statusLine(page)).toContainText("Ben’s score for round 1 is missing.");
+  await expect(button(page, "Missing: enter Ben, round 1")).toBeVisible();
+  await expectAccessible(page);
+  await enterTurn(page, [2]);
+  await expect(chips).toHaveText("Chips−2+2");
+
+  await button(page, "Add or take off a player").click();
+  await page.getByLabel("A latecomer’s name").fill("ben");
+  await button(page, "Add the player").click();
+  await expect(page.getByRole("alert")).toBeVisible();
+  await expectAccessible(page);
+  await page.getByLabel("A latecomer’s name").fill("Cy");
+  await page.getByRole("radio", { name: /^They are given scores/ }).check();
+  await button(page, "Add the player").click();
+  await expect(chips).toHaveText("Chips−2+4−2");
+  await button(page, "Add or take off a player").click();
+  await button(page, "Take off Ada").click();
+  await expect(chips).toHaveText("Chips–+2−2");
+});
+
+test("on a square box with two rows, scores go in as the turns end", async ({ page }) => {
+  await openGame(page, {
+    mode: "real-box",
+    rules: { pass: "roll", rows: 2 },
+    players: ["Ada", "Ben", "Cy"],
+  });
+  await button(page, "Enter Cy, round 1").click();
+  await page.locator('dialog [data-tile="1"]').click();
+  await button(page, "Score 11").click();
+  await button(page, "Missing: enter Ben, round 1").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Box shut!" }).click();
+  await expect(page.getByRole("heading", { name: "Ben wins!" })).toBeVisible();
+  await button(page, "Rematch").click();
+  expect((await savedRecord(page)).players.map(({ name }) => name)).toEqual(["Ben", "Cy", "Ada"]);
+});
+
+test("a game opens from History on its sheet, and keeps its place and date when it is corrected", async ({
+  page,
+}) => {
+  const players = [{ name: "Ada" }, { name: "Ben" }];
+  const record = { version: 1, players, actions: entered([5], []) };
+  const games = [{ id: "pub/night 1.", finishedAt: "2025-03-08T12:00:00Z", record }];
+  const game = page.locator(".history-game");
+  await page.goto("./#/history");
+  await importFile(page, { format: "shut-the-box-history", version: 1, games });
+  await game.click();
+  await correct(page, "Ben, round 1", [7]);
+  await expect(page.getByRole("heading", { name: "Ada wins!" })).toBeVisible();
+  await expect(page.getByLabel("Played on")).toHaveValue("2025-03-08");
+  await page.getByLabel("Played on").fill("2999-01-01");
+  await button(page, "Change the date").click();
+  await expect(page.getByText("Choose a day from 1970 up to today.")).toBeVisible();
+  await page.getByLabel("Played on").fill("2024-02-20");
+  await button(page, "Change the date").click();
+  await expect(page.getByText("The game is now dated")).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, /correct Ada, round 1/).click();
+  await button(page, "Erase").click();
+  await expect(statusLine(page)).toContainText("Ada’s score for round 1 is missing.");
+  await enterTurn(page, [9]);
+  await page.waitForFunction(
+    () => JSON.parse(localStorage["shut-the-box.game"]).data.kept === "yes",
+  );
+  await page.goto("./#/history");
+  await expect(game).toHaveText([/Ben wins!.*Ada 9.*Ben 7.*(20 Feb|Feb 20,) 2024/]);
 });
 
 test("own dice are tapped in, get hints, and can be corrected after a dead roll too", async ({

@@ -38,24 +38,6 @@ export const SCENES: Record<string, Scene> = {
     await stage.look("one-die-entered");
   },
 
-  async "real-box-sheet"(stage) {
-    const rules = { format: "rounds", scoring: "digits" };
-    await stage.game({
-      mode: "real-box",
-      rules,
-      players: [ADA, LAYLA],
-      actions: entered([5], [6], [7]),
-    });
-    for (const number of [2, 4]) await tile(stage, number).click();
-    await stage.look("entry");
-    await stage.page.locator(".score-sheet button").nth(1).click();
-    await tile(stage, 6).click();
-    await stage.look("correction");
-    await stage.press("correction.saveButton");
-    await stage.see("correction.drop.title");
-    await stage.look("drop-later-entries");
-  },
-
   async puzzles(stage) {
     await stage.visit("puzzles");
     await stage.see("puzzle.solvedCount");

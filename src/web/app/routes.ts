@@ -20,6 +20,7 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["practice", onDemand(async () => (await import("../screens/local/OpenLink.js")).OpenPractice)],
   ["daily", onDemand(async () => (await import("../screens/daily/DailyBox.js")).DailyBox)],
   ["history", onDemand(async () => (await import("../screens/history/History.js")).History)],
+  ["sheet", onDemand(async () => (await import("../screens/history/KeptSheet.js")).KeptSheet)],
   ["online", onDemand(async () => (await import("../screens/online/PlayOnline.js")).PlayOnline)],
   ["table", onDemand(async () => (await import("../screens/online/TableScreen.js")).TableScreen)],
   ["group", onDemand(async () => (await import("../screens/group/GroupScreen.js")).GroupScreen)],

@@ -11,7 +11,8 @@ import { Icon } from "../controls/Icon.js";
 import { CommandButton } from "./CommandButton.js";
 import "./after-game.css";
 
-export function RematchButton(): VNode {
+/** `players` is the order in which they sit, where the record may have another. */
+export function RematchButton({ players }: { players?: GameRecord["players"] }): VNode {
   const { record, mode, group } = savedGame.value;
   if (group?.heat || group?.corrects) {
     const path = `group/${group.id}/${group.heat ? "heats" : "results"}`;
@@ -21,7 +22,7 @@ export function RematchButton(): VNode {
       </CommandButton>
     );
   }
-  const [starter, ...others] = record.players;
+  const [starter, ...others] = players ?? record.players;
   // Whoever started goes last, so that everyone starts in turn.
   const rematch = newRecord(record.rules, [...others, starter]);
   return (

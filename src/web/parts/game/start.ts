@@ -12,7 +12,7 @@ import {
 import { continues, modeOf } from "../../services/local-game/shared-game.js";
 import { ask } from "../controls/ask.js";
 
-function askToDrop(stopped: boolean): Promise<boolean> {
+export function askToDrop(stopped: boolean): Promise<boolean> {
   return ask({
     title: stopped ? say("dropGame.stoppedTitle") : say("dropGame.title"),
     text: stopped ? say("dropGame.stoppedText") : say("dropGame.text"),

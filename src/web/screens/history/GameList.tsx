@@ -9,9 +9,11 @@ import { Button } from "../../parts/controls/Button.js";
 import { Icon } from "../../parts/controls/Icon.js";
 import { Switch } from "../../parts/controls/Switch.js";
 import { openReview } from "../../parts/game/AfterGame.js";
+import { navigate } from "../../services/address.js";
 import { refresh } from "../../services/history/contents.js";
 import type { PlayerStats } from "../../services/history/player-stats.js";
 import { rulesNameOf } from "../../services/history/summary-rules.js";
+import { modeOf } from "../../services/local-game/shared-game.js";
 import { attempt } from "../../services/notices.js";
 import { changeHistory, readGames } from "../../services/storage/history/database.js";
 import { readStored } from "../../services/storage/history/game.js";
@@ -24,9 +26,12 @@ import { rememberPlace } from "./view.js";
 const MORE_GAMES = 50;
 const SEATS_SHOWN = 4;
 
-async function review(id: string): Promise<void> {
+async function openKept(id: string): Promise<void> {
   const [[, stored]] = await readGames([id]);
   const game = readStored(id, stored);
+  if (game && modeOf(game.record) === "real-box") {
+    return navigate(`sheet/${encodeURIComponent(id)}/edit`);
+  }
   if (game) return openReview(withPresentNames(game.record, game.finishedAt));
   await changeHistory((changes) => changes.putSummary(id));
   refresh();
@@ -60,12 +65,12 @@ function GameRow({ game }: { game: Summary }): VNode {
   const rowId = `game-${id}`;
   function open(): void {
     rememberPlace(rowId);
-    attempt(say("history.game.cannotOpen"), () => review(id));
+    attempt(say("history.game.cannotOpen"), () => openKept(id));
   }
   return (
     <li>
       <button type="button" id={rowId} class="history-game" onClick={open}>
-        <span class="spoken-only">{say("history.game.reviewLabel")} </span>
+        <span class="spoken-only">{say("history.game.openLabel")} </span>
         <span>
           <b>{headline} </b>
           {game.isDaily && <span class="history-daily">{say("history.game.dailyMark")}</span>}{" "}

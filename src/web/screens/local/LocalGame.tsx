@@ -16,9 +16,9 @@ import { useCoach } from "./use-coach.js";
 
 const BotTurn = onDemand(async () => (await import("./BotTurn.js")).BotTurn);
 const Standings = onDemand(async () => (await import("./Standings.js")).Standings);
-const DiceEntry = onDemand(async () => (await import("./companion/DiceEntry.js")).DiceEntry);
-const StepBack = onDemand(async () => (await import("./companion/DiceEntry.js")).StepBack);
-const RealBoxGame = onDemand(async () => (await import("./companion/RealBoxGame.js")).RealBoxGame);
+const DiceEntry = onDemand(async () => (await import("./own-dice/DiceEntry.js")).DiceEntry);
+const StepBack = onDemand(async () => (await import("./own-dice/DiceEntry.js")).StepBack);
+const RealBoxGame = onDemand(async () => (await import("./real-box/RealBoxGame.js")).RealBoxGame);
 
 const Offers = onDemand(async () => (await import("./Offers.js")).Offers);
 const AfterResult = onDemand(async () => (await import("./AfterResult.js")).AfterResult);

@@ -109,5 +109,5 @@ export function rewind(count: number, picked: Tiles = []): void {
 }
 
 export function isUnderWay({ record }: SavedGame): boolean {
-  return record.actions.length > 0 && !progressOf(record).game.outcome;
+  return (record.actions.length > 0 || "sheet" in record) && !progressOf(record).game.outcome;
 }

@@ -6,7 +6,7 @@ import {
   readGames,
   readSummaries,
 } from "./history/database.js";
-import { type FinishedGame, fingerprint, isCurrent, readStored } from "./history/game.js";
+import { type FinishedGame, isCurrent, playedAtOf, readStored } from "./history/game.js";
 import { addNewGames } from "./history/new-games.js";
 import type { SummaryOrId } from "./history/shelves.js";
 import { warnNotSaving } from "./local-storage.js";
@@ -22,22 +22,22 @@ async function tryToChange(make: (changes: Changes) => unknown): Promise<boolean
   }
 }
 
-function finishedNow(id: string, record: GameRecord): FinishedGame {
+function finished(id: string, record: GameRecord, otherwise = Date.now()): FinishedGame {
   askToPersist();
-  return { version: 1, id, finishedAt: Date.now(), record };
+  return { version: 1, id, finishedAt: playedAtOf(record) ?? otherwise, record };
 }
 
 /** Adds a finished game to this device's history, and tells whether that worked. It replaces none. */
 export function keepGame(id: string, record: GameRecord): Promise<boolean> {
-  return tryToChange((changes) => addNewGames(changes, [finishedNow(id, record)]));
+  return tryToChange((changes) => addNewGames(changes, [finished(id, record)]));
 }
 
-/** As `keepGame`, for a result that can be corrected: it replaces the earlier one with its id. */
+/** As `keepGame`, for a result that can be corrected: it takes the place and date of the one with its id. */
 export function keepLatestResult(id: string, record: GameRecord): Promise<boolean> {
   return tryToChange(async (changes) => {
     const kept = readStored(id, await changes.get(id));
-    if (kept && fingerprint(kept.record) === fingerprint(record)) return;
-    addGame(changes, finishedNow(id, record));
+    if (kept && JSON.stringify(kept.record) === JSON.stringify(record)) return;
+    addGame(changes, finished(id, record, kept?.finishedAt));
   });
 }
 

@@ -44,8 +44,14 @@ export function readStored(id: string, stored: unknown): FinishedGame | null {
   return game.ok ? game.value : null;
 }
 
+/** The time that a record names as its own, as one that has been corrected in the history does. */
+export function playedAtOf({ playedAt }: GameRecord): number | undefined {
+  return isWholeIn(playedAt, 0, LATEST) ? playedAt : undefined;
+}
+
 /** Text that is equal for one game, whichever device kept it and however its fields are ordered. */
-export function fingerprint({ ownSeat: _seat, playMode: _mode, ...record }: GameRecord): string {
+export function fingerprint(kept: GameRecord): string {
+  const { ownSeat: _seat, playMode: _mode, playedAt: _time, sheet: _sheet, ...record } = kept;
   return JSON.stringify(record, (_, value: unknown) =>
     isObject(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { replayRecord } from "../../../../record/record.js";
 import { FACES } from "../../../../rules/box/dice.js";
-import { setOf, tilesOf } from "../../../../rules/box/tiles.js";
 import { legalDice } from "../../../../rules/game.js";
 import type { Game } from "../../../../rules/state.js";
 import { say } from "../../../../text/say.js";
@@ -11,7 +10,7 @@ import { Button } from "../../../parts/controls/Button.js";
 import { CommandButton } from "../../../parts/game/CommandButton.js";
 import { UndoButton } from "../../../parts/game/GameScreen.js";
 import { act, changeGame, rewind, savedGame } from "../../../services/local-game/saved-game.js";
-import "./companion.css";
+import "./dice-entry.css";
 
 /** Takes the faces of real dice: a tap for each die. */
 export function DiceEntry({ game }: { game: Game }): VNode {
@@ -61,15 +60,12 @@ export function DiceEntry({ game }: { game: Game }): VNode {
 
 /** Undo for what was typed in. It takes back rolls too, since a real roll can be mistyped. */
 export function StepBack(): VNode {
-  const { record, picked, mode } = savedGame.value;
+  const { record, picked } = savedGame.value;
   let lastEntry = -1;
   replayRecord(record, (before, _action, _after, index) => {
     if (!record.players[before.seat].bot) lastEntry = index;
   });
   if (picked.length > 0) return <UndoButton onUndo={() => changeGame(() => ({ picked: [] }))} />;
   if (lastEntry < 0) return <UndoButton onUndo={null} />;
-  // A turn's tiles stand up again, which shows what was undone and lets it be entered once more.
-  const entry = record.actions[lastEntry];
-  const tiles = mode === "real-box" && "open" in entry ? tilesOf(setOf(entry.open)) : [];
-  return <UndoButton onUndo={() => rewind(lastEntry, tiles)} />;
+  return <UndoButton onUndo={() => rewind(lastEntry)} />;
 }

@@ -1,0 +1,203 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { anyMatch, anyRules } from "../../../e2e/support/arbitraries.js";
+import { readRecord } from "../../index.js";
+import { checkBoard, layoutOf } from "../../rules/box/layouts.js";
+import { assertOk } from "../../rules/result.js";
+import { replayProgress } from "../progress.js";
+import { checkRecord, newRecord } from "../record.js";
+import { recordOf, sheetOf } from "./in-record.js";
+import { withLatecomer, withLeaver, withReturner } from "./line-up.js";
+import { askedCell, cellStates, matchOf } from "./match.js";
+import { afterTap, entriesByCell, entryScore, keyOf, withEntries, withoutEntry } from "./sheet.js";
+
+const NAMES = "ABCD";
+const recordFor = (rules, turns = []) =>
+  readRecord({
+    version: 1,
+    rules,
+    players: [..."ABC"].map((name) => ({ name })),
+    actions: turns.map((open) => ({ open })),
+  });
+const sheetFor = (rules, turns) => sheetOf(recordFor(rules, turns));
+const enter = (sheet, name, round, open) =>
+  withEntries(sheet, [{ column: NAMES.indexOf(name), round, open }]);
+
+/** A round to an item: `5` is played, `(5)` waits, `[5]` is only kept, `?` is a gap, `.` is free. */
+function drawn(sheet) {
+  const [states, entries] = [cellStates(sheet, matchOf(sheet)), entriesByCell(sheet)];
+  const rows = Array.from({ length: 6 }, (_, round) =>
+    sheet.columns
+      .map((_, column) => {
+        const [state, entry] = [states, entries].map((map) => map.get(keyOf({ column, round })));
+        if (!entry) return { gap: "?", free: "." }[state] ?? "-";
+        const score = entryScore(sheet, entry);
+        return { played: score, waiting: `(${score})` }[state] ?? `[${score}]`;
+      })
+      .join(" "),
+  );
+  return rows.filter((row) => /[^- .]/.test(row));
+}
+
+function resultOf(sheet) {
+  const { game, names } = replayProgress(recordOf(sheet, newRecord(sheet.rules, [])));
+  const totals = Object.fromEntries(names.map((name, seat) => [name, game.totals[seat]]));
+  return { winners: game.outcome?.winners.map((seat) => names[seat]).sort(), totals };
+}
+
+const KNOCKOUT = { format: "elimination", target: 10 };
+const PUB = { format: "pot", rounds: 5, shutWins: false };
+const SIX = [[1], [2], [3], [4], [5], [6]];
+
+test.each([
+  ["keeps the entries around it", SIX, ["B", 0, [4]], ["1 4 3", "4 5 6"]],
+  [
+    "that puts a player out slides nothing to a neighbour",
+    SIX,
+    ["B", 0, [1, 9]],
+    ["1 10 3", "4 [5] 6"],
+  ],
+  ["that ends the match keeps the rest", SIX, ["A", 1, []], ["1 2 3", "0 [5] [6]"]],
+  [
+    "that brings a player back asks for their turn",
+    [[1], [1, 9], [3], [4], [6]],
+    ["B", 0, [2]],
+    ["1 2 3", "4 ? (6)"],
+  ],
+])("a correction %s", (_, turns, correction, expected) => {
+  expect(drawn(enter(sheetFor(KNOCKOUT, turns), ...correction))).toEqual(expected);
+});
+
+test("a wrong shut box in round 1 of Pub leaves gaps there alone, and later rounds count again once they are filled", () => {
+  const corrected = enter(sheetFor(PUB, [[], [4], [], [7], [8], [9]]), "A", 0, [5]);
+  expect(drawn(corrected)).toEqual(["5 ? ?", "(4) (0) -", "(7) (8) (9)"]);
+  const filled = enter(enter(corrected, "C", 0, [1]), "B", 0, [2]);
+  expect(matchOf(filled).game.chips).toEqual([-1, 2, -1]);
+});
+
+test("when the dice pass, the first box to be shut wins, and turns under way count for nothing", () => {
+  const sheet = enter(enter(sheetFor({ pass: "roll" }), "C", 0, [7]), "B", 0, []);
+  expect(resultOf(sheet)).toEqual({ winners: ["B"], totals: { A: 0, B: 0, C: 7 } });
+  expect(drawn(enter(sheet, "A", 0, []))).toEqual(["[0] 0 7"]);
+});
+
+test("when the dice pass, a target that counts at once ends the match with the turn that passes it", () => {
+  const rules = {
+    pass: "roll",
+    format: "target",
+    target: 10,
+    targetCheck: "turn",
+    starter: "rotating",
+  };
+  const sheet = enter(enter(sheetFor(rules, [[2], [3], [9]]), "A", 1, [4]), "C", 1, [5]);
+  expect(resultOf(sheet)).toEqual({ winners: ["B"], totals: { A: 6, B: 3, C: 14 } });
+});
+
+test("a latecomer plays the missed rounds, or starts level with the last player", () => {
+  const sheet = sheetFor({ format: "rounds" }, [[1], [8], [3], [9]]);
+  expect(drawn(assertOk(withLatecomer(sheet, "D", "played")))).toEqual(["1 8 3 ?", "(9) . . ."]);
+  expect(drawn(assertOk(withLatecomer(sheet, "D", "given")))).toEqual(["1 8 3 8", "9 . . ."]);
+  expect(withLatecomer(sheet, " b ", "given").error.code).toBe("same-name");
+});
+
+test("scores given in a pot take no pot from anyone", () => {
+  const sheet = assertOk(withLatecomer(sheetFor(PUB, [[1], [2], [3], []]), "D", "given"));
+  expect(matchOf(sheet).game.chips).toEqual([9, -3, -3, -3]);
+});
+
+test("a leaver counts in no round, and can come back", () => {
+  const sheet = sheetFor(PUB, SIX);
+  const left = assertOk(withLeaver(sheet, 0));
+  expect(drawn(left)).toEqual(["[1] 2 3", "[4] 5 6"]);
+  expect(withLeaver(left, 1).error.code).toBe("pot-needs-two");
+  expect(withReturner(left, 0)).toEqual(sheet);
+  expect(drawn(assertOk(withLeaver(enter(sheetFor(PUB), "C", 0, [3]), 0)))).toEqual(["? (3)"]);
+});
+
+test("the stored sheet of version 1 opens whole", () => {
+  const record = readRecord(readFileSync("fixtures/formats/sheet-v1.json", "utf8"));
+  expect(drawn(sheetOf(record))).toEqual(["5 [2] ?", "(4) - (10)"]);
+  expect(recordOf(sheetOf(record), record)).toEqual(record);
+});
+
+test.each([
+  null,
+  { version: 2, columns: [2, 1, 0], entries: [] },
+  { version: 1, columns: [0, 0, 1], entries: [] },
+  { version: 1, columns: [0, 1, 2], entries: [{ column: 0, round: 1e9, open: [] }] },
+  { version: 1, columns: [0, 1, 2], entries: [{ column: 0, round: 2, open: [13] }] },
+])("a sheet field that cannot be read leaves the actions: %j", (sheet) => {
+  expect(sheetOf({ ...recordFor(PUB, SIX), sheet })).toEqual(sheetFor(PUB, SIX));
+});
+
+const tapped = (rules, taps) => {
+  const { tiles } = layoutOf(rules);
+  return taps.reduce((open, tap) => afterTap(rules, open, tiles[tap % tiles.length]), []);
+};
+const anyTaps = fc.array(fc.nat(23), { maxLength: 4 });
+
+test("taps always leave a board that can be entered", () => {
+  expect(afterTap(recordFor({ rows: 2 }).rules, [], 1)).toEqual([1, 109]);
+  expect(afterTap(recordFor({ rows: 2 }).rules, [1, 108, 109], 109)).toEqual([108]);
+  expect(afterTap(recordFor({ start: [4, 5] }).rules, [4], 3)).toEqual([4]);
+  fc.assert(
+    fc.property(
+      anyRules,
+      fc.array(fc.nat(23)),
+      (rules, taps) => checkBoard(rules, tapped(rules, taps)).ok,
+    ),
+  );
+});
+
+test("a match of turns in seat order has the same record whatever the order of entry", () => {
+  const matches = anyMatch().filter(({ rules }) => rules.pass !== "roll");
+  fc.assert(
+    fc.property(matches, fc.func(fc.nat()), (record, rank) => {
+      const sheet = sheetOf(record);
+      const entries = sheet.entries.toSorted((a, b) => rank(keyOf(a)) - rank(keyOf(b)));
+      const derived = recordOf({ ...sheet, entries }, record);
+      expect(derived.actions).toEqual(sheet.entries.map(({ open }) => ({ open })));
+    }),
+  );
+});
+
+test("a match of passing the dice, entered as its turns ended, has the result that the dice gave", () => {
+  // Such a pot can have several rounds that are cut short, and asks for the turns before each shut box.
+  const matches = anyMatch().filter(
+    ({ rules }) => rules.pass === "roll" && (rules.format !== "pot" || rules.shutWins),
+  );
+  fc.assert(
+    fc.property(matches, (record) => {
+      const { game, names } = replayProgress(record);
+      expect(resultOf(sheetOf(record))).toEqual({
+        winners: game.outcome.winners.map((seat) => names[seat]).sort(),
+        totals: Object.fromEntries(names.map((name, seat) => [name, game.totals[seat]])),
+      });
+    }),
+  );
+});
+
+test("after any edits the record is legal, holds the whole sheet, and asks for an empty cell", () => {
+  const anyEdit = fc.tuple(fc.nat(11), fc.nat(), fc.nat(2), anyTaps);
+  function edited(sheet, [kind, place, round, taps], index) {
+    const column = place % sheet.columns.length;
+    if (kind === 0) return withoutEntry(sheet, { column, round });
+    if (kind === 1)
+      return assertOk(withLatecomer(sheet, `Late ${index}`, round ? "given" : "played"));
+    if (kind > 2) return withEntries(sheet, [{ column, round, open: tapped(sheet.rules, taps) }]);
+    if (sheet.columns[column].hasLeft) return withReturner(sheet, column);
+    return withLeaver(sheet, column).value ?? sheet;
+  }
+  fc.assert(
+    fc.property(anyRules, fc.array(anyEdit, { maxLength: 30, size: "max" }), (rules, edits) => {
+      const empty = recordFor(rules);
+      const sheet = edits.reduce(edited, sheetOf(empty));
+      const stored = assertOk(checkRecord(JSON.parse(JSON.stringify(recordOf(sheet, empty)))));
+      expect(sheetOf(stored)).toEqual(sheet);
+      const asked = askedCell(matchOf(sheet));
+      if (asked)
+        expect(["gap", "free"]).toContain(cellStates(sheet, matchOf(sheet)).get(keyOf(asked)));
+    }),
+  );
+});

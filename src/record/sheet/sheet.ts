@@ -1,0 +1,77 @@
+// A real box's score sheet: entries by player and round, which need not make a legal match yet.
+import { layoutOf } from "../../rules/box/layouts.js";
+import {
+  isWithin,
+  setOf,
+  type Tiles,
+  tileBit,
+  tilesOf,
+  toggled,
+  union,
+} from "../../rules/box/tiles.js";
+import type { Player } from "../../rules/players.js";
+import type { Rules } from "../../rules/settings.js";
+
+export interface Column {
+  readonly player: Player;
+  /** Someone who has left keeps their entries, but is no part of the match. */
+  readonly hasLeft: boolean;
+}
+
+export interface Cell {
+  readonly column: number;
+  /** Counts from 0. */
+  readonly round: number;
+}
+
+export interface Entry extends Cell {
+  /** The tiles that the turn left open. */
+  readonly open: Tiles;
+}
+
+export interface Sheet {
+  readonly rules: Rules;
+  /** In the order in which the players sit. */
+  readonly columns: readonly Column[];
+  /** One for a cell at most, in the order in which they were made. */
+  readonly entries: readonly Entry[];
+}
+
+export function keyOf({ column, round }: Cell): string {
+  return `${column} ${round}`;
+}
+
+export function entriesByCell({ entries }: Sheet): Map<string, Entry> {
+  return new Map(entries.map((entry) => [keyOf(entry), entry]));
+}
+
+export function entryScore({ rules }: Sheet, { open }: Pick<Entry, "open">): number {
+  return layoutOf(rules).score(setOf(open));
+}
+
+/** The columns of those who have not left. */
+export function presentColumns({ columns }: Sheet): number[] {
+  return [...columns.keys()].filter((column) => !columns[column].hasLeft);
+}
+
+/** Fills cells, or corrects them. A corrected entry keeps its place in the order. */
+export function withEntries(sheet: Sheet, entries: readonly Entry[]): Sheet {
+  const byCell = entriesByCell({ ...sheet, entries: [...sheet.entries, ...entries] });
+  return { ...sheet, entries: [...byCell.values()] };
+}
+
+export function withoutEntry(sheet: Sheet, cell: Cell): Sheet {
+  return { ...sheet, entries: sheet.entries.filter((entry) => keyOf(entry) !== keyOf(cell)) };
+}
+
+/**
+ * The open tiles after a tap on one, which are always a board that a turn can end on: a front tile
+ * stands the one behind it up too, and a back tile takes the one in front of it down.
+ */
+export function afterTap(rules: Rules, open: Tiles, tile: number): Tiles {
+  const { start, behind } = layoutOf(rules);
+  if (!isWithin(tileBit(tile), start)) return open;
+  const board = toggled(setOf(open), tile);
+  if (!open.includes(tile)) return tilesOf(union(board, behind(board)));
+  return tilesOf(board).filter((other) => isWithin(behind(tileBit(other)), board));
+}

@@ -1,0 +1,123 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { withLatecomer, withLeaver, withReturner } from "../../../record/sheet/line-up.js";
+import { matchOf } from "../../../record/sheet/match.js";
+import { formatOf } from "../../../rules/formats/index.js";
+import type { Problem } from "../../../rules/problems.js";
+import { shownName } from "../../../text/player.js";
+import { sayProblem } from "../../../text/problem-messages.js";
+import { say } from "../../../text/say.js";
+import { Button } from "../controls/Button.js";
+import { Choice } from "../controls/Choice.js";
+import { Dialog } from "../controls/Dialog.js";
+import type { SheetProps } from "./sheet-props.js";
+
+function LatecomerForm({ sheet, onChange }: SheetProps): VNode {
+  const [name, setName] = useState("");
+  const [missed, setMissed] = useState<"played" | "given">("played");
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const count = matchOf(sheet).game.round;
+  const where = formatOf(sheet.rules).pot ? "NoteInPot" : "Note";
+
+  function add(event: Event): void {
+    event.preventDefault();
+    const added = withLatecomer(sheet, name, missed);
+    if (added.ok) onChange(added.value);
+    else setProblem(added.error);
+  }
+
+  return (
+    <form class="stack tight" onSubmit={add}>
+      <label class="field">
+        <span class="label">{say("sheet.lineUp.latecomer")}</span>
+        <input
+          type="text"
+          dir="auto"
+          value={name}
+          aria-invalid={problem !== null}
+          onInput={({ currentTarget }) => {
+            setName(currentTarget.value);
+            setProblem(null);
+          }}
+        />
+      </label>
+      {problem && (
+        <p class="error" role="alert">
+          {sayProblem(problem)}
+        </p>
+      )}
+      {count > 0 && (
+        <Choice
+          legend={say("sheet.lineUp.missed", { count })}
+          value={missed}
+          onChange={setMissed}
+          options={[
+            {
+              value: "played",
+              label: say("sheet.lineUp.played"),
+              note: say(`sheet.lineUp.played${where}`),
+            },
+            {
+              value: "given",
+              label: say("sheet.lineUp.given"),
+              note: say(`sheet.lineUp.given${where}`),
+            },
+          ]}
+        />
+      )}
+      <Button look="primary">{say("sheet.lineUp.addButton")}</Button>
+    </form>
+  );
+}
+
+function PlayerRow({ sheet, onChange, column }: SheetProps & { column: number }): VNode {
+  const { player, hasLeft } = sheet.columns[column];
+  const name = shownName(player.name);
+  const without = withLeaver(sheet, column);
+  return (
+    <li class="row spread">
+      <bdi>{name}</bdi>
+      {hasLeft ? (
+        <Button
+          label={say("sheet.lineUp.bringBackLabel", { name })}
+          onClick={() => onChange(withReturner(sheet, column))}
+        >
+          {say("sheet.lineUp.bringBackButton")}
+        </Button>
+      ) : (
+        <Button
+          label={say("sheet.lineUp.takeOffLabel", { name })}
+          unavailable={!without.ok}
+          onClick={() => without.ok && onChange(without.value)}
+        >
+          {say("sheet.lineUp.takeOffButton")}
+        </Button>
+      )}
+    </li>
+  );
+}
+
+/** The button and dialog that add a latecomer, and take off someone who leaves. */
+export function LineUp({ sheet, onChange }: SheetProps): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const change: typeof onChange = (changed) => {
+    setOpen(false);
+    onChange(changed);
+  };
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>{say("sheet.lineUp.openButton")}</Button>
+      {isOpen && (
+        <Dialog title={say("sheet.lineUp.title")} onClose={() => setOpen(false)}>
+          <LatecomerForm sheet={sheet} onChange={change} />
+          <p>{say("sheet.lineUp.leaving")}</p>
+          <ul class="line-up">
+            {sheet.columns.map((_, column) => (
+              <PlayerRow key={column} sheet={sheet} onChange={change} column={column} />
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}
