@@ -16,29 +16,10 @@ import "./score-sheet.css";
 
 interface ScoreSheetProps {
   progress: Progress;
-  /** Makes each score a button that corrects it. */
-  onCorrect?: (turn: Turn) => void;
 }
 
-function scoreCell(
-  rules: Rules,
-  turn: Turn,
-  name: string,
-  onCorrect: ScoreSheetProps["onCorrect"],
-): VNode {
-  const written = scoreText(rules, turn.score);
-  const score = turn.open.length === 0 ? <b class="box-shut">0</b> : written;
-  if (!onCorrect) return <span>{score}</span>;
-  const label = say("game.sheet.correctButton", {
-    score: written,
-    name: shownName(name),
-    round: turn.round + 1,
-  });
-  return (
-    <button type="button" aria-label={label} onClick={() => onCorrect(turn)}>
-      {score}
-    </button>
-  );
+function scoreCell(rules: Rules, { open, score }: Turn): VNode {
+  return <span>{open.length === 0 ? <b class="box-shut">0</b> : scoreText(rules, score)}</span>;
 }
 
 /** Beside a score: the points that it earns, and whether a computer had a hand in it. */
@@ -57,7 +38,7 @@ function marksOn(progress: Progress, turn: Turn): VNode {
   );
 }
 
-function sheetTable({ progress, onCorrect }: ScoreSheetProps): VNode {
+function sheetTable(progress: Progress): VNode {
   const { game, names, turns } = progress;
   const rounds = Array.from({ length: game.round + 1 }, (): (Turn | undefined)[] => []);
   for (const turn of turns) rounds[turn.round][turn.seat] = turn;
@@ -92,13 +73,9 @@ function sheetTable({ progress, onCorrect }: ScoreSheetProps): VNode {
         {rounds.map((row, round) => (
           <tr key={round}>
             <th scope="row">{round + 1}</th>
-            {names.map((name, seat) => (
+            {names.map((_, seat) => (
               <td key={seat} class={isNext(round, seat) ? "current" : undefined}>
-                {row[seat]
-                  ? scoreCell(game.rules, row[seat], name, onCorrect)
-                  : isUnderWay(round, seat)
-                    ? "…"
-                    : "–"}
+                {row[seat] ? scoreCell(game.rules, row[seat]) : isUnderWay(round, seat) ? "…" : "–"}
                 {row[seat] && marksOn(progress, row[seat])}
               </td>
             ))}
@@ -116,8 +93,7 @@ function sheetTable({ progress, onCorrect }: ScoreSheetProps): VNode {
   );
 }
 
-function Sheet(props: ScoreSheetProps): VNode {
-  const { progress, onCorrect } = props;
+function Sheet({ progress }: ScoreSheetProps): VNode {
   const scroller = useRef<HTMLElement>(null);
   useEffect(() => {
     scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
@@ -126,7 +102,7 @@ function Sheet(props: ScoreSheetProps): VNode {
     <div class="card slate stack tight">
       <h2>{say("game.sheet.title")}</h2>
       <Scroller ref={scroller} look="score-sheet" label={say("game.sheet.title")}>
-        {sheetTable(props)}
+        {sheetTable(progress)}
       </Scroller>
       {progress.turns.some((turn) => isTurnCovered(progress, turn)) && (
         <p class="soft">
@@ -136,15 +112,11 @@ function Sheet(props: ScoreSheetProps): VNode {
           {say("game.sheet.byComputer")}
         </p>
       )}
-      {onCorrect && progress.turns.length > 0 && (
-        <p class="soft">{say("game.sheet.correctHelp")}</p>
-      )}
     </div>
   );
 }
 
 /** Every turn's score by round, with totals, chips and who is out. */
-export const ScoreSheet: ComponentType<ScoreSheetProps> = memo(Sheet, ({ progress, onCorrect }) => [
-  ...perTurnKeys(progress),
-  onCorrect,
-]);
+export const ScoreSheet: ComponentType<ScoreSheetProps> = memo(Sheet, ({ progress }) =>
+  perTurnKeys(progress),
+);
