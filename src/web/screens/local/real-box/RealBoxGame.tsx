@@ -89,9 +89,7 @@ function statusFor(progress: Progress, sheet: Sheet, match: SheetMatch, picked: 
   if (asked && cellStates(sheet, match).get(keyOf(asked)) === "gap") {
     return plain(say("realBox.gapPrompt", { ...player, round: game.round + 1 }));
   }
-  return game.endedTurn
-    ? statusOf(progress, [], true, false)
-    : plain(say("realBox.prompt", player));
+  return game.endedTurn ? statusOf(progress, [], true) : plain(say("realBox.prompt", player));
 }
 
 /** Keeps score for a real box. The picks are the tiles left open by the turn that is asked for. */
