@@ -136,6 +136,25 @@ describe("verify", () => {
     expect(JSON.parse(stdout)).toMatchObject({ verified: true, contributors: [0, 1] });
   });
 
+  test("checks the online matches of an exported history", () => {
+    const local = { ...record, proof: undefined };
+    const history = (...records) => ({
+      input: JSON.stringify({
+        format: "shut-the-box-history",
+        version: 1,
+        games: records.map((record) => ({ record })),
+      }),
+    });
+    expect(shutTheBox(["verify", "-"], history(local, { ...record, ownSeat: 1 })).stdout).toContain(
+      "in 1 online match.",
+    );
+    const changed = { ...record, proof: { ...record.proof, seed: "0".repeat(64) } };
+    expect(shutTheBox(["verify", "-"], history(record, changed)).stderr).toContain(
+      "game 2: the seed is not",
+    );
+    expect(shutTheBox(["verify", "-"], history(local)).stderr).toContain("none of its games");
+  });
+
   test.each([
     ["action 1: the roll is", { actions: [{ roll: [(roll[0] % 6) + 1, roll[1]] }] }],
     ["the seed is not", { proof: { ...record.proof, seed: "0".repeat(64) } }],

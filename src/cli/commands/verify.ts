@@ -1,7 +1,14 @@
-import type { ProofFault } from "../../table/proof.js";
+import { parseJsonFile } from "../../record/json-file.js";
+import { MAX_RECORD_BYTES } from "../../record/parse-record.js";
+import type { GameRecord } from "../../record/record.js";
+import { checkRecord } from "../../record/record.js";
+import { sumOf } from "../../rules/box/tiles.js";
+import { isObject } from "../../rules/unchecked.js";
+import type { CheckedDice, ProofFault } from "../../table/proof.js";
 import { checkProof } from "../../table/proof.js";
-import { counted, listOf } from "../../text/words.js";
-import { inputName, readRecordFile } from "../io/record-file.js";
+import { listOf } from "../../text/words.js";
+import { counted } from "../io/english.js";
+import { foundIn, inputName, readInput } from "../io/record-file.js";
 import { printableNames } from "../io/score-sheet.js";
 
 export function describeProofFault(fault: ProofFault): string {
@@ -27,13 +34,39 @@ export function describeProofFault(fault: ProofFault): string {
   }
 }
 
-export async function verifyCommand(file: string, flags: { json?: boolean }): Promise<void> {
-  const record = await readRecordFile(file);
+function verified(place: string, record: GameRecord): CheckedDice {
   const checked = checkProof(record);
-  if (!checked.ok) throw new Error(`${inputName(file)}: ${describeProofFault(checked.error)}`);
-  if (flags.json) return console.log(JSON.stringify({ verified: true, ...checked.value }));
+  if (!checked.ok) throw new Error(`${place}: ${describeProofFault(checked.error)}`);
+  return checked.value;
+}
 
-  const { rolls, contributors } = checked.value;
+/** Checks every online match among the games of a history that the page has exported. */
+function verifyHistory(name: string, games: unknown[], json?: boolean): void {
+  const checked = games.flatMap((game, index) => {
+    const place = `${name}, game ${index + 1}`;
+    const isOnline = isObject(game) && isObject(game.record) && "proof" in game.record;
+    return isOnline ? verified(place, foundIn(place, checkRecord(game.record))) : [];
+  });
+  if (checked.length === 0)
+    throw new Error(`${name}: none of its games is an online match with a dice proof`);
+  const rolls = sumOf(checked.map((each) => each.rolls));
+  if (json) console.log(JSON.stringify({ verified: true, matches: checked.length, rolls }));
+  else
+    console.log(
+      `The proofs hold for ${counted(rolls, "roll")} in ${counted(checked.length, "online match", "online matches")}.`,
+    );
+}
+
+export async function verifyCommand(file: string, flags: { json?: boolean }): Promise<void> {
+  const name = inputName(file);
+  const json = foundIn(name, parseJsonFile(await readInput(file), MAX_RECORD_BYTES));
+  if (isObject(json) && !("actions" in json) && Array.isArray(json.games))
+    return verifyHistory(name, json.games, flags.json);
+  const record = foundIn(name, checkRecord(json));
+  const checked = verified(name, record);
+  if (flags.json) return console.log(JSON.stringify({ verified: true, ...checked }));
+
+  const { rolls, contributors } = checked;
   const names = contributors.map((seat) => printableNames(record)[seat]);
   console.log(`The proof holds for ${counted(rolls, "roll")}.`);
   console.log(

@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { MAX_RECORD_BYTES, parseRecord } from "../../record/parse-record.js";
 import type { GameRecord } from "../../record/record.js";
+import type { Result } from "../../rules/result.js";
 import { describeProblem } from "../../text/problems.js";
 import { fileFailure } from "./failure.js";
 
@@ -20,15 +21,22 @@ export function inputName(path: string): string {
   return path === "-" ? "standard input" : path;
 }
 
-/** Reads and checks the record in a file, or on standard input for `-`. */
-export async function readRecordFile(path: string): Promise<GameRecord> {
-  const name = inputName(path);
-  const bytes = await readBounded(path === "-" ? process.stdin : createReadStream(path)).catch(
+/** The bytes of a file, or of standard input for `-`. */
+export function readInput(path: string): Promise<Buffer> {
+  return readBounded(path === "-" ? process.stdin : createReadStream(path)).catch(
     (error: unknown) => {
-      throw fileFailure(name, error);
+      throw fileFailure(inputName(path), error);
     },
   );
-  const record = parseRecord(bytes);
-  if (!record.ok) throw new Error(`${name}: ${describeProblem(record.error)}`);
-  return record.value;
+}
+
+/** The value of a result, or an error that says where its problem lies. */
+export function foundIn<T>(place: string, result: Result<T>): T {
+  if (!result.ok) throw new Error(`${place}: ${describeProblem(result.error)}`);
+  return result.value;
+}
+
+/** Reads and checks the record in a file, or on standard input for `-`. */
+export async function readRecordFile(path: string): Promise<GameRecord> {
+  return foundIn(inputName(path), parseRecord(await readInput(path)));
 }

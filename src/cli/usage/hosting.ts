@@ -43,7 +43,7 @@ export function addHostingCommands(program: Command): void {
   program
     .command("verify")
     .description("check an online game's dice against its proof")
-    .argument("<file>", "a game record; - is standard input")
+    .argument("<file>", "a game record, or an exported history; - is standard input")
     .option("--json", "print one line of JSON")
     .addHelpText("after", examples("verify online.json"))
     .action(async (file, flags) =>

@@ -51,13 +51,13 @@ export function gameIdOf({ seedCommitment }: Match): string {
 }
 
 /** Puts a finished match into the history and the table's group, once. False if the browser would not store it. */
-export async function keepMatch(visit: Visit, { match, seat }: PlayedMatch): Promise<boolean> {
+export async function keepMatch(visit: Visit, { match, seat, endedAt }: PlayedMatch): Promise<boolean> {
   const { seedCommitment } = match;
   if (visit.kept.includes(seedCommitment)) return true;
   const id = gameIdOf(match);
   if (visit.group) void report({ group: visit.group, id, record: matchRecord(match) });
   const record = { ...withWorkings(id, matchRecord(match)), ownSeat: seat };
-  if (!wasPlayedForThem(match, seat) && !(await keepGame(id, record))) return false;
+  if (!wasPlayedForThem(match, seat) && !(await keepGame(id, record, endedAt))) return false;
   updateVisit(visit, (latest) => ({
     ...latest,
     kept: [...new Set(latest.kept).add(seedCommitment)],
