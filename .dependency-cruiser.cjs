@@ -40,6 +40,12 @@ module.exports = {
       to: { path: `^src/web/(${WEB_LAYERS.slice(0, above + 1).join("|")})/` },
     })),
     {
+      name: "the-worker-has-no-words",
+      severity: "error",
+      from: { path: "^src/web/services/worker/worker\\.ts$" },
+      to: { path: "^src/text/say\\.ts$", reachable: true },
+    },
+    {
       name: "no-screen-imports-another",
       severity: "error",
       from: { path: "^src/web/screens/([^/]+)/" },

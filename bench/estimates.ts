@@ -4,7 +4,6 @@ import { positionsOf } from "../src/coach/positions.js";
 import { newGame } from "../src/library/games.js";
 import { sumOf } from "../src/rules/box/tiles.js";
 import { seatsToPlay } from "../src/rules/match.js";
-import { PRESETS } from "../src/rules/presets.js";
 import type { Rules } from "../src/rules/settings.js";
 import type { Game } from "../src/rules/state.js";
 import { analyseTurn } from "../src/solver/analysis.js";
@@ -109,7 +108,7 @@ function printPassingErrors(): void {
   printTitles("Set-up", "Mean error in the odds", "Largest", "Lost by the estimate in a round");
   for (const rules of [
     { pass: "roll" },
-    PRESETS["four-sided"],
+    { pass: "roll", tiles: 10 },
     { pass: "roll", shutWins: false },
   ]) {
     const [errors, rounds] = [[] as number[], 100];

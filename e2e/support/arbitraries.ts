@@ -4,7 +4,8 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { newRecord } from "../../src/record/record.js";
 import { rollDice } from "../../src/rules/box/dice.js";
 import { applyAction, legalDice, legalMoves, startGame } from "../../src/rules/game.js";
-import { parseRules, RULE_CHOICES } from "../../src/rules/settings.js";
+import { parseRules } from "../../src/rules/parse-rules.js";
+import { RULE_CHOICES } from "../../src/rules/settings.js";
 import { unwrap } from "../../src/text/problems.js";
 
 /** Any legal rules, with matches kept short. */

@@ -68,7 +68,7 @@ export function valuesOf(elements) {
 const literal = (value) => ({ type: TYPE.literal, value });
 
 /** In a right-to-left sentence, a name or a sum keeps its own order only inside these marks. */
-export function isolateValues(elements) {
+function isolateValues(elements) {
   return mapElements(elements, (element) =>
     element.type === TYPE.argument ? [literal("\u2068"), element, literal("\u2069")] : [element],
   );

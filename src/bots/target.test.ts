@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { meanOf, planned, playOut } from "../../e2e/support/play-out.js";
 import { newGame } from "../library/games.js";
+import { parseRules } from "../rules/parse-rules.js";
 import { PRESETS } from "../rules/presets.js";
-import { parseRules } from "../rules/settings.js";
 import { planFor } from "../solver/turn-plan.js";
 import { seededRandom } from "./seeded-random.js";
 import { expectedRounds, suggestTarget } from "./target.js";

@@ -1,10 +1,12 @@
 // A group is its log of events. Requests and imports both become events here.
+
 import * as v from "valibot";
 import { checkRecord, type GameRecord } from "../record/record.js";
 import { readTime } from "../record/time.js";
+import { parseRules } from "../rules/parse-rules.js";
 import { parseNewName, tidyName } from "../rules/players.js";
 import { assertOk, ok, ProblemError, type Result } from "../rules/result.js";
-import { DEFAULT_RULES, parseRules, ruleRange } from "../rules/settings.js";
+import { DEFAULT_RULES, ruleRange } from "../rules/settings.js";
 import { parseWhole } from "../rules/unchecked.js";
 import { secretSchema } from "../table/proof.js";
 import type { Role } from "./api.js";

@@ -6,8 +6,9 @@ import {
   replayRecord,
 } from "../record/record.js";
 import { checkPlayerCount, startGame } from "../rules/game.js";
+import { parseRules } from "../rules/parse-rules.js";
 import type { Player } from "../rules/players.js";
-import { parseRules, type Rules } from "../rules/settings.js";
+import type { Rules } from "../rules/settings.js";
 import type { Action, Game } from "../rules/state.js";
 import { unwrap } from "../text/problems.js";
 

@@ -9,7 +9,8 @@ import { STRATEGY_NAMES, type StrategyName } from "../bots/strategy-names.js";
 import type { DiceCount, Roll } from "../rules/box/dice.js";
 import { checkShut } from "../rules/box/moves.js";
 import { type Tiles, tilesOf } from "../rules/box/tiles.js";
-import { parseRules, type Rules } from "../rules/settings.js";
+import { parseRules } from "../rules/parse-rules.js";
+import type { Rules } from "../rules/settings.js";
 import {
   isObject,
   isWholeIn,

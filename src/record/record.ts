@@ -1,7 +1,8 @@
 import { applyAction, checkPlayerCount, startGame } from "../rules/game.js";
+import { parseRules } from "../rules/parse-rules.js";
 import { isNameTaken, type Player, parseNewName, parsePlayer } from "../rules/players.js";
 import { fail, ok, type Result } from "../rules/result.js";
-import { parseRules, type Rules } from "../rules/settings.js";
+import type { Rules } from "../rules/settings.js";
 import type { Action, Game } from "../rules/state.js";
 import { isObject, isWholeIn, notAnObject, parseList, quote } from "../rules/unchecked.js";
 

@@ -32,7 +32,7 @@ export interface TurnPlan {
 
 const plans = recent<TurnPlan>(8);
 
-export function shutWorth({ scores }: TurnModel): Float64Array {
+function shutWorth({ scores }: TurnModel): Float64Array {
   return scores.map((score) => (score === 0 ? 1 : 0));
 }
 

@@ -1,8 +1,8 @@
 import { newBot, YOU } from "../record/default-names.js";
+import { parseRules } from "../rules/parse-rules.js";
 import type { BotLevel } from "../rules/players.js";
 import { isNameTaken, parseNewName } from "../rules/players.js";
 import { ok } from "../rules/result.js";
-import { parseRules } from "../rules/settings.js";
 import type { OpeningEvent } from "./events.js";
 import { digestOf } from "./fair-dice.js";
 import type { Change, PrivateTable } from "./private-table.js";

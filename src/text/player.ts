@@ -4,8 +4,6 @@ import { YOU } from "../record/default-names.js";
 import { isolated } from "./direction.js";
 import { say } from "./say.js";
 
-export { YOU };
-
 const SEAT_NAME = /^Player ([1-9]\d?)$/;
 const BOT_NAME = /^(Random|Casual|Greedy|Perfect) bot(?: ([1-9]\d?))?$/;
 

@@ -1,11 +1,13 @@
 import type { Hint } from "../coach/hint.js";
 import type { Puzzle } from "../coach/puzzles.js";
+import { YOU } from "../record/default-names.js";
 import { formatOf } from "../rules/formats/index.js";
 import { boxOf, seatsToPlay } from "../rules/match.js";
 import type { Game } from "../rules/state.js";
 import { aboutChoice, aboutGap, describeAdvice, describeReason } from "./hint.js";
 import { describeRoll, roundTitle, titleAsSentence, turnTitle } from "./narration.js";
 import { aboutPlayer, shownName, YOU } from "./player.js";
+import { shownName } from "./player.js";
 import { describeRule, rulesTitle } from "./rules.js";
 import { say, sentences } from "./say.js";
 import { scoreText, standingColumn } from "./score.js";

@@ -26,17 +26,7 @@ export function grouped(number: number): string {
   return formatNumber(number);
 }
 
-/** A count with its noun: "1 chip", "3 chips". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${grouped(count)} ${count === 1 ? one : many}`;
-}
-
 /** A balance with its sign: "+3", "−2", "0". */
 export function signed(number: number): string {
   return formatNumber(number, { signDisplay: "exceptZero" });
-}
-
-/** Makes a clause into a sentence: a capital at the start and a full stop at the end. */
-export function sentence(clause: string): string {
-  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
 }

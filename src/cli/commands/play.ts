@@ -7,7 +7,7 @@ import { colour } from "../io/colour.js";
 import { reportFailure } from "../io/failure.js";
 import { writeOwnFile } from "../io/own-files.js";
 import { plainText } from "../io/plain-text.js";
-import { say } from "../io/prose.js";
+import { tell } from "../io/prose.js";
 import { resultLine, scoreSheet } from "../io/score-sheet.js";
 import { Keyboard } from "../play/keyboard.js";
 import { playOn } from "../play/loop.js";
@@ -32,8 +32,8 @@ function greet(terminal: TerminalGame, keyboard: Keyboard, resumed: boolean): vo
   }
   const hasBots = terminal.record.players.some(({ bot }) => bot);
   const skip = hasBots && keyboard.attended ? "\nEnter skips a computer’s turn." : "";
-  say(`${describeRule("shut", rules)} ${describeRule("scoring", rules)}`);
-  say(colour.dim(`Type hint, undo, score, quit or help at any prompt.${skip}`));
+  tell(`${describeRule("shut", rules)} ${describeRule("scoring", rules)}`);
+  tell(colour.dim(`Type hint, undo, score, quit or help at any prompt.${skip}`));
   if (resumed) console.log("Resuming the saved game.");
   terminal.announceTurn();
   terminal.showPosition();
@@ -52,7 +52,7 @@ function rescue(record: GameRecord): string | undefined {
 
 async function signOff({ progress, game, names }: TerminalGame, path?: string): Promise<void> {
   console.log(`\n${await scoreSheet(progress)}`);
-  say(resultLine(game, names));
+  tell(resultLine(game, names));
   if (path === undefined) return;
   const file = /^[\w./\\:-]+$/.test(path) ? path : `"${plainText(path)}"`;
   const [verb, command] = game.outcome ? ["Review", "review"] : ["Resume", "play --save"];

@@ -7,7 +7,7 @@ export function prose(text: string, indent = ""): string {
   return (columns ? wrapAnsi(text, columns - indent.length) : text).replace(/^/gm, indent);
 }
 
-export function say(text: string): void {
+export function tell(text: string): void {
   console.log(prose(text));
 }
 

@@ -11,7 +11,7 @@ import {
   valueTitle,
 } from "../../text/hint.js";
 import { colour } from "../io/colour.js";
-import { say } from "../io/prose.js";
+import { tell } from "../io/prose.js";
 import { table } from "../io/table.js";
 import type { TerminalGame } from "./terminal-game.js";
 
@@ -19,7 +19,7 @@ export async function showHint(terminal: TerminalGame): Promise<void> {
   const hint = terminal.think(() => hintFor(terminal.game, terminal.preferences.goal));
   const { choices, unit } = hint;
   if ("tiles" in choices[0] && terminal.drawn) terminal.showPosition(choices[0].tiles);
-  say(`${colour.green(describeAdvice(hint))} ${describeReason(hint)}`);
+  tell(`${colour.green(describeAdvice(hint))} ${describeReason(hint)}`);
   if (!isHelp(hint)) return;
   terminal.noteHint();
   const rows = choices.map((choice) => [

@@ -7,10 +7,11 @@ import { parseChoice, quote } from "../../rules/unchecked.js";
 import { GOALS } from "../../solver/goal.js";
 import { GameError, unwrap } from "../../text/problems.js";
 import { describeRules } from "../../text/rules.js";
-import { listOf, sentence } from "../../text/words.js";
+import { listOf } from "../../text/words.js";
 import { colour } from "../io/colour.js";
+import { sentence } from "../io/english.js";
 import { plainText } from "../io/plain-text.js";
-import { say } from "../io/prose.js";
+import { tell } from "../io/prose.js";
 import { scoreSheet } from "../io/score-sheet.js";
 import { table } from "../io/table.js";
 import { showChances, showHint } from "./advice.js";
@@ -25,7 +26,7 @@ interface Word {
 }
 
 function objection(text: string): void {
-  say(colour.red(plainText(text)));
+  tell(colour.red(plainText(text)));
 }
 
 function movesInWords(game: Game): string {
@@ -52,7 +53,7 @@ const WORDS: readonly Word[] = [
   {
     name: "moves",
     help: "every set of tiles that fits the roll",
-    run: ({ game }) => (game.roll ? say(movesInWords(game)) : objection("Roll first.")),
+    run: ({ game }) => (game.roll ? tell(movesInWords(game)) : objection("Roll first.")),
   },
   { name: "chances", help: "of a dead roll, of shutting the box, of winning", run: showChances },
   { name: "box", help: "show the box again", run: (terminal) => terminal.showPosition() },

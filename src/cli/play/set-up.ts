@@ -1,11 +1,10 @@
-import { newBot, seatName } from "../../record/default-names.js";
+import { newBot, seatName, YOU } from "../../record/default-names.js";
 import { type GameRecord, newRecord, parseNewPlayers } from "../../record/record.js";
 import { formatOf } from "../../rules/formats/index.js";
 import { checkPlayerCount } from "../../rules/game.js";
 import { BOT_LEVELS, type Player } from "../../rules/players.js";
 import { inFull, isSameIn, RULE_NAMES, type Rules } from "../../rules/settings.js";
 import { parseChoice } from "../../rules/unchecked.js";
-import { YOU } from "../../text/player.js";
 import { describeProblem, unwrap } from "../../text/problems.js";
 import { numberOrText, type RuleFlags, rulesFromFlags } from "../usage/rule-flags.js";
 

@@ -11,7 +11,7 @@ import { describeRoll, describeShut, describeTurnEnd } from "../../text/narratio
 import { describeRoundNews } from "../../text/outcome.js";
 import { unwrap } from "../../text/problems.js";
 import { colour, onScreen } from "../io/colour.js";
-import { say, thinking } from "../io/prose.js";
+import { tell, thinking } from "../io/prose.js";
 import { describeBoxes, printableNames, scoreSheet, turnHeading } from "../io/score-sheet.js";
 import { randomFor } from "./chance.js";
 import { describeScene, drawScene, type Scene } from "./drawing.js";
@@ -99,8 +99,8 @@ export class TerminalGame {
     }
     this.#show({ open: endedTurn.open, roll: endedTurn.deadRoll });
     const ending = describeTurnEnd(rules, name, endedTurn);
-    say(endedTurn.deadRoll ? ending : colour.green(colour.bold(`* * *  ${ending}  * * *`)));
-    for (const news of describeRoundNews(before, this.game, this.names)) say(news);
+    tell(endedTurn.deadRoll ? ending : colour.green(colour.bold(`* * *  ${ending}  * * *`)));
+    for (const news of describeRoundNews(before, this.game, this.names)) tell(news);
     if (outcome) return;
     if (round !== before.round) console.log(`\n${await scoreSheet(this.progress)}`);
     this.announceTurn();

@@ -2,8 +2,9 @@ import type { Command } from "commander";
 import { parseTileList } from "../../record/typed-lists.js";
 import { tilesOf } from "../../rules/box/tiles.js";
 import { TILE_RANGE } from "../../rules/box/turn-rules.js";
+import { parseRules } from "../../rules/parse-rules.js";
 import { PRESET_NAMES, PRESETS } from "../../rules/presets.js";
-import { parseRules, RULE_CHOICES, RULE_NAMES, type Rules } from "../../rules/settings.js";
+import { RULE_CHOICES, RULE_NAMES, type Rules } from "../../rules/settings.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { GameError, unwrap } from "../../text/problems.js";
 

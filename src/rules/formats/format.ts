@@ -3,7 +3,7 @@ import type { Rules } from "../settings.js";
 import type { Game, Outcome } from "../state.js";
 
 /** What stands beside each name, and ranks the players. */
-export interface Standing {
+export interface Ranking {
   readonly unit: "total" | "chips" | "wins" | "points";
   readonly better: "lower" | "higher";
   /** By seat. */
@@ -20,7 +20,7 @@ export interface Prize {
 export interface Format {
   /** Which of the rules that only some formats need have an effect in this one. */
   readonly uses: readonly (keyof Rules)[];
-  readonly standing: Standing;
+  readonly standing: Ranking;
   /** Whether a match is one turn each, and so has no rounds or totals to show. */
   readonly isOneRound?: boolean;
   /** How many rounds are played, where that is fixed. */
@@ -44,7 +44,7 @@ export interface Format {
   outcome(game: Game, roundOver: boolean): Outcome | null;
 }
 
-export const TOTALS: Standing = { unit: "total", better: "lower", of: ({ totals }) => totals };
+export const TOTALS: Ranking = { unit: "total", better: "lower", of: ({ totals }) => totals };
 
 export function seatsOf(game: Game): number[] {
   return [...game.totals.keys()];
@@ -76,7 +76,7 @@ export function targetCounts({ rules }: Game, roundOver: boolean): boolean {
 /** Once anyone's standing has reached a mark, the highest wins. */
 export function firstToReach(
   game: Game,
-  standing: Standing,
+  standing: Ranking,
   mark: number,
   reason: Outcome["reason"],
 ): Outcome | null {

@@ -1,9 +1,9 @@
 import { layoutOf } from "../box/layouts.js";
 import type { Rules } from "../settings.js";
-import type { Format, Standing } from "./format.js";
+import type { Format, Ranking } from "./format.js";
 import { firstToReach, rivalsOf, targetCounts } from "./format.js";
 
-const POINTS: Standing = {
+const POINTS: Ranking = {
   unit: "points",
   better: "higher",
   of: ({ points, totals }) => points ?? totals.map(() => 0),

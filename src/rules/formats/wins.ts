@@ -1,7 +1,7 @@
-import type { Format, Standing } from "./format.js";
+import type { Format, Ranking } from "./format.js";
 import { firstToReach, lowestOf, seatsOf } from "./format.js";
 
-const WINS: Standing = {
+const WINS: Ranking = {
   unit: "wins",
   better: "higher",
   of: ({ wins, totals }) => wins ?? totals.map(() => 0),

@@ -1,5 +1,5 @@
 import type { WebSocket } from "@fastify/websocket";
-import { parseRules } from "../../rules/settings.js";
+import { parseRules } from "../../rules/parse-rules.js";
 import { digestOf } from "../../table/fair-dice.js";
 import {
   type ClientMessage,

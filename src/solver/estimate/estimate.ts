@@ -15,7 +15,7 @@ import { boardScoring, topRank } from "../turn-model.js";
 import { aimAt, planFor } from "../turn-plan.js";
 import type { Forecaster, TypicalTurn } from "./forecast.js";
 import { forecastRound, product } from "./forecast.js";
-import { spreadOf, sumsOf } from "./spread.js";
+import { spreadOf, sumsOf, unthinned } from "./spread.js";
 
 /** Enough for every sum of nine tiles. Of more scores, those in between are interpolated. */
 const MOST_FORECASTS = 48;
@@ -56,10 +56,10 @@ function typicalTurn(model: TurnModel, game: Game, shutEnds: boolean): TypicalTu
           points,
           chance: endings[rank] / (1 - hazard),
         }));
-        return { hazard, spread: spreadOf(outcomes.slice(shutEnds ? 1 : 0)) };
+        return { hazard, spread: unthinned(outcomes.slice(shutEnds ? 1 : 0)) };
       });
     const { hazard, spread } = from(model.layout.start);
-    return { hazard, sumOf: sumsOf(spread), from };
+    return { hazard, sumOf: sumsOf(spreadOf(spread.bins)), from };
   });
 }
 

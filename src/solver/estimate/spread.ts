@@ -39,6 +39,17 @@ export function spreadOf(outcomes: readonly Bin[]): Spread {
   return { bins, edges, below };
 }
 
+/** With a bin for each score. The few scores that are left late in a turn lie too far apart to thin. */
+export function unthinned(outcomes: readonly Bin[]): Spread {
+  const bins = outcomes.filter(({ chance }) => chance > 0);
+  let passed = 0;
+  const below = bins.flatMap(({ chance }) => {
+    passed += chance;
+    return [passed - chance, passed];
+  });
+  return { bins, edges: bins.flatMap(({ points }) => [points - 0.5, points + 0.5]), below };
+}
+
 /** `edge` is the number of edges below `points`, for a caller that knows it. */
 export function chanceBelow(
   { edges, below }: Spread,

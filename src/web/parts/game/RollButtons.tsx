@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
+import { YOU } from "../../../record/default-names.js";
 import type { DiceCount } from "../../../rules/box/dice.js";
 import { offeredDice } from "../../../rules/box/moves.js";
 import { setOf } from "../../../rules/box/tiles.js";
-import { shownName, YOU } from "../../../text/player.js";
+import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import type { Progress } from "../../services/progress.js";
 import { CommandButton } from "./CommandButton.js";

@@ -1,16 +1,12 @@
 // A preset says either which box is played or how the match ends, so one of each can be chosen.
+
 import { fullBox, tilesOf } from "../../../rules/box/tiles.js";
 import { formatOf } from "../../../rules/formats/index.js";
 import { checkPlayerCount } from "../../../rules/game.js";
+import { parseRules } from "../../../rules/parse-rules.js";
 import { PRESET_NAMES, PRESETS, type PresetName, rulesKey } from "../../../rules/presets.js";
 import type { Result } from "../../../rules/result.js";
-import {
-  DEFAULT_RULES,
-  parseRules,
-  RULE_NAMES,
-  type Rules,
-  ruleRange,
-} from "../../../rules/settings.js";
+import { DEFAULT_RULES, RULE_NAMES, type Rules, ruleRange } from "../../../rules/settings.js";
 
 /** One of the two questions that rules answer. */
 export interface Aspect {

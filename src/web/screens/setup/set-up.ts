@@ -1,10 +1,9 @@
-import { newBot, seatName } from "../../../record/default-names.js";
+import { newBot, seatName, YOU } from "../../../record/default-names.js";
 import { type GameRecord, newRecord, parseNewPlayers } from "../../../record/record.js";
 import { type RandomWords, randomBelow } from "../../../rules/box/dice.js";
 import { MAX_PLAYERS } from "../../../rules/game.js";
 import { type Player, parseNewName } from "../../../rules/players.js";
 import { ok, type Result } from "../../../rules/result.js";
-import { YOU } from "../../../text/player.js";
 import type { SetUp } from "../../services/storage/last-set-up.js";
 import { learningOf, rememberLearning } from "../../services/work-it-out/learners.js";
 

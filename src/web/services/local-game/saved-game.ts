@@ -1,12 +1,12 @@
 import { array, boolean, check, number, object, optional, picklist, pipe, string } from "valibot";
 import type { HeatSlot } from "../../../group/api.js";
+import { YOU } from "../../../record/default-names.js";
 import { takenBack } from "../../../record/hints-used.js";
 import { type GameRecord, newRecord, withAction } from "../../../record/record.js";
 import { checkTiles, type Tiles } from "../../../rules/box/tiles.js";
 import { applyAction } from "../../../rules/game.js";
 import { DEFAULT_RULES } from "../../../rules/settings.js";
 import type { Action } from "../../../rules/state.js";
-import { YOU } from "../../../text/player.js";
 import { progressOf } from "../progress.js";
 import { randomId } from "../random.js";
 import { heatSchema, recordSchema } from "../storage/schemas.js";

@@ -1,13 +1,8 @@
 // Rules in a link are a query string: the link's version, then each rule that is not the default.
 
+import { parseRules } from "../../../rules/parse-rules.js";
 import { fail, type Result } from "../../../rules/result.js";
-import {
-  DEFAULT_RULES,
-  isSameIn,
-  parseRules,
-  RULE_NAMES,
-  type Rules,
-} from "../../../rules/settings.js";
+import { DEFAULT_RULES, isSameIn, RULE_NAMES, type Rules } from "../../../rules/settings.js";
 
 const LINK_VERSION = 1;
 

@@ -1,10 +1,10 @@
 import { array, check, custom, number, object, pipe, record, string } from "valibot";
 import { dailyRecord, isDailyTry, isDay } from "../../../daily/daily.js";
+import { YOU } from "../../../record/default-names.js";
 import type { GameRecord } from "../../../record/record.js";
 import { checkTiles, type Tiles } from "../../../rules/box/tiles.js";
 import { PRESETS } from "../../../rules/presets.js";
 import type { Action } from "../../../rules/state.js";
-import { YOU } from "../../../text/player.js";
 import { progressOf } from "../progress.js";
 import { type Stored, stored } from "./stored.js";
 

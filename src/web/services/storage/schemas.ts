@@ -1,8 +1,9 @@
 import { type GenericSchema, number, object, pipe, transform, unknown } from "valibot";
 import type { HeatSlot } from "../../../group/api.js";
 import { checkRecord, type GameRecord } from "../../../record/record.js";
+import { parseRules } from "../../../rules/parse-rules.js";
 import { assertOk } from "../../../rules/result.js";
-import { parseRules, type Rules } from "../../../rules/settings.js";
+import type { Rules } from "../../../rules/settings.js";
 
 // The engine checks these, and throws for `stored` to catch.
 

@@ -1,0 +1,65 @@
+import type { Tiles } from "./box/tiles.js";
+import { checkTiles, NO_TILES, tilesOf } from "./box/tiles.js";
+import { MOST_COLUMNS } from "./box/turn-rules.js";
+import { formatOf } from "./formats/index.js";
+import type { Exclusion } from "./problems.js";
+import type { Result } from "./result.js";
+import { fail, ok } from "./result.js";
+import type { ChoiceRule, NumberRule, Rules } from "./settings.js";
+import {
+  DEFAULT_RULES,
+  inFull,
+  isSameIn,
+  RULE_CHOICES,
+  RULE_NAMES,
+  ruleRange,
+} from "./settings.js";
+import { isObject, notAnObject, parseChoice, parseList, parseWhole, quote } from "./unchecked.js";
+
+/** The first of the combinations that cannot be played, if these rules have one. */
+export function exclusionIn(rules: Rules): Exclusion | null {
+  const hasDigits = rules.scoring === "digits";
+  if (hasDigits && formatOf(rules).earns) return "points-digits";
+  if (rules.rows !== 2) return null;
+  if (rules.tiles > MOST_COLUMNS) return "rows-tiles";
+  if (hasDigits) return "rows-digits";
+  if (rules.start) return "rows-start";
+  return rules.shut === "any" || rules.shut === "two" ? null : "rows-shut";
+}
+
+function parseStart(value: unknown, { tiles }: Rules): Result<Tiles> {
+  const list = parseList("start", value);
+  const set = list.ok ? checkTiles(list.value, { tiles }) : list;
+  if (!set.ok) return fail({ ...set.error, inStart: list.ok });
+  return set.value === NO_TILES ? fail({ code: "empty-start" }) : ok(tilesOf(set.value));
+}
+
+function parseRule(field: keyof Rules, value: unknown, earlier: Rules): Result<unknown> {
+  if (field === "shutWins") {
+    if (typeof value === "boolean") return ok(value);
+    return fail({ code: "bad-choice", field, found: quote(value), choices: ["true", "false"] });
+  }
+  if (field === "start") return parseStart(value, earlier);
+  if (field in RULE_CHOICES) return parseChoice(field, RULE_CHOICES[field as ChoiceRule], value);
+  return parseWhole(field, value, ...ruleRange(field as NumberRule, earlier));
+}
+
+/** Checks unchecked rules. A missing one is taken from `base`; an unknown one is refused. */
+export function parseRules(input: unknown, base: Rules = DEFAULT_RULES): Result<Rules> {
+  if (!isObject(input)) return notAnObject("rules", input);
+  const unknown = Object.keys(input).find((name) => !RULE_NAMES.includes(name as keyof Rules));
+  if (unknown !== undefined) {
+    return fail({ code: "unknown-rule", rule: unknown, known: RULE_NAMES });
+  }
+  let rules = DEFAULT_RULES;
+  for (const field of RULE_NAMES) {
+    const value = input[field] === undefined ? base[field] : input[field];
+    if (value === undefined) continue;
+    const parsed = parseRule(field, value, rules);
+    if (!parsed.ok) return parsed;
+    const changed = { ...rules, [field]: parsed.value };
+    if (!isSameIn(field, changed, field in rules ? rules : inFull(rules))) rules = changed;
+  }
+  const combination = exclusionIn(rules);
+  return combination ? fail({ code: "excluded", combination }) : ok({ ...rules });
+}
