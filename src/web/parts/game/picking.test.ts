@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { anyMatch } from "../../../../e2e/support/arbitraries.js";
 import { applyAction, legalMoves, newGame, unwrap } from "../../../index.js";
 import { replayRecord } from "../../../record/record.js";
-import { parseRules } from "../../../rules/settings.js";
+import { parseRules } from "../../../rules/parse-rules.js";
 import { judgeTap } from "../work-it-out/judge.js";
 import { isWholeMove, tapTile, unusableTiles } from "./picking.js";
 

@@ -1,5 +1,4 @@
 import { computed } from "@preact/signals";
-import { YOU } from "../../../record/default-names.js";
 import type { GameRecord } from "../../../record/record.js";
 import { applyEvent, type TableEvent } from "../../../table/events.js";
 import { type Match, matchRecord, seatOf, type Table } from "../../../table/state.js";

@@ -51,7 +51,10 @@ export function gameIdOf({ seedCommitment }: Match): string {
 }
 
 /** Puts a finished match into the history and the table's group, once. False if the browser would not store it. */
-export async function keepMatch(visit: Visit, { match, seat, endedAt }: PlayedMatch): Promise<boolean> {
+export async function keepMatch(
+  visit: Visit,
+  { match, seat, endedAt }: PlayedMatch,
+): Promise<boolean> {
   const { seedCommitment } = match;
   if (visit.kept.includes(seedCommitment)) return true;
   const id = gameIdOf(match);

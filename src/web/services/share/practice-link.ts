@@ -1,10 +1,10 @@
 // A practice link is a link to rules, and shares its version. It adds `hints=off` and `dice=own`.
 
 import { checkPlayerCount } from "../../../rules/game.js";
+import { parseRules } from "../../../rules/parse-rules.js";
 import type { Result } from "../../../rules/result.js";
 import { assertOk, ok } from "../../../rules/result.js";
 import type { Rules } from "../../../rules/settings.js";
-import { parseRules } from "../../../rules/settings.js";
 import { parseChoice } from "../../../rules/unchecked.js";
 import { rulesFromQuery, rulesToQuery } from "./rules-link.js";
 
