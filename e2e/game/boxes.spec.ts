@@ -13,6 +13,7 @@ import {
 } from "../support/browser.js";
 import { openTable, takeSeat, tapOn, test as testOnline } from "../support/online-pages.js";
 import { playOn } from "../support/play.js";
+import { RULES_VERSION } from "../../src/table/wire.js";
 import { joinTable } from "../support/table-client.js";
 
 const owner = (page) => page.locator(".box-owner");
@@ -30,7 +31,7 @@ test("the dice pass round a shared phone, to the end of the match", async ({ pag
   await expectAccessible(page);
 
   // The 2 on show is Ben's now, so only Undo takes back Ada's.
-  await tile(page, 2).click();
+  await tile(page, 2).click({ force: true });
   await expect(statusLine(page)).toContainText("Roll first");
   await button(page, "Undo").click();
   await expect(owner(page)).toHaveText("Ada’s box");
@@ -83,7 +84,7 @@ testOnline(
   "a table passes the dice, and a move is its own player’s to take back",
   async ({ page: ada, newDevice, server }) => {
     const code = await openTable(ada, server.url, { tiles: 6, pass: "roll", oneDie: "never" });
-    const referee = await joinTable(server.url, code);
+    const referee = await joinTable(server.url, code, undefined, { rulesVersion: RULES_VERSION });
     const ben = await newDevice();
     await ben.goto(`${server.url}#/table/${code}`);
     await takeSeat(ben, "Ben");

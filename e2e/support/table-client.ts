@@ -117,8 +117,8 @@ export function createTable(site: string, settings = {}) {
   return greeted(new TableClient(site), { type: "create", name: "Ada", ...settings });
 }
 
-export function joinTable(site: string, table: string, token?: string) {
-  return greeted(new TableClient(site, token), { type: "join", table });
+export function joinTable(site: string, table: string, token?: string, greeting = {}) {
+  return greeted(new TableClient(site, token), { type: "join", table, ...greeting });
 }
 
 /** Starts a match, and takes every client through committing and revealing. */
