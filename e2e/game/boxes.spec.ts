@@ -1,3 +1,4 @@
+import { RULES_VERSION } from "../../src/table/wire.js";
 import {
   button,
   expect,
@@ -13,7 +14,6 @@ import {
 } from "../support/browser.js";
 import { openTable, takeSeat, tapOn, test as testOnline } from "../support/online-pages.js";
 import { playOn } from "../support/play.js";
-import { RULES_VERSION } from "../../src/table/wire.js";
 import { joinTable } from "../support/table-client.js";
 
 const owner = (page) => page.locator(".box-owner");

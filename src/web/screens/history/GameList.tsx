@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import type { SeatSummary, Summary } from "../../../group/summary.js";
 import { rulesOf } from "../../../group/summary.js";
+import { formatOf } from "../../../rules/formats/index.js";
 import { aboutPlayer, shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { scoreText } from "../../../text/score.js";
-import { listOf, signed } from "../../../text/words.js";
+import { grouped, listOf, signed } from "../../../text/words.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Icon } from "../../parts/controls/Icon.js";
 import { Switch } from "../../parts/controls/Switch.js";
@@ -41,8 +42,10 @@ async function openKept(id: string): Promise<void> {
 function headlineOf(game: Summary): string {
   const { seats, boxShut } = game;
   if (seats.length === 1) {
-    const [{ name, total }] = seats;
+    const [{ name, total, earned = 0, turns }] = seats;
     if (boxShut) return say("outcome.soloShut");
+    if (formatOf(rulesOf(game)).earns)
+      return say("format.points.solo", { points: earned, rounds: turns });
     return say("outcome.soloScore", {
       ...aboutPlayer(name),
       total: scoreText(rulesOf(game), total),
@@ -54,7 +57,8 @@ function headlineOf(game: Summary): string {
     : say("outcome.sharedWin", { names: listOf(winners.map(shownName)) });
 }
 
-function figureOf({ chips, turns, total }: SeatSummary, game: Summary): string {
+function figureOf({ chips, earned, turns, total }: SeatSummary, game: Summary): string {
+  if (earned !== undefined) return grouped(earned);
   if (chips !== null) return signed(chips);
   return turns > 0 ? scoreText(rulesOf(game), total) : "–";
 }
