@@ -43,7 +43,7 @@ test("a new group takes a game with no extra step, and its trail shows each chan
   await link(page, /^Groups/).click();
   await expect(page.getByText("kept for 2 years")).toBeVisible();
   await page.getByLabel("Name of the group").fill("The Office");
-  await page.getByLabel("Names, one on each line").fill("Ada\n<b>Ben</b>");
+  await page.getByLabel("Names, one on each line").fill("Ada\n<b>Ben</b>\nCy");
   await button(page, "Make the group").click();
   await button(page, "Share the link").click();
   const key = (await page.getByRole("dialog").getByRole("textbox").inputValue()).split(
@@ -77,9 +77,20 @@ test("a new group takes a game with no extra step, and its trail shows each chan
   expect(await winsIn(member)).toEqual({});
   await button(page, "Undo the last change").click();
   await button(page, "Correct it").click();
+  await button(page, /correct Ada, round 1/).click();
+  await tile(page, 9).click();
+  await button(page, "Save the correction").click();
+  await page.getByLabel("Player 2").selectOption("Cy");
+  await button(page, "Send the correction").click();
+  await expect(page.getByText("Corrected by the organiser")).toBeVisible();
+  expect(await winsIn(member)).toEqual({ Ada: "0/1", Cy: "1/1" });
+
+  // The sheet on the table is still the group's: reopening it withdraws the result.
+  await page.goto("./#/");
   await button(page, "Undo").click();
-  await enterTurns(page, 1);
-  await expect.poll(() => winsIn(member)).toEqual({ Ada: "0/1", "<b>Ben</b>": "1/1" });
+  await expect.poll(() => winsIn(member)).toEqual({});
+  await button(page, "Score 5").click();
+  await expect.poll(() => winsIn(member)).toEqual({ Ada: "1/1", "<b>Ben</b>": "0/1" });
   expect(urls.filter((url) => /[\da-f]{32}/i.test(url))).toEqual([]);
 });
 
@@ -177,7 +188,7 @@ test("a table's phone enters its heat, and the big screen follows with all 40 na
   await joinAs(page, keys.memberKey, names[0]);
   await button(page, "Enter scores").click();
   await enterTurns(page, 2, 2, 5, 6);
-  await button(page, "Back to the group").click();
+  await button(page, "Back to the heats").click();
   await expect(screen.getByText(/Table \d+: play-off/)).toBeVisible();
   await link(screen, "All time").click();
   await expectReadable();

@@ -30,6 +30,9 @@ export const SCENES: Record<string, Scene> = {
     await stage.look("play");
     await stage.press("group.tab.results");
     await page.getByRole("link", { name: ADA }).click();
+    await stage.press("group.result.correctButton");
+    await stage.look("correction");
+    await stage.press("group.cancelButton");
     await stage.press("group.result.withdrawButton");
     await stage.see("group.result.undoButton");
     await stage.look("result");

@@ -14,8 +14,8 @@ import "./after-game.css";
 /** `players` is the order in which they sit, where the record may have another. */
 export function RematchButton({ players }: { players?: GameRecord["players"] }): VNode {
   const { record, mode, group } = savedGame.value;
-  if (group?.heat || group?.corrects) {
-    const path = `group/${group.id}/${group.heat ? "heats" : "results"}`;
+  if (group?.heat) {
+    const path = `group/${group.id}/heats`;
     return (
       <CommandButton look="primary" keys={[" "]} command={() => navigate(path)}>
         {say("group.backButton")}

@@ -55,10 +55,7 @@ function usualPlayers({ roster, me }: GroupSession, last?: GameRecord): PersonId
 export function PlayGame({ group }: InGroup): VNode {
   const { view, roster, me } = group;
   const save = savedGame.peek();
-  const last =
-    save.group?.id === view.id && !save.group.heat && !save.group.corrects
-      ? save.record
-      : undefined;
+  const last = save.group?.id === view.id && !save.group.heat ? save.record : undefined;
   const [people, setPeople] = useState(() => usualPlayers(group, last));
   const [rules, setRules] = useUsualRules(group, last?.rules);
 

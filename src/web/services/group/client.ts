@@ -17,7 +17,7 @@ type Params<Path> = Path extends `${string}:${infer Name}/${infer Rest}`
 export type Input<R extends Route> = Omit<GroupApi[R], "answer"> & Record<Params<R>, number>;
 
 /** A request that had no effect, or no answer. Its message is a sentence for the player. */
-export class GroupError extends Error {
+class GroupError extends Error {
   readonly code: Refused["code"];
 
   constructor(refusal: GroupRefusal) {

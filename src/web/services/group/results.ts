@@ -35,10 +35,10 @@ export function reportSavedGame({ id, group, record }: SavedGame, finished: bool
   if (!group || sent === (latest.id === id ? latest.group : group)?.sent) return;
   void report({
     group: group.id,
-    id: group.corrects ?? id,
+    id,
     record: finished ? record : null,
     heat: group.heat,
-    revises: (group.corrects ?? group.sent) !== undefined,
+    revises: group.sent !== undefined,
   });
   savedGame.update((save) => (save.id === id ? { ...save, group: { ...group, sent } } : save));
 }

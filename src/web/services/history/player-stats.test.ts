@@ -38,7 +38,7 @@ test("standings rank by wins above those expected, and not by games played", () 
     played([ben, cy], [1], [2]),
   ];
   expect(standingsIn(games).players).toMatchObject([
-    { player: ":ada", games: 2, wins: 2, expectedWins: 1 },
+    { player: ":ADA", games: 2, wins: 2, expectedWins: 1 },
     { name: "Ben", games: 3, wins: 1, expectedWins: 1.5 },
     { name: "Cy" },
   ]);

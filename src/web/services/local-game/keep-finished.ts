@@ -17,8 +17,7 @@ async function updateHistory(save: SavedGame, finished: boolean): Promise<void> 
     () => import("../storage/finished-games.js"),
   );
   // After a failure the save still says what the history lacks, so the next visit tries again.
-  if (!group?.corrects && !(await (finished ? keepLatestResult(id, record) : forgetGame(id))))
-    return;
+  if (!(await (finished ? keepLatestResult(id, record) : forgetGame(id)))) return;
   savedGame.update((latest) => {
     const isSame = JSON.stringify(latest.record) === JSON.stringify(record);
     const kept = isSame ? (finished ? "yes" : "no") : "outdated";

@@ -20,8 +20,7 @@ export type Mode = (typeof MODES)[number];
 export interface ForGroup {
   id: string;
   heat?: HeatSlot;
-  /** The id of a result there that is on this device only to be corrected, and so joins no history. */
-  corrects?: string;
+
   /** A digest of the game as it last went to the outbox, which is empty after a withdrawal. */
   sent?: string;
 }
@@ -52,7 +51,7 @@ const schema = pipe(
       object({
         id: string(),
         heat: optional(heatSchema),
-        corrects: optional(string()),
+
         sent: optional(string()),
       }),
     ),

@@ -28,7 +28,7 @@ export function isOpenTo({ closed, finished }: ChallengeBrief, { id }: Person): 
   return !closed && !finished.includes(id);
 }
 
-export function describeChallenge({ setAt, turns, rules }: ChallengeBrief): string {
+function describeChallenge({ setAt, turns, rules }: ChallengeBrief): string {
   const box = say("challenge.terms", { turns, tiles: rules.tiles });
   return `${whenText(setAt)} · ${box}`;
 }

@@ -1,0 +1,78 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { newRecord } from "../../../../record/record.js";
+import { recordOf, sheetOf } from "../../../../record/sheet/in-record.js";
+import { shownName } from "../../../../text/player.js";
+import { say } from "../../../../text/say.js";
+import { Button } from "../../../parts/controls/Button.js";
+import { SheetGrid } from "../../../parts/sheet/SheetGrid.js";
+import type { Answer } from "../../../services/group/client.js";
+import type { InGroup } from "../../../services/group/session.js";
+import { Form } from "../forms/Form.js";
+
+interface CorrectionProps extends InGroup {
+  /** As it was when the correction began, so that one made by someone else meanwhile is not lost. */
+  held: Answer<"GET api/group/results/:result">;
+  onClose: () => void;
+}
+
+/** A result on the real box’s sheet. All its edits reach the group together, as one change. */
+export function Correction({ group, held, onClose }: CorrectionProps): VNode {
+  const { number: result, changes, heat } = held;
+  const [unchanged] = useState(() => sheetOf(held.record));
+  const [sheet, setSheet] = useState(unchanged);
+
+  function reseat(column: number, name: string): void {
+    setSheet({
+      ...sheet,
+      columns: sheet.columns.with(column, { ...sheet.columns[column], player: { name } }),
+    });
+  }
+
+  async function send(): Promise<void> {
+    // What else the record held, such as a proof of its dice, is not true of the corrected game.
+    const record = recordOf(sheet, newRecord(sheet.rules, []));
+    const body = { seen: changes.length, by: group.me?.id, record };
+    await group.change("PUT api/group/results/:result", { result, body });
+    onClose();
+  }
+
+  return (
+    <div class="stack group-narrow">
+      <SheetGrid sheet={sheet} onChange={setSheet} />
+      <section class="card stack tight">
+        <Form
+          button={say("group.result.sendButton")}
+          unavailable={sheet === unchanged}
+          onSubmit={send}
+        >
+          {!heat && (
+            <fieldset class="row">
+              <legend>{say("group.result.whoPlayed")}</legend>
+              {sheet.columns.map(
+                ({ player }, column) =>
+                  !player.bot && (
+                    <select
+                      key={column}
+                      aria-label={say("group.result.seatLabel", { seat: column + 1 })}
+                      value={player.name}
+                      onChange={(event) => reseat(column, event.currentTarget.value)}
+                    >
+                      {[...new Set([...group.roster, player].map(({ name }) => name))].map(
+                        (name) => (
+                          <option key={name} value={name}>
+                            {shownName(name)}
+                          </option>
+                        ),
+                      )}
+                    </select>
+                  ),
+              )}
+            </fieldset>
+          )}
+        </Form>
+        <Button onClick={onClose}>{say("group.cancelButton")}</Button>
+      </section>
+    </div>
+  );
+}
