@@ -62,7 +62,7 @@ test("a family of four plays knockout on one phone, which is reloaded twice", as
   await playOn(page, HANDS.touch);
   await expectAccessible(page);
 
-  await expect(page.locator(".recap")).toContainText("had the best dice.");
+  await expect(page.locator(".recap")).toContainText("Best dice:");
   await expect(button(page, "Rematch")).toHaveAccessibleDescription("Dad starts");
   await button(page, "Rematch").click();
   await expect(button(page, "Roll for Dad")).toBeEnabled();

@@ -19,15 +19,11 @@ test("one person is told of their own game", () => {
 });
 
 test("company is told who had the dice and who played best, unless they were level", () => {
-  expect(recap([player(0.5, 0.1), player(-0.5, 0)])).toBe(
-    "Ada had the best dice. Ben played best.",
-  );
-  expect(recap([player(0, 0), player(0.1, 0)])).toBe(
-    "Ben had the best dice. Nobody made an error.",
-  );
+  expect(recap([player(0.5, 0.1), player(-0.5, 0)])).toBe("Best dice: Ada. Best play: Ben.");
+  expect(recap([player(0, 0), player(0.1, 0)])).toBe("Best dice: Ben. No errors.");
 });
 
 test("an estimate is marked, and a game without dice has no line", () => {
-  expect(recap([player(0, 0)], 0, false)).toMatch(/decisions\. An estimate\.$/);
+  expect(recap([player(0, 0)], 0, false)).toMatch(/^Estimated\. Ordinary dice/);
   expect(recap([player(0, 0, 0)], 0, false)).toBe("");
 });

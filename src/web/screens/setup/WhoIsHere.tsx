@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
+import { grouped } from "../../../text/words.js";
 import { FEW_OPTIONS } from "../../parts/controls/Choice.js";
 import { Fold } from "../../parts/controls/Fold.js";
 import { isNamed, knownPlayers } from "../../services/storage/known-players.js";
@@ -19,7 +20,7 @@ export function WhoIsHere({ setUp, onChange }: SeatsProps): VNode {
   const folded = known.slice(FEW_OPTIONS);
 
   const tile = ({ name, seat }: { name: string; seat: number }, index: number): VNode => (
-    <label key={index} class="option">
+    <label key={index} class="option" data-seat={seat >= 0 ? grouped(seat + 1) : undefined}>
       <input
         type="checkbox"
         checked={seat >= 0}
@@ -31,14 +32,14 @@ export function WhoIsHere({ setUp, onChange }: SeatsProps): VNode {
   return (
     <>
       <p class="soft">{say("setUp.whoIsHere")}</p>
-      <div class="options even">{[...known.slice(0, FEW_OPTIONS), ...guests].map(tile)}</div>
+      <div class="options who-is-here">{[...known.slice(0, FEW_OPTIONS), ...guests].map(tile)}</div>
       {folded.length > 0 && (
         <Fold
           look="more"
           title={say("setUp.morePlayers")}
           startsOpen={folded.some(({ seat }) => seat >= 0)}
         >
-          <div class="options even">{folded.map(tile)}</div>
+          <div class="options who-is-here">{folded.map(tile)}</div>
         </Fold>
       )}
     </>

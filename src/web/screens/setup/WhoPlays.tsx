@@ -12,7 +12,8 @@ import { Seats, type SeatsProps } from "./Seats.js";
 import { seatedPlayers, starterOf } from "./set-up.js";
 import { WhoIsHere } from "./WhoIsHere.js";
 
-function WhoStarts({ setUp, onChange }: SeatsProps): VNode {
+function WhoStarts({ setUp, onChange }: SeatsProps): VNode | null {
+  if (setUp.players.length === 1) return null;
   return (
     <label class="row spread">
       <span>{say("setUp.whoStarts")}</span>
@@ -63,6 +64,7 @@ function FoldedSeats(props: SeatsProps): VNode {
         {setUp.mode !== "real-box" &&
           addButton({ name: "", bot: "casual" }, say("setUp.addComputerButton"))}
       </div>
+      <WhoStarts {...props} />
       <details ref={fold} class="more">
         <summary>{say("setUp.seatsFold")}</summary>
         <Seats {...props} />
@@ -99,10 +101,18 @@ export function WhoPlays(
   return (
     <fieldset class="who-plays stack tight">
       <legend>{say("setUp.whoPlays")}</legend>
-      {knowsSome && <WhoIsHere {...props} />}
-      {knowsSome ? <FoldedSeats {...props} /> : <Seats {...props} />}
-      {knowsSome && <KnownPlayers onEdit={props.onEdit} />}
-      {props.setUp.players.length > 1 && <WhoStarts {...props} />}
+      {knowsSome ? (
+        <>
+          <WhoIsHere {...props} />
+          <FoldedSeats {...props} />
+          <KnownPlayers onEdit={props.onEdit} />
+        </>
+      ) : (
+        <>
+          <Seats {...props} />
+          <WhoStarts {...props} />
+        </>
+      )}
       {props.children}
     </fieldset>
   );
