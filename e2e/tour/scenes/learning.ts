@@ -11,6 +11,7 @@ export const SCENES: Record<string, Scene> = {
     await stage.visit("new/v=1&tiles=12&format=elimination");
     await stage.control("rulesEditor.useTargetButton").waitFor();
     await page.locator(".player select").last().selectOption("casual");
+    await stage.press("rulesEditor.houseRules");
     await stage.look("linked-rules");
     await stage.press("setUp.shareRulesButton");
     await stage.press("share.copyButton");
