@@ -51,7 +51,7 @@ export const SCENES: Record<string, Scene> = {
     });
     await page.locator(".recap").waitFor();
     await stage.look("recap");
-    await stage.press("game.rematchButton");
+    await stage.game({});
     await stage.see("offers.errors");
     await stage.look("offers");
   },
