@@ -28,7 +28,7 @@ function LatecomerForm({ sheet, onChange }: SheetProps): VNode {
 
   return (
     <form class="stack tight" onSubmit={add}>
-      <label class="field">
+      <label class="stack tight">
         <span class="label">{say("sheet.lineUp.latecomer")}</span>
         <input
           type="text"
@@ -76,7 +76,7 @@ function PlayerRow({ sheet, onChange, column }: SheetProps & { column: number })
   const without = withLeaver(sheet, column);
   return (
     <li class="row spread">
-      <bdi>{name}</bdi>
+      <span>{name}</span>
       {hasLeft ? (
         <Button
           label={say("sheet.lineUp.bringBackLabel", { name })}

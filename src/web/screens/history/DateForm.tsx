@@ -33,7 +33,7 @@ export function DateForm({
 
   return (
     <form class="card stack tight" noValidate onSubmit={save}>
-      <label class="field">
+      <label class="stack tight">
         <span class="label">{say("sheet.kept.date")}</span>
         <input
           type="date"
