@@ -24,7 +24,7 @@ export const SCENES: Record<string, Scene> = {
   },
 
   async "real-box-for-twelve"(stage) {
-    const players = NAMES.flatMap((name, index) => [name, `Player ${2 * index + 2}`]);
+    const players = [...NAMES, ...NAMES];
     const actions = entered(...Array.from({ length: 19 }, (_, turn) => [101 + (turn % 9)]));
     await stage.game({
       mode: "real-box",
