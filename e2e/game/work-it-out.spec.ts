@@ -48,7 +48,7 @@ test("a child adds the dice, and wrong tries outlast a reload and an undo", asyn
   for (const key of "1239") await page.keyboard.press(key);
   await pressAnew(page, "r");
   await expect(page.locator(".sums-report")).toContainText(
-    "You got 1 of 2 rolls right first time! 8 was tricky",
+    "You got 1 of 2 rolls right first time! Making 8 was tricky",
   );
   expect((await savedRecord(page)).actions[1]).toEqual({ shut: [2, 6], wrongTries: 2 });
 

@@ -140,3 +140,21 @@ test("three friends at home: one loses the Wi-Fi, and the host leaves", async ({
   wifi.close();
   await server.stop();
 });
+
+test("one player at a table works it out, and the other sees the roll as usual", async ({
+  newDevice,
+  server,
+}) => {
+  const [ada, ben] = [await newDevice(), await newDevice()];
+  const code = await openTable(ada, server.url);
+  await ben.goto(`${server.url}#/table/${code}`);
+  await takeSeat(ben, "Ben");
+  await button(ada, "Start the match").click();
+  await ada.getByRole("switch", { name: /Let me work it out/ }).check();
+  await button(ada, /^Roll/).click();
+  await expect(statusLine(ada)).toContainText("What do");
+  await expect(statusLine(ben)).toContainText("Ada rolled");
+  const [total] = (await statusLine(ben).innerText()).match(/\d+/);
+  await button(ada, total).click();
+  await expect(statusLine(ada)).toContainText(`make ${total}!`);
+});

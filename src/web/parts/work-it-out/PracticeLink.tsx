@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isLoopback } from "../../../table/wire.js";
 import { rulesTitle } from "../../../text/rules.js";
 import { say } from "../../../text/say.js";
 import { linkTo } from "../../services/address.js";
@@ -7,6 +8,7 @@ import type { Practice } from "../../services/share/practice-link.js";
 import { practiceToQuery, soloRules } from "../../services/share/practice-link.js";
 import { Button } from "../controls/Button.js";
 import { revealInvalid } from "../controls/reveal-invalid.js";
+import { rich } from "../controls/rich.js";
 import { QrCode } from "../qr/QrCode.js";
 import { ShareDialog } from "../share/ShareDialog.js";
 import { HintsSwitch } from "./HintsSwitch.js";
@@ -32,6 +34,11 @@ export function PracticeLink({ rules: chosen, ownDice }: Omit<Practice, "hints">
           <div class="practice-link stack tight">
             <p class="soft">{say("workItOut.practice.help", { rules: rulesTitle(rules) })}</p>
             <QrCode text={link} />
+            {isLoopback(location.hostname) && (
+              <p class="soft">
+                {rich("invite.loopback", { command: <code>npm start -- --host</code> })}
+              </p>
+            )}
             <HintsSwitch on={hints} onChange={setHints} />
           </div>
         </ShareDialog>

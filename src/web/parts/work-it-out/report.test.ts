@@ -27,7 +27,7 @@ test("wrong tries that a table's server never saw go into the record", () => {
   for (const length of [1, 3])
     noteWorking("table", ACTIONS.slice(0, length), { isAdded: true, wrongTries: length });
   expect(withWorkings("table", played(ACTIONS)).actions[3]).toEqual({ shut: [9], wrongTries: 3 });
-  expect(describeWorkings("table", played(ACTIONS), 0)).toMatch(/kept trying.*8 and 9 were tricky/);
+  expect(describeWorkings("table", played(ACTIONS), 0)).toMatch(/kept trying.*8 and 9 was tricky/);
 });
 
 test("a game from another device is judged by its record", () => {

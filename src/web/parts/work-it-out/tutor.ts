@@ -2,7 +2,7 @@ import type { Roll } from "../../../rules/box/dice.js";
 import { sumOf } from "../../../rules/box/tiles.js";
 import { describeRoll } from "../../../text/narration.js";
 import { describeDice, describeOpen, describePicking } from "../../../text/play.js";
-import { say } from "../../../text/say.js";
+import { say, sentences } from "../../../text/say.js";
 import { tileList } from "../../../text/tiles.js";
 import { listOf } from "../../../text/words.js";
 import { progressOf } from "../../services/progress.js";
@@ -41,9 +41,10 @@ function askForSum(roll: Roll, isAgain: boolean): Status {
   const [first, second] = roll;
   const question =
     roll.length === 2 ? say("workItOut.askSum", { first, second }) : say("workItOut.askDots");
+  // One short line is all that a small phone has room for above the pad.
   return {
-    line: isAgain ? `${say("workItOut.wrongSum")}\n${question}` : question,
-    spoken: roll.length === 2 ? "" : describeDice(roll),
+    line: isAgain ? say("workItOut.wrongSum") : question,
+    spoken: sentences(isAgain && question, roll.length === 1 && describeDice(roll)),
   };
 }
 
