@@ -17,7 +17,7 @@ const workItOut = (page) => page.getByRole("switch", { name: /Let me work it out
 const answer = (page, total) => button(page, String(total)).click();
 
 test("a child adds the dice, and wrong tries outlast a reload and an undo", async ({ page }) => {
-  await page.goto("./");
+  await openGame(page);
   await workItOut(page).check();
   await page.evaluate(() => scrollTo(0, 0));
   const places = () =>

@@ -3,13 +3,14 @@ import { useMemo } from "preact/hooks";
 import type { Tiles } from "../../../rules/box/tiles.js";
 import { say } from "../../../text/say.js";
 import { progressOf } from "../../services/progress.js";
+import { storedNames } from "../../services/storage/local-storage.js";
 import { worksItOut } from "../../services/work-it-out/works-it-out.js";
 import { Box } from "../box/Box.js";
 import { boardOf } from "../box/board.js";
 import { Icon } from "../controls/Icon.js";
 import { onDemand } from "../controls/on-demand.js";
 import { useLesson } from "../work-it-out/lesson.js";
-import { WorkItOutCard } from "../work-it-out/WorkItOutCard.js";
+
 import { Banner } from "./Banner.js";
 import { CommandButton } from "./CommandButton.js";
 import { GameLayout } from "./GameLayout.js";
@@ -29,6 +30,9 @@ import { useSounds } from "./use-sounds.js";
 import { useTurn } from "./use-turn.js";
 
 const Celebration = onDemand(async () => (await import("./Celebration.js")).Celebration);
+const WorkItOutCard = onDemand(
+  async () => (await import("../work-it-out/WorkItOutCard.js")).WorkItOutCard,
+);
 const SumPad = onDemand(async () => (await import("../work-it-out/SumPad.js")).SumPad);
 const Report = onDemand(async () => (await import("../work-it-out/Report.js")).Report);
 
@@ -98,7 +102,8 @@ export function GameScreen(props: GameScreenProps): VNode {
       <ScoreSheet progress={progress} />
       {children}
       {rulesCard}
-      <WorkItOutCard source={source} />
+      {/* A first visit fetches nothing more until its first roll. */}
+      {(step > 0 || storedNames().length > 0) && <WorkItOutCard source={source} />}
     </>
   );
 
