@@ -28,7 +28,10 @@ export function useTurn(source: GameSource, shown: ShownBox): TurnControls {
   const ownShut = source.plays(before.seat) ? lastShut : null;
   const lesson = lessonOf(source);
   const acting = !game.outcome && source.plays(game.seat);
-  const moment = (tiles: Tiles): string => `${record.actions.length} ${tiles}`;
+  function moment(tiles: Tiles): string {
+    const { isAdding, wrongTries } = lessonOf(source) ?? {};
+    return `${record.actions.length} ${tiles} ${isAdding} ${wrongTries}`;
+  }
   const [remark, setRemark] = useState({ text: "", count: 0, moment: "" });
 
   const unusable = lesson

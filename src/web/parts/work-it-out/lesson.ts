@@ -3,23 +3,12 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Roll } from "../../../rules/box/dice.js";
-import type { Tiles } from "../../../rules/box/tiles.js";
-import type { Game } from "../../../rules/state.js";
 import { notifyNotLoaded } from "../../services/notices.js";
 import { progressOf } from "../../services/progress.js";
 import { withMessages } from "../../services/with-messages.js";
 import { worksItOut } from "../../services/work-it-out/works-it-out.js";
-import type { Tap } from "../game/picking.js";
 import type { GameSource } from "../game/source.js";
-import type { Status } from "../game/status.js";
-
-/** A roll that a player is working out: first the sum of the dice, then the tiles. */
-export interface Lesson {
-  readonly isAdding: boolean;
-  readonly wrongTries: number;
-  readonly status: Status;
-  tapTile(game: Game, picked: Tiles, tile: number): Tap;
-}
+import type { Lesson } from "./tutor.js";
 
 /** Gives nothing away while the tutor loads. */
 const SILENT: Lesson = {

@@ -1,5 +1,7 @@
 import type { Roll } from "../../../rules/box/dice.js";
+import type { Tiles } from "../../../rules/box/tiles.js";
 import { sumOf } from "../../../rules/box/tiles.js";
+import type { Game } from "../../../rules/state.js";
 import { describeRoll } from "../../../text/narration.js";
 import { describeDice, describeOpen, describePicking } from "../../../text/play.js";
 import { say, sentences } from "../../../text/say.js";
@@ -9,11 +11,19 @@ import { progressOf } from "../../services/progress.js";
 import { playSound } from "../../services/sound.js";
 import type { Working } from "../../services/work-it-out/workings.js";
 import { noteWorking, workingAt } from "../../services/work-it-out/workings.js";
+import type { Tap } from "../game/picking.js";
 import { isWholeMove } from "../game/picking.js";
 import type { GameSource } from "../game/source.js";
 import type { Status } from "../game/status.js";
 import { judgeTap } from "./judge.js";
-import type { Lesson } from "./lesson.js";
+
+/** A roll that a player is working out: first the sum of the dice, then the tiles. */
+export interface Lesson {
+  readonly isAdding: boolean;
+  readonly wrongTries: number;
+  readonly status: Status;
+  tapTile(game: Game, picked: Tiles, tile: number): Tap;
+}
 
 function workingOf({ id, record: { actions } }: GameSource): Working {
   return workingAt(id, actions, actions.length - 1) ?? { isAdded: false, wrongTries: 0 };
