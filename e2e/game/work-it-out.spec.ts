@@ -27,7 +27,7 @@ test("a child adds the dice, and wrong tries outlast a reload and an undo", asyn
   await tile(page, 8).click({ force: true });
   await expect(statusLine(page)).toContainText("First count the dots");
   await answer(page, 7);
-  await expect(statusLine(page)).toHaveText(/^Not quite.[^8]*What do 3 and 5 make\? $/);
+  await expect(statusLine(page)).toHaveText(/^Not quite.[^8]*What do 3 and 5 make\?$/);
   await expect(button(page, "Hint")).toBeHidden();
   expect(await places()).toEqual(before);
   await expectAccessible(page);
