@@ -9,27 +9,28 @@ const installable = VitePWA({
   filename: "sw.ts",
   // The page registers the worker itself, once the first screen is up.
   injectRegister: false,
-  // The large icons are for installing, and the browser keeps its own copy of them.
-  includeManifestIcons: false,
-  injectManifest: { globPatterns: ["**/*.{html,js,json,css,svg,woff2}"], rollupFormat: "iife" },
-  manifest: {
-    name: "Shut the Box",
-    short_name: "Shut the Box",
-    description: "Play Shut the Box by your own house rules, and learn the best move.",
-    categories: ["games"],
-    start_url: "./",
-    scope: "./",
-    display: "standalone",
-    theme_color: "#10301f",
-    background_color: "#10301f",
-    icons: [
-      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
-      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
-      { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
-    ],
-    shortcuts: [{ name: "Daily box", url: "./#/daily" }],
+  // Each language has a manifest of its own, which `siteMessages` writes.
+  manifest: false,
+  injectManifest: {
+    globPatterns: ["**/*.{html,js,json,css,svg,woff2,webmanifest}"],
+    rollupFormat: "iife",
   },
 });
+
+/** What the installed app is in every language. Its large icons are not cached: a browser keeps its own. */
+const MANIFEST = {
+  categories: ["games"],
+  start_url: "./",
+  scope: "./",
+  display: "standalone",
+  theme_color: "#10301f",
+  background_color: "#10301f",
+  icons: [
+    { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+    { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+    { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+  ],
+};
 
 const PARSER = "@formatjs/icu-messageformat-parser";
 
@@ -43,11 +44,15 @@ export default defineConfig({
     outDir: "../../dist/web",
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     // Waiting for the messages would otherwise scatter the first screen over dozens of files.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] } },
+      output: {
+        chunkFileNames: "assets/[hash].js",
+        codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] },
+      },
     },
   },
   worker: { format: "es" },
-  plugins: [siteMessages(), servedPage(), installable],
+  plugins: [siteMessages(MANIFEST), servedPage(), installable],
 });

@@ -45,13 +45,17 @@ test("after one visit to a static host, everything local works without it", asyn
   host.stop();
 
   const cached = await page.evaluate(async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map(({ url }) => url.split("/").at(-1));
+    const kept = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return kept.flat().map(({ url }) => url.split("/").at(-1));
   });
   const assets = readdirSync(join(ROOT, "dist/web/assets")).filter(
     (name) => !/\.(br|gz)$/.test(name),
   );
-  expect(cached).toEqual(expect.arrayContaining(assets));
+  const isOtherLanguage = (name: string) => /^messages-\w+-(?!en-)/.test(name);
+  expect(cached).toEqual(expect.arrayContaining(assets.filter((name) => !isOtherLanguage(name))));
+  expect(cached.filter(isOtherLanguage)).toEqual([]);
 
   // The tab of that first visit needs no reload.
   await playRoll(page, [1, 2]);

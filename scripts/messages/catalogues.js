@@ -74,6 +74,14 @@ function isolateValues(elements) {
   );
 }
 
+const DEFAULTS = { style: null, offset: 0, pluralType: "cardinal" };
+
+function withoutDefaults(element) {
+  return [
+    Object.fromEntries(Object.entries(element).filter(([key, value]) => DEFAULTS[key] !== value)),
+  ];
+}
+
 /** The text of a message that takes no values. */
 export function textOf(elements) {
   return elements.map(({ value }) => value).join("");
@@ -86,7 +94,7 @@ export function compile(catalogue, ids = [...catalogue.keys()]) {
     ids.map((id) => {
       const elements = catalogue.get(id);
       if (elements.every(({ type }) => type === TYPE.literal)) return [id, textOf(elements)];
-      return [id, isRightToLeft ? isolateValues(elements) : elements];
+      return [id, mapElements(isRightToLeft ? isolateValues(elements) : elements, withoutDefaults)];
     }),
   );
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { root } from "../run.js";
-import { compile, idsNamedIn, readCatalogues } from "./catalogues.js";
+import { compile, idsNamedIn, readCatalogues, textOf } from "./catalogues.js";
 
 /** The code that the page loads before its first screen. */
 function firstScreenCode(bundle) {
@@ -10,11 +10,23 @@ function firstScreenCode(bundle) {
   return [...chunks].map(({ code }) => code).join("\n");
 }
 
+function describeApp(lang, catalogue) {
+  const text = (id) => textOf(catalogue.get(id));
+  return {
+    lang,
+    dir: text("language.direction"),
+    name: text("app.name"),
+    short_name: text("app.name"),
+    description: text("app.description"),
+    shortcuts: [{ name: text("menu.daily.title"), url: "./#/daily" }],
+  };
+}
+
 /**
  * Gives the site two files for each language: the messages that its first screen names, and the
  * rest. The page fetches its visitor's, in place of the English that Node and the library import.
  */
-export function siteMessages() {
+export function siteMessages(manifest) {
   let prefix;
   return {
     name: "site-messages",
@@ -34,6 +46,13 @@ export function siteMessages() {
           source: JSON.stringify(compile(catalogue, partIds)),
         })),
       );
+      for (const [language, catalogue] of catalogues) {
+        const source = JSON.stringify({ ...manifest, ...describeApp(language, catalogue) });
+        // An app that was installed from the first release looks for updates under the plain name.
+        const names = [`manifest-${language}`, ...(language === "en" ? ["manifest"] : [])];
+        for (const name of names)
+          this.emitFile({ type: "asset", fileName: `${name}.webmanifest`, source });
+      }
       const digest = createHash("sha256").update(JSON.stringify(files)).digest("hex");
       prefix = `assets/messages-${digest.slice(0, 8)}-`;
       for (const { name, source } of files) {

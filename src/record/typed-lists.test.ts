@@ -13,6 +13,7 @@ test.each([
   "1, 3 – 4",
   "１，３，４",
   "1、3、4",
+  "١،٣،۴",
   "[1, 3, 4]",
 ])("%j is 1, 3, 4", (text) => {
   expect(tilesOf(unwrap(parseTileList(text, { tiles: 9 })))).toEqual([1, 3, 4]);

@@ -3,11 +3,10 @@ import { BACK, checkTiles, numberOn, type TileSet } from "../rules/box/tiles.js"
 import type { TurnRules } from "../rules/box/turn-rules.js";
 import { fail, ok, type Result } from "../rules/result.js";
 import { quote } from "../rules/unchecked.js";
+import { plainDigits } from "./digits.js";
 
 function wordsOf(text: string): string[] {
-  // NFKC turns full-width digits and odd spaces into plain ones.
-  return text
-    .normalize("NFKC")
+  return plainDigits(text)
     .replace(/\s+/g, " ")
     .replace(/^ ?\[(.*)\] ?$/, "$1")
     .replace(/ ?[-–] ?/g, "-")

@@ -1,3 +1,4 @@
+import { plainDigits } from "../record/digits.js";
 import { type RandomWords, randomBelow } from "../rules/box/dice.js";
 
 // No vowels, so that no code spells a word, and no two characters that look alike.
@@ -12,8 +13,7 @@ export function newCode(length: number, random: RandomWords): string {
 
 /** A code as it is stored, from one as people type it: "kfx 3m7" is "KFX3M7". */
 export function tidyCode(typed: string): string {
-  return typed
-    .normalize("NFKC")
+  return plainDigits(typed)
     .toUpperCase()
     .replace(/[^0-9A-Z]/g, "");
 }

@@ -1,15 +1,12 @@
-import { typedTiles } from "../record/typed-lists.js";
 import { formatOf, ruleApplies } from "../rules/formats/index.js";
 import type { PresetName } from "../rules/presets.js";
-import { changedRules, presetOf } from "../rules/presets.js";
+import { presetOf } from "../rules/presets.js";
 import type { NumberRule, Rules } from "../rules/settings.js";
 import { inFull, RULE_NAMES } from "../rules/settings.js";
 import type { MessageId } from "./say.js";
-import { inLanguage, say } from "./say.js";
+import { say } from "./say.js";
 import { scoreText } from "./score.js";
 import { tileList } from "./tiles.js";
-
-const listFormat = inLanguage(Intl.ListFormat);
 
 /** The rules whose every setting has a message of its own, named for it. */
 type Setting = {
@@ -17,11 +14,11 @@ type Setting = {
 }[SettingRule];
 type SettingRule = Exclude<keyof Rules, NumberRule | "format" | "start">;
 
-function isNumberRule(rule: keyof Rules, rules: Rules): rule is NumberRule {
+export function isNumberRule(rule: keyof Rules, rules: Rules): rule is NumberRule {
   return typeof inFull(rules)[rule] === "number";
 }
 
-function settingOf(rule: keyof Rules, rules: Rules): Setting {
+export function settingOf(rule: keyof Rules, rules: Rules): Setting {
   return `${rule}.${inFull(rules)[rule]}` as Setting;
 }
 
@@ -33,22 +30,6 @@ export function presetTitle(name: PresetName): string {
 export function rulesTitle(rules: Rules): string {
   const preset = presetOf(rules);
   return preset ? presetTitle(preset) : say("rules.house");
-}
-
-/** A name that tells house rules apart: "House rules (tiles 10, scoring digits)". */
-export function rulesName(rules: Rules): string {
-  if (presetOf(rules)) return rulesTitle(rules);
-  const changes = changedRules(rules).map((rule) => {
-    if (rule === "format") return say(`format.${rules.format}.asHouseRule`);
-    if (rule === "start")
-      return say("rules.change.start", { value: typedTiles(inFull(rules).start) });
-    if (isNumberRule(rule, rules))
-      return say(`rules.change.${rule}`, { value: String(rules[rule]) });
-    return say(`rules.change.${settingOf(rule, rules)}`);
-  });
-  return say("rules.houseWith", {
-    changes: listFormat({ type: "unit", style: "short" }).format(changes),
-  });
 }
 
 /** What one rule means for the players, in a sentence. */

@@ -18,6 +18,10 @@ document.documentElement.dir = say("language.direction");
 document.title = say("app.name");
 document.querySelector('meta[name="description"]')?.setAttribute("content", say("app.description"));
 
+document
+  .querySelector('link[rel="manifest"]')
+  ?.setAttribute("href", `manifest-${LANGUAGE}.webmanifest`);
+
 effect(() => {
   document.documentElement.dataset.theme = preferences.value.theme;
 });

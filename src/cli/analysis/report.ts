@@ -1,5 +1,5 @@
 import type { Rules } from "../../rules/settings.js";
-import { rulesName } from "../../text/rules.js";
+import { rulesName } from "../../text/rules-name.js";
 import { colour } from "../io/colour.js";
 
 /** Prints what was asked under the name of the rules, then each section that there is. */

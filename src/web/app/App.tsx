@@ -3,11 +3,12 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { say } from "../../text/say.js";
 import { Button } from "../parts/controls/Button.js";
 import { Icon } from "../parts/controls/Icon.js";
+import { onDemand } from "../parts/controls/on-demand.js";
 import { Page } from "../parts/controls/Page.js";
+import { LocalGame } from "../screens/local/LocalGame.js";
 import { address } from "../services/address.js";
 import { dismiss, notices } from "../services/notices.js";
 import { Header } from "./Header.js";
-import { SCREENS } from "./routes.js";
 import "./app.css";
 
 function Notices(): VNode {
@@ -35,15 +36,16 @@ function Notices(): VNode {
   );
 }
 
+const OtherScreen = onDemand(async () => (await import("./routes.js")).OtherScreen);
+
 function CurrentScreen(): VNode {
-  const { screen, rest } = address.value;
   const [error] = useErrorBoundary((cause) => console.error(cause));
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, []);
-  const Screen = SCREENS.get(screen);
+
   if (error) return <Page title={say("app.fault.title")}>{say("app.fault.advice")}</Page>;
-  return Screen ? <Screen rest={rest} /> : <Page title={say("app.noSuchPage")} />;
+  return address.value.screen === "" ? <LocalGame /> : <OtherScreen />;
 }
 
 export function App(): VNode {

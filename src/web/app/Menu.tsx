@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { say } from "../../text/say.js";
 import { Dialog } from "../parts/controls/Dialog.js";
 import { address } from "../services/address.js";
+import { LanguagePicker } from "./LanguagePicker.js";
 import { OfflineStatus } from "./OfflineStatus.js";
 import { PLACES_TO_LEARN, PLACES_TO_PLAY, type Place } from "./places.js";
 import { Settings } from "./Settings.js";
@@ -34,6 +35,7 @@ export function Menu({ onClose }: { onClose: () => void }): VNode {
           </section>
         </nav>
         {address.value.screen === "" && <ThisGame onClose={onClose} />}
+        <LanguagePicker onClose={onClose} />
         <Settings />
         <OfflineStatus />
       </div>

@@ -1,8 +1,17 @@
 // On the site this module stands in for the compiled English. All code that has words waits for it,
 // so no other language is ever shown.
+
 import type { Catalogue } from "../../text/catalogue.js";
-import { fetchMessages, preferredLanguage } from "./language.js";
+import { fetchMessages, languagesByPreference } from "./language.js";
 
-const language = preferredLanguage();
+/** Offline, a device has only the languages that it has shown before. */
+async function firstToLoad([language, ...others]: string[]): Promise<Catalogue> {
+  try {
+    return { language, messages: await fetchMessages(language, "first") };
+  } catch (error) {
+    if (others.length === 0) throw error;
+    return firstToLoad(others);
+  }
+}
 
-export const catalogue: Catalogue = { language, messages: await fetchMessages(language, "first") };
+export const catalogue: Catalogue = await firstToLoad(languagesByPreference());

@@ -1,14 +1,32 @@
 import type { Messages } from "../../text/catalogue.js";
 import { LANGUAGE_NAMES } from "../../text/compiled/languages.js";
+import { spokenAmong } from "../../text/languages.js";
 
-/** The first of the browser's languages that the game speaks. */
-export function preferredLanguage(): string {
-  const wanted = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
-  return wanted.find((code) => Object.hasOwn(LANGUAGE_NAMES, code)) ?? "en";
+/** Messages load before the code that keeps all other stored values, so this one is read here. */
+function chosenLanguage(): string {
+  try {
+    return JSON.parse(localStorage.getItem("shut-the-box.language") ?? "").data;
+  } catch {
+    return "";
+  }
+}
+
+/** The game's languages, best first: the one picked here, then the browser's, then English. */
+export function languagesByPreference(): string[] {
+  return spokenAmong([
+    chosenLanguage(),
+    ...navigator.languages,
+    "en",
+    ...Object.keys(LANGUAGE_NAMES),
+  ]);
+}
+
+export function messagesUrl(language: string, part: "first" | "rest"): string {
+  const prefix = document.querySelector<HTMLMetaElement>('meta[name="messages"]')?.content;
+  return `${prefix}${language}-${part}.json`;
 }
 
 /** The messages that the first screen needs, or all the others. */
 export async function fetchMessages(language: string, part: "first" | "rest"): Promise<Messages> {
-  const prefix = document.querySelector<HTMLMetaElement>('meta[name="messages"]')?.content;
-  return (await fetch(`${prefix}${language}-${part}.json`)).json();
+  return (await fetch(messagesUrl(language, part))).json();
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { Fold } from "./Fold.js";
+import "./choice.css";
 
 export interface Option<T> {
   value: T;

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../../../text/say.js";
 import { Button } from "./Button.js";
 import { Icon } from "./Icon.js";
+import "./dialog.css";
 
 interface DialogProps {
   title: string;

@@ -2,7 +2,6 @@ import type { ComponentType, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { formatOf } from "../../../rules/formats/index.js";
 import { roundTitle, turnTitle } from "../../../text/narration.js";
-import { describeOutcome } from "../../../text/outcome.js";
 import { shownName } from "../../../text/player.js";
 import { rulesTitle } from "../../../text/rules.js";
 import { say } from "../../../text/say.js";
@@ -11,6 +10,7 @@ import { type Progress, perTurnKeys } from "../../services/progress.js";
 import { Icon } from "../controls/Icon.js";
 import { memo } from "../controls/memo.js";
 import { useHeadingFocus } from "../controls/use-heading-focus.js";
+import { endingsFor } from "./endings.js";
 import "./banner.css";
 
 interface BannerProps {
@@ -54,7 +54,7 @@ function Seats({ progress: { game, names, turns } }: { progress: Progress }): VN
 
 function Heading({ progress, note }: BannerProps): VNode {
   const { game, names } = progress;
-  const result = game.outcome && describeOutcome(game, names);
+  const result = game.outcome && endingsFor(progress)?.describeOutcome(game, names);
   const heading = useHeadingFocus();
   const isSoloMatch = names.length === 1 && game.round > 0;
   const pot = formatOf(game.rules).pot?.(game, false);

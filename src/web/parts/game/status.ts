@@ -9,7 +9,6 @@ import {
   titleAsSentence,
   turnTitle,
 } from "../../../text/narration.js";
-import { describeOutcome, describeRoundNews } from "../../../text/outcome.js";
 import {
   describeEitherOrBoth,
   describeMoves,
@@ -20,6 +19,7 @@ import { aboutPlayer } from "../../../text/player.js";
 import { say, sentences } from "../../../text/say.js";
 import { scoreText, standingColumn } from "../../../text/score.js";
 import type { Progress } from "../../services/progress.js";
+import { endingsFor } from "./endings.js";
 import { isWholeMove } from "./picking.js";
 
 /** The line under the box, and what a screen reader adds in place of a glance at the screen. */
@@ -28,8 +28,11 @@ export interface Status {
   spoken: string;
 }
 
-function afterTurn({ game, before, names }: Progress, ending: string): Status {
-  const line = sentences(ending, ...describeRoundNews(before, game, names));
+function afterTurn(progress: Progress, ending: string): Status {
+  const { game, before, names } = progress;
+  const endings = endingsFor(progress);
+  if (!endings) return { line: ending, spoken: "" };
+  const line = sentences(ending, ...endings.describeRoundNews(before, game, names));
   if (!game.outcome) {
     const total = scoreText(game.rules, game.totals[before.seat]);
     const spoken = sentences(
@@ -40,7 +43,7 @@ function afterTurn({ game, before, names }: Progress, ending: string): Status {
     );
     return { line, spoken };
   }
-  const { headline, detail } = describeOutcome(game, names);
+  const { headline, detail } = endings.describeOutcome(game, names);
   return { line, spoken: sentences(say("game.status.over"), titleAsSentence(headline), detail) };
 }
 
@@ -49,6 +52,8 @@ export function statusOf(progress: Progress, picked: Tiles, acting: boolean): St
   const { game, before, names, lastShut } = progress;
   const { rules, roll, endedTurn, open } = game;
   const name = names[game.seat];
+  // Asked for at the first roll, they are here by the end of the turn.
+  endingsFor(progress);
   if (endedTurn)
     return afterTurn(progress, describeTurnEnd(rules, names[endedTurn.seat], endedTurn, "\n"));
 

@@ -8,6 +8,7 @@ import { say } from "../../../text/say.js";
 import { Die } from "../../parts/box/Die.js";
 import { Choice } from "../../parts/controls/Choice.js";
 import type { ViewProps } from "./explorer-link.js";
+import "../../parts/controls/choice.css";
 
 interface FacePickerProps {
   label: string;

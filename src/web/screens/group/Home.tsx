@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { rulesName } from "../../../text/rules.js";
+import { rulesName } from "../../../text/rules-name.js";
 import { say } from "../../../text/say.js";
 import { PeriodPicker } from "../../parts/standings/PeriodPicker.js";
 import type { Period } from "../../parts/standings/periods.js";

@@ -7,6 +7,7 @@ import { Fold } from "../../parts/controls/Fold.js";
 import { isNamed, knownPlayers } from "../../services/storage/known-players.js";
 import type { SeatsProps } from "./Seats.js";
 import { seatedPlayers, withoutSeat, withPerson } from "./set-up.js";
+import "../../parts/controls/choice.css";
 
 /** A tile for each person whom the device remembers, and for anyone else who has a seat. */
 export function WhoIsHere({ setUp, onChange }: SeatsProps): VNode {

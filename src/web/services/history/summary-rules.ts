@@ -1,5 +1,5 @@
 import { rulesOf, type Summary } from "../../../group/summary.js";
-import { rulesName } from "../../../text/rules.js";
+import { rulesName } from "../../../text/rules-name.js";
 
 type SummaryRules = Pick<Summary, "rulesKey" | "ruleChanges">;
 

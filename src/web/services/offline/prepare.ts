@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import { LANGUAGE } from "../../../text/say.js";
+import { keepLanguage } from "./keep-language.js";
 
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
@@ -18,7 +20,10 @@ export function prepareOffline(): void {
   });
   // A browser may refuse, as in a private window. The next visit tries again.
   const register = (): unknown =>
-    navigator.serviceWorker.register("./sw.js").catch(() => undefined);
+    navigator.serviceWorker
+      .register("./sw.js")
+      .then((registration) => registration && keepLanguage(LANGUAGE))
+      .catch(() => undefined);
   if (document.readyState === "complete") register();
   else addEventListener("load", register);
 }

@@ -1,12 +1,52 @@
 // The service worker. It answers for the built files alone, so the server's own routes pass by.
+
 import { clientsClaim } from "workbox-core";
-import { precacheAndRoute } from "workbox-precaching";
-import { TAKE_OVER } from "./messages.js";
+import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import { spokenAmong } from "../../../text/languages.js";
+import { LANGUAGE_CACHE, TAKE_OVER } from "./messages.js";
 
 declare const self: ServiceWorkerGlobalScope;
 
+const languageOf = (url: string): string | undefined =>
+  /\/messages-\w+-(\w+)-\w+\.json$/.exec(url)?.[1];
+const urlOf = (entry: PrecacheEntry | string): string =>
+  new URL(typeof entry === "string" ? entry : entry.url, self.location.href).href;
+
+const files = self.__WB_MANIFEST;
+const catalogues = files.map(urlOf).filter(languageOf);
+
 // Links come back from chat apps with tracking parameters, which name no other file.
-precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
+precacheAndRoute(
+  files.filter((entry) => !languageOf(urlOf(entry))),
+  { ignoreURLParametersMatching: [/./] },
+);
+
+/** Fetches this release's messages in the languages that the device has, or else in the browser's. */
+async function renewLanguages(): Promise<void> {
+  const cache = await caches.open(LANGUAGE_CACHE);
+  const held = (await cache.keys()).map(({ url }) => languageOf(url));
+  const wanted = held.length > 0 ? held : spokenAmong([...navigator.languages, "en"]).slice(0, 1);
+  await cache.addAll(catalogues.filter((url) => wanted.includes(languageOf(url))));
+}
+
+async function dropOldMessages(): Promise<void> {
+  const cache = await caches.open(LANGUAGE_CACHE);
+  for (const { url } of await cache.keys()) {
+    // Another copy of the game may share this origin.
+    if (url.startsWith(self.registration.scope) && !catalogues.includes(url))
+      await cache.delete(url);
+  }
+}
+
+self.addEventListener("install", (event) => event.waitUntil(renewLanguages()));
+self.addEventListener("activate", (event) => event.waitUntil(dropOldMessages()));
+self.addEventListener("fetch", (event) => {
+  const { url } = event.request;
+  if (languageOf(url))
+    event.respondWith(
+      caches.match(url, { ignoreVary: true }).then((kept) => kept ?? fetch(event.request)),
+    );
+});
 
 // The tab of the very first visit can go offline too, without a reload.
 clientsClaim();

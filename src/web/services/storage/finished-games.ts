@@ -29,9 +29,7 @@ function finished(id: string, record: GameRecord, otherwise = Date.now()): Finis
 
 /** Adds a finished game to this device's history, and tells whether that worked. It replaces none. */
 export function keepGame(id: string, record: GameRecord, finishedAt?: number): Promise<boolean> {
-  return tryToChange((changes) =>
-    addNewGames(changes, [finished(id, record, finishedAt)]),
-  );
+  return tryToChange((changes) => addNewGames(changes, [finished(id, record, finishedAt)]));
 }
 
 /** As `keepGame`, for a result that can be corrected: it takes the place and date of the one with its id. */

@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import type { Person, PersonId } from "../../../../group/api.js";
 import type { Rules } from "../../../../rules/settings.js";
 import { shownName } from "../../../../text/player.js";
-import { rulesName } from "../../../../text/rules.js";
+import { rulesName } from "../../../../text/rules-name.js";
 import { say } from "../../../../text/say.js";
 import { Button } from "../../../parts/controls/Button.js";
 import { Dialog } from "../../../parts/controls/Dialog.js";
 import { revealInvalid } from "../../../parts/controls/reveal-invalid.js";
 import { RulesEditor } from "../../../parts/rules/RulesEditor.js";
+import "../../../parts/controls/choice.css";
 
 interface FieldProps {
   label: string;

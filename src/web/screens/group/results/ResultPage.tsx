@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ChangeView } from "../../../../group/api.js";
 import { shownName } from "../../../../text/player.js";
-import { rulesName } from "../../../../text/rules.js";
+import { rulesName } from "../../../../text/rules-name.js";
 import { say } from "../../../../text/say.js";
 import { Button } from "../../../parts/controls/Button.js";
 import { openReview } from "../../../parts/game/AfterGame.js";

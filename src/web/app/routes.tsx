@@ -1,11 +1,12 @@
-import type { ComponentType } from "preact";
+import type { ComponentType, VNode } from "preact";
+import { say } from "../../text/say.js";
 import { onDemand } from "../parts/controls/on-demand.js";
-import { LocalGame } from "../screens/local/LocalGame.js";
+import { Page } from "../parts/controls/Page.js";
 import type { ScreenProps } from "../services/address.js";
+import { address } from "../services/address.js";
 
-/** Every screen by its name in the address. Only the first is loaded with the page. */
-export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
-  ["", LocalGame],
+/** Every screen but the first, by its name in the address. */
+const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["new", onDemand(async () => (await import("../screens/setup/NewGame.js")).NewGame)],
   ["real-box", onDemand(async () => (await import("../screens/setup/NewGame.js")).NewRealBoxGame)],
   ["game", onDemand(async () => (await import("../screens/local/OpenLink.js")).OpenLink)],
@@ -33,3 +34,9 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["explorer", onDemand(async () => (await import("../screens/explorer/Explorer.js")).Explorer)],
   ["help", onDemand(async () => (await import("../screens/help/HowToPlay.js")).HowToPlay)],
 ]);
+
+export function OtherScreen(): VNode {
+  const { screen, rest } = address.value;
+  const Screen = SCREENS.get(screen);
+  return Screen ? <Screen rest={rest} /> : <Page title={say("app.noSuchPage")} />;
+}

@@ -1,0 +1,24 @@
+import { typedTiles } from "../record/typed-lists.js";
+import { changedRules, presetOf } from "../rules/presets.js";
+import type { Rules } from "../rules/settings.js";
+import { inFull } from "../rules/settings.js";
+import { isNumberRule, rulesTitle, settingOf } from "./rules.js";
+import { inLanguage, say } from "./say.js";
+
+const listFormat = inLanguage(Intl.ListFormat);
+
+/** A name that tells house rules apart: "House rules (tiles 10, scoring digits)". */
+export function rulesName(rules: Rules): string {
+  if (presetOf(rules)) return rulesTitle(rules);
+  const changes = changedRules(rules).map((rule) => {
+    if (rule === "format") return say(`format.${rules.format}.asHouseRule`);
+    if (rule === "start")
+      return say("rules.change.start", { value: typedTiles(inFull(rules).start) });
+    if (isNumberRule(rule, rules))
+      return say(`rules.change.${rule}`, { value: String(rules[rule]) });
+    return say(`rules.change.${settingOf(rule, rules)}`);
+  });
+  return say("rules.houseWith", {
+    changes: listFormat({ type: "unit", style: "short" }).format(changes),
+  });
+}
