@@ -44,7 +44,8 @@ export default defineConfig({
     outDir: "../../dist/web",
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // The list of what each later part imports would load with the first screen.
+    modulePreload: false,
     // Waiting for the messages would otherwise scatter the first screen over dozens of files.
     rolldownOptions: {
       output: {

@@ -30,7 +30,7 @@ export const playerRow = (page: Page, name: string) =>
 export async function openTable(page: Page, site: string, rules = {}, turnSeconds = null) {
   const data = { name: "", rules: { shutWins: false, ...rules }, turnSeconds };
   await page.addInitScript(
-    (text) => localStorage.setItem("shut-the-box.table-set-up", text),
+    (text) => location.host && localStorage.setItem("shut-the-box.table-set-up", text),
     JSON.stringify({ version: 1, data }),
   );
   await page.goto(site);

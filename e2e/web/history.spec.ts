@@ -115,7 +115,7 @@ test("an import comes out of an export whole, and importing twice adds nothing",
 
   const csv = await downloadedText(page, "CSV for a spreadsheet");
   expect(csv).toMatch(/^\uFEFF"game","finished_utc"/);
-  expect(csv).toContain(`"k3x-5","2026-03-05 18:00:00","Classic",2,1,"'=1+1",,false,10`);
+  expect(csv).toContain(`"k3x-5","2026-03-05 18:00:00","classic",2,1,"'=1+1",,false,10`);
 });
 
 test("an import overwrites nothing, and says what it could not read", async ({ page }) => {

@@ -2,7 +2,8 @@ import { typedTiles } from "../record/typed-lists.js";
 import { changedRules, presetOf } from "../rules/presets.js";
 import type { Rules } from "../rules/settings.js";
 import { inFull } from "../rules/settings.js";
-import { isNumberRule, rulesTitle, settingOf } from "./rules.js";
+import { isNumberRule, settingOf } from "./rules.js";
+import { rulesTitle } from "./rules-title.js";
 import { inLanguage, say } from "./say.js";
 
 const listFormat = inLanguage(Intl.ListFormat);

@@ -1,6 +1,4 @@
 import { formatOf, ruleApplies } from "../rules/formats/index.js";
-import type { PresetName } from "../rules/presets.js";
-import { presetOf } from "../rules/presets.js";
 import type { NumberRule, Rules } from "../rules/settings.js";
 import { inFull, RULE_NAMES } from "../rules/settings.js";
 import type { MessageId } from "./say.js";
@@ -20,16 +18,6 @@ export function isNumberRule(rule: keyof Rules, rules: Rules): rule is NumberRul
 
 export function settingOf(rule: keyof Rules, rules: Rules): Setting {
   return `${rule}.${inFull(rules)[rule]}` as Setting;
-}
-
-export function presetTitle(name: PresetName): string {
-  return say(`rules.preset.${name}`);
-}
-
-/** The preset's name, or "House rules" where the rules match none. */
-export function rulesTitle(rules: Rules): string {
-  const preset = presetOf(rules);
-  return preset ? presetTitle(preset) : say("rules.house");
 }
 
 /** What one rule means for the players, in a sentence. */

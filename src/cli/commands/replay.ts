@@ -3,7 +3,7 @@ import { replayProgress } from "../../record/progress.js";
 import type { GameRecord } from "../../record/record.js";
 import { formatOf } from "../../rules/formats/index.js";
 import type { Game } from "../../rules/state.js";
-import { rulesTitle } from "../../text/rules.js";
+import { rulesTitle } from "../../text/rules-title.js";
 import { colour } from "../io/colour.js";
 import { reportFailure } from "../io/failure.js";
 import { plainText } from "../io/plain-text.js";

@@ -16,7 +16,7 @@ import {
   gradeTitle,
   luckFigure,
 } from "../../text/review.js";
-import { rulesTitle } from "../../text/rules.js";
+import { rulesTitle } from "../../text/rules-title.js";
 import { tileList } from "../../text/tiles.js";
 import { listOf } from "../../text/words.js";
 import { colour } from "../io/colour.js";

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { formatOf } from "../../../rules/formats/index.js";
 import { roundTitle, turnTitle } from "../../../text/narration.js";
 import { shownName } from "../../../text/player.js";
-import { rulesTitle } from "../../../text/rules.js";
+import { rulesTitle } from "../../../text/rules-title.js";
 import { say } from "../../../text/say.js";
 import { scoreText, standingColumn, standingText } from "../../../text/score.js";
 import { type Progress, perTurnKeys } from "../../services/progress.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isLoopback } from "../../../table/wire.js";
-import { rulesTitle } from "../../../text/rules.js";
+import { rulesTitle } from "../../../text/rules-title.js";
 import { say } from "../../../text/say.js";
 import { linkTo } from "../../services/address.js";
 import type { Practice } from "../../services/share/practice-link.js";

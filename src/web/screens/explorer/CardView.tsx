@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { rulesKey } from "../../../rules/presets.js";
-import { rulesTitle } from "../../../text/rules.js";
+import { rulesTitle } from "../../../text/rules-title.js";
 import { say } from "../../../text/say.js";
 import { describeCost } from "../../../text/strategy-card.js";
 import { Button } from "../../parts/controls/Button.js";

@@ -4,7 +4,7 @@ import { PRESET_NAMES, PRESETS, presetOf, rulesKey } from "../../../rules/preset
 import { DEFAULT_RULES, type Rules } from "../../../rules/settings.js";
 import { describeDifferences, describeFairness } from "../../../text/explorer.js";
 import { oneIn, percent, points, valueFigure } from "../../../text/figures.js";
-import { rulesTitle } from "../../../text/rules.js";
+import { rulesTitle } from "../../../text/rules-title.js";
 import { say, sentences } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Icon } from "../../parts/controls/Icon.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { TURN_GOALS } from "../../../solver/goal.js";
 import { goalTitle } from "../../../text/hint.js";
-import { rulesTitle } from "../../../text/rules.js";
+import { rulesTitle } from "../../../text/rules-title.js";
 import { say } from "../../../text/say.js";
 import { Choice } from "../../parts/controls/Choice.js";
 import type { ViewProps } from "./explorer-link.js";

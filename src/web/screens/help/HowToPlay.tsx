@@ -3,7 +3,7 @@ import { layoutOf } from "../../../rules/box/layouts.js";
 import { PRESET_NAMES, PRESETS } from "../../../rules/presets.js";
 import { type ChoiceRule, DEFAULT_RULES, RULE_CHOICES } from "../../../rules/settings.js";
 import { choiceTitle, explainRule } from "../../../text/rule-guide.js";
-import { presetTitle } from "../../../text/rules.js";
+import { presetTitle } from "../../../text/rules-title.js";
 import { say } from "../../../text/say.js";
 import { Box, type BoxProps } from "../../parts/box/Box.js";
 import { boardOf } from "../../parts/box/board.js";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Difficulty } from "../../../coach/puzzles.js";
 import type { Rules } from "../../../rules/settings.js";
-import { rulesTitle } from "../../../text/rules.js";
+import { rulesTitle } from "../../../text/rules-title.js";
 import { say, sentences } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Choice } from "../../parts/controls/Choice.js";

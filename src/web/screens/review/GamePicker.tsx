@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { checkRecord, type GameRecord } from "../../../record/record.js";
 import { describeStanding } from "../../../text/review.js";
-import { rulesTitle } from "../../../text/rules.js";
+import { rulesTitle } from "../../../text/rules-title.js";
 import { dateFormat, say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { rich } from "../../parts/controls/rich.js";

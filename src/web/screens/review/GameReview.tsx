@@ -5,7 +5,7 @@ import type { GameRecord } from "../../../record/record.js";
 import { GOALS, type Goal, TURN_GOALS } from "../../../solver/goal.js";
 import { estimateNote, goalTitle } from "../../../text/hint.js";
 import { describeHintUse, describeMeasure, describeStanding } from "../../../text/review.js";
-import { rulesTitle } from "../../../text/rules.js";
+import { rulesTitle } from "../../../text/rules-title.js";
 import { say, sentences } from "../../../text/say.js";
 import { Choice } from "../../parts/controls/Choice.js";
 import { rich } from "../../parts/controls/rich.js";

@@ -1,6 +1,6 @@
-import { errorCells, type Summary } from "../../../group/summary.js";
+import { errorCells, rulesOf, type Summary } from "../../../group/summary.js";
 import { csvLines, csvTitles, spreadsheetTime } from "../../../record/csv.js";
-import { rulesNameOf } from "./summary-rules.js";
+import { presetOf } from "../../../rules/presets.js";
 
 const COLUMNS = [
   "game",
@@ -27,7 +27,15 @@ function rowsOf(game: Summary): unknown[][] {
   const { id, finishedAt, seats } = game;
   const finished = spreadsheetTime(finishedAt);
   return seats.map((seat, index) => [
-    ...[id, finished, rulesNameOf(game), seats.length, index + 1, seat.name, seat.bot],
+    ...[
+      id,
+      finished,
+      presetOf(rulesOf(game)) ?? game.rulesKey,
+      seats.length,
+      index + 1,
+      seat.name,
+      seat.bot,
+    ],
     seats.length > 1 ? seat.won : null,
     ...[seat.turns > 0 ? seat.total : null, seat.chips, seat.turns, seat.best, seat.boxesShut],
     ...errorCells(game, seat),

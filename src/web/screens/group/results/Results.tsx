@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ResultView } from "../../../../group/api.js";
 import { shownName } from "../../../../text/player.js";
-import { rulesTitle } from "../../../../text/rules.js";
+import { rulesTitle } from "../../../../text/rules-title.js";
 import { say } from "../../../../text/say.js";
 import { commaList } from "../../../../text/words.js";
 import { Button } from "../../../parts/controls/Button.js";
