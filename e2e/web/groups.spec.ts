@@ -62,7 +62,7 @@ test("a new group takes a game with no extra step, and its trail shows each chan
   await enterTurns(page, 3, 5);
   await expect.poll(() => winsIn(member)).toEqual({ Ada: "1/1", "<b>Ben</b>": "0/1" });
 
-  await page.goto("./#/group");
+  await link(page, "See the standings").click();
   await expect(page.getByText("is within chance")).toBeVisible();
   await button(page, "Average").click();
   await expect(page.getByRole("columnheader", { name: "Average" })).toHaveAttribute(

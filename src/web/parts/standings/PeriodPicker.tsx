@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { say } from "../../../text/say.js";
-import { ALL_TIME, type Period, periodsBetween, periodTitle } from "./periods.js";
+import { type Period, periodsBetween, periodTitle } from "./periods.js";
 
 interface PeriodPickerProps {
   /** The times of the first and last games. */
@@ -18,7 +18,7 @@ export function PeriodPicker({ span, period, onChange }: PeriodPickerProps): VNo
       onChange={(event) => onChange(event.currentTarget.value)}
     >
       {[...periods].map((option) => (
-        <option key={option} value={option} translate={option === ALL_TIME}>
+        <option key={option} value={option}>
           {periodTitle(option)}
         </option>
       ))}

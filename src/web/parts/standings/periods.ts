@@ -5,6 +5,9 @@ export type Period = string;
 
 export const ALL_TIME: Period = "";
 
+/** One game from a device with a wrong clock must not make a list of centuries. */
+const MOST_PERIODS = 400;
+
 export function monthOf(time: Date): Period {
   return `${time.getFullYear()}-${String(time.getMonth() + 1).padStart(2, "0")}`;
 }
@@ -23,7 +26,7 @@ export function periodsBetween(first: Date, last: Date): Period[] {
   const periods = new Set([ALL_TIME]);
   const month = new Date(last.getFullYear(), last.getMonth());
   const earliest = new Date(first.getFullYear(), first.getMonth());
-  for (; month >= earliest; month.setMonth(month.getMonth() - 1)) {
+  for (; month >= earliest && periods.size < MOST_PERIODS; month.setMonth(month.getMonth() - 1)) {
     periods.add(String(month.getFullYear())).add(monthOf(month));
   }
   return [...periods];

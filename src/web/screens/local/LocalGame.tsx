@@ -10,6 +10,7 @@ import { savedGame } from "../../services/local-game/saved-game.js";
 import { progressOf } from "../../services/progress.js";
 import { bestScore } from "../../services/storage/best-scores.js";
 import { storedNames } from "../../services/storage/local-storage.js";
+import { GroupLink } from "./GroupLink.js";
 import { StopButton } from "./StopButton.js";
 import { localSource } from "./source.js";
 import { useCoach } from "./use-coach.js";
@@ -61,6 +62,7 @@ export function LocalGame(): VNode {
       panel={coach.panel}
       marked={coach.marked}
     >
+      <GroupLink />
       <StopButton />
     </GameScreen>
   );

@@ -43,6 +43,7 @@ import { groupNote } from "../../../services/group/memberships.js";
 import { changeGame, savedGame } from "../../../services/local-game/saved-game.js";
 import { notify } from "../../../services/notices.js";
 import { type Progress, progressOf } from "../../../services/progress.js";
+import { GroupLink } from "../GroupLink.js";
 import { StopButton } from "../StopButton.js";
 import "./real-box.css";
 
@@ -131,6 +132,7 @@ export function RealBoxGame(): VNode {
   );
   const aside = (
     <>
+      <GroupLink />
       <SheetGrid sheet={sheet} onChange={keepSheet} />
       {!group?.heat && <LineUp sheet={sheet} onChange={keepSheet} />}
       <StopButton />
