@@ -1,17 +1,18 @@
 // Reads the catalogues in `src/text/messages`, and compiles their ICU messages with FormatJS.
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { root } from "../run.js";
 
 const FOLDER = join(root, "src/text/messages");
 
-function readTree(path) {
-  if (!statSync(path).isDirectory()) return JSON.parse(readFileSync(path, "utf8"));
-  const names = readdirSync(path).sort();
-  return Object.fromEntries(
-    names.map((name) => [basename(name, ".json"), readTree(join(path, name))]),
-  );
+function readFile(name) {
+  try {
+    // Some editors begin a file with a byte order mark, which the decoder drops.
+    return JSON.parse(new TextDecoder().decode(readFileSync(join(FOLDER, name))));
+  } catch (error) {
+    throw new Error(`${name} cannot be read: ${error.message}`);
+  }
 }
 
 function flatten(tree, prefix = "") {
@@ -31,10 +32,13 @@ function parseMessage(language, id, text) {
 /** For each language, a map from a message's id to its syntax tree. */
 export function readCatalogues() {
   return new Map(
-    Object.entries(readTree(FOLDER)).map(([language, tree]) => [
-      language,
-      new Map(flatten(tree).map(([id, text]) => [id, parseMessage(language, id, text)])),
-    ]),
+    readdirSync(FOLDER)
+      .filter((name) => name.endsWith(".json"))
+      .sort()
+      .map((name) => [
+        basename(name, ".json"),
+        new Map(flatten(readFile(name)).map(([id, text]) => [id, parseMessage(name, id, text)])),
+      ]),
   );
 }
 

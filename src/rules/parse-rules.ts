@@ -17,7 +17,7 @@ import {
 import { isObject, notAnObject, parseChoice, parseList, parseWhole, quote } from "./unchecked.js";
 
 /** The first of the combinations that cannot be played, if these rules have one. */
-export function exclusionIn(rules: Rules): Exclusion | null {
+function exclusionIn(rules: Rules): Exclusion | null {
   const hasDigits = rules.scoring === "digits";
   if (hasDigits && formatOf(rules).earns) return "points-digits";
   if (rules.rows !== 2) return null;
