@@ -30,6 +30,7 @@ test.each([
   ["export default 3", "its default export must be a strategy"],
   ["export default () => [1]", "makes 1, but the roll is"],
   ["export default () => { throw new Error('no idea') }", "no idea"],
+  ["export default async ({ moves }) => moves[0]", "must be a list, but found a promise"],
   ["export default (", "Unexpected end"],
 ])("compare names the file and the cause for: %s", (code, cause) => {
   const path = join(scratchFolder(), "my strategy #1.mjs");
@@ -38,6 +39,12 @@ test.each([
   expect(status).toBe(1);
   expect(stderr).toMatch(/^error: .*my strategy #1.mjs: [^\n]*\n$/);
   expect(stderr).toContain(cause);
+});
+
+test("compare lists what it takes in place of a misspelt strategy", () => {
+  expect(run("compare", "gredy").stderr).toMatch(
+    /^error: gredy: no such strategy: .*greedy.*mine.mjs\n$/,
+  );
 });
 
 test("solve, simulate and compare print rows for a spreadsheet", () => {

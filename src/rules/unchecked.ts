@@ -18,6 +18,7 @@ export function findName<T extends string>(names: readonly T[], value: unknown):
 /** A short quotation of unchecked input, for a problem's details. */
 export function quote(value: unknown): string {
   if (Array.isArray(value)) return "a list";
+  if (value instanceof Promise) return "a promise";
   if (isObject(value)) return "an object";
   if (value === undefined) return "nothing";
   if (typeof value !== "string") return String(value);

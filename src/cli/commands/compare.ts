@@ -11,7 +11,6 @@ import type { Choice } from "../../rules/state.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { planFor } from "../../solver/turn-plan.js";
 import { percent, points } from "../../text/figures.js";
-import { unwrap } from "../../text/problems.js";
 import type { BoardFlags } from "../analysis/board-flags.js";
 import { boardFromFlags } from "../analysis/board-flags.js";
 import { BEST_PLAY_FOR } from "../analysis/phrases.js";
@@ -26,8 +25,13 @@ const POSITIONS_SHOWN = 5;
 
 /** A word that could be a built-in name is taken for one, so that a slip in it is named as such. */
 async function strategyNamed(name: string): Promise<Strategy> {
-  if (!/[./\\]/.test(name))
-    return unwrap(parseChoice("a strategy that is not a file", STRATEGY_NAMES, name));
+  if (!/[./\\]/.test(name)) {
+    const builtIn = parseChoice("strategy", STRATEGY_NAMES, name);
+    if (builtIn.ok) return builtIn.value;
+    throw new Error(
+      `no such strategy: choose from ${STRATEGY_NAMES.join(", ")}, or name a file such as ./mine.mjs`,
+    );
+  }
   await access(name);
   const { default: own } = await import(pathToFileURL(name).href);
   if (typeof own === "function" || typeof own === "string" || typeof own?.move === "function")

@@ -7,6 +7,10 @@ const csvFlag = (rows: string): Option =>
   new Option("--csv", `print a row for ${rows}, for a spreadsheet`);
 const GOAL_FLAG = ["--goal <goal>", "what to play for: score (default) or shut"] as const;
 
+const STRATEGY_FILE = `
+A strategy file is run as a program. It picks one of the legal moves:
+  export default ({ rules, open, roll, moves }) => moves[0];`;
+
 /** Declares the commands that ask the solver. */
 export function addAnalysisCommands(program: Command): void {
   const solve = program
@@ -74,6 +78,7 @@ export function addAnalysisCommands(program: Command): void {
     .option(...GOAL_FLAG)
     .addOption(csvFlag("each strategy"))
     .option(...JSON_FLAG)
+    .addHelpText("after", STRATEGY_FILE)
     .addHelpText("after", examples("compare greedy score", "compare ./mine.mjs greedy --goal shut"))
     .action(async (names, flags) =>
       (await import("../commands/compare.js")).compareCommand(names, flags),
