@@ -1,20 +1,10 @@
 // Runs the samples in the README and the manual. A `text` block after a sample is its output.
-import { execFile } from "node:child_process";
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
-import { delimiter, dirname, join } from "node:path";
-import { promisify } from "node:util";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import * as library from "../src/index.js";
-import { BIN, ROOT, scratchFolder } from "./support/command.js";
+import { ROOT } from "./support/command.js";
+import { readersFolder, runSample } from "./support/samples.js";
 import { serverForTest } from "./support/server-for-test.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
@@ -48,38 +38,17 @@ function samplesOf(page) {
 describe.each(pages)("%s", (page) => {
   let folder: string;
   beforeAll(() => {
-    folder = scratchFolder();
-    cpSync(join(ROOT, "examples"), join(folder, "examples"), { recursive: true });
-    mkdirSync(join(folder, "node_modules"));
-    symlinkSync(ROOT, join(folder, "node_modules/shut-the-box"));
-    symlinkSync(BIN, join(folder, "shut-the-box"));
+    folder = readersFolder("examples", "examples");
   });
   afterAll(() => rmSync(folder, { recursive: true }));
-
-  async function run(command, args) {
-    const env = {
-      ...process.env,
-      PATH: folder + delimiter + process.env.PATH,
-      XDG_CONFIG_HOME: folder,
-    };
-    const running = promisify(execFile)(command, args, {
-      cwd: folder,
-      env,
-      maxBuffer: 100e6,
-      timeout: 50_000,
-    });
-    running.child.stdin.end();
-    return (await running).stdout;
-  }
 
   // `npm` lines are what runs this test, or what `npm run test:package` and the benchmarks run.
   const samples = samplesOf(page).filter(({ code }) => !code.startsWith("npm "));
   for (const { language, code, output, title } of samples) {
     test(title, async () => {
-      writeFileSync(join(folder, "sample.mjs"), code);
-      const printed = await (language === "js"
-        ? run(process.execPath, ["sample.mjs"])
-        : run("sh", ["-ec", code]));
+      const file = language === "js" ? "sample.mjs" : "sample.sh";
+      writeFileSync(join(folder, file), code);
+      const printed = await runSample(folder, file);
       if (output) return expect(printed.trimEnd()).toBe(output.trimEnd());
       const expected = UNSHOWN_OUTPUT[title];
       expect(expected, "show the sample's output, or add it to UNSHOWN_OUTPUT").toBeDefined();
@@ -105,6 +74,24 @@ describe.each(pages)("%s", (page) => {
     const named = [...read(page).matchAll(/npm run ([\w:]+)/g)].map(([, name]) => name);
     expect(named.filter((name) => !(name in scripts))).toEqual([]);
   });
+});
+
+test("every link to a heading finds it", () => {
+  const anchorsOf = (page) =>
+    [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const broken = pages.flatMap((page) =>
+    [...read(page).matchAll(/\]\(([\w/.-]*)#([^)]+)\)/g)]
+      .filter(
+        ([, path, anchor]) => !anchorsOf(path ? join(dirname(page), path) : page).includes(anchor),
+      )
+      .map(([link]) => `${page}: ${link}`),
+  );
+  expect(broken).toEqual([]);
 });
 
 test("the README lists every page, and the library's page every export", () => {

@@ -31,8 +31,7 @@ let postgres: Postgres;
 const DATABASES = {
   SQLite: {
     fresh: async () => join(folder, `${++files}.db`),
-    restore: async (place, version = 1) =>
-      copyFileSync(join(FORMATS, `tables-v${version}.sqlite`), place),
+    restore: async (place, sample) => copyFileSync(join(FORMATS, `${sample}.sqlite`), place),
     refuseWrites: `create trigger full before insert on box_entries
         begin select raise(rollback, 'the disk is full'); end`,
     async sql(place, text) {
@@ -43,8 +42,8 @@ const DATABASES = {
   ...(hasPostgres() && {
     PostgreSQL: {
       fresh: () => postgres.newDatabase(),
-      restore: (place, version = 1) =>
-        runSql(place, readFileSync(join(FORMATS, `tables-v${version}.sql`), "utf8")),
+      restore: (place, sample) =>
+        runSql(place, readFileSync(join(FORMATS, `${sample}.sql`), "utf8")),
       refuseWrites: `create or replace function box_announce() returns trigger language plpgsql
         as $$ begin raise 'the disk is full'; end $$`,
       sql: runSql,
@@ -84,7 +83,7 @@ describe.each(Object.entries(DATABASES))("%s", (name, database) => {
     };
     async function storedGroup() {
       const place = await database.fresh();
-      await database.restore(place, 3);
+      await database.restore(place, "tables-v3");
       const { groups } = await opened(place);
       const { id, revision, sealed } = await groups.find(digestOf(KEYS.watchKey));
       const group = new OpenGroup(id, groups);
@@ -239,7 +238,7 @@ describe.each(Object.entries(DATABASES))("%s", (name, database) => {
 
   test("opens a database of format 2, with a table that waits", async () => {
     const place = await database.fresh();
-    await database.restore(place, 2);
+    await database.restore(place, "tables-v2");
     const store = await opened(place);
     expect(await store.expire(Number.MAX_SAFE_INTEGER, 0)).toEqual([]);
     const tableLog = new TableLog("KFX3M7", store, () => {});
@@ -259,7 +258,7 @@ describe.each(Object.entries(DATABASES))("%s", (name, database) => {
 
   test("opens a database of format 1, and plays on from where it was", async () => {
     const place = await database.fresh();
-    await database.restore(place);
+    await database.restore(place, "tables-v1");
     const [{ code }] = await database.sql(place, "select code from box_tables");
     const types = new Set();
     const tableLog = new TableLog(code, await opened(place), ({ event }) => types.add(event.type));
