@@ -1,9 +1,11 @@
 // Photographs the screens of the tour: `npm run tour -- [SCENE...] --language de --size 390x844`.
+
 import { mkdirSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../e2e/support/chromium.js";
 import { startServer } from "../e2e/support/server.js";
+import { clippedTexts } from "../e2e/tour/inspect.js";
 import { PSEUDO, speakPseudo } from "../e2e/tour/language.js";
 import { allScenes, Stage } from "../e2e/tour/stage.js";
 
@@ -49,9 +51,13 @@ async function photograph(name: string) {
         await page.screenshot({ path, fullPage: options["whole-page"] });
         console.log(path);
       }
+      for (const text of await clippedTexts(page)) console.log(`  clipped: ${text}`);
     }
   }
-  await scenes[name](new Stage(page, server.url, language, look));
+  await scenes[name](new Stage(page, server.url, language, look)).catch((error) => {
+    console.error(`${name} stopped early: ${error.message}`);
+    process.exitCode = 1;
+  });
   await context.close();
 }
 

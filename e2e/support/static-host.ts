@@ -22,7 +22,7 @@ function builtFiles(): [string, Buffer][] {
 
 /** The built site as a next release would have it: every script has a new name. */
 function nextRelease(): [string, Buffer][] {
-  const rename = (text) => text.replace(/(-[\w-]{8})\.js\b/g, "$1-next.js");
+  const rename = (text) => text.replace(/([\w-]{8})\.js\b/g, "$1-next.js");
   return builtFiles().map(([name, bytes]) => {
     if (!/\.(js|html)$/.test(name)) return [name, bytes];
     const text = rename(String(bytes)).replace(/(revision"?:["`])/g, "$1next-");

@@ -1,6 +1,8 @@
 // What a state of the page says, and whether it all fits. These run in the browser, and are kept as
 // text so that no compiler's helpers get into them.
+
 import type { Page } from "@playwright/test";
+import { NAMES } from "./stage.js";
 
 const TEXT_NODES = `
   const nodes = [];
@@ -33,6 +35,8 @@ export function clippedTexts(page: Page): Promise<string[]> {
     ${TEXT_NODES}
     const isClipped = (node) => {
       if (!node.parentElement.checkVisibility({ visibilityProperty: true })) return false;
+      // A name may be cut short, but not the page's own words.
+      if (node.parentElement.closest("bdi") || node.data.includes(${JSON.stringify(NAMES[1])})) return false;
       const range = document.createRange();
       range.selectNode(node);
       const { left, right } = range.getBoundingClientRect();

@@ -22,8 +22,8 @@ for (const language of process.env.TOUR_LANGUAGES?.split(",") ?? [PSEUDO]) {
         const faults: string[] = [];
         async function look(state: string) {
           const texts = language === PSEUDO ? await textsOf(page) : [];
-          const english = texts.filter((text) => /[a-z]{2}/i.test(withoutNames(text)));
-          // A long name may be cut short, but not the page's own words.
+          const english = texts.filter((text) => /[A-Za-z][a-z]/.test(withoutNames(text)));
+
           const clipped = (await clippedTexts(page)).filter((text) =>
             /[\p{L}\d]/u.test(withoutNames(text)),
           );

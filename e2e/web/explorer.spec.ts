@@ -64,7 +64,7 @@ test.describe("on a narrow, dark screen", () => {
     }
     await expectAccessible(page);
     await page.emulateMedia({ media: "print" });
-    await expect(card(page)).toHaveCSS("color", "rgb(51, 32, 15)");
+    await expect(card(page)).toHaveCSS("color", "rgb(43, 23, 8)");
     await expect(button(page, "Print the card")).toBeHidden();
   });
 

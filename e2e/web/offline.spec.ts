@@ -74,7 +74,7 @@ test("after one visit to a static host, everything local works without it", asyn
   await expect(page.locator(".review-player")).toHaveCount(2);
 
   await page.goto(`${host.url}#/history`);
-  await expect(page.getByText("in winning chances")).toBeVisible();
+  await expect(page.getByText(/cost .* in winning chances/)).toBeVisible();
   expect(JSON.parse(await downloadedText(page, "Export")).games).toHaveLength(1);
   await page.goto(`${host.url}#/daily`);
   await expect(page.getByText(/Daily box of/)).toBeVisible();

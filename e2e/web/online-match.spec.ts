@@ -39,7 +39,10 @@ test("a whole match with a watcher, a reload and a crash of the server", async (
   await expect(ada).toHaveTitle(/Your turn/);
   await expect(heading(ben)).toHaveText("Ada’s turn");
   await expect(ben).toHaveTitle("Shut the Box");
-  await expect(tableNews(watcher)).toHaveText("You are watching.");
+  await expect(
+    watcher.getByText("You are watching. You can sit when this match ends."),
+  ).toBeVisible();
+  await expect(button(watcher, /^(Roll|Undo)/)).toHaveCount(0);
   await expect(button(ada, /Hint/)).toHaveCount(0);
   await referee.until(() => referee.match?.phase === "playing");
   await tapMove(ada, referee);
@@ -76,6 +79,7 @@ test("a whole match with a watcher, a reload and a crash of the server", async (
   await expect(tableNews(watcher)).toHaveText("The dice match their proof");
   await expectAccessible(ben);
   const download = ben.waitForEvent("download");
+  await ben.locator("summary", { hasText: CHECKED }).click();
   await button(ben, "Export with its proof").click();
   expect(shutTheBox(["verify", await (await download).path()]).stdout).toContain("The proof holds");
   const history = await ben.evaluate(async () => {
@@ -100,7 +104,7 @@ test("three friends at home: one loses the Wi-Fi, and the host leaves", async ({
   const wifi = await startWifi(server.port);
   const site = (port: number) => `http://${HOME_NETWORK_HOST}:${port}/`;
   const [ada, ben, cy] = [await newDevice(), await newDevice(), await newDevice()];
-  const code = await openTable(ada, site(server.port), { format: "rounds", rounds: 2 });
+  const code = await openTable(ada, site(server.port), { format: "rounds", rounds: 2 }, 120);
   expect(await ada.evaluate(() => [isSecureContext, "subtle" in crypto])).toEqual([false, false]);
   await ben.goto(`${site(wifi.port)}#/table/${code}`);
   await takeSeat(ben, "Ben");

@@ -42,7 +42,8 @@ test("the host runs the lobby, and a seat moves to another device", async ({
   await button(ada, "Change the rules").click();
   await ada.getByRole("radio", { name: /^Full house/i }).check();
   await button(ada, "Use these rules").click();
-  await expect(other.getByText(/Rules in force: Full house/i)).toBeVisible();
+  await other.getByText(/^Rules in force/).click();
+  await expect(other.getByText("The box has tiles 1 to 12.")).toBeVisible();
   await button(ada, "Remove Ben").click();
   await expect(other.getByText("You no longer have a seat here.")).toBeVisible();
 
@@ -98,11 +99,11 @@ test("the browser catches a server that shows a roll of its own choosing", async
   await page.getByRole("dialog").getByRole("button", { name: "Stop the match" }).click();
   const check = page.getByRole("region", { name: "Dice check" });
   await expect(check).toContainText("The dice failed their check");
-  await expect(check).toContainText("action 1: the roll is");
+  await expect(check).toContainText("A roll is not the one that the proof gives. See action 1.");
   await button(page, "Start the match").click();
   await expect(page).toHaveTitle(/Your turn/);
   await page.reload();
-  await expect(check).toContainText("An earlier match here failed its check: action 1");
+  await expect(check).toContainText(/An earlier match here failed its check.* See action 1/);
 });
 
 test("a match that is called off after the reveal is counted", async ({ page, server }) => {

@@ -5,8 +5,11 @@ import { type CheckedDice, checkProof } from "./proof.js";
 import { type Match, matchRecord } from "./state.js";
 
 /** What a device can find wrong with a match's dice. */
-export type DiceFault =
-  "terms-changed" | "roll-changed" | (typeof TELLING_FAULTS)[number] | "bad-proof";
+export interface DiceFault {
+  readonly code: "terms-changed" | "roll-changed" | (typeof TELLING_FAULTS)[number] | "bad-proof";
+  /** The action that is at fault, from 1. */
+  readonly action?: number;
+}
 
 /** The faults that say more of a proof than that it is malformed. */
 const TELLING_FAULTS = ["wrong-seed", "wrong-contribution", "wrong-roll", "no-dice"] as const;
@@ -52,13 +55,13 @@ export function observe(before: DiceNotes, match: Match): DiceNotes {
   if (before.contradiction || match.phase === "committing") return before;
   const terms = termsOf(match);
   if (before.terms !== null && before.terms !== terms) {
-    return { ...before, contradiction: "terms-changed" };
+    return { ...before, contradiction: { code: "terms-changed" } };
   }
   const shown = rollsOf(match);
   // Another tab may have seen further than this one, but not beyond the end.
   const rolls = match.phase !== "over" && before.rolls.startsWith(shown) ? before.rolls : shown;
   if (!rolls.startsWith(before.rolls)) {
-    return { ...before, contradiction: "roll-changed" };
+    return { ...before, contradiction: { code: "roll-changed" } };
   }
   const isSealed = match.phase === "revealing" && isIncluded(before, match);
   const after = { ...before, rolls, terms: isSealed ? terms : before.terms };
@@ -90,10 +93,10 @@ export function judgeDice(
   const notes = earlier && observe(earlier, match);
   if (notes?.contradiction) return { ok: false, error: notes.contradiction };
   const checked = checkProof(matchRecord(match));
-  if (!checked.ok)
-    return {
-      ok: false,
-      error: TELLING_FAULTS.find((code) => code === checked.error.code) ?? "bad-proof",
-    };
+  if (!checked.ok) {
+    const { error } = checked;
+    const code = TELLING_FAULTS.find((each) => each === error.code) ?? "bad-proof";
+    return { ok: false, error: "action" in error ? { code, action: error.action } : { code } };
+  }
   return { ok: true, value: { ...checked.value, witnessed: Boolean(notes?.terms) } };
 }

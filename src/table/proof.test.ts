@@ -111,7 +111,7 @@ describe("a device as a witness", () => {
     table.must("Ada", { type: "reveal", contribution: OTHER });
     table.must("Ben", { type: "reveal", contribution: ben.contribution }).finish();
     expect(checkProof(matchRecord(table.match)).ok).toBe(true);
-    expect(judgeDice(table.match, ben).error).toMatch("terms-changed");
+    expect(judgeDice(table.match, ben).error).toEqual({ code: "terms-changed" });
   });
 
   test("catches a dropped commitment, and changed seats or rules", () => {
@@ -122,7 +122,9 @@ describe("a device as a witness", () => {
       { seats: match.seats.toReversed() },
       { game: { ...match.game, rules: { ...match.game.rules, tiles: 12 } } },
     ]) {
-      expect(observe(ben, { ...match, ...changes }).contradiction).toMatch("terms-changed");
+      expect(observe(ben, { ...match, ...changes }).contradiction).toEqual({
+        code: "terms-changed",
+      });
     }
   });
 
@@ -133,7 +135,7 @@ describe("a device as a witness", () => {
     expect(observe(seen, before.table.match)).toBe(seen);
     table.state = before;
     table.must("Ada", { type: "stop" });
-    expect(judgeDice(table.match, seen).error).toMatch("roll-changed");
+    expect(judgeDice(table.match, seen).error).toEqual({ code: "roll-changed" });
   });
 
   test("contributes afresh to each match", () => {

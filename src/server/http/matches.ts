@@ -39,8 +39,9 @@ export function serveMatches(
   app.get<Route>(`/${TABLES_PATH}/:code`, async (request, reply) => {
     const view = await lookUp(request);
     reply.header("cache-control", "no-store");
-    return view.ok
-      ? view.value
-      : reply.code(STATUS[view.error.code] ?? 404).send(worded(view.error));
+    if (view.ok) return view.value;
+    // A table that has expired is no fault of the device that asks.
+    if (view.error.code === "no-such-table") return reply.code(204).send();
+    return reply.code(STATUS[view.error.code] ?? 400).send(worded(view.error));
   });
 }

@@ -15,8 +15,15 @@ export interface DiceReport {
   readonly detail: string;
 }
 
+function sayFault({ code, action }: DiceFault): string {
+  return sentences(
+    say(`diceFault.${code}`),
+    action !== undefined && say("diceCheck.atAction", { action }),
+  );
+}
+
 function failed(fault: DiceFault): DiceReport {
-  const detail = sentences(say("diceCheck.distrust"), say(`diceFault.${fault}`));
+  const detail = sentences(say("diceCheck.distrust"), sayFault(fault));
   return { look: "error", headline: say("diceCheck.failed"), detail };
 }
 
@@ -55,27 +62,23 @@ export function DiceCheck({ visit, match, report }: DiceCheckProps): VNode {
     ({ seedCommitment, terms }) => terms && !visit.finished.includes(seedCommitment),
   ).length;
   return (
-    <details
-      class="card dice-check"
-      aria-label={say("diceCheck.title")}
-      open={report.look === "error" || !!failure || undefined}
-    >
-      <summary class={report.look}>{report.headline}</summary>
-      <div class="stack tight">
-        <p>{report.detail}</p>
-        {failure && (
-          <p class="error">
-            {sentences(say("diceCheck.earlierFailed"), say(`diceFault.${failure}`))}
-          </p>
-        )}
-        {count > 0 && <p>{say("diceCheck.calledOff", { count })}</p>}
-        <p class="soft">{say("diceCheck.serverSees")}</p>
-        {match.phase === "over" && match.actions.length > 0 && (
-          <Button onClick={() => exportRecord(matchRecord(match))}>
-            {say("diceCheck.export")}
-          </Button>
-        )}
-      </div>
-    </details>
+    <section class="card" aria-label={say("diceCheck.title")}>
+      <details open={report.look === "error" || !!failure || count > 0 || undefined}>
+        <summary class={report.look}>{report.headline}</summary>
+        <div class="stack tight">
+          <p>{report.detail}</p>
+          {failure && (
+            <p class="error">{sentences(say("diceCheck.earlierFailed"), sayFault(failure))}</p>
+          )}
+          {count > 0 && <p>{say("diceCheck.calledOff", { count })}</p>}
+          <p class="soft">{say("diceCheck.serverSees")}</p>
+          {match.phase === "over" && match.actions.length > 0 && (
+            <Button onClick={() => exportRecord(matchRecord(match))}>
+              {say("diceCheck.export")}
+            </Button>
+          )}
+        </div>
+      </details>
+    </section>
   );
 }

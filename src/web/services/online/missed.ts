@@ -7,7 +7,7 @@ import { TABLES_PATH } from "../../../table/wire.js";
 import { tablesOffered } from "./offered.js";
 import { keepMatch, noteMatch } from "./take-notes.js";
 import type { Visit } from "./visits.js";
-import { forgetVisit, updateVisit, visits } from "./visits.js";
+import { updateVisit, visits } from "./visits.js";
 
 /** The codes of the tables that wait for this device's player. */
 export const tablesToAct: Signal<readonly string[]> = signal([]);
@@ -18,18 +18,18 @@ export function noteTurn(code: string, isToAct: boolean): void {
   tablesToAct.value = isToAct ? [...all, code] : all.filter((other) => other !== code);
 }
 
-async function askAbout({ code, token, toldUpTo = 0 }: Visit): Promise<PlayersView | null> {
+async function askAbout(visit: Visit): Promise<PlayersView | null> {
+  const { code, token, toldUpTo = 0 } = visit;
   const headers = { authorization: `Bearer ${token}` };
   const answer = await fetch(`${TABLES_PATH}/${code}?after=${toldUpTo}`, { headers });
-  const body = await answer.json();
-  if (body.code === "no-such-table") forgetVisit(code);
-  return answer.ok ? body : null;
+  if (answer.status === 204) updateVisit(visit, (latest) => ({ ...latest, isGone: true }));
+  return answer.status === 200 ? answer.json() : null;
 }
 
 /** Brings the matches that a table has finished into the history. Without a server, it waits for the next visit. */
 export async function catchUpOn(known: Visit): Promise<void> {
   const hasSat = known.company.length > 0 || known.testimonies.length > 0;
-  const view = hasSat && (await askAbout(known).catch(() => null));
+  const view = hasSat && !known.isGone && (await askAbout(known).catch(() => null));
   if (!view) return;
   noteTurn(known.code, view.isToAct);
   let visit = known;

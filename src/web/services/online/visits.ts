@@ -1,4 +1,16 @@
-import { array, nullable, number, object, optional, pipe, string, transform } from "valibot";
+import {
+  array,
+  boolean,
+  nullable,
+  number,
+  object,
+  optional,
+  picklist,
+  pipe,
+  string,
+  transform,
+  union,
+} from "valibot";
 import { DEFAULT_RULES } from "../../../rules/settings.js";
 import type { DiceFault, DiceNotes } from "../../../table/dice-notes.js";
 import { newSecret } from "../../../table/fair-dice.js";
@@ -23,6 +35,8 @@ export interface Visit {
   readonly kept: readonly string[];
   /** The id of the latest finished match that the server has told it of. */
   readonly toldUpTo?: number;
+  /** Set once the server has said that it no longer has the table, so that it is not asked again. */
+  readonly isGone?: boolean;
   /** The group that its matches count for, if this device opened the table from one. */
   readonly group?: string;
 }
@@ -30,7 +44,7 @@ export interface Visit {
 const MOST_VISITS = 50;
 
 /** The first release stored a fault as an English sentence, which these words tell apart. */
-const FAULT_WORDS: Record<DiceFault, string> = {
+const FAULT_WORDS: Record<DiceFault["code"], string> = {
   "terms-changed": "sealed",
   "roll-changed": "undone",
   "wrong-seed": "the seed is",
@@ -40,11 +54,11 @@ const FAULT_WORDS: Record<DiceFault, string> = {
   "bad-proof": "dice proof",
 };
 
-function faultOf(stored: string): DiceFault {
-  const known = Object.entries(FAULT_WORDS).find(
-    ([code, words]) => stored === code || stored.includes(words),
-  );
-  return (known?.[0] as DiceFault) ?? "bad-proof";
+const FAULT_CODES = Object.keys(FAULT_WORDS) as DiceFault["code"][];
+
+function faultIn(sentence: string): DiceFault {
+  const code = FAULT_CODES.find((each) => sentence.includes(FAULT_WORDS[each])) ?? "bad-proof";
+  return { code, action: Number(/^action (\d+)/.exec(sentence)?.[1]) || undefined };
 }
 
 const notes = object({
@@ -53,7 +67,12 @@ const notes = object({
   contribution: string(),
   terms: nullable(string()),
   rolls: string(),
-  contradiction: nullable(pipe(string(), transform(faultOf))),
+  contradiction: nullable(
+    union([
+      object({ code: picklist(FAULT_CODES), action: optional(number()) }),
+      pipe(string(), transform(faultIn)),
+    ]),
+  ),
 });
 
 const visit = object({
@@ -65,6 +84,7 @@ const visit = object({
   finished: array(string()),
   kept: array(string()),
   toldUpTo: optional(number()),
+  isGone: optional(boolean()),
   group: optional(string()),
 });
 
