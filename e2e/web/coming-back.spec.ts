@@ -65,6 +65,6 @@ test("two players are merged in History, which can be undone, and travels in an 
   await importFile(page, exported);
   await expect(page.getByText("Added 1 change of name. 5 games were here already.")).toBeVisible();
   await winner("Ada").last().click();
-  await expect(page.locator(".review-player h2").filter({ hasText: "美咲" })).toHaveCount(0);
-  await expect(page.locator(".review-player h2").filter({ hasText: "Ada" })).not.toHaveCount(0);
+  await expect(page.getByRole("columnheader", { name: /Ada/ })).toHaveCount(2);
+  await expect(page.getByRole("columnheader", { name: /美咲/ })).toHaveCount(0);
 });

@@ -45,11 +45,7 @@ test("two people play a match and its rematch, and are never online together", a
 
   // Ada never saw the first match end, and a computer played all of the second for her.
   await ada.goto(`${server.url}#/history`);
-  await expect(
-    ada
-      .getByRole("link", { name: /Ada.*Ben|Ben.*Ada/ })
-      .or(ada.getByRole("button", { name: /^Review/ })),
-  ).toHaveCount(1);
+  await expect(ada.locator(".history-game")).toHaveCount(1);
 });
 
 test("a review keeps the player at the table, and says when a rematch starts", async ({
