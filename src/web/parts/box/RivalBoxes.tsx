@@ -25,7 +25,7 @@ export function RivalBoxes({ rivals }: { rivals: readonly Rival[] }): VNode {
       {rivals.map(({ name, board, figure, note, isDone }, place) => (
         <figure key={place} class={isDone ? "done" : undefined}>
           <figcaption>
-            <span>{shownName(name)}</span> <b>{figure}</b>
+            <span dir="auto">{shownName(name)}</span> <b>{figure}</b>
           </figcaption>
           <Box shape="rack" {...board} />
           <p>{note}</p>

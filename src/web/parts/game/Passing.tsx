@@ -38,7 +38,7 @@ export function BoxOwner({ progress: { game, names }, seat }: PassingProps): VNo
   }, [seat]);
 
   return (
-    <p ref={tag} class="box-owner">
+    <p ref={tag} class="box-owner" dir="auto">
       <b>{say("passing.owner", aboutPlayer(names[seat]))}</b>
       <small>{standingText(game, seat)}</small>
     </p>

@@ -21,7 +21,7 @@ export function ChoiceFigures({ hint, chosen }: { hint: Hint; chosen: number }):
           {hint.choices.map((choice, place) => (
             <tr key={place} class={place === chosen ? "current" : undefined}>
               <th scope="row">
-                {choiceLabel(choice)}{" "}
+                <bdi>{choiceLabel(choice)}</bdi>{" "}
                 {place === chosen && <small>{say("hint.table.chosenMark")}</small>}
               </th>
               <td>{valueFigure(choice.value, hint.unit)}</td>

@@ -43,7 +43,7 @@ function Ranking({ hint }: { hint: Hint }): VNode {
           {hint.choices.map((choice) => (
             <tr key={choiceLabel(choice)} class={choice.cost === 0 ? "current" : undefined}>
               <th scope="row">
-                {choiceLabel(choice)}{" "}
+                <bdi>{choiceLabel(choice)}</bdi>{" "}
                 {choice.cost === 0 && <small>{say("hint.table.bestMark")}</small>}
               </th>
               {forWin && <td>{valueFigure(choice.value, hint.unit)}</td>}

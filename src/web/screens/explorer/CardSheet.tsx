@@ -8,7 +8,11 @@ import { describeCost, describeDiceRule, describeException } from "../../../text
 import "./card-sheet.css";
 
 function TileGroup({ set, joint = "+" }: { set: TileSet; joint?: string }): VNode {
-  return <span class="explorer-group">{tilesOf(set).join(joint)}</span>;
+  return (
+    <span class="explorer-group" dir="ltr">
+      {tilesOf(set).join(joint)}
+    </span>
+  );
 }
 
 function Groups({ sets, joint }: { sets: readonly TileSet[]; joint?: string }): VNode {

@@ -62,7 +62,9 @@ function Figures({ hint }: { hint: Hint }): VNode {
           <tbody>
             {hint.choices.map((choice) => (
               <tr key={choiceLabel(choice)} class={choice.cost === 0 ? "current" : undefined}>
-                <th scope="row">{choiceLabel(choice)}</th>
+                <th scope="row">
+                  <bdi>{choiceLabel(choice)}</bdi>
+                </th>
                 <td>{points(choice.expectedScore)}</td>
                 <td>{percent(choice.shutChance, 2)}</td>
                 <td>

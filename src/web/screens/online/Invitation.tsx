@@ -20,7 +20,11 @@ export function Invitation({ session, move }: { session: Session; move?: string 
       <div class="stack tight">
         <p class="soft">
           {rich("invite.how", {
-            site: <b translate={false}>{`${link.host}${link.pathname}`.replace(/\/$/, "")}</b>,
+            site: (
+              <b translate={false} dir="ltr">
+                {`${link.host}${link.pathname}`.replace(/\/$/, "")}
+              </b>
+            ),
           })}
         </p>
         <p class="table-code" translate={false} dir="ltr">

@@ -46,6 +46,7 @@ function JoinForm(): VNode {
           <input
             type="text"
             class="code-input"
+            dir="ltr"
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}
@@ -70,7 +71,9 @@ function YourTables(): VNode | null {
       <h2>{say("online.backToSeat")}</h2>
       {seats.map(({ code, company }) => (
         <a key={code} class="button your-table" href={`#/table/${code}`}>
-          <span translate={false}>{spokenCode(code)}</span>{" "}
+          <span translate={false} dir="ltr">
+            {spokenCode(code)}
+          </span>{" "}
           <small>{listOf(company.map(shownName))}</small>
           {tablesToAct.value.includes(code) && <b>{say("online.yourTurn")}</b>}
         </a>

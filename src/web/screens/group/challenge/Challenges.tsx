@@ -119,7 +119,7 @@ function Scores({ group, challenge }: AtChallenge): VNode | null {
                 </th>
                 {turns > 1 && (
                   <td class="soft">
-                    {row.turns.map((score) => scoreText(rules, score)).join(" + ")}
+                    <bdi>{row.turns.map((score) => scoreText(rules, score)).join(" + ")}</bdi>
                   </td>
                 )}
                 <td>
