@@ -50,6 +50,8 @@ export interface GameSummary {
 export interface Summary extends GameSummary {
   id: string;
   finishedAt: number;
+  /** The seat that this device played, only in an online game. */
+  ownSeat?: number;
 }
 
 export function rulesOf({ ruleChanges }: Pick<GameSummary, "ruleChanges">): Rules {
@@ -60,7 +62,9 @@ export function summarise(
   { id, finishedAt, record }: { id: string; finishedAt: number; record: GameRecord },
   review?: Review,
 ): Summary {
-  return { id, finishedAt, ...summariseRecord(record, review) };
+  const { ownSeat } = record;
+  const own = typeof ownSeat === "number" && { ownSeat };
+  return { id, finishedAt, ...own, ...summariseRecord(record, review) };
 }
 
 export function summariseRecord(record: GameRecord, review?: Review): GameSummary {

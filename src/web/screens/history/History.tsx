@@ -9,7 +9,7 @@ import {
   mending,
   refresh,
 } from "../../services/history/contents.js";
-import { statsByPlayer } from "../../services/history/player-stats.js";
+import { firstOwnPlayer, statsByPlayer } from "../../services/history/player-stats.js";
 import { renamedSummaries, renames } from "../../services/storage/renames.js";
 import { Backup } from "./Backup.js";
 import { GameList } from "./GameList.js";
@@ -26,10 +26,10 @@ function Games({ games: asPlayed }: Pick<Contents, "games">): VNode {
   const games = useMemo(() => renamedSummaries(asPlayed), [asPlayed, renames.value]);
   const allStats = useMemo(() => statsByPlayer(games), [games]);
   const [view, changeView] = useView();
-  // At first, and if the chosen one's games are deleted: the person who played last.
+  // At first, and if the chosen one's games are deleted: the person who played here last.
   const chosen =
     allStats.find((one) => one.player === view.player && one.rulesKey === view.rulesKey) ??
-    allStats.find(({ bot }) => !bot) ??
+    firstOwnPlayer(allStats) ??
     allStats[0];
   return (
     <div class="history-columns">

@@ -6,7 +6,7 @@ import { reviewGame } from "../../../coach/review.js";
 import { summarise } from "../../../group/summary.js";
 import { newRecord, replayRecord } from "../../../record/record.js";
 import { PRESETS, rulesKey } from "../../../rules/presets.js";
-import { standingsIn, statsByPlayer, trendsOf } from "./player-stats.js";
+import { firstOwnPlayer, standingsIn, statsByPlayer, trendsOf } from "./player-stats.js";
 import { rulesNameOf } from "./summary-rules.js";
 
 const summaryOf = (record) => summarise({ version: 1, id: "id", finishedAt: 0, record });
@@ -28,6 +28,14 @@ test("a solo game is no win, and a match that ended before a player's turn is no
 test("a shared win counts for each, and a computer is not the person of its name", () => {
   const allStats = statsByPlayer([played([ADA, { ...ADA, bot: "greedy" }], [3], [1, 2])]);
   expect(allStats.map(({ wins }) => wins)).toEqual([1, 1]);
+});
+
+test("the device's own player is neither a computer nor an online rival", () => {
+  const players = [{ name: "Bot", bot: "greedy" }, ADA, { name: "Ben" }];
+  const record = { ...newRecord(PRESETS.classic, players), actions: [{ open: [] }] };
+  const ownName = (kept) => firstOwnPlayer(statsByPlayer([summaryOf(kept)])).name;
+  expect(ownName(record)).toBe("Ada");
+  expect(ownName({ ...record, ownSeat: 2 })).toBe("Ben");
 });
 
 test("standings rank by wins above those expected, and not by games played", () => {

@@ -99,6 +99,13 @@ export function statsByPlayer(games: readonly Summary[]): PlayerStats[] {
   return [...allStats.values()];
 }
 
+/** The first person who played on this device: an online rival played on another. */
+export function firstOwnPlayer(allStats: readonly PlayerStats[]): PlayerStats | undefined {
+  return allStats.find(({ bot, played: [{ game, seat }] }) =>
+    game.ownSeat === undefined ? !bot : game.seats[game.ownSeat] === seat,
+  );
+}
+
 /** The standings over these games, of the same players as `statsByPlayer` tells apart. */
 export function standingsIn(games: readonly Summary[]): Standings<string> {
   const nameKeys = new Map<string, string>();
