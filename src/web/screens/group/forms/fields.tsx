@@ -39,7 +39,7 @@ export function NamesField({ label, value, onChange }: FieldProps): VNode {
       <span class="label">{label}</span>
       <textarea
         dir="auto"
-        rows={3}
+        rows={Math.max(3, value.split("\n").length)}
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
