@@ -5,7 +5,7 @@ import { applyEvent } from "../../src/table/events.js";
 import { digestOf } from "../../src/table/fair-dice.js";
 import type { Match, Table } from "../../src/table/state.js";
 
-const SEATS = 4;
+export const SEATS = 4;
 
 /** Four players' sockets. Only the first parses what it is sent, to spare the processor. */
 export class LoadTable {

@@ -69,7 +69,7 @@ export async function serveSockets(
       }
       count(ip, 1);
       socket.on("close", () => count(ip, -1));
-      new Connection(socket, hub, callerOf(request));
+      new Connection(socket, request.socket, hub, callerOf(request));
     },
   );
 }

@@ -20,6 +20,8 @@ const MAGIC = "SQLite format 3\0";
 /** "STBX", which SQLite keeps in the file's header. */
 const APPLICATION_ID = 0x53544258;
 const HEADER = { bytes: 100, pageSize: 16, applicationId: 68 };
+/** Each table in play writes to pages of its own, and those of 5,000 tables should stay in memory. */
+const CACHE_KB = 48_000;
 
 /** Reads the header itself, because SQLite may write to a file that it has only opened. */
 function isNewFile(path: string): boolean {
@@ -75,6 +77,7 @@ export async function openSqlite(file: string): Promise<Store> {
     const database = new Database(path, { timeout: 1000 });
     if (isNew) database.exec(`pragma application_id = ${APPLICATION_ID}`);
     database.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
+    database.exec(`pragma cache_size = -${CACHE_KB}`);
     const db = new Kysely<Schema>({
       dialect: new SqliteDialect({ database: connectionFor(database) }),
     });

@@ -1,3 +1,4 @@
+import type { Writable } from "node:stream";
 import type { WebSocket } from "@fastify/websocket";
 import { parseRules } from "../../rules/parse-rules.js";
 import { digestOf } from "../../table/fair-dice.js";
@@ -38,6 +39,7 @@ export class Connection implements Guest {
   key = "";
   rulesVersion = 1;
   readonly #socket: WebSocket;
+  readonly #stream: Writable;
   readonly #hub: Hub;
   readonly #caller: Caller;
   readonly #heartbeat = setInterval(() => this.#checkPulse(), HEARTBEAT_MS);
@@ -48,8 +50,9 @@ export class Connection implements Guest {
   #allowanceAt = performance.now();
   #hasAnswered = true;
 
-  constructor(socket: WebSocket, hub: Hub, caller: Caller) {
+  constructor(socket: WebSocket, stream: Writable, hub: Hub, caller: Caller) {
     this.#socket = socket;
+    this.#stream = stream;
     this.#hub = hub;
     this.#caller = caller;
     socket.on("message", (data) => this.#receive(String(data)));
@@ -68,8 +71,14 @@ export class Connection implements Guest {
 
   send(text: string): void {
     // It loses nothing by being cut off: it is sent the whole table when it comes back.
-    if (this.#socket.bufferedAmount > MAX_UNREAD_BYTES) this.#socket.terminate();
-    else this.#socket.send(text);
+    if (this.#socket.bufferedAmount > MAX_UNREAD_BYTES) {
+      this.#socket.terminate();
+      return;
+    }
+    // Writes are the server's largest cost, so an event and the answer that follows it share one.
+    this.#stream.cork();
+    this.#socket.send(text);
+    process.nextTick(() => this.#stream.uncork());
   }
 
   turnAway(why: Refusal): void {
