@@ -75,7 +75,7 @@ test("a Vite page imports the library, with no server or terminal code in its bu
   await build({ ...config, plugins: [listModules] });
   expect(modules.filter((id) => id.includes("shut-the-box/dist/solver/"))).not.toEqual([]);
   const unwanted =
-    /dist\/(server|cli|table)\/|browser-external|node_modules\/(?!shut-the-box|pure-rand|@noble|jsonc-parser|intl-messageformat|@formatjs)/;
+    /dist\/(server|cli|table)\/|browser-external|node_modules\/(?!shut-the-box|pure-rand|@noble|jsonc-parser|intl-messageformat|@formatjs|decimal\.js)/;
   expect(modules.filter((id) => unwanted.test(id))).toEqual([]);
 
   const site = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });

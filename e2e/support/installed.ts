@@ -94,6 +94,10 @@ export async function expectEveryCommandWorks(shell: Shell, bin: string) {
     review: [["game.json", "--json"], /"luck"/],
     solve: [["--preset", "automatic", "--json"], /"expectedScore":11\.663/],
     advise: [["--open", "1-9", "--roll", "3,5", "--json"], /"moves":\[\{"tiles":\[8\]/],
+    compare: [
+      ["greedy", "random", "--tiles", "6", "--json"],
+      /"greedy".*"random"|"random".*"greedy"/,
+    ],
     odds: [["--players", "2", "--json"], /"winShare":\[0\.5014/],
     simulate: [["--strategy", "greedy", "--turns", "1000", "--json"], /"turns":1000/],
     strategy: [["--tiles", "6", "--csv"], /^open/],
