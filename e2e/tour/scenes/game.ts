@@ -16,7 +16,7 @@ export const SCENES: Record<string, Scene> = {
     await stage.look("hint");
     await stage.press("hint.figuresButton");
     await stage.look("figures");
-    await stage.press("controls.closeButton");
+    await stage.page.keyboard.press("Escape");
     for (const number of [2, 6]) await tile(stage, number).click();
     await stage.press("game.rollButton");
     await stage.press("game.rulesInForce");

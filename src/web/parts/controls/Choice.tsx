@@ -42,7 +42,7 @@ export function Choice<T>({ legend, options, value, onChange, help, more }: Choi
         aria-describedby={option.refusal && `${id}-${refusals.indexOf(option.refusal)}`}
         onChange={() => onChange(option.value)}
       />
-      {option.label} {option.note && <small>{option.note}</small>}
+      <bdi>{option.label}</bdi> {option.note && <small>{option.note}</small>}
     </label>
   );
   return (
