@@ -31,5 +31,16 @@ test("a match against the computer is played and reviewed in Firefox", async () 
   expect(replay(readRecord(JSON.parse(saved).data.record)).roundScores).not.toContain(null);
   await page.locator(".controls .tool:last-child").click();
   await page.waitForFunction(() => /luck/i.test(document.querySelector("main").textContent));
+
+  // The rivals' boxes load late, and the large box must then be as it is on any later visit.
+  await page.setViewport({ width: 390, height: 780 });
+  const heights = [];
+  while (heights.length < 2) {
+    await page.goto(`${server.url}#/new/v=1&tiles=10&pass=roll`);
+    await page.locator('button[type="submit"]').click();
+    await page.waitForSelector(".rivals .tile");
+    heights.push(await page.$eval(".play > .box .tile", (tile) => tile.offsetHeight));
+  }
+  expect(Math.abs(heights[0] - heights[1])).toBeLessThanOrEqual(1);
   expect(errors).toEqual([]);
 });
