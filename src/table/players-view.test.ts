@@ -18,3 +18,11 @@ test("a player is told of every match that they had a seat in, also after they h
   expect(view("Ada", ids.at(-1)).value).toMatchObject({ isToAct: true, matches: [{ seat: 0 }] });
   expect(view("A stranger", 0).error.code).toBe("no-such-table");
 });
+
+test("a host is called back to start the first match once someone has sat down", () => {
+  const isCalled = (names, name) =>
+    playersView(new PureTable(names).state, digestOf(name), 0).value.isToAct;
+  expect(isCalled(["Ada"], "Ada")).toBe(false);
+  expect(isCalled(["Ada", "Ben"], "Ada")).toBe(true);
+  expect(isCalled(["Ada", "Ben"], "Ben")).toBe(false);
+});

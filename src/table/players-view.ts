@@ -4,7 +4,7 @@ import { holderOf } from "./private-table.js";
 import type { Verdict } from "./refusals.js";
 import { refuse } from "./refusals.js";
 import type { Match } from "./state.js";
-import { isToAct } from "./state.js";
+import { isAwaited } from "./state.js";
 
 const MATCHES_AN_ANSWER = 20;
 
@@ -35,7 +35,7 @@ export function playersView(state: PrivateTable, key: string, after: number): Ve
     if (seat >= 0) played.push({ match, seat, endedAt });
   }
   return ok({
-    isToAct: isToAct(state.table, holderOf(state, key)),
+    isToAct: isAwaited(state.table, holderOf(state, key)),
     matches: played.slice(-MATCHES_AN_ANSWER).reverse(),
     hasMore: played.length > MATCHES_AN_ANSWER,
   });

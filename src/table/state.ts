@@ -82,6 +82,14 @@ export function isToAct({ match }: Table, member: number | null): boolean {
   return match?.phase === "playing" && match.seats[match.game.seat].id === member;
 }
 
+/** Whether the table can go no further without this member: to start, to reveal, or to play. */
+export function isAwaited(table: Table, member: number | null): boolean {
+  const { match, members, host } = table;
+  if (!match) return member !== null && member === host && members.length >= MIN_SEATS;
+  if (match.phase !== "revealing") return isToAct(table, member);
+  return silentSeats(match).some((seat) => match.seats[seat].id === member);
+}
+
 /** Whether a stand-in has begun the turn under way. */
 export function isCoveredTurn({ cover, game }: Match): boolean {
   return cover === "stand-in" && !game.endedTurn;

@@ -2,7 +2,7 @@ import { batch, type Signal, signal } from "@preact/signals";
 import { applyEvent, type LoggedEvent } from "../../../table/events.js";
 import type { Presence, ServerMessage } from "../../../table/protocol.js";
 import type { Refusal } from "../../../table/refusals.js";
-import { isToAct, memberOf, type Table } from "../../../table/state.js";
+import { isAwaited, memberOf, type Table } from "../../../table/state.js";
 import { REACTIONS, type Reaction } from "../../../table/wire.js";
 import { say } from "../../../text/say.js";
 import { notify } from "../notices.js";
@@ -180,7 +180,7 @@ export class Session {
     if (!table || !this.#isJoined) return;
     const { visit, due } = takeNotes(this.visit.peek(), table, this.member.peek());
     this.visit.value = visit;
-    noteTurn(visit.code, isToAct(table, this.member.peek()));
+    noteTurn(visit.code, isAwaited(table, this.member.peek()));
     if (due && this.outbox.queue.peek().length === 0) void this.ask(due);
   }
 }
