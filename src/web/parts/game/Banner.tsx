@@ -11,6 +11,7 @@ import { Icon } from "../controls/Icon.js";
 import { memo } from "../controls/memo.js";
 import { useHeadingFocus } from "../controls/use-heading-focus.js";
 import { endingsFor } from "./endings.js";
+import { widthOf } from "./text-width.js";
 import "./banner.css";
 
 interface BannerProps {
@@ -71,7 +72,7 @@ function Heading({ progress, note }: BannerProps): VNode {
     <div class={result ? "banner result" : "banner"}>
       <div>
         <h1 ref={heading} tabIndex={-1}>
-          <span key={headline} class={headline.length > LONG_HEADLINE ? "long" : undefined}>
+          <span key={headline} class={widthOf(headline) > LONG_HEADLINE ? "long" : undefined}>
             {headline}
           </span>
         </h1>

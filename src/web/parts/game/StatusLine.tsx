@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Status } from "./status.js";
+import { widthOf } from "./text-width.js";
 
 /** Past this many letters the type is smaller, as the room for it is fixed. */
 const LONG_LINE = 80;
@@ -13,7 +14,7 @@ export function StatusLine({ line, spoken, moment }: Status & { moment: string }
   shown.current = { text, moment, repeats: shown.current.repeats + Number(isRepeat) };
   return (
     <div class="status" role="status">
-      <p key={shown.current.repeats} class={line.length > LONG_LINE ? "long" : undefined}>
+      <p key={shown.current.repeats} class={widthOf(line) > LONG_LINE ? "long" : undefined}>
         {`${line} `}
         <span class="spoken-only">{spoken}</span>
       </p>
