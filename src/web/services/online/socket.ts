@@ -3,6 +3,7 @@ import type { ServerMessage } from "../../../table/protocol.js";
 import { PROTOCOL, RULES_VERSION, SOCKET_PATH, TURNED_AWAY } from "../../../table/wire.js";
 
 const PING_MS = 5000;
+const PROBE_MS = 2000;
 
 interface SocketEvents {
   hear(message: ServerMessage): void;
@@ -15,21 +16,25 @@ export interface TableSocket {
   close(): void;
 }
 
-/** Firefox holds back a socket for up to a minute after some have failed, so none is tried in vain. */
-async function reachServer(): Promise<void> {
-  const { ok } = await fetch("./", {
-    method: "HEAD",
-    cache: "no-store",
-    signal: AbortSignal.timeout(PING_MS),
-  });
-  if (!ok) throw new Error("The server does not answer");
+/**
+ * Firefox holds back a socket for up to a minute after some have failed, so none is tried on a
+ * server that is seen to be down. Silence proves nothing: the browser may have asked on a connection
+ * that died with the Wi-Fi, while a socket makes a new one.
+ */
+async function checkNotDown(): Promise<void> {
+  const signal = AbortSignal.timeout(PROBE_MS);
+  const isDown = await fetch("./", { method: "HEAD", cache: "no-store", signal }).then(
+    ({ ok }) => !ok,
+    () => !signal.aborted,
+  );
+  if (isDown) throw new Error("The server is down");
 }
 
 /** A socket to the server that greets it, notices when it has gone dead, and connects again. */
 export function openSocket(greeting: object, { hear, drop }: SocketEvents): TableSocket {
   let isFirstTry = true;
   async function url(): Promise<string> {
-    if (!isFirstTry) await reachServer();
+    if (!isFirstTry) await checkNotDown();
     isFirstTry = false;
     return new URL(SOCKET_PATH, location.href).href.replace(/^http/, "ws");
   }
