@@ -7,7 +7,6 @@ import { simulate } from "../src/library/strategies.js";
 import { layoutOf } from "../src/rules/box/layouts.js";
 import { PRESETS } from "../src/rules/presets.js";
 import { DEFAULT_RULES, type Rules } from "../src/rules/settings.js";
-import { matchOdds } from "../src/solver/analysis.js";
 import { buildMoveGraph } from "../src/solver/move-graph.js";
 import { emptyPlay, sweep } from "../src/solver/sweep.js";
 import { modelOf } from "../src/solver/turn-model.js";
@@ -71,15 +70,7 @@ const ROWS: Record<string, (rules: Rules) => string> = {
   "Exact odds for a round of two seats": (rules) => cold(rules, 2),
   "Baseline: the same by plain recursion over the engine": (rules) =>
     inMilliseconds(cpuTimeOf(() => plainMatch(newGame(rules, 2)))),
-  "Exact odds for a round of four seats": (rules) => {
-    // Equal totals change nothing in the round, but keep it from being found in the cache.
-    const solve = (total: number) =>
-      matchOdds({ ...newGame(rules, 4), totals: Array(4).fill(total) });
-    return inMilliseconds(
-      median(Array.from({ length: 7 }, (_, total) => cpuTimeOf(() => solve(total)))),
-    );
-  },
-  "The same in a new process": (rules) => cold(rules, 4),
+  "Exact odds for a round of four seats": (rules) => cold(rules, 4),
   "Exact two-player `race`": ({ tiles }) => cold({ ...PRESETS.race, tiles }, 2),
   "Exact two-player `knockout`": ({ tiles }) => cold({ ...PRESETS.knockout, tiles }, 2),
 };
