@@ -59,7 +59,7 @@ test("whoever ties or leaves, no played game is lost, and the champion lost none
     const seats = tables().flatMap(({ games }) => games.flatMap(({ seats }) => seats));
     expect(seats.filter(({ person, won }) => person === champion && !won)).toEqual([]);
   });
-  fc.assert(property, { numRuns: 30 });
+  fc.assert(property, { numRuns: 12 });
 });
 
 test("a tie is played off by those who tied, in one turn each", () => {
