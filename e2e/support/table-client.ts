@@ -150,9 +150,9 @@ export async function seatPlayers(sites: string[], settings = {}) {
   return clients;
 }
 
-/** Plays a client's turns until the match is over, or `isEnough` says so. */
+/** Waits for the match, and plays a client's turns until it is over or `isEnough` says so. */
 export async function playOn(client: TableClient, isEnough = () => false) {
-  const isDone = () => client.match.phase === "over" || isEnough();
+  const isDone = () => client.match?.phase === "over" || isEnough();
   for (;;) {
     await client.until(() => isDone() || client.isToAct);
     if (isDone()) return;
