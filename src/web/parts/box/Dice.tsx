@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Roll } from "../../../rules/box/dice.js";
 import { describeDice } from "../../../text/play.js";
 import { memo } from "../controls/memo.js";
@@ -60,8 +60,9 @@ export const Dice: ComponentType<DiceProps> = memo(({ roll, rollNumber, tumbles 
     step();
     return () => cancelAnimationFrame(frame);
   }, [rollNumber, moves, `${roll}`]);
+  const label = useMemo(() => describeDice(roll), [roll]);
   return (
-    <div class="dice" role="img" aria-label={describeDice(roll)}>
+    <div class="dice" role="img" aria-label={label}>
       {moves ? thrown : diceAt(0, roll, rollNumber)}
     </div>
   );

@@ -7,6 +7,7 @@ import { storedNames } from "../../services/storage/local-storage.js";
 import { worksItOut } from "../../services/work-it-out/works-it-out.js";
 import { Box } from "../box/Box.js";
 import { boardOf } from "../box/board.js";
+import { AfterPaint } from "../controls/AfterPaint.js";
 import { Icon } from "../controls/Icon.js";
 import { onDemand } from "../controls/on-demand.js";
 import { useLesson } from "../work-it-out/lesson.js";
@@ -20,10 +21,10 @@ import { RollButtons } from "./RollButtons.js";
 import { RulesCard } from "./RulesCard.js";
 import { ScoreSheet } from "./ScoreSheet.js";
 import { ShutButton } from "./ShutButton.js";
-import { StatusLine } from "./StatusLine.js";
 import { useTileKeys } from "./shortcuts.js";
 import type { GameSource } from "./source.js";
-import { statusOf } from "./status.js";
+import { TurnStatus } from "./TurnStatus.js";
+
 import { useShownBox } from "./use-shown-box.js";
 
 import { useSounds } from "./use-sounds.js";
@@ -92,19 +93,16 @@ export function GameScreen(props: GameScreenProps): VNode {
   const shutButton = turn.acting && isWholeMove(game, picked) && (
     <ShutButton tiles={picked} onShut={turn.shut} />
   );
-  const status = turn.remark
-    ? { line: turn.remark.text, spoken: "" }
-    : (lesson?.status ?? statusOf(progress, picked, turn.acting));
 
   const rulesCard = useMemo(() => <RulesCard rules={game.rules} />, [game.rules]);
   const aside = (
-    <>
+    <AfterPaint>
       <ScoreSheet progress={progress} />
       {children}
       {rulesCard}
       {/* A first visit fetches nothing more until its first roll. */}
       {(step > 0 || storedNames().length > 0) && <WorkItOutCard source={source} />}
-    </>
+    </AfterPaint>
   );
 
   return (
@@ -126,10 +124,9 @@ export function GameScreen(props: GameScreenProps): VNode {
         {passesDice && <BoxOwner progress={progress} seat={shown.seat} />}
       </Box>
       <div class="below">
-        <StatusLine
-          {...status}
-          moment={`${step} ${picked} ${turn.remark?.count} ${lesson?.wrongTries}`}
-        />
+        <AfterPaint>
+          <TurnStatus progress={progress} picked={picked} turn={turn} lesson={lesson} step={step} />
+        </AfterPaint>
         {offers && <p class="offers">{offers}</p>}
         {record.players.some(worksItOut) && <Report source={source} />}
         {panel}
