@@ -8,6 +8,7 @@ import {
   pressAnew,
   savedRecord,
   statusLine,
+  statusNow,
   test,
   tile,
 } from "../support/browser.js";
@@ -56,7 +57,7 @@ test("a family of four plays knockout on one phone, which is reloaded twice", as
   await page.getByRole("switch", { name: /Let me work it out/ }).uncheck();
   await page.evaluate(() => scrollTo(0, 0));
   await playOn(page, HANDS.touch, 30);
-  const line = await statusLine(page).textContent();
+  const line = await statusNow(page);
   await page.reload();
   await expect(statusLine(page)).toHaveText(line);
   await playOn(page, HANDS.touch);
@@ -129,7 +130,7 @@ test("a blind player finishes a match against the computer by keyboard and the a
   await expect(page.getByRole("heading", { name: "Your turn" })).toBeFocused();
   await tabTo(/button "Roll"/, 3);
 
-  const heard = () => page.getByRole("status").first().innerText();
+  const heard = () => statusNow(page);
   for (await page.keyboard.press("Enter"); !/Game over|bot’s turn/.test(await heard()); ) {
     if (/picked/.test(await focused())) await page.keyboard.press("ArrowRight");
     if (/rolled/.test(await heard())) expect(await focused()).toMatch(/Tile \d, open"/);

@@ -40,6 +40,16 @@ export const button = (page: Page, name: string | RegExp) =>
 
 export const statusLine = (page: Page) => page.locator(".status");
 
+/** The line of text, once it has caught up with the latest tap: it follows the box by a frame. */
+export async function statusNow(page: Page) {
+  await page.evaluate(async () => {
+    for (const wait of [requestAnimationFrame, requestAnimationFrame, setTimeout]) {
+      await new Promise((resolve) => wait(resolve));
+    }
+  });
+  return statusLine(page).textContent();
+}
+
 /** Makes the page's next dice show these faces, by standing in for the browser's randomness. */
 export async function loadDice(page: Page, faces: number[]) {
   // A page that is still starting would take the faces for its game's id.

@@ -158,7 +158,6 @@ test("one player at a table works it out, and the other sees the roll as usual",
   await button(ada, /^Roll/).click();
   await expect(statusLine(ada)).toContainText("What do");
   await expect(statusLine(ben)).toContainText("Ada rolled");
-  await expect(statusLine(ben)).toContainText(/\d/);
   const [total] = (await statusLine(ben).innerText()).match(/\d+/);
   await button(ada, total).click();
   await expect(statusLine(ada)).toContainText(`make ${total}!`);
