@@ -120,6 +120,7 @@ test("a blind player finishes a match against the computer by keyboard and the a
     throw new Error(`Tab never reaches ${name}`);
   }
   await page.goto("./");
+  await expect(button(page, "Roll")).toBeVisible();
   await tabTo(/link "New game"/);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "New game" })).toBeFocused();

@@ -61,6 +61,7 @@ test("two tabs play one game, and a tab that missed a move catches up instead of
     addEventListener("storage", (event) => event.stopImmediatePropagation()),
   );
   await asleep.goto("./");
+  await expect(button(asleep, "Roll")).toBeEnabled();
 
   await playRoll(page, [3, 5]);
   await tile(other, 8).click();
@@ -101,6 +102,7 @@ test("a damaged save is set aside for download, and outlasts the next game", asy
   await page.goto("healthz");
   await page.evaluate((text) => localStorage.setItem("shut-the-box.game", text), damaged);
   await page.goto("./");
+
   await expectAccessible(page);
   expect(await downloadFrom(page, "Download it")).toBe(damaged);
   await playRoll(page, [3, 5]);

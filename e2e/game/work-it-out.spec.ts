@@ -24,6 +24,7 @@ test("a child adds the dice, and wrong tries outlast a reload and an undo", asyn
     Promise.all([".box", ".controls"].map((part) => page.locator(part).boundingBox()));
   const before = await places();
   await playRoll(page, [3, 5]);
+  await expect(statusLine(page)).toContainText("What do 3 and 5 make?");
   await tile(page, 8).click({ force: true });
   await expect(statusLine(page)).toContainText("First count the dots");
   await answer(page, 7);

@@ -179,7 +179,8 @@ describe.each(POSTGRES)("two processes on %s", () => {
     await ada.send({ type: "react", reaction: "hello" });
     await ben.until(() => ben.heard.some(({ type }) => type === "reaction"));
 
-    await Promise.all(players.map((player) => playOn(player, () => player.match.game.seat === 2)));
+    const hasReachedComputer = ({ match }) => match.game.seat === 2 || match.game.round > 0;
+    await Promise.all(players.map((player) => playOn(player, () => hasReachedComputer(player))));
     await servers[0].kill("SIGKILL");
     await ben.until(() => ben.match.game.round === 1 && ben.presence.connected.length === 1);
     const again = await rejoin(sites[1], ada);

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { startServer, type TestServer } from "../support/server.js";
@@ -118,7 +119,8 @@ describe("a server with its usual limits", () => {
     reader.socket.pause();
     for (let sent = 0; sent < 190 && ada.presence.watchers > 0; sent++) {
       reader.socket.send('{"type":"start","at":1}');
-      await new Promise((resolve) => setTimeout(resolve, 5));
+      // Paced by the server, so that a stall there does not pile the requests up as too fast.
+      await Promise.all([fetch(`${server.url}healthz`).then((reply) => reply.text()), sleep(5)]);
     }
     await vi.waitFor(() => expect(ada.presence.watchers).toBe(0), 5000);
     reader.socket.resume();

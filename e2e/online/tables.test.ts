@@ -73,7 +73,7 @@ test("a repeat has no second effect, and a refusal comes with the table as it st
 });
 
 test("a new connection comes back to the same seat and pick", async () => {
-  const [ada, ben] = await pairInPlay();
+  const [ada, ben] = await pairInPlay({ waits: true });
   await ada.must({ type: "roll", dice: 2 });
   await ada.must({ type: "pick", tiles: [1] });
   await ada.close();

@@ -103,6 +103,8 @@ export function savedRecord(page: Page) {
 
 /** No axe finding, and no sideways scroll. */
 export async function expectAccessible(page: Page) {
+  // A page starts only once its messages have come, which may be after it has loaded.
+  await page.locator("h1").first().waitFor({ state: "attached" });
   const { violations } = await new AxeBuilder({ page })
     .options({ rules: { "target-size": { enabled: true } } })
     .setLegacyMode()

@@ -31,6 +31,8 @@ for (const language of process.env.TOUR_LANGUAGES?.split(",") ?? [PSEUDO]) {
           faults.push(...clipped.map((text) => `${state}: clipped: ${text}`));
         }
         await scene(new Stage(page, server.url, language, look));
+        // A part that the scene did not wait for may still be fetching its messages.
+        await page.context().unrouteAll({ behavior: "ignoreErrors" });
         expect([...new Set(faults)]).toEqual([]);
       });
     }

@@ -9,6 +9,8 @@ test("a finished game sums itself up, and the next one offers what waits, with t
 }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto("./");
+  await page.locator(".box").waitFor();
+  await page.evaluate(() => document.fonts.ready);
   const place = await page.locator(".box").boundingBox();
   await expect(page.getByRole("main").getByRole("link")).toHaveCount(0);
   await playRoll(page, [1, 2], [1, 2]);

@@ -12,6 +12,7 @@ export const SCENES: Record<string, Scene> = {
     await stage.press("online.openButton");
     const friend = await joinTable(site, await page.locator(".table-code").innerText());
     await friend.must({ type: "sit", name: LONG });
+    await page.locator(".players li").nth(1).waitFor();
     await stage.press("seats.addComputer");
     await friend.reach(3);
     await stage.look("lobby");
