@@ -22,7 +22,7 @@ export const test = base.extend<{ newDevice(): Promise<Page> }>({
 });
 
 export const heading = (page: Page) => page.getByRole("heading", { level: 1 });
-export const tableNews = (page: Page) => page.locator(".table-news p");
+export const tableStatus = (page: Page) => page.locator(".table-status p");
 export const playerRow = (page: Page, name: string) =>
   page.locator(".players li").filter({ hasText: name });
 

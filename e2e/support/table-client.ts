@@ -38,7 +38,7 @@ export class TableClient extends EventEmitter {
     this.token = token;
     this.socket = new WebSocket(socketUrl(site), options).on("error", () => {});
     this.closed = new Promise((resolve) => this.socket.on("close", resolve));
-    this.socket.on("close", () => this.emit("news"));
+    this.socket.on("close", () => this.emit("change"));
     this.socket.on("message", (data) => {
       const message = JSON.parse(String(data));
       this.heard.push(message);
@@ -49,7 +49,7 @@ export class TableClient extends EventEmitter {
         if (message.position !== this.table.position + 1) throw new Error("a gap in the events");
         this.table = applyEvent(this.table, message);
       }
-      this.emit("news");
+      this.emit("change");
     });
   }
 
@@ -66,7 +66,7 @@ export class TableClient extends EventEmitter {
   async until<T>(answer: () => T) {
     while (!answer()) {
       if (this.socket.readyState === WebSocket.CLOSED) throw new Error("the socket closed");
-      await once(this, "news");
+      await once(this, "change");
     }
     return answer();
   }

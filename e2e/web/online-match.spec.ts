@@ -6,7 +6,7 @@ import {
   heading,
   openTable,
   playerRow,
-  tableNews,
+  tableStatus,
   takeSeat,
   tapMove,
   tapOn,
@@ -70,13 +70,13 @@ test("a whole match with a watcher, a reload and a crash of the server", async (
   await tapMove(ben, referee);
 
   await server.kill("SIGKILL");
-  await expect(tableNews(ben)).toContainText("Connection lost");
+  await expect(tableStatus(ben)).toContainText("Connection lost");
   server = await startServer({ database, port: server.port });
   referee = await joinTable(server.url, code);
   await tapOn([ada, ben], referee);
 
-  for (const page of [ada, ben]) await expect(tableNews(page)).toHaveText(CHECKED);
-  await expect(tableNews(watcher)).toHaveText("The dice match their proof");
+  for (const page of [ada, ben]) await expect(tableStatus(page)).toHaveText(CHECKED);
+  await expect(tableStatus(watcher)).toHaveText("The dice match their proof");
   await expectAccessible(ben);
   const download = ben.waitForEvent("download");
   await ben.locator("summary", { hasText: CHECKED }).click();
@@ -120,24 +120,24 @@ test("three friends at home: one loses the Wi-Fi, and the host leaves", async ({
 
   wifi.fail();
   await tapOn([ada, null, cy], referee, () => referee.match?.game.seat === 1);
-  await expect(tableNews(ben)).toContainText("Connection lost");
+  await expect(tableStatus(ben)).toContainText("Connection lost");
   await referee.until(() => referee.match.game.seat === 2);
   expect(referee.match.cover).toBe("stand-in");
-  await expect(tableNews(cy)).toHaveText("Ben is away.");
+  await expect(tableStatus(cy)).toHaveText("Ben is away.");
   wifi.recover();
   await expect(heading(ben)).toHaveText("Cy’s turn");
   await expect(playerRow(cy, "Ben")).toContainText("connected");
-  await expect(tableNews(ben)).toHaveText("A computer made your last move for you.");
+  await expect(tableStatus(ben)).toHaveText("A computer made your last move for you.");
 
   await button(ada, "Leave the table").click();
   await button(ada, "Leave").click();
   await expect(heading(ada)).toHaveText("Play online");
   await expect(playerRow(cy, "Ben")).toContainText("host");
-  await expect(tableNews(cy)).toHaveText("Ada has left. A computer plays on.");
+  await expect(tableStatus(cy)).toHaveText("Ada has left. A computer plays on.");
   await tapOn([null, ben, cy], referee);
 
   expect(referee.match.game.outcome).not.toBeNull();
-  for (const page of [ben, cy]) await expect(tableNews(page)).toHaveText(CHECKED);
+  for (const page of [ben, cy]) await expect(tableStatus(page)).toHaveText(CHECKED);
   await button(ben, "Rematch").click();
   await expect(heading(cy)).toHaveText("Ben’s turn");
   await expect(ben).toHaveTitle(/Your turn/);

@@ -7,7 +7,7 @@ import {
   heading,
   openTable,
   playerRow,
-  tableNews,
+  tableStatus,
   takeSeat,
   tapMove,
   test,
@@ -114,7 +114,7 @@ test("a match that is called off after the reveal is counted", async ({ page, se
   await ben.until(() => ben.match);
   await ben.must({ type: "commit", commitment: newToken() });
   await ben.until(() => ben.match.contributions[0]);
-  await expect(tableNews(page)).toHaveText("Waiting for Ben.");
+  await expect(tableStatus(page)).toHaveText("Waiting for Ben.");
   await button(page, "Stop the match").click();
   await page.getByRole("dialog").getByRole("button", { name: "Stop the match" }).click();
   await expect(page.getByText("The host stopped the match")).toBeVisible();

@@ -4,7 +4,7 @@ import {
   heading,
   openTable,
   playerRow,
-  tableNews,
+  tableStatus,
   takeSeat,
   tapOn,
   test,
@@ -32,7 +32,7 @@ test("two people play a match and its rematch, and are never online together", a
   await swap(ben, ada);
   await button(ada, "Start the match").click();
   await tapOn([ada, null], referee, hasPassed);
-  await expect(tableNews(ada)).toContainText("Ben is away. The table waits");
+  await expect(tableStatus(ada)).toContainText("Ben is away. The table waits");
   await swap(ada, ben);
   await tapOn([null, ben], referee);
 

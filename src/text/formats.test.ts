@@ -4,7 +4,7 @@ import { ruleApplies } from "../rules/formats/index.js";
 import { applyAction, startGame } from "../rules/game.js";
 import { DEFAULT_RULES, RULE_CHOICES, RULE_NAMES } from "../rules/settings.js";
 import { roundTitle } from "./narration.js";
-import { describeRoundNews } from "./outcome.js";
+import { describeTurnEffects } from "./outcome.js";
 import { explainRule } from "./rule-guide.js";
 
 test.each(RULE_CHOICES.format)("%s has every message that it needs", (format) => {
@@ -13,7 +13,7 @@ test.each(RULE_CHOICES.format)("%s has every message that it needs", (format) =>
   const pastTarget = applyAction(start, { open: [9] }).value;
   const said = [
     roundTitle(start),
-    ...describeRoundNews(start, pastTarget, ["Ada", "Ben"]),
+    ...describeTurnEffects(start, pastTarget, ["Ada", "Ben"]),
     ...RULE_NAMES.filter((rule) => ruleApplies(rule, rules)).map((rule) =>
       explainRule(rule, rules),
     ),

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { applyAction, startGame } from "../rules/game.js";
 import { PRESETS } from "../rules/presets.js";
-import { describeOutcome, describeRoundNews } from "./outcome.js";
+import { describeOutcome, describeTurnEffects } from "./outcome.js";
 
 const NAMES = ["Ada", "Ben"];
 
@@ -11,7 +11,7 @@ function toldAfter(rules, turns, names = NAMES) {
   for (const open of turns) games.push(applyAction(games.at(-1), { open }).value);
   const [before, after] = games.slice(-2);
   const result = after.outcome ? Object.values(describeOutcome(after, names)) : [];
-  return [...describeRoundNews(before, after, names), ...result].join(" ");
+  return [...describeTurnEffects(before, after, names), ...result].join(" ");
 }
 
 test("a pot is said to be doubled just when a box is shut", () => {

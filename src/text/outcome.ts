@@ -67,7 +67,7 @@ function describeGains(before: Game, after: Game, names: Names): string[] {
 }
 
 /** What the end of a turn did to the table: who took the pot, and who went out. */
-export function describeRoundNews(before: Game, after: Game, names: Names): string[] {
+export function describeTurnEffects(before: Game, after: Game, names: Names): string[] {
   const roundOver = after.round !== before.round || after.outcome !== null;
   const out = aboutSeats(names, (seat) => after.out[seat] && !before.out[seat]);
   return [

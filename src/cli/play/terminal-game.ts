@@ -8,7 +8,7 @@ import { hasPassed } from "../../rules/match.js";
 import type { Action, Game } from "../../rules/state.js";
 import type { Goal } from "../../solver/goal.js";
 import { describeRoll, describeShut, describeTurnEnd } from "../../text/narration.js";
-import { describeRoundNews } from "../../text/outcome.js";
+import { describeTurnEffects } from "../../text/outcome.js";
 import { unwrap } from "../../text/problems.js";
 import { colour, onScreen } from "../io/colour.js";
 import { tell, thinking } from "../io/prose.js";
@@ -100,7 +100,7 @@ export class TerminalGame {
     this.#show({ open: endedTurn.open, roll: endedTurn.deadRoll });
     const ending = describeTurnEnd(rules, name, endedTurn);
     tell(endedTurn.deadRoll ? ending : colour.green(colour.bold(`* * *  ${ending}  * * *`)));
-    for (const news of describeRoundNews(before, this.game, this.names)) tell(news);
+    for (const line of describeTurnEffects(before, this.game, this.names)) tell(line);
     if (outcome) return;
     if (round !== before.round) console.log(`\n${await scoreSheet(this.progress)}`);
     this.announceTurn();

@@ -3,14 +3,14 @@ import { say } from "../../text/say.js";
 import { Dialog } from "../parts/controls/Dialog.js";
 import { address } from "../services/address.js";
 import { LanguagePicker } from "./LanguagePicker.js";
+import { LINKS_TO_LEARN, LINKS_TO_PLAY, type MenuLink } from "./menu-links.js";
 import { OfflineStatus } from "./OfflineStatus.js";
-import { PLACES_TO_LEARN, PLACES_TO_PLAY, type Place } from "./places.js";
 import { Settings } from "./Settings.js";
 import { ThisGame } from "./ThisGame.js";
 import "./menu.css";
 
 export function Menu({ onClose }: { onClose: () => void }): VNode {
-  const link = ({ screen, title, note, drawing }: Place): VNode => (
+  const link = ({ screen, title, note, drawing }: MenuLink): VNode => (
     <a key={screen} class="place" href={`#/${screen}`} onClick={onClose}>
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d={drawing} />
@@ -28,10 +28,10 @@ export function Menu({ onClose }: { onClose: () => void }): VNode {
           <a class="button primary" href="#/new" onClick={onClose}>
             {say("app.newGame")}
           </a>
-          <div class="places to-play">{PLACES_TO_PLAY.map(link)}</div>
+          <div class="places to-play">{LINKS_TO_PLAY.map(link)}</div>
           <section class="menu-part">
             <h3>{say("menu.learnTitle")}</h3>
-            <div class="places">{PLACES_TO_LEARN.map(link)}</div>
+            <div class="places">{LINKS_TO_LEARN.map(link)}</div>
           </section>
         </nav>
         {address.value.screen === "" && <ThisGame onClose={onClose} />}

@@ -32,7 +32,7 @@ function afterTurn(progress: Progress, ending: string): Status {
   const { game, before, names } = progress;
   const endings = endingsFor(progress);
   if (!endings) return { line: ending, spoken: "" };
-  const line = sentences(ending, ...endings.describeRoundNews(before, game, names));
+  const line = sentences(ending, ...endings.describeTurnEffects(before, game, names));
   if (!game.outcome) {
     const total = scoreText(game.rules, game.totals[before.seat]);
     const spoken = sentences(

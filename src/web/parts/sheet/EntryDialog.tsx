@@ -36,10 +36,10 @@ export function EntryDialog({
   }
 
   function save(): void {
-    const news = earlier
+    const notice = earlier
       ? say("sheet.entry.corrected", { ...aboutEntry(sheet, earlier), corrected: about.score })
       : say("sheet.entry.entered", about);
-    change(withEntries(sheet, [entry]), news);
+    change(withEntries(sheet, [entry]), notice);
   }
 
   let action =

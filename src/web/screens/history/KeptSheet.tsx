@@ -51,23 +51,23 @@ function Editor({ game: { id, finishedAt, record: kept } }: { game: FinishedGame
   const { game, names } = progressOf(shown);
   const { headline, detail } = describeOutcome(game, names);
 
-  async function change(corrected: GameRecord, news?: string): Promise<void> {
+  async function change(corrected: GameRecord, notice?: string): Promise<void> {
     if (!(await keepCorrected(id, corrected))) return;
     if (!progressOf(corrected).game.outcome) {
       navigate("");
       return notify({ text: say("sheet.kept.reopened"), brief: true });
     }
     setRecord(corrected);
-    if (news) notify({ text: news, brief: true });
+    if (notice) notify({ text: notice, brief: true });
   }
 
-  function changeSheet(changed: Sheet, news?: string): void {
+  function changeSheet(changed: Sheet, notice?: string): void {
     // A game is stored under the names that it was played with.
     const columns = changed.columns.map((column) => ({
       ...column,
       player: record.players[shown.players.indexOf(column.player)] ?? column.player,
     }));
-    void change(recordOf({ ...changed, columns }, record), news);
+    void change(recordOf({ ...changed, columns }, record), notice);
   }
 
   return (

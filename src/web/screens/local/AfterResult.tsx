@@ -5,13 +5,13 @@ import { finishedGames } from "../../services/storage/finished-games.js";
 import { useAnswer } from "../../services/worker/use-answer.js";
 import { Offers } from "./Offers.js";
 
-const NEWS_FOR_MS = 3_600_000;
+const RECAP_FOR_MS = 3_600_000;
 
 /** The line under a finished game. Someone who comes back to it later is offered what is new. */
 export function AfterResult(): VNode | null {
   const { id, record } = savedGame.value;
   const kept = useAnswer(() => finishedGames([id]), [id]);
   if (!kept) return null;
-  const isOld = kept.some(({ finishedAt }) => Date.now() - finishedAt > NEWS_FOR_MS);
+  const isOld = kept.some(({ finishedAt }) => Date.now() - finishedAt > RECAP_FOR_MS);
   return isOld ? <Offers /> : <Recap record={record} />;
 }

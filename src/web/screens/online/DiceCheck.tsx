@@ -56,7 +56,7 @@ interface DiceCheckProps {
 
 /** One line that opens on request, or by itself if there is anything to worry about. */
 export function DiceCheck({ visit, match, report }: DiceCheckProps): VNode {
-  const earlier = visit.testimonies.filter((t) => t.seedCommitment !== match.seedCommitment);
+  const earlier = visit.diceNotes.filter((t) => t.seedCommitment !== match.seedCommitment);
   const failure = earlier.find(({ contradiction }) => contradiction)?.contradiction;
   const count = earlier.filter(
     ({ seedCommitment, terms }) => terms && !visit.finished.includes(seedCommitment),

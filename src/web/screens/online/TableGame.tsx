@@ -143,7 +143,7 @@ export function TableGame({ onLobby, ...at }: InMatch & { onLobby: () => void })
     ? null
     : turnDeadline(table, session.servedSince);
   const panel = (
-    <div class="table-news">
+    <div class="table-status">
       <p role="status" class={trouble ? "error" : report.look}>
         {trouble || status}
       </p>

@@ -28,7 +28,7 @@ async function askAbout(visit: Visit): Promise<PlayersView | null> {
 
 /** Brings the matches that a table has finished into the history. Without a server, it waits for the next visit. */
 export async function catchUpOn(known: Visit): Promise<void> {
-  const hasSat = known.company.length > 0 || known.testimonies.length > 0;
+  const hasSat = known.company.length > 0 || known.diceNotes.length > 0;
   const view = hasSat && !known.isGone && (await askAbout(known).catch(() => null));
   if (!view) return;
   noteTurn(known.code, view.isToAct);

@@ -17,8 +17,8 @@ import { updateVisit, type Visit } from "./visits.js";
 /** Matches that are over and have been noted, which spares checking them at every message. */
 const settled = new WeakSet<Match>();
 
-export function diceNotesOf({ testimonies }: Visit, match: Match): DiceNotes | undefined {
-  return testimonies.find(({ seedCommitment }) => seedCommitment === match.seedCommitment);
+export function diceNotesOf({ diceNotes }: Visit, match: Match): DiceNotes | undefined {
+  return diceNotes.find(({ seedCommitment }) => seedCommitment === match.seedCommitment);
 }
 
 /** A failure is written down, so that a quick rematch cannot sweep it off the screen. */
@@ -33,7 +33,7 @@ function noteDice(visit: Visit, match: Match, seat: number): Visit {
   const notes = before ?? (seat >= 0 ? newDiceNotes(match, seat, visit.salt) : undefined);
   const after = notes && examine(notes, match);
   if (!after || after === before) return visit;
-  return { ...visit, testimonies: [...visit.testimonies.filter((t) => t !== before), after] };
+  return { ...visit, diceNotes: [...visit.diceNotes.filter((t) => t !== before), after] };
 }
 
 /** Whether the seat had turns, and a computer played every one of them. */

@@ -28,7 +28,7 @@ export interface Visit {
   readonly salt: string;
   /** Who was there when it last had a seat; empty if it has none. */
   readonly company: readonly string[];
-  readonly testimonies: readonly DiceNotes[];
+  readonly diceNotes: readonly DiceNotes[];
   /** The seed commitments of its matches that were played to the end. */
   readonly finished: readonly string[];
   /** Those of them that have reached the history. */
@@ -75,7 +75,8 @@ const notes = object({
   ),
 });
 
-const visit = object({
+/** Storage has the dice notes under `testimonies`, where a tab of the first release looks for them. */
+const storedVisit = object({
   code: string(),
   token: string(),
   salt: string(),
@@ -88,11 +89,17 @@ const visit = object({
   group: optional(string()),
 });
 
+const visit = pipe(
+  storedVisit,
+  transform(({ testimonies, ...rest }) => ({ ...rest, diceNotes: testimonies })),
+);
+
 /** The latest first. */
 export const visits: Stored<readonly Visit[]> = stored<readonly Visit[]>(
   "tables",
   array(visit),
   () => [],
+  (all) => all.map(({ diceNotes, ...rest }) => ({ ...rest, testimonies: diceNotes })),
 );
 
 export const lastTableSetUp: Stored<Settings & { name: string }> = stored(
@@ -108,7 +115,7 @@ export function beginVisit(
   group?: string,
 ): Visit {
   const salt = newSecret(randomWord);
-  const fresh = { code, token, salt, group, company: [], testimonies: [], finished: [], kept: [] };
+  const fresh = { code, token, salt, group, company: [], diceNotes: [], finished: [], kept: [] };
   visits.update((all) => {
     const others = all.filter((other) => other.code !== code);
     // Tables that were only looked at make way before any with a seat.

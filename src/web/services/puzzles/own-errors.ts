@@ -5,7 +5,7 @@ import { withPresentNames } from "../storage/renames.js";
 import { type Exercise, isDue } from "../storage/solved-puzzles.js";
 import { inOwnWorker, type RunTask } from "../worker/start.js";
 
-/** One sitting's worth. Older errors come up once these are solved. */
+/** How many are offered at a time. Older errors come up once these are solved. */
 export const ENOUGH_ERRORS = 20;
 
 async function errorsIn(
@@ -42,7 +42,7 @@ export async function dueErrorsIn(
   return games.length > 0 ? inOwnWorker(unwanted, (run) => errorsIn(games, enough, run)) : [];
 }
 
-/** A sitting's worth of unsolved errors, from the latest game back. */
+/** The next few unsolved errors, from the latest game back. */
 export async function dueErrors(unwanted: AbortSignal): Promise<Exercise[]> {
   const games = (await finishedGames()).sort((a, b) => b.finishedAt - a.finishedAt);
   return dueErrorsIn(games, ENOUGH_ERRORS, unwanted);

@@ -18,11 +18,15 @@ export interface Stored<T> {
   update(change: (latest: T) => T): void;
 }
 
-/** Keeps `{version, data}` as JSON under a name. What does not match the schema is set aside. */
+/**
+ * Keeps `{version, data}` as JSON under a name. What does not match the schema is set aside.
+ * `toStored` undoes any renaming that the schema does.
+ */
 export function stored<T>(
   name: string,
   schema: GenericSchema<unknown, T>,
   initial: () => T,
+  toStored = (data: T): unknown => data,
 ): Stored<T> {
   const envelope = object({ version: literal(VERSION), data: schema });
   const current = signal(initial());
@@ -59,7 +63,7 @@ export function stored<T>(
       refresh();
       const data = change(current.peek());
       if (data === current.peek()) return;
-      const text = JSON.stringify({ version: VERSION, data });
+      const text = JSON.stringify({ version: VERSION, data: toStored(data) });
       if (writable && writeText(name, text)) lastSeen = text;
       else if (!isNewer) warnNotSaving();
       current.value = data;

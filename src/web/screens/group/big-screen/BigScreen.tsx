@@ -26,8 +26,8 @@ import "./big-screen.css";
 const VIEWS = ["live", "month", "all", "heats", "challenge"] as const;
 type View = (typeof VIEWS)[number];
 
-/** How long a finished evening, or an open challenge, stays the news. */
-const NEWS_MS = 24 * 60 * 60 * 1000;
+/** How long a finished evening, or an open challenge, stays on show. */
+const RECENT_MS = 24 * 60 * 60 * 1000;
 
 function Frame({ caption, children }: { caption: string; children?: ComponentChildren }): VNode {
   return (
@@ -119,10 +119,10 @@ function ChallengeBoard({ group, challenge }: AtChallenge): VNode {
 
 /** What is going on: heats, else a fresh challenge, else the standings. */
 function liveView({ isClass, evening, challenges: [challenge] }: GroupView): View {
-  const isNews = (time: string): boolean => Date.now() - Date.parse(time) < NEWS_MS;
+  const isRecent = (time: string): boolean => Date.now() - Date.parse(time) < RECENT_MS;
   if (isClass) return "challenge";
-  const hasHeats = evening && (evening.champion === null || isNews(evening.startedAt));
-  const hasChallenge = challenge && isNews(challenge.setAt);
+  const hasHeats = evening && (evening.champion === null || isRecent(evening.startedAt));
+  const hasChallenge = challenge && isRecent(challenge.setAt);
   if (
     hasHeats &&
     !(hasChallenge && evening.champion !== null && challenge.setAt > evening.startedAt)

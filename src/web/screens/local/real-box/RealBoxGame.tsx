@@ -47,10 +47,10 @@ import { GroupLink } from "../GroupLink.js";
 import { StopButton } from "../StopButton.js";
 import "./real-box.css";
 
-function keepSheet(sheet: Sheet, news?: string, picked: Tiles = []): void {
+function keepSheet(sheet: Sheet, notice?: string, picked: Tiles = []): void {
   const record = recordOf(sheet, savedGame.peek().record);
   changeGame(() => ({ record, picked }));
-  if (news && savedGame.peek().record === record) notify({ text: news, brief: true });
+  if (notice && savedGame.peek().record === record) notify({ text: notice, brief: true });
 }
 
 /** The tiles stand up again if that turn is the one to enter. Otherwise a notice says what went. */

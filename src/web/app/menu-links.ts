@@ -2,7 +2,7 @@ import { say } from "../../text/say.js";
 import { tablesOffered } from "../services/online/offered.js";
 
 /** A screen that the menu leads to. */
-export interface Place {
+export interface MenuLink {
   screen: string;
   title: string;
   note?: string;
@@ -12,7 +12,7 @@ export interface Place {
   needsServer?: boolean;
 }
 
-const PLACES: readonly Place[] = [
+const LINKS: readonly MenuLink[] = [
   {
     screen: "daily",
     title: say("menu.daily.title"),
@@ -47,11 +47,11 @@ const PLACES: readonly Place[] = [
   },
 ];
 
-export const PLACES_TO_PLAY: readonly Place[] = PLACES.filter(
+export const LINKS_TO_PLAY: readonly MenuLink[] = LINKS.filter(
   ({ needsServer }) => tablesOffered || !needsServer,
 );
 
-export const PLACES_TO_LEARN: readonly Place[] = [
+export const LINKS_TO_LEARN: readonly MenuLink[] = [
   {
     screen: "help",
     title: say("menu.help"),
