@@ -48,10 +48,10 @@ export async function playHeats(
   }
 }
 
-/** Rolls in a challenge, and gives the dealt dice with a move for them, if there is one. */
+/** Rolls the most dice on offer in a challenge, and gives them with a move for them, if there is one. */
 export async function rollDealt(page: Page) {
   const dealt = page.waitForResponse((answer) => answer.request().postData()?.includes('"dice"'));
-  await button(page, /^Roll(?! one)/).click();
+  await button(page, /^Roll/).last().click();
   const { record, finished } = await (await dealt).json();
   const game = record.actions.reduce(
     (before, action) => applyAction(before, action).value,

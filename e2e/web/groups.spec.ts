@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { sumOf } from "../../src/rules/box/tiles.js";
 import {
   button,
   expect,
@@ -147,7 +148,7 @@ test("a challenge keeps its roll through a reload, and hides the scores until th
   expect(dealt.roll).toEqual(other.actions[0].roll);
   await page.reload();
   while (!dealt.finished) {
-    await expect(statusLine(page)).toContainText(`You rolled ${dealt.roll[0] + dealt.roll[1]}.`);
+    await expect(statusLine(page)).toContainText(`You rolled ${sumOf(dealt.roll)}.`);
     for (const number of dealt.move) await tile(page, number).click();
     if (dealt.move.length === dealt.open.length) break;
     dealt = await rollDealt(page);
