@@ -88,7 +88,7 @@ export interface GameView {
   seats: SeatView[];
 }
 
-export interface ChangeView {
+export interface ResultChange {
   kind: "entered" | "corrected" | "withdrawn" | "restored";
   at: string;
   by: PersonId | null;
@@ -104,7 +104,7 @@ export interface ResultView {
   id: string;
   heat: HeatSlot | null;
   /** Oldest first. The last is how the result stands. */
-  changes: ChangeView[];
+  changes: ResultChange[];
 }
 
 export interface StandingsView extends Standings<PersonId> {

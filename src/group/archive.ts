@@ -5,7 +5,7 @@ import { fail, ok } from "../rules/result.js";
 import { isObject, isWholeIn } from "../rules/unchecked.js";
 import { EVENT_TYPES, parseEvent, parseShape, roleSchema, timeSchema } from "./events.js";
 import { GROUP_LIMITS } from "./limits.js";
-import { admit, type Entry } from "./log.js";
+import { admit, type LogEntry } from "./log.js";
 import { legal, refuse, type Verdict } from "./refusals.js";
 import { emptyGroup, type Group } from "./state.js";
 
@@ -15,7 +15,7 @@ const VERSION = 1;
 export const ARCHIVE_START = `{"format":"${FORMAT}","version":${VERSION},"entries":[`;
 export const ARCHIVE_END = "\n]}\n";
 
-export function archiveLine({ position, event, record, bytes }: Omit<Entry, "summary">): string {
+export function archiveLine({ position, event, record, bytes }: Omit<LogEntry, "summary">): string {
   if (bytes === 0) return "";
   const line = record ? `${event.slice(0, -1)},"record":${record}}` : event;
   return `${position > 1 ? "," : ""}\n${line}`;
@@ -23,7 +23,7 @@ export function archiveLine({ position, event, record, bytes }: Omit<Entry, "sum
 
 const headSchema = v.object({ type: v.picklist(EVENT_TYPES), at: timeSchema, role: roleSchema });
 
-function admitLine(group: Group, line: unknown): Verdict<Entry | null> {
+function admitLine(group: Group, line: unknown): Verdict<LogEntry | null> {
   const head = parseShape(headSchema, line);
   if (!head.ok) return head;
   const { type, ...stamp } = head.value;
@@ -33,7 +33,7 @@ function admitLine(group: Group, line: unknown): Verdict<Entry | null> {
 }
 
 /** Checks every entry as if it had just been asked for. One that is refused refuses the file. */
-export function readArchive(file: string | Uint8Array): Verdict<Entry[]> {
+export function readArchive(file: string | Uint8Array): Verdict<LogEntry[]> {
   const json = legal(parseJsonFile(file, GROUP_LIMITS.bytes));
   if (!json.ok) return json;
   const { format, version, entries } = isObject(json.value)
@@ -46,7 +46,7 @@ export function readArchive(file: string | Uint8Array): Verdict<Entry[]> {
   if (!Array.isArray(entries) || entries.length === 0) return refuse("not-an-export");
 
   const group = emptyGroup();
-  const log: Entry[] = [];
+  const log: LogEntry[] = [];
   for (const [index, line] of entries.entries()) {
     const entry = admitLine(group, line);
     if (!entry.ok) return refuse(entry.error.code, { ...entry.error, entry: index + 1 });

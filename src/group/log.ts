@@ -11,7 +11,7 @@ import { ROSTER } from "./roster.js";
 import { type Effect, type Group, type Handlers, NEW } from "./state.js";
 
 /** An event as it is stored. All three texts are JSON. */
-export interface Entry {
+export interface LogEntry {
   readonly position: number;
   readonly event: string;
   readonly summary: string | null;
@@ -49,7 +49,7 @@ function apply<Type extends EventType>(group: Group, type: Type, event: GroupEve
 }
 
 /** Applies the next stored entry. Its record is not needed. */
-export function load(group: Group, entry: Omit<Entry, "record">): void {
+export function load(group: Group, entry: Omit<LogEntry, "record">): void {
   if (entry.position !== group.revision + 1) throw new Error("the log has a gap");
   const event = JSON.parse(entry.event);
   if (entry.summary) event.summary = JSON.parse(entry.summary);
@@ -60,7 +60,7 @@ export function load(group: Group, entry: Omit<Entry, "record">): void {
   else apply(group, event.type, event);
 }
 
-function entryFor(group: Group, asked: Asked): Verdict<Entry | null> {
+function entryFor(group: Group, asked: Asked): Verdict<LogEntry | null> {
   const { record, ...event } = { record: undefined, ...asked };
   const summary = record && referee(record);
   if (summary === null) return refuse("unfinished");
@@ -82,7 +82,7 @@ function entryFor(group: Group, asked: Asked): Verdict<Entry | null> {
   return ok({ position: group.revision + 1, ...texts, bytes });
 }
 
-function judgedEntry(group: Group, { type, games }: Judged): Entry | null {
+function judgedEntry(group: Group, { type, games }: Judged): LogEntry | null {
   // Another process may have judged them meanwhile.
   const fresh = games.filter(({ position }) => group.unjudged.has(position));
   if (fresh.length === 0) return null;
@@ -91,7 +91,7 @@ function judgedEntry(group: Group, { type, games }: Judged): Entry | null {
 }
 
 /** Applies an event if it may happen, and gives the entry to store: null if it had no effect. */
-export function admit(group: Group, event: Asked | Judged): Verdict<Entry | null> {
+export function admit(group: Group, event: Asked | Judged): Verdict<LogEntry | null> {
   const entry = event.type === "judged" ? ok(judgedEntry(group, event)) : entryFor(group, event);
   // By way of its text, so that the group is just what another process will load.
   if (entry.ok && entry.value) load(group, entry.value);

@@ -1,6 +1,6 @@
 import { nameKey, parseNewName, tidyName } from "../rules/players.js";
 import { fail } from "../rules/result.js";
-import type { ChangeView } from "./api.js";
+import type { ResultChange } from "./api.js";
 import { checkHeat } from "./evening.js";
 import type { GroupEvent, Judged } from "./events.js";
 import { GROUP_LIMITS } from "./limits.js";
@@ -86,7 +86,7 @@ function noteChange(
   group: Group,
   number: number,
   { type, at, by, role }: GroupEvent<ResultEvent>,
-  { game, withdrawn }: { game: Played } & Pick<ChangeView, "withdrawn">,
+  { game, withdrawn }: { game: Played } & Pick<ResultChange, "withdrawn">,
 ): void {
   const change = { kind: type, at, by: findPerson(group, by)?.id ?? null, role, game, withdrawn };
   group.results[number - 1].changes.push(change);

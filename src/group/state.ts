@@ -1,7 +1,7 @@
 import { ok } from "../rules/result.js";
 import type { Rules } from "../rules/settings.js";
 import type { Action, Game } from "../rules/state.js";
-import type { ChangeView, HeatSlot, Person, PersonId, SeatView } from "./api.js";
+import type { HeatSlot, Person, PersonId, ResultChange, SeatView } from "./api.js";
 import type { EventType, GroupEvent } from "./events.js";
 import type { Verdict } from "./refusals.js";
 import type { CountedSeat } from "./standings.js";
@@ -22,7 +22,7 @@ export interface GroupResult {
   readonly number: number;
   readonly id: string;
   readonly heat: HeatSlot | null;
-  readonly changes: (Omit<ChangeView, "game"> & { readonly game: Played })[];
+  readonly changes: (Omit<ResultChange, "game"> & { readonly game: Played })[];
 }
 
 export interface Evening {

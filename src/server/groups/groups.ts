@@ -3,7 +3,7 @@ import { setImmediate as nextTurn, setTimeout as pause } from "node:timers/promi
 import type { Keys } from "../../group/api.js";
 import type { Asked } from "../../group/events.js";
 import { KEEP_YEARS } from "../../group/limits.js";
-import type { Entry } from "../../group/log.js";
+import type { LogEntry } from "../../group/log.js";
 import { refuse, type Verdict } from "../../group/refusals.js";
 import { ok } from "../../rules/result.js";
 import { DAY_MS, hourly } from "../hourly.js";
@@ -49,7 +49,7 @@ export class Groups {
   }
 
   /** Stores a new group with this log. Nobody has its keys until all of it is there. */
-  async create(log: readonly Entry[]): Promise<Verdict<Keys>> {
+  async create(log: readonly LogEntry[]): Promise<Verdict<Keys>> {
     const [id, keys, limit] = [randomUUID(), newKeys(), this.#maxGroups];
     if (!(await this.store.create(id, storedKeys(keys), Date.now(), limit))) {
       return refuse("too-many-groups", { limit });

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Asked, Judged } from "../../group/events.js";
-import { admit, type Entry, load } from "../../group/log.js";
+import { admit, type LogEntry, load } from "../../group/log.js";
 import { refuse, type Verdict } from "../../group/refusals.js";
 import { emptyGroup, type Group } from "../../group/state.js";
 import { ok } from "../../rules/result.js";
@@ -62,7 +62,7 @@ export class OpenGroup {
       Math.max(...jobs.map((job) => job.revision)),
     );
     let exists = true;
-    let admitted: Verdict<Entry | null>[] = jobs.map(() => ok(null));
+    let admitted: Verdict<LogEntry | null>[] = jobs.map(() => ok(null));
     if (!isCurrent || jobs.some(({ event }) => event)) {
       exists = await this.#store.append(this.#id, async (revision, log) => {
         if (!(await this.#catchUp(log, revision))) throw this.#damageAt(this.size + 1);

@@ -2,7 +2,7 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import type { Keys, Role } from "../../group/api.js";
 import { parseEvent } from "../../group/events.js";
 import { GROUP_LIMITS } from "../../group/limits.js";
-import { admit, type Entry } from "../../group/log.js";
+import { admit, type LogEntry } from "../../group/log.js";
 import { legal, REFUSAL_STATUS, refuse, type Verdict } from "../../group/refusals.js";
 import { emptyGroup } from "../../group/state.js";
 import { parseJsonFile } from "../../record/json-file.js";
@@ -36,7 +36,7 @@ function bodyOf({ body }: FastifyRequest): Verdict<unknown> {
   return isEmpty ? ok({}) : legal(parseJsonFile(body, GROUP_LIMITS.requestBytes));
 }
 
-function foundingLog(request: FastifyRequest): Verdict<Entry[]> {
+function foundingLog(request: FastifyRequest): Verdict<LogEntry[]> {
   const body = bodyOf(request);
   if (!body.ok) return body;
   const event = parseEvent(
@@ -45,7 +45,7 @@ function foundingLog(request: FastifyRequest): Verdict<Entry[]> {
     body.value,
   );
   const entry = event.ok ? admit(emptyGroup(), event.value) : event;
-  return entry.ok ? ok([entry.value as Entry]) : entry;
+  return entry.ok ? ok([entry.value as LogEntry]) : entry;
 }
 
 function serveNewGroups(app: FastifyInstance, groups: Groups, { maxNewGroups }: Limits): void {
@@ -56,7 +56,7 @@ function serveNewGroups(app: FastifyInstance, groups: Groups, { maxNewGroups }: 
     reply.header("retry-after", use.ttlInSeconds);
     return send(reply, refuse("too-many-new-groups", { limit: maxNewGroups }));
   }
-  async function create(reply: FastifyReply, log: Verdict<Entry[]>): Promise<FastifyReply> {
+  async function create(reply: FastifyReply, log: Verdict<LogEntry[]>): Promise<FastifyReply> {
     const keys: Verdict<Keys> = log.ok ? await groups.create(log.value) : log;
     return send(reply.code(201), keys);
   }

@@ -1,5 +1,5 @@
 import type { Role } from "../../group/api.js";
-import type { Entry } from "../../group/log.js";
+import type { LogEntry } from "../../group/log.js";
 
 /** A digest of each key, and the others' keys sealed with the organiser's. */
 export type StoredKeys = Record<Role | "sealed", string>;
@@ -21,7 +21,7 @@ export interface GroupLog {
     from: number,
     limit: number,
     column: Column,
-  ): Promise<Pick<Entry, "position" | "event" | "bytes" | Column>[]>;
+  ): Promise<Pick<LogEntry, "position" | "event" | "bytes" | Column>[]>;
 }
 
 /** Every group's keys and log. Any method rejects while the database is away. */
@@ -35,7 +35,7 @@ export interface GroupStore extends GroupLog {
    */
   append(
     id: string,
-    decide: (revision: number, log: GroupLog) => Promise<readonly Entry[]>,
+    decide: (revision: number, log: GroupLog) => Promise<readonly LogEntry[]>,
   ): Promise<boolean>;
   /** False if the keys have changed since they were sealed so. */
   replaceKeys(id: string, sealed: string, keys: StoredKeys): Promise<boolean>;

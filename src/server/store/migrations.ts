@@ -1,5 +1,5 @@
 import { type Kysely, type Migration, Migrator, sql } from "kysely";
-import type { Entry } from "../../group/log.js";
+import type { LogEntry } from "../../group/log.js";
 import type { StoredKeys } from "./group-store.js";
 
 export type Dialect = "sqlite" | "postgres";
@@ -20,7 +20,7 @@ export interface Schema {
     waits: number;
   };
   box_groups: StoredKeys & { id: string; revision: number; used: number | string };
-  box_group_entries: Entry & { group_id: string };
+  box_group_entries: LogEntry & { group_id: string };
 }
 
 /** A released migration never changes. */
@@ -43,7 +43,7 @@ function migrations(dialect: Dialect): Record<string, Migration> {
             primary key (code, position)
           ) ${sql.raw(dialect === "sqlite" ? "without rowid" : "")}`.execute(db);
         if (dialect === "sqlite") return;
-        // As a trigger, the notice goes out exactly when the entry commits.
+        // As a trigger, the bulletin goes out exactly when the entry commits.
         await sql`
           create function box_announce() returns trigger language plpgsql as $$ begin
             perform pg_notify(${sql.lit(CHANNEL)}, json_build_object(

@@ -2,12 +2,12 @@ import { randomUUID } from "node:crypto";
 import pg from "pg";
 import { batched } from "./batch.js";
 import { CHANNEL } from "./migrations.js";
-import type { Listener, Notice, Notifier } from "./store.js";
+import type { Bulletin, Listener, Notifier } from "./store.js";
 
 const RETRY_MS = 500;
 const NOTICES_A_QUERY = 200;
 
-/** Notices over LISTEN and NOTIFY, on a connection that is opened again whenever it fails. */
+/** Bulletins over LISTEN and NOTIFY, on a connection that is opened again whenever it fails. */
 export class PostgresNotifier implements Notifier {
   readonly #config: pg.ClientConfig;
   readonly #self = randomUUID();
@@ -50,9 +50,9 @@ export class PostgresNotifier implements Notifier {
     this.#listener = listener;
   }
 
-  tell(notice: Notice): void {
-    // PostgreSQL drops the second of two equal notices in a commit, so each has its own number.
-    void this.#send(JSON.stringify({ ...notice, sender: this.#self, number: this.#sent++ }));
+  tell(bulletin: Bulletin): void {
+    // PostgreSQL drops the second of two equal bulletins in a commit, so each has its own number.
+    void this.#send(JSON.stringify({ ...bulletin, sender: this.#self, number: this.#sent++ }));
   }
 
   async close(): Promise<void> {
@@ -66,8 +66,8 @@ export class PostgresNotifier implements Notifier {
 
   #hear(payload: string): void {
     try {
-      const { sender = "", number: _, ...notice } = JSON.parse(payload);
-      if (sender !== this.#self) this.#listener?.hear(notice, sender);
+      const { sender = "", number: _, ...bulletin } = JSON.parse(payload);
+      if (sender !== this.#self) this.#listener?.hear(bulletin, sender);
     } catch (error) {
       // Anyone with access to the database can send any text on the channel.
       if (!(error instanceof SyntaxError || error instanceof TypeError)) throw error;

@@ -81,7 +81,7 @@ export async function openPostgres(connectionString: string): Promise<Store> {
     ...sqlEventStore(db, "postgres"),
     groups: sqlGroupStore(db, "postgres"),
     listen: (listener) => notifier.listen(listener),
-    tell: (notice) => notifier.tell(notice),
+    tell: (bulletin) => notifier.tell(bulletin),
     close: async () => void (await Promise.all([notifier.close(), db.destroy()])),
   };
 }

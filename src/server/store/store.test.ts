@@ -357,7 +357,7 @@ describe.each(DATABASES.PostgreSQL ? ["PostgreSQL"] : [])("only %s", () => {
     const [one, other] = await Promise.all([opened(place), opened(place)]);
     const listener = { hear: vi.fn(), lost: vi.fn(), resumed: vi.fn() };
     other.listen(listener);
-    const heard = () => listener.hear.mock.calls.map(([notice]) => notice.code);
+    const heard = () => listener.hear.mock.calls.map(([bulletin]) => bulletin.code);
     await runSql(place, "notify shut_the_box, 'not JSON'; notify shut_the_box, 'null'");
     await one.create("A", entry(1));
     for (const code of "BCB") one.tell({ kind: "expired", code });

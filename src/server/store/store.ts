@@ -31,7 +31,7 @@ export interface EventStore {
 }
 
 /** What the processes that share a database tell each other. None of it is stored. */
-export type Notice =
+export type Bulletin =
   | { kind: "entry"; code: string; position: number }
   | { kind: "expired"; code: string }
   | { kind: "reaction"; code: string; member: number; reaction: Reaction }
@@ -39,18 +39,18 @@ export type Notice =
   | { kind: "alive" };
 
 export interface Listener {
-  /** `sender` names another process; it is empty for a notice from the database itself. */
-  hear(notice: Notice, sender: string): void;
-  /** Notices may be missed from now on. */
+  /** `sender` names another process; it is empty for a bulletin from the database itself. */
+  hear(bulletin: Bulletin, sender: string): void;
+  /** Bulletins may be missed from now on. */
   lost(cause: unknown): void;
-  /** Notices arrive again. */
+  /** Bulletins arrive again. */
   resumed(): void;
 }
 
 export interface Notifier {
   listen(listener: Listener): void;
-  /** Best effort: whoever misses a notice catches up when they resume. */
-  tell(notice: Notice): void;
+  /** Best effort: whoever misses a bulletin catches up when they resume. */
+  tell(bulletin: Bulletin): void;
 }
 
 export interface Store extends EventStore, Notifier {

@@ -5,7 +5,7 @@ import type { Opening } from "../../table/seating.js";
 import { DAY_MS, hourly } from "../hourly.js";
 import type { Limits } from "../limits.js";
 import { secureRandom } from "../random.js";
-import type { Listener, Notice } from "../store/store.js";
+import type { Bulletin, Listener } from "../store/store.js";
 import { Room, type Services } from "./room.js";
 
 const WAITING_DAYS = 90;
@@ -59,16 +59,16 @@ export class Hub implements Listener {
     return { room: stay.room, end };
   }
 
-  hear(notice: Notice, sender: string): void {
+  hear(bulletin: Bulletin, sender: string): void {
     const wasGivenUp = (this.#peers.get(sender) ?? 0) >= MISSED_SIGNS;
     if (sender) this.#peers.set(sender, 0);
     if (wasGivenUp) this.resumed();
-    const room = "code" in notice && this.#rooms.get(notice.code)?.room;
+    const room = "code" in bulletin && this.#rooms.get(bulletin.code)?.room;
     if (!room) return;
-    if (notice.kind === "entry") room.catchUp(notice.position);
-    if (notice.kind === "expired") room.catchUp();
-    if (notice.kind === "reaction") room.showReaction(notice.member, notice.reaction);
-    if (notice.kind === "here") room.hearPresence(sender, notice, notice.wantsReply);
+    if (bulletin.kind === "entry") room.catchUp(bulletin.position);
+    if (bulletin.kind === "expired") room.catchUp();
+    if (bulletin.kind === "reaction") room.showReaction(bulletin.member, bulletin.reaction);
+    if (bulletin.kind === "here") room.hearPresence(sender, bulletin, bulletin.wantsReply);
   }
 
   /** Rejects with the cause unless this process can serve tables now. */

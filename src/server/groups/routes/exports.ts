@@ -2,7 +2,11 @@
 import { Readable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { ARCHIVE_END, ARCHIVE_START, archiveLine } from "../../../group/archive.js";
-import { CHALLENGES_SHEET, RESULTS_SHEET, type Sheet } from "../../../group/views/sheets.js";
+import {
+  CHALLENGES_SHEET,
+  RESULTS_SHEET,
+  type Spreadsheet,
+} from "../../../group/views/spreadsheets.js";
 import { csvLines, csvTitles } from "../../../record/csv.js";
 import { ok } from "../../../rules/result.js";
 import { type Call, type KeyedRoute, type Routes, read } from "../call.js";
@@ -25,7 +29,7 @@ async function* archive({ groups, access }: Call): AsyncGenerator<string> {
   yield ARCHIVE_END;
 }
 
-async function* csv(call: Call, sheet: Sheet): AsyncGenerator<string> {
+async function* csv(call: Call, sheet: Spreadsheet): AsyncGenerator<string> {
   yield csvTitles(sheet.columns);
   for (let from = 0; ; from += PART) {
     const part = await read(call, (group) => {

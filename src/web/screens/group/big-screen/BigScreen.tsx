@@ -19,7 +19,7 @@ import { CannotOpen, NoGroups } from "../Groups.js";
 import { describeChampion } from "../heats/Evening.js";
 import { HeatSeats } from "../heats/HeatCard.js";
 import { useStandings } from "../use-standings.js";
-import { Board, type BoardRow } from "./Board.js";
+import { Scoreboard, type ScoreboardRow } from "./Scoreboard.js";
 import "../group.css";
 import "./big-screen.css";
 
@@ -51,7 +51,7 @@ function StandingsBoard({ group, period }: InGroup & { period: Period }): VNode 
   }));
   return (
     <Frame caption={sentences(say("bigScreen.legend"), describeLead(standings))}>
-      <Board rows={rows} />
+      <Scoreboard rows={rows} />
     </Frame>
   );
 }
@@ -94,7 +94,7 @@ function ChallengeBoard({ group, challenge }: AtChallenge): VNode {
         !scores.some(({ person }) => person === id) && (group.view.isClass || playing.includes(id)),
     )
     .map(
-      ({ id, name }): BoardRow => ({
+      ({ id, name }): ScoreboardRow => ({
         name,
         figure: finished.includes(id) && (
           <span role="img" aria-label={say("bigScreen.finishedLabel")}>
@@ -112,7 +112,7 @@ function ChallengeBoard({ group, challenge }: AtChallenge): VNode {
         seen && !group.view.isClass && describeBest(seen),
       )}
     >
-      <Board rows={[...scored, ...others]} />
+      <Scoreboard rows={[...scored, ...others]} />
     </Frame>
   );
 }

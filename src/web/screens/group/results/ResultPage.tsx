@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ChangeView } from "../../../../group/api.js";
+import type { ResultChange } from "../../../../group/api.js";
 import { shownName } from "../../../../text/player.js";
 import { rulesName } from "../../../../text/rules-name.js";
 import { say } from "../../../../text/say.js";
@@ -12,7 +12,7 @@ import { tryChange } from "../forms/Form.js";
 import { Correction } from "./Correction.js";
 import { SeatsLine, whenText } from "./GameLine.js";
 
-function describeChange(group: GroupSession, { kind, by, role }: ChangeView): string {
+function describeChange(group: GroupSession, { kind, by, role }: ResultChange): string {
   const who = by === null ? role : "named";
   return say(`group.trail.${kind}`, { who, name: by === null ? "" : shownName(group.nameOf(by)) });
 }

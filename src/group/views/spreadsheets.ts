@@ -9,7 +9,7 @@ import { type Group, gameOf } from "../state.js";
 import { errorCells, rulesOf } from "../summary.js";
 import { seatViews } from "./results.js";
 
-export interface Sheet {
+export interface Spreadsheet {
   readonly columns: readonly string[];
   /** How many results or challenges there are. Each has rows of its own. */
   count(group: Group): number;
@@ -19,7 +19,7 @@ export interface Sheet {
 const nameOf = (rules: Rules): string => presetOf(rules) ?? rulesKey(rules);
 
 /** A row for each player of each result that counts. */
-export const RESULTS_SHEET: Sheet = {
+export const RESULTS_SHEET: Spreadsheet = {
   columns: [
     ...["result", "played_utc", "rules", "players", "seat", "name", "computer", "won", "total"],
     ...["standing", "turns", "best_turn", "boxes_shut", "decisions", "error_cost", "error_unit"],
@@ -40,7 +40,7 @@ export const RESULTS_SHEET: Sheet = {
 };
 
 /** A row for each try. */
-export const CHALLENGES_SHEET: Sheet = {
+export const CHALLENGES_SHEET: Spreadsheet = {
   columns: [
     ...["challenge", "set_utc", "rules", "best_play", "name", "finished", "score"],
     ...["rolls", "right_first_time", "tricky_totals"],

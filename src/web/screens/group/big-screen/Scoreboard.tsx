@@ -4,7 +4,7 @@ import { shownName } from "../../../../text/player.js";
 import { grouped } from "../../../../text/words.js";
 import { FittedName } from "../FittedName.js";
 
-export interface BoardRow {
+export interface ScoreboardRow {
   name: string;
   rank?: number;
   figure?: ComponentChildren;
@@ -19,7 +19,7 @@ const FEWEST_LINES = 7;
 const PAGE_MS = 10_000;
 
 /** Names as large as their number allows. Any more than fit take turns, a page at a time. */
-export function Board({ rows }: { rows: readonly BoardRow[] }): VNode {
+export function Scoreboard({ rows }: { rows: readonly ScoreboardRow[] }): VNode {
   const pages = Math.ceil(rows.length / (COLUMN_LENGTH * MOST_COLUMNS)) || 1;
   const [turn, setTurn] = useState(0);
   useEffect(() => {
