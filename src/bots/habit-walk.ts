@@ -14,35 +14,36 @@ const ROLLS = 36;
 /** `randomBelow` draws again from here on, for 36 as for 6. Such a word is one more kind of roll. */
 const WORD_LIMIT = 2 ** 32 - 4;
 const ROW = ROLLS + 1;
-const WORDS = 4096;
+const WORDS = 2048;
 
 /** A word's top bits nearly always settle a draw. */
 const TOP_SHIFT = 22;
 const TOPS = 2 ** (32 - TOP_SHIFT);
 
-/** A step is the next state, and above it one more than the rank if the turn has ended. */
-const STATE_BITS = 16;
-/** An entry is where its steps begin, and below that which draw picks among them. 0 is none. */
+/**
+ * Each random word picks one of the options of a step, and each option is the next step. A step is
+ * where its options begin, and below that the draw that picks among them, or 0 if a roll does.
+ */
 const DRAW_BITS = 6;
 /** A roll has fewer moves than this, and a habit has one draw for each number of moves. */
 const MOST_DRAWS = 2 ** DRAW_BITS;
 const MOST_OPTIONS = MOST_DRAWS;
+/** A row of rolls for each board and number of dice, and as much again for the draws. */
+const MOST_SLOTS = 4 * MOST_BOARDS * ROW;
 const UNKNOWN = -1;
 
 /** Held and used as solver/workspace.ts explains. */
 const workspace = {
-  words: new Uint32Array(WORDS + 1),
-  /** The roll that each word would make. */
-  rolls: new Uint8Array(WORDS + 1),
-  /** By state and roll. */
-  entries: new Int32Array(2 * MOST_BOARDS * ROW),
-  steps: new Int32Array(2 * MOST_BOARDS * ROLLS),
+  words: new Uint32Array(WORDS),
+  /** By option: the next step, and one more than the rank if the turn ends on the way there. */
+  steps: new Int32Array(MOST_SLOTS),
+  endings: new Uint16Array(MOST_SLOTS),
   /** By draw and a word's top bits: the first option that the word may pick. */
   firstOption: new Uint8Array(MOST_DRAWS * TOPS),
   /** By draw and option: the last word that picks it. */
   lastWord: new Uint32Array(MOST_DRAWS * MOST_OPTIONS),
   tallies: new Int32Array(MOST_BOARDS + 1),
-  /** The state, the next word, and the turns still to play. */
+  /** The step, the next word, and the turns still to play. */
   cursor: new Int32Array(3),
 };
 
@@ -58,110 +59,103 @@ function tabulateDraw(index: number, chances: readonly number[]): void {
   for (let top = 0; top < TOPS; top++) firstOption[index * TOPS + top] = pick(top * 2 ** TOP_SHIFT);
 }
 
-/**
- * Plays until the words or the turns run out, or it meets a state that is not tabulated yet. States
- * from `choosing` up choose the number of dice, and take no word for a roll.
- */
-function playWords(choosing: number): void {
-  const { words, rolls, entries, steps, firstOption, lastWord, tallies, cursor } = workspace;
-
-  const lastIndex = WORDS - 1;
-  const row = ROW;
+/** Plays until the words or the turns run out, or it meets a row that is not tabulated yet. */
+function playWords(): void {
+  const { words, steps, endings, firstOption, lastWord, tallies, cursor } = workspace;
+  const limit = WORD_LIMIT;
+  const rolls = ROLLS;
   const drawBits = DRAW_BITS;
   const topShift = TOP_SHIFT;
-  const stateBits = STATE_BITS;
-  let state = cursor[0];
+  let step = cursor[0];
   let at = cursor[1];
   let left = cursor[2];
-  while (at <= lastIndex && left > 0) {
-    const entry = entries[(state * row + rolls[at]) | 0];
-    if (entry < 0) break;
-    at = (at + ((state - choosing) >>> 31)) | 0;
-    // Nothing could predict the dice, so a step with no draw goes the same way, and keeps its word.
-    const drawn = entry & ((1 << drawBits) - 1);
+  for (; at < words.length && left > 0; at++) {
     const word = words[at];
+    // Nothing could predict the dice, so both ways to pick are worked out, and one counts as 0.
+    const drawn = step & ((1 << drawBits) - 1);
+    const roll = (word < limit ? word % rolls : rolls) & ((drawn - 1) >> 31);
     let option = firstOption[(drawn << (32 - topShift)) | (word >>> topShift)];
     while (word > lastWord[(drawn << drawBits) | option]) option++;
-    at = (at + ((0 - drawn) >>> 31)) | 0;
-    const step = steps[((entry >> drawBits) + option) | 0];
-    tallies[step >> stateBits]++;
-    left = (left + ((0 - (step >> stateBits)) >> 31)) | 0;
-    state = step & ((1 << stateBits) - 1);
+    const slot = ((step >> drawBits) + roll + option) | 0;
+    if (steps[slot] < 0) break;
+    step = steps[slot];
+    tallies[endings[slot]]++;
+    left = (left + ((0 - endings[slot]) >> 31)) | 0;
   }
-  cursor.set([state, at, left]);
+  cursor.set([step, at, left]);
 }
 
-/** The tables of one habit, filled in as its turns meet each state. */
+interface Option {
+  step: number;
+  ending: number;
+}
+
+function putOption(slot: number, { step, ending }: Option): void {
+  workspace.steps[slot] = step;
+  workspace.endings[slot] = ending;
+}
+
+/** The tables of one habit, filled in as its turns meet each row. */
 function tablesFor({ rules, layout, graph, rankOf, start }: TurnModel, habit: Play) {
-  const { entries, steps } = workspace;
-  // A board with two dice is its own state. After those come one die, and the choice between them.
-  const [oneDie, choosing] = [graph.boards, graph.boards + graph.lowBoards];
+  // The rows for two dice come first, then those for one die, and then the options of the draws.
+  const oneDie = graph.boards;
   const draws = new Map<string, number>();
-  let stepsUsed = 0;
-  entries.fill(UNKNOWN, 0, (choosing + graph.lowBoards) * ROW);
+  const turnsFrom: Option[] = [];
+  let slotsUsed = (oneDie + graph.lowBoards) * ROW;
+  workspace.steps.fill(UNKNOWN, 0, slotsUsed);
   tabulateDraw(0, [1]);
 
-  const stateOf = (board: number): number => {
-    if (graph.dice[board] !== 3) return graph.dice[board] === 1 ? oneDie + board : board;
-    const chance = habit.oneDieChance(layout.boardAt(board));
-    return chance === 1 ? oneDie + board : chance === 0 ? board : choosing + board;
-  };
-  const first = stateOf(start);
-  const ending = (board: number): number => ((rankOf[board] + 1) << STATE_BITS) | first;
+  const rollIn = (row: number): Option => ({ step: (row * ROW) << DRAW_BITS, ending: 0 });
 
-  function entryFor(chances: readonly number[], options: readonly number[]): number {
-    const isCertain = chances.includes(1);
+  function drawAmong(chances: readonly number[], options: readonly Option[]): Option {
+    if (chances.includes(1)) return options[chances.indexOf(1)];
     const key = chances.join();
-    if (!isCertain && !draws.has(key)) tabulateDraw(draws.set(key, draws.size + 1).size, chances);
-    const listed = isCertain ? [options[chances.indexOf(1)]] : options;
-    steps.set(listed, stepsUsed);
-    stepsUsed += listed.length;
-    return (
-      ((stepsUsed - listed.length) << DRAW_BITS) | (isCertain ? 0 : (draws.get(key) as number))
-    );
+    if (!draws.has(key)) tabulateDraw(draws.set(key, draws.size + 1).size, chances);
+    const step = (slotsUsed << DRAW_BITS) | (draws.get(key) as number);
+    for (const option of options) putOption(slotsUsed++, option);
+    return { step, ending: 0 };
   }
 
-  function tabulate(state: number): void {
-    const board = state - (state >= choosing ? choosing : state >= oneDie ? oneDie : 0);
+  function playFrom(board: number): Option {
+    const dice = graph.dice[board];
+    const chance = dice === 3 ? habit.oneDieChance(layout.boardAt(board)) : Number(dice === 1);
+    return drawAmong([chance, 1 - chance], [rollIn(oneDie + board), rollIn(board)]);
+  }
+  const first = playFrom(start).step;
+  const endOn = (board: number): Option => ({ step: first, ending: rankOf[board] + 1 });
+  const goOnFrom = (board: number): Option =>
+    (turnsFrom[board] ??= board === 0 ? endOn(0) : playFrom(board));
+
+  function tabulate(row: number): void {
+    const [dice, board] = row >= oneDie ? ([1, row - oneDie] as const) : ([2, row] as const);
     const open = layout.boardAt(board);
-    if (state >= choosing) {
-      const chance = habit.oneDieChance(open);
-      entries.fill(
-        entryFor([chance, 1 - chance], [oneDie + board, board]),
-        state * ROW,
-        (state + 1) * ROW,
-      );
-      return;
-    }
-    const dice = state >= oneDie ? 1 : 2;
     const { kindOf } = graph.moves[dice];
-    const byKind: number[] = [];
+    const byKind: Option[] = [];
     for (const [index, roll] of ALL_ROLLS[dice].entries()) {
       if (kindOf[index] in byKind) continue;
       const sets = legalSets(rules, open, roll);
-      const after = sets
-        .map((set) => board - layout.indexOf(set))
-        .map((next) => (next === 0 ? ending(0) : stateOf(next)));
+      const after = sets.map((set) => goOnFrom(board - layout.indexOf(set)));
       byKind[kindOf[index]] =
-        sets.length > 0
-          ? entryFor(habit.moveChances(open, roll, sets), after)
-          : entryFor([1], [ending(board)]);
+        sets.length > 0 ? drawAmong(habit.moveChances(open, roll, sets), after) : endOn(board);
     }
     for (let roll = 0; roll < ROLLS; roll++)
-      entries[state * ROW + roll] = byKind[kindOf[roll % kindOf.length]];
-    entries[state * ROW + ROLLS] = entryFor([1], [state]);
+      putOption(row * ROW + roll, byKind[kindOf[roll % kindOf.length]]);
+    putOption(row * ROW + ROLLS, rollIn(row));
   }
 
-  return { first, choosing, tabulate };
+  return { first, tabulate };
 }
 
-function playTurns({ choosing, tabulate }: ReturnType<typeof tablesFor>, random: BulkWords): void {
-  const { entries, cursor } = workspace;
-  noteRolls();
+function playTurns(tabulate: (row: number) => void, random: BulkWords): void {
+  const { words, steps, cursor } = workspace;
   while (cursor[2] > 0) {
-    if (cursor[1] >= WORDS) refill(random);
-    if (entries[cursor[0] * ROW] === UNKNOWN) tabulate(cursor[0]);
-    playWords(choosing);
+    if (cursor[1] === WORDS) {
+      random.fill(words);
+      cursor[1] = 0;
+    }
+    const slot = cursor[0] >> DRAW_BITS;
+    if (steps[slot] === UNKNOWN) tabulate(slot / ROW);
+    playWords();
   }
 }
 
@@ -182,26 +176,9 @@ export function habitSimulator(model: TurnModel, habit: Play): Simulator {
       tallies.fill(0, 0, counts.length + 1);
       words.set(spare, words.length - spare.length);
       cursor.set([tables.first, words.length - spare.length, turns]);
-      playTurns(tables, random);
+      playTurns(tables.tabulate, random);
       spare = words.slice(cursor[1]);
       for (const rank of counts.keys()) counts[rank] += tallies[rank + 1];
     },
   };
-}
-
-/** Moves any word that is left to the front, and draws the rest. */
-function refill(random: BulkWords): void {
-  const { words, cursor } = workspace;
-  words.copyWithin(0, cursor[1]);
-  random.fill(words.subarray(words.length - cursor[1]));
-  cursor[1] = 0;
-  noteRolls();
-}
-
-function noteRolls(): void {
-  const { words, rolls } = workspace;
-  const limit = WORD_LIMIT;
-  const kinds = ROLLS;
-  for (let index = 0; index < words.length; index++)
-    rolls[index] = words[index] < limit ? words[index] % kinds : kinds;
 }
