@@ -1,4 +1,5 @@
 import { digestOf } from "../../src/table/fair-dice.js";
+import { TABLES_PATH } from "../../src/table/wire.js";
 import { button, expect } from "../support/browser.js";
 import {
   heading,
@@ -44,7 +45,11 @@ test("two people play a match and its rematch, and are never online together", a
   await expect(ben.getByRole("img", { name: "Played by a computer" })).toHaveCount(1);
 
   // Ada never saw the first match end, and a computer played all of the second for her.
+  // The table answers only once History has shown that it is empty.
+  const lookUp = new Promise((resolve) => ada.route(`**/${TABLES_PATH}/*`, resolve));
   await ada.goto(`${server.url}#/history`);
+  await expect(ada.getByRole("heading", { name: "No games yet" })).toBeVisible();
+  await (await lookUp).continue();
   await expect(ada.locator(".history-game")).toHaveCount(1);
 });
 

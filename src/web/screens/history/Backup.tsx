@@ -5,7 +5,6 @@ import { ask } from "../../parts/controls/ask.js";
 import { Button } from "../../parts/controls/Button.js";
 import { openGame } from "../../parts/game/start.js";
 import type { Contents } from "../../services/history/contents.js";
-import { refresh } from "../../services/history/contents.js";
 import { importFile } from "../../services/history/import-file.js";
 import { attempt } from "../../services/notices.js";
 import { chooseFile } from "../../services/share/choose-file.js";
@@ -50,7 +49,6 @@ export function Backup({ games, unreadable }: Contents): VNode {
     if (!file) return;
     setReport(working);
     const imported = await importFile(file, "keep");
-    refresh();
     setReport(imported && "report" in imported ? imported.report : "");
     if (imported && "record" in imported) await openGame(imported.record);
   }

@@ -2,13 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { say } from "../../../text/say.js";
 import { Page } from "../../parts/controls/Page.js";
-import {
-  type Contents,
-  closeHistory,
-  contents,
-  mending,
-  refresh,
-} from "../../services/history/contents.js";
+import { type Contents, contents, mending, openHistory } from "../../services/history/contents.js";
 import { firstOwnPlayer, statsByPlayer } from "../../services/history/player-stats.js";
 import { renamedSummaries, renames } from "../../services/storage/renames.js";
 import { Backup } from "./Backup.js";
@@ -78,16 +72,7 @@ function Unavailable({ error }: { error: Error }): VNode {
 
 /** Every finished game on this device, and what they add up to. */
 export function History(): VNode {
-  useLayoutEffect(() => {
-    // Another tab may have finished a game while this one was hidden.
-    const onReturn = (): unknown => document.hidden || refresh();
-    refresh();
-    document.addEventListener("visibilitychange", onReturn);
-    return () => {
-      document.removeEventListener("visibilitychange", onReturn);
-      closeHistory();
-    };
-  }, []);
+  useLayoutEffect(openHistory, []);
   const held = contents.value;
   return (
     <Page title={say("history.title")} wide>

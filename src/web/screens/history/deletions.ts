@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import { say } from "../../../text/say.js";
-import { refresh } from "../../services/history/contents.js";
 import { attempt } from "../../services/notices.js";
 import { changeHistory } from "../../services/storage/history/database.js";
 import type { FinishedGame } from "../../services/storage/history/game.js";
@@ -33,7 +32,6 @@ export async function deleteGames(games: readonly SummaryOrId[]): Promise<void> 
     });
     deleted.value = all;
   });
-  refresh();
 }
 
 export async function undoDeletions(): Promise<void> {
@@ -53,5 +51,4 @@ export async function undoDeletions(): Promise<void> {
     }),
   );
   if (undone === undefined) deleted.value = new Map([...games, ...deleted.value]);
-  refresh();
 }

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Summary } from "../../../group/summary.js";
 import { say } from "../../../text/say.js";
 import { clearFailure, notifyFailure } from "../notices.js";
-import { countGames, readSummaries } from "../storage/history/database.js";
+import { countGames, readSummaries, watchHistory } from "../storage/history/database.js";
 import { askToPersist } from "../storage/persistence.js";
 import { type RunTask, startWorker } from "../worker/start.js";
 
@@ -89,7 +89,13 @@ export async function refresh(): Promise<void> {
   if (!unwanted.aborted) stopCatchingUp();
 }
 
-export function closeHistory(): void {
-  stopCatchingUp();
-  contents.value = null;
+/** Keeps `contents` up to date, until the function that it gives is called. */
+export function openHistory(): () => void {
+  const stopWatching = watchHistory(refresh);
+  refresh();
+  return () => {
+    stopWatching();
+    stopCatchingUp();
+    contents.value = null;
+  };
 }

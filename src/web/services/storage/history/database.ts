@@ -21,6 +21,8 @@ export interface Changes {
   remove(id: string): void;
 }
 
+const CHANNEL = "shut-the-box-history";
+
 let connection: Promise<IDBPDatabase<Stores>> | undefined;
 
 async function connect(): Promise<IDBPDatabase<Stores>> {
@@ -43,6 +45,19 @@ async function connect(): Promise<IDBPDatabase<Stores>> {
   return connection;
 }
 
+/** Calls back whenever any tab or worker has stored or removed a game. Gives a way to stop. */
+export function watchHistory(onChange: () => void): () => void {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.onmessage = onChange;
+  return () => channel.close();
+}
+
+function announceChange(): void {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.postMessage(null);
+  channel.close();
+}
+
 export async function changeHistory<T>(make: (changes: Changes) => T | Promise<T>): Promise<T> {
   const transaction = (await connect()).transaction(["games", "summaries"], "readwrite");
   const [games, summaries] = [
@@ -56,6 +71,7 @@ export async function changeHistory<T>(make: (changes: Changes) => T | Promise<T
   };
   // A failed write aborts the transaction, which reports it once for all.
   const ignore = (): void => undefined;
+  let changesGames = false;
 
   async function write(): Promise<T> {
     const result = await make({
@@ -63,11 +79,13 @@ export async function changeHistory<T>(make: (changes: Changes) => T | Promise<T
       put(id, stored, summary) {
         games.put(stored, id).catch(ignore);
         shelve(id, summary);
+        changesGames = true;
       },
       putSummary: (summary) => shelve(idOf(summary), summary),
       remove(id) {
         games.delete(id).catch(ignore);
         shelve(id, null);
+        changesGames = true;
       },
     });
     for (const [shelf, changed] of shelves) {
@@ -81,7 +99,9 @@ export async function changeHistory<T>(make: (changes: Changes) => T | Promise<T
   }
 
   try {
-    return (await Promise.all([write(), transaction.done]))[0];
+    const [result] = await Promise.all([write(), transaction.done]);
+    if (changesGames) announceChange();
+    return result;
   } catch (error) {
     if (transaction.error) throw transaction.error;
     transaction.abort();
