@@ -164,3 +164,20 @@ describe("a loser is told of a rival's luck", () => {
     }
   });
 });
+
+describe("when the dice pass, a turn that a rival's shut box cuts short", () => {
+  const actions = [
+    ...[{ roll: [1, 2] }, { shut: [1, 2] }, { roll: [3, 3] }, { shut: [1, 2, 3] }],
+    ...[{ roll: [1, 3] }, { shut: [4] }, { roll: [2, 2] }, { shut: [4] }],
+  ];
+  const players = (rules, played, goal) => {
+    const house = { pass: "roll", start: [1, 2, 3, 4], ...rules };
+    return review(recordOf(played, house, ["Ada", "Ben"]), goal).players;
+  };
+
+  test.each([{}, { format: "pot", shutWins: false }])("counts for goal win: %j", (rules) => {
+    expect(players(rules, actions, "win")[0]).toMatchObject({ turns: 1, errors: 1 });
+    expect(players(rules, actions, "score")[0].turns).toBe(0);
+    expect(players(rules, actions.slice(0, -1), "win")[0].turns).toBe(0);
+  });
+});

@@ -2,7 +2,6 @@ import { hintsOf } from "../record/hints-used.js";
 import type { GameRecord } from "../record/record.js";
 import type { DiceCount, Roll } from "../rules/box/dice.js";
 import { setOf, sumOf, type Tiles } from "../rules/box/tiles.js";
-import { isTurnStart } from "../rules/game.js";
 import type { Action, Choice, Game } from "../rules/state.js";
 import { analyseTurn } from "../solver/analysis.js";
 import { type Goal, isTied } from "../solver/goal.js";
@@ -34,7 +33,10 @@ export interface ReviewStep {
   readonly hinted: boolean;
 }
 
-/** One player's finished turns with dice: a turn under way, or on a real box, does not count. */
+/**
+ * One player's turns with dice: a turn under way, or on a real box, does not count. One that was
+ * cut short has no score, so it counts only for goal `win`.
+ */
 export interface PlayerReview {
   readonly turns: number;
   /** The sum of those turns' values before their first rolls. They came to this + luck − cost. */
@@ -120,11 +122,7 @@ function summarise(turns: readonly ReviewStep[][], hints: number): PlayerReview 
 /** Reviews a checked record an action at a time, and pauses at each position on the way. */
 export function* reviewing(record: GameRecord, goal: Goal): Generator<Game, Review> {
   const hinted = new Set(hintsOf(record));
-  const seats = record.players.map(() => ({
-    turns: [] as ReviewStep[][],
-    underWay: [] as ReviewStep[],
-    hints: 0,
-  }));
+  const seats = record.players.map(() => ({ turns: [] as ReviewStep[][], hints: 0 }));
   const steps: ReviewStep[] = [];
 
   const positions = positionsOf(record);
@@ -136,13 +134,16 @@ export function* reviewing(record: GameRecord, goal: Goal): Generator<Game, Revi
     if (!action || "open" in action) continue;
     const step = { action: index, ...judge(before, action, goal), hinted: hinted.has(index) };
     steps.push(step);
-    // Where the dice pass after every roll, a round can end before a turn does.
-    if (isTurnStart(before)) seat.underWay = [];
-    seat.underWay.push(step);
-    if (positions[index + 1].endedTurn) seat.turns.push(seat.underWay);
+    const latest = seat.turns.at(-1);
+    if (latest?.[0].round === step.round) latest.push(step);
+    else seat.turns.push([step]);
   }
 
-  const [start] = positions;
+  const [start, end] = [positions[0], positions[positions.length - 1]];
+  // Where the dice pass after every roll, a round or the match can end before a turn does.
+  const counts = ({ action, round }: ReviewStep): boolean =>
+    positions[action + 1].endedTurn !== null ||
+    (goal === "win" && (end.outcome !== null || round < end.round));
   const first = steps[0]?.advice ?? analyseTurn(start, goal);
   const exact = first.exact && steps.every(({ advice }) => advice.exact);
   const measure = { goal: first.goal, unit: first.unit, exact };
@@ -150,7 +151,12 @@ export function* reviewing(record: GameRecord, goal: Goal): Generator<Game, Revi
     ...measure,
     yardstick: yardstick(start, measure),
     hintsUsed: hinted.size > 0,
-    players: seats.map(({ turns, hints }) => summarise(turns, hints)),
+    players: seats.map(({ turns, hints }) =>
+      summarise(
+        turns.filter((turn) => turn.some(counts)),
+        hints,
+      ),
+    ),
     steps,
   };
 }
