@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { PureTable } from "../../e2e/support/pure-table.js";
 import { choose } from "../bots/choose.js";
 import { legalMoves } from "../rules/game.js";
@@ -137,4 +137,33 @@ test("a host can hand over to a person, and be taken over from only while away",
   expect(table.must("Ada", { type: "hand-over", member: 2 }).table.host).toBe(2);
   table.away = [2];
   expect(table.must("Ada", { type: "take-over" }).table.host).toBe(1);
+});
+
+describe("where the dice pass after every roll", () => {
+  const passing = (settings) => pair({ rules: { pass: "roll" }, ...settings }).start();
+
+  test("the timer runs for each roll, and a take-back gains no time", () => {
+    const table = passing({ turnSeconds: 20 }).step();
+    for (const due of [14_000, 8000, 2000, 0]) {
+      table.now += 6000;
+      expect(table.step().toAct).toBe("Ben");
+      expect(duty(table)).toMatchObject({ due: 20_000, cover: "timer" });
+      expect(duty(table.must("Ada", { type: "take-back" }))).toMatchObject({ due });
+    }
+  });
+
+  test("a stand-in acts only for the player who is away", () => {
+    const table = passing({});
+    expect(duty(table, [2])).toBeNull();
+    expect(duty(table.step().step(), [2])).toMatchObject({ due: 30_000, cover: "stand-in" });
+  });
+
+  test("a stand-in that is asked for does not go on with the next player's roll", () => {
+    const table = passing({ waits: true });
+    table.away = [1];
+    const { cover } = duty(table.must("Ben", { type: "stand-in" }), [1]);
+    const [tiles] = legalMoves(table.match.game);
+    table.store(act(table.match, table.state.seed, { tiles }, cover).value);
+    expect([cover, table.toAct, duty(table, [2])]).toEqual(["stand-in", "Ben", null]);
+  });
 });

@@ -115,9 +115,9 @@ function matchDuties(
   // Going on without a committed seat would let it choose between two sets of dice by keeping
   // silent. So the match is called off, for all to see, unless the table waits for that seat.
   if (match.phase === "revealing") {
-    const isAwaited =
+    const waitsForReveals =
       table.waits && silentSeats(match).every((seat) => memberOf(table, match.seats[seat].id));
-    return isAwaited ? [] : stop(since + REVEAL_MS, "silent-seat");
+    return waitsForReveals ? [] : stop(since + REVEAL_MS, "silent-seat");
   }
   return turnDuties(table, match, attendance, delays);
 }

@@ -72,6 +72,7 @@ function startMatch(table: Table, { position, time }: LoggedEvent, seedCommitmen
     beforeShut: null,
     picked: [],
     since: time,
+    earlierSince: time,
     cover: null,
     stopped: null,
   };
@@ -116,6 +117,7 @@ function applyToMatch(match: Match, event: MatchEvent, time: number, inPlace: bo
         beforeShut: "shut" in event.action && !isFinal ? match.game : null,
         picked: [],
         since: hasPassed(match.game, game) ? time : match.since,
+        earlierSince: match.since,
         // A cover is for one player, and the dice may have passed to the next without a turn's end.
         cover: game.endedTurn || game.seat === match.game.seat ? (event.cover ?? null) : null,
       };
@@ -124,7 +126,8 @@ function applyToMatch(match: Match, event: MatchEvent, time: number, inPlace: bo
       if (!match.beforeShut) throw new Error("only a shut can be taken back");
       const actions = ownActions();
       actions.pop();
-      return { ...match, actions, game: match.beforeShut, beforeShut: null, cover: null };
+      const { beforeShut: game, earlierSince: since } = match;
+      return { ...match, actions, game, since, beforeShut: null, cover: null };
     }
     case "stopped": {
       const { seed, reason: stopped } = event;

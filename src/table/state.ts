@@ -46,6 +46,8 @@ export interface Match {
   readonly picked: Tiles;
   /** When the phase began or, in play, the turn. */
   readonly since: number;
+  /** What `since` was before the latest action, so that taking it back gains no time. */
+  readonly earlierSince: number;
   /** Set if a computer made the latest action for a person. */
   readonly cover: Cover | null;
   readonly stopped: StopReason | null;
