@@ -13,11 +13,10 @@ export {
   type Odds,
   odds,
 } from "./library/matches.js";
+export type { DiceChooser, MoveChooser } from "./library/own-play.js";
 export { type Review, type ReviewStep, review } from "./library/review.js";
 export {
-  type DiceChooser,
   evaluate,
-  type MoveChooser,
   type SimulateOptions,
   type Simulation,
   type Strategy,

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { meanOf } from "../../e2e/support/play-out.js";
 import { STRATEGY_NAMES } from "../bots/strategy-names.js";
 import { PRESETS } from "../rules/presets.js";
-import { evaluate, simulate } from "./strategies.js";
+import { evaluate, examine, simulate } from "./strategies.js";
 import { advise, solve } from "./turns.js";
 
 const highest = ({ moves }) => moves[0];
@@ -32,12 +32,23 @@ describe("evaluate", () => {
   });
 
   test.each([
-    [() => [9], "9 makes 9, but the roll is 2"],
+    [() => [9], "9 makes 9, but the roll is 2 (open: 1 2 3 4 5 6 7 8 9; dice: 1 1)"],
     [() => undefined, "a strategy’s move must be a list, but found nothing"],
     [{ move: highest, dice: () => 3 }, "a strategy’s dice must be 1 or 2, not 3"],
     ["clever", 'strategy must be random, casual, greedy, perfect, score or shut, not "clever"'],
   ])("refuses a faulty strategy: %#", (strategy, cause) => {
     expect(() => evaluate({}, strategy)).toThrow(cause);
+  });
+
+  test("refuses a strategy that gives two answers to one position, which simulate plays", () => {
+    let asked = 0;
+    const move = ({ moves }) => moves[asked++ % moves.length];
+    expect(() => evaluate({}, move)).toThrow(
+      /no exact figures.*chose 3 and then 1\+2 in the same position \(open: 1 2 .* 9; dice: 1 2\)/,
+    );
+    expect(() => examine(PRESETS.classic, move, "score")).toThrow("no exact figures");
+    expect(() => evaluate({}, { move: highest, dice: () => 1 + (asked++ % 2) })).toThrow("one die");
+    expect(simulate({}, { strategy: move, turns: 100, seed: 1 }).turns).toBe(100);
   });
 });
 

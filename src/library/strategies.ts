@@ -1,24 +1,14 @@
 import { habitSimulator } from "../bots/habit-walk.js";
 import { meanInterval, rateInterval } from "../bots/intervals.js";
-import { habitOf, likelierDice } from "../bots/levels.js";
+import { habitOf } from "../bots/levels.js";
 import type { Loss } from "../bots/losses.js";
 import { playOf, traceLosses } from "../bots/losses.js";
 import { seededRandom } from "../bots/seeded-random.js";
 import { playSimulator, policySimulator } from "../bots/simulate.js";
 import { STRATEGY_NAMES, type StrategyName } from "../bots/strategy-names.js";
-import type { DiceCount, Roll } from "../rules/box/dice.js";
-import { checkShut } from "../rules/box/moves.js";
-import { type Tiles, tilesOf } from "../rules/box/tiles.js";
 import { parseRules } from "../rules/parse-rules.js";
 import type { Rules } from "../rules/settings.js";
-import {
-  isObject,
-  isWholeIn,
-  parseChoice,
-  parseList,
-  parseWhole,
-  quote,
-} from "../rules/unchecked.js";
+import { isObject, parseChoice, parseWhole } from "../rules/unchecked.js";
 import { figuresOf, type ScoreChance, type TurnFigures } from "../solver/distribution.js";
 import { evaluatePlay, type Play } from "../solver/evaluate.js";
 import { endingsUnder } from "../solver/follow.js";
@@ -26,19 +16,9 @@ import type { TurnGoal } from "../solver/goal.js";
 import type { Policy } from "../solver/sweep.js";
 import { modelOf } from "../solver/turn-model.js";
 import { planFor } from "../solver/turn-plan.js";
-import { GameError, unwrap } from "../text/problems.js";
+import { unwrap } from "../text/problems.js";
 import { checkOptions } from "./options.js";
-
-/** Picks the tiles to shut. `moves` are the legal ones, highest tiles first, and never none. */
-export type MoveChooser = (choice: {
-  readonly rules: Rules;
-  readonly open: Tiles;
-  readonly roll: Roll;
-  readonly moves: readonly Tiles[];
-}) => Tiles;
-
-/** Picks one die or two. It is asked only where the rules give the choice. */
-export type DiceChooser = (choice: { readonly rules: Rules; readonly open: Tiles }) => DiceCount;
+import { type DiceChooser, type MoveChooser, ownPlay, type Use } from "./own-play.js";
 
 /**
  * A way to play a turn: a built-in one by name, or your own. Without `dice`, yours rolls the
@@ -76,38 +56,10 @@ export function checkTurns(field: string, turns: unknown): number {
   return unwrap(parseWhole(field, turns, 1, MAX_TURNS));
 }
 
-function ownPlay(rules: Rules, move: MoveChooser, dice?: DiceChooser): Play {
-  return {
-    oneDieChance(open) {
-      const count: unknown = dice
-        ? dice({ rules, open: tilesOf(open) })
-        : likelierDice(rules, open);
-      if (isWholeIn(count, 1, 2)) return Number(count === 1);
-      throw new GameError({
-        code: "bad-choice",
-        field: "a strategy’s dice",
-        found: quote(count),
-        choices: ["1", "2"],
-      });
-    },
-    moveChances(open, roll, sets) {
-      const answer: unknown = move({
-        rules,
-        open: tilesOf(open),
-        roll: [...roll],
-        moves: sets.map(tilesOf),
-      });
-      const tiles = unwrap(parseList("a strategy’s move", answer));
-      const chosen = unwrap(checkShut(rules, open, roll, tiles));
-      return sets.map((set) => Number(set === chosen));
-    },
-  };
-}
-
-function resolve(rules: Rules, strategy: Strategy): Play | Policy {
-  if (typeof strategy === "function") return ownPlay(rules, strategy);
+function resolve(rules: Rules, strategy: Strategy, use: Use): Play | Policy {
+  if (typeof strategy === "function") return ownPlay(rules, use, strategy);
   if (isObject(strategy) && typeof strategy.move === "function") {
-    return ownPlay(rules, strategy.move.bind(strategy), strategy.dice?.bind(strategy));
+    return ownPlay(rules, use, strategy.move.bind(strategy), strategy.dice?.bind(strategy));
   }
   const name = unwrap(parseChoice("strategy", STRATEGY_NAMES, strategy));
   if (name === "score" || name === "shut") return planFor(rules, name).policy;
@@ -115,12 +67,12 @@ function resolve(rules: Rules, strategy: Strategy): Play | Policy {
 }
 
 /**
- * A strategy's exact figures from the starting box, with no sampling. Your own functions are asked once
- * about each board and roll that they can meet, so they must depend on nothing else.
+ * A strategy's exact figures from the starting box, with no sampling. Your own functions are asked
+ * about each board and roll that they can meet, and refused if they give two answers to one.
  */
 export function evaluate(rules: Partial<Rules>, strategy: Strategy): TurnFigures {
   const checked = Object.freeze(unwrap(parseRules(rules)));
-  const [model, play] = [modelOf(checked), resolve(checked, strategy)];
+  const [model, play] = [modelOf(checked), resolve(checked, strategy, "exact")];
   return figuresOf(model, "next" in play ? endingsUnder(model, play) : evaluatePlay(model, play));
 }
 
@@ -130,7 +82,10 @@ export function examine(
   strategy: Strategy,
   goal: TurnGoal,
 ): TurnFigures & { losses: Loss[] } {
-  const [plan, play] = [planFor(rules, goal), resolve(Object.freeze({ ...rules }), strategy)];
+  const [plan, play] = [
+    planFor(rules, goal),
+    resolve(Object.freeze({ ...rules }), strategy, "exact"),
+  ];
   const { endings, losses } = traceLosses(plan, "next" in play ? playOf(plan.model, play) : play);
   return { ...figuresOf(plan.model, endings), losses };
 }
@@ -144,7 +99,7 @@ export function simulate(rules: Partial<Rules>, options: SimulateOptions): Simul
     "seed",
     "onProgress",
   ]);
-  const [model, play] = [modelOf(checked), resolve(checked, strategy)];
+  const [model, play] = [modelOf(checked), resolve(checked, strategy, "sampled")];
   const turns = checkTurns("turns", options.turns);
   const seed = String(options.seed ?? Math.floor(Math.random() * 1e9));
   const random = seededRandom(seed);

@@ -23,8 +23,8 @@ export class GameError extends Error {
   override readonly name = "GameError";
   readonly problem: Problem;
 
-  constructor(problem: Problem) {
-    super(describeProblem(problem));
+  constructor(problem: Problem, message: string = describeProblem(problem)) {
+    super(message);
     this.problem = problem;
   }
 }
