@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { parseTileList } from "../../record/typed-lists.js";
-import { tilesOf } from "../../rules/box/tiles.js";
-import { TILE_RANGE } from "../../rules/box/turn-rules.js";
+import { type Tiles, tilesOf } from "../../rules/box/tiles.js";
 import { parseRules } from "../../rules/parse-rules.js";
 import { PRESET_NAMES, PRESETS } from "../../rules/presets.js";
+import type { Result } from "../../rules/result.js";
 import { RULE_CHOICES, RULE_NAMES, type Rules } from "../../rules/settings.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { GameError, unwrap } from "../../text/problems.js";
@@ -47,16 +47,22 @@ export function flagOf(field: string): string {
   return `--${field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
-export function rulesFromFlags(flags: RuleFlags): Rules {
-  const preset = unwrap(parseChoice("--preset", PRESET_NAMES, flags.preset ?? "classic"));
-  const given = Object.fromEntries(RULE_NAMES.map((rule) => [rule, numberOrText(flags[rule])]));
-  const start =
-    typeof flags.start === "string"
-      ? tilesOf(unwrap(parseTileList(flags.start, { tiles: TILE_RANGE[1] })))
-      : undefined;
-  const rules = parseRules({ ...given, start }, PRESETS[preset]);
+function unwrapFlags(rules: Result<Rules>): Rules {
   if (rules.ok) return rules.value;
   const { error } = rules;
-  if (!("field" in error)) throw new GameError(error);
-  throw new GameError({ ...error, field: flagOf(error.field) });
+  throw new GameError("field" in error ? { ...error, field: flagOf(error.field) } : error);
+}
+
+function startOn(tiles: unknown, typed: string): Tiles {
+  const start = parseTileList(typed, unwrapFlags(parseRules({ tiles })));
+  if (start.ok) return tilesOf(start.value);
+  throw new GameError({ ...start.error, inStart: true });
+}
+
+export function rulesFromFlags(flags: RuleFlags): Rules {
+  const preset = PRESETS[unwrap(parseChoice("--preset", PRESET_NAMES, flags.preset ?? "classic"))];
+  const given = Object.fromEntries(RULE_NAMES.map((rule) => [rule, numberOrText(flags[rule])]));
+  const start =
+    typeof flags.start === "string" ? startOn(given.tiles ?? preset.tiles, flags.start) : undefined;
+  return unwrapFlags(parseRules({ ...given, start }, preset));
 }
