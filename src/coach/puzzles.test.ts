@@ -14,18 +14,18 @@ function costOf({ game, goal, tempting }) {
   return choices[placeOf(tempting, choices)].cost;
 }
 
-test.each(["classic", "full-house", "two-tiles", "match-the-dice", "digits", "jackpot"])(
-  "in every %s puzzle the natural choice is wrong",
-  (preset) => {
-    const puzzles = Object.values(puzzlesFor(PRESETS[preset])).flat();
-    expect(puzzles.length).toBeGreaterThan(0);
-    expect(new Set(puzzles.map(({ key }) => key)).size).toBe(puzzles.length);
-    for (const puzzle of puzzles) {
-      expect(costOf(puzzle)).toBeGreaterThan(0);
-      expect(puzzle.tempting.tiles).toEqual(legalMoves(puzzle.game)[0]);
-    }
-  },
-);
+test.each([
+  ...["classic", "full-house", "two-tiles", "match-the-dice", "digits", "jackpot"],
+  ...["four-sided", "two-rows", "either-die", "three-down", "best-of-three", "count-up"],
+])("in every %s puzzle the natural choice is wrong", (preset) => {
+  const puzzles = Object.values(puzzlesFor(PRESETS[preset])).flat();
+  expect(puzzles.length).toBeGreaterThan(0);
+  expect(new Set(puzzles.map(({ key }) => key)).size).toBe(puzzles.length);
+  for (const puzzle of puzzles) {
+    expect(costOf(puzzle)).toBeGreaterThan(0);
+    expect(puzzle.tempting.tiles).toEqual(legalMoves(puzzle.game)[0]);
+  }
+});
 
 test("the classic game has puzzles of every difficulty", () => {
   for (const puzzles of Object.values(puzzlesFor(PRESETS.classic))) {

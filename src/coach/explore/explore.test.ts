@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyRowRules } from "../../../e2e/support/arbitraries.js";
+import { anyRules } from "../../../e2e/support/arbitraries.js";
+import { layoutOf } from "../../rules/box/layouts.js";
 import { allowedDice } from "../../rules/box/moves.js";
-import { fullBox, sumOf, tilesOf } from "../../rules/box/tiles.js";
+import { sumOf, tilesOf } from "../../rules/box/tiles.js";
 import { PRESETS } from "../../rules/presets.js";
 import { bandLabel, describeDifferences, describeFairness } from "../../text/explorer.js";
 import { explorePosition } from "./position.js";
-import { seatFairness, singleDieStory } from "./rule-figures.js";
+import { seatFairness, singleDieStory, turnFigures } from "./rule-figures.js";
 import { scoreBands } from "./score-bands.js";
 
 const report = (position) =>
@@ -14,16 +15,17 @@ const report = (position) =>
 
 test("each chart is the distribution behind its choice's figures, in few bands", () => {
   const face = fc.integer({ min: 1, max: 6 });
-  const board = fc.oneof(fc.nat(63), fc.nat(4095));
+  const board = fc.oneof(fc.nat(63), fc.nat(3 ** 9));
   const faces = fc.option(fc.tuple(face, face), { freq: 2 });
   fc.assert(
     fc.property(
-      anyRowRules,
+      anyRules,
       board,
       faces,
       fc.constantFrom("score", "shut"),
-      (rules, set, dice, goal) => {
-        const open = set & fullBox(rules.tiles);
+      (rules, index, dice, goal) => {
+        const layout = layoutOf(rules);
+        const open = layout.boardAt(index % layout.boards) & layout.start;
         const roll = dice?.slice(0, allowedDice(rules, open)[0]) ?? null;
         const { branches = [] } = report({ rules, goal, open: tilesOf(open), roll });
         for (const { choice, scores } of branches) {
@@ -38,6 +40,18 @@ test("each chart is the distribution behind its choice's figures, in few bands",
     ),
     { numRuns: 60 },
   );
+});
+
+test.each([
+  ["two-rows", 21.2669438012, 0.0618545117493],
+  ["three-down", 23.1941869782, 0.0150981600027],
+])("the figures of %s are those of its own starting box", (preset, score, shut) => {
+  const rules = PRESETS[preset];
+  const [{ choice }] = report({ rules, open: tilesOf(layoutOf(rules).start) }).branches;
+  for (const { expectedScore, shutChance } of [turnFigures(rules), choice]) {
+    expect(expectedScore).toBeCloseTo(score, 9);
+    expect(shutChance).toBeCloseTo(shut, 12);
+  }
 });
 
 test("holds one die against two", () => {
