@@ -1,6 +1,6 @@
 import type { Writable } from "node:stream";
 import type { WebSocket } from "@fastify/websocket";
-import { parseRules } from "../../rules/parse-rules.js";
+import type { Rules } from "../../rules/settings.js";
 import { digestOf } from "../../table/fair-dice.js";
 import {
   type ClientMessage,
@@ -144,22 +144,19 @@ export class Connection implements Guest {
       return this.#join(message.table);
     }
     if (!room || message.type === "ping") return refuse("join-first");
-    if (message.type === "set-up") this.#credit(message);
     if (message.type === "react") return room.react(this, message.reaction);
     const ask = (): Promise<Verdict<number>> => room.request(this, message);
     return message.type === "claim-seat" ? this.#guess(ask) : ask();
   }
 
-  /** A client that asks for some rules knows them, whatever version it has named. */
-  #credit(message: MessageOf<"create" | "set-up">): void {
-    const rules = parseRules(message.rules);
-    if (rules.ok) this.rulesVersion = Math.max(this.rulesVersion, versionOf(rules.value));
+  noteAskedFor(rules: Rules): void {
+    this.rulesVersion = Math.max(this.rulesVersion, versionOf(rules));
   }
 
   async #create(message: MessageOf<"create">): Promise<Verdict<number>> {
-    this.#credit(message);
     const opening = open(message);
     if (!opening.ok) return opening;
+    this.noteAskedFor(opening.value.event.rules);
     if (!(await this.#caller.mayCreate())) return refuse("too-many-attempts", "new tables");
     const code = await this.#hub.create(opening.value);
     return code.ok ? this.#enter(code.value) : code;

@@ -103,6 +103,7 @@ export class Room {
         this.#sendTable(guest, state);
         return change;
       }
+      if (change.value?.event.type === "set-up") guest.noteAskedFor(change.value.event.rules);
       if (change.value && !(await this.#tableLog.append(change.value))) return "again";
       return ok(this.#tableLog.position);
     }, request.at);
