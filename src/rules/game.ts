@@ -13,12 +13,16 @@ export const MAX_PLAYERS = 40;
 
 const ACTION_KINDS = ["roll", "shut", "open"] as const;
 
+/** A number of players that some match can have, whatever its rules. */
+export function parsePlayerCount(players: unknown): Result<number> {
+  if (isWholeIn(players, 1, MAX_PLAYERS)) return ok(players);
+  return fail({ code: "player-count", found: quote(players), max: MAX_PLAYERS });
+}
+
 export function checkPlayerCount(rules: Rules, players: unknown): Result<number> {
-  if (!isWholeIn(players, 1, MAX_PLAYERS)) {
-    return fail({ code: "player-count", found: quote(players), max: MAX_PLAYERS });
-  }
-  const refusal = formatOf(rules).refuses?.(players);
-  return refusal ? fail(refusal) : ok(players);
+  const count = parsePlayerCount(players);
+  const refusal = count.ok && formatOf(rules).refuses?.(count.value);
+  return refusal ? fail(refusal) : count;
 }
 
 /** The position before the first roll, for rules and a number of players that have been checked. */

@@ -11,10 +11,13 @@ export function describeDice(roll: Roll): string {
   return say("play.dice", { count: roll.length, faces: listOf(roll) });
 }
 
-export function describeOpen(open: Tiles, picked: Tiles = []): string {
+export function describeOpen(box: { open: Tiles; picked?: Tiles; covered?: Tiles }): string {
+  const { open, picked = [], covered = [] } = box;
   if (open.length === 0) return say("play.allShut");
+  const inReach = open.filter((tile) => !covered.includes(tile));
   return sentences(
-    say("play.openTiles", { tiles: commaList(open.map(tileName)) }),
+    say("play.openTiles", { tiles: commaList(inReach.map(tileName)) }),
+    covered.length > 0 && say("play.coveredTiles", { tiles: commaList(covered.map(tileName)) }),
     picked.length > 0 && say("play.pickedTiles", { tiles: tileList(picked) }),
   );
 }

@@ -2,7 +2,7 @@ import { formatOf } from "../rules/formats/index.js";
 import type { Rules } from "../rules/settings.js";
 import type { Game } from "../rules/state.js";
 import { say } from "./say.js";
-import { formatNumber, grouped, signed } from "./words.js";
+import { formatNumber, signed } from "./words.js";
 
 /**
  * A score, a total or a target as it is written under its rules. Digits are tiles side by side, so
@@ -20,13 +20,18 @@ export function scoreText(
   });
 }
 
+/** A player's total, chips, wins or points, whichever the format ranks by. */
+export function standingFigure(rules: Rules, figure: number): string {
+  return formatOf(rules).standing.isBalance ? signed(figure) : scoreText(rules, figure);
+}
+
 /** What ranks the players beside their totals, such as chips: a title, and a figure by seat. */
 export function standingColumn(game: Game): { title: string; cells: string[] } | null {
   const { unit, of } = formatOf(game.rules).standing;
   if (unit === "total") return null;
   return {
     title: say(`standing.${unit}`),
-    cells: of(game).map((figure) => (formatOf(game.rules).pot ? signed : grouped)(figure)),
+    cells: of(game).map((figure) => standingFigure(game.rules, figure)),
   };
 }
 
@@ -35,6 +40,6 @@ export function standingText(game: Game, seat: number): string {
   const { isOneRound, standing } = formatOf(game.rules);
   if (isOneRound) return "";
   const count = standing.of(game)[seat];
-  const figure = standingColumn(game)?.cells[seat] ?? scoreText(game.rules, count);
+  const figure = standingFigure(game.rules, count);
   return say("standing.brief", { unit: standing.unit, count, figure });
 }

@@ -14,13 +14,13 @@ export interface BoardFlags extends RuleFlags {
   readonly csv?: boolean;
 }
 
-export interface Board {
+interface BoardQuestion {
   readonly rules: Rules;
   readonly goal: TurnGoal;
   readonly open: Tiles;
 }
 
-export function boardFromFlags(flags: BoardFlags): Board {
+export function boardFromFlags(flags: BoardFlags): BoardQuestion {
   const rules = rulesFromFlags(flags);
   const goal = unwrap(parseChoice("--goal", TURN_GOALS, flags.goal ?? "score"));
   const open =

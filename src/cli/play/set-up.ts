@@ -1,7 +1,7 @@
 import { newBot, seatName, YOU } from "../../record/default-names.js";
 import { type GameRecord, newRecord, parseNewPlayers } from "../../record/record.js";
 import { formatOf } from "../../rules/formats/index.js";
-import { checkPlayerCount } from "../../rules/game.js";
+import { parsePlayerCount } from "../../rules/game.js";
 import { BOT_LEVELS, type Player } from "../../rules/players.js";
 import { inFull, isSameIn, RULE_NAMES, type Rules } from "../../rules/settings.js";
 import { parseChoice } from "../../rules/unchecked.js";
@@ -18,11 +18,10 @@ export interface SetUpFlags extends RuleFlags {
 }
 
 /** People by name, or by number. Those with no name are named for their seats. */
-function peopleOf(text: string, rules: Rules, seated: number): Player[] {
+function peopleOf(text: string, seated: number): Player[] {
   const count = numberOrText(text);
   if (typeof count === "string") return text.split(/[,，、،]/).map((name) => ({ name }));
-  // The minimum for a pot is checked once everyone is seated.
-  const length = unwrap(checkPlayerCount({ ...rules, format: "single" }, count));
+  const length = unwrap(parsePlayerCount(count));
   if (length === 1 && seated === 0) return [{ name: YOU }];
   return Array.from({ length }, (_, index) => ({ name: seatName(seated + index) }));
 }
@@ -32,7 +31,7 @@ function playersFromFlags({ seats, watch }: SetUpFlags, rules: Rules): Player[] 
   for (const seat of seats) {
     if ("bot" in seat)
       players.push(newBot(unwrap(parseChoice("--bot", BOT_LEVELS, seat.bot)), players));
-    else players.push(...peopleOf(seat.players, rules, players.length));
+    else players.push(...peopleOf(seat.players, players.length));
   }
   const hasPeople = players.some(({ bot }) => !bot);
   if (watch && (hasPeople || players.length === 0)) {

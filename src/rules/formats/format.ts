@@ -6,6 +6,8 @@ import type { Game, Outcome } from "../state.js";
 export interface Ranking {
   readonly unit: "total" | "chips" | "wins" | "points";
   readonly better: "lower" | "higher";
+  /** Whether it rises and falls from 0, and so is written with its sign. */
+  readonly isBalance?: boolean;
   /** By seat. */
   of(game: Game): readonly number[];
 }
@@ -23,6 +25,8 @@ export interface Format {
   readonly standing: Ranking;
   /** Whether a match is one turn each, and so has no rounds or totals to show. */
   readonly isOneRound?: boolean;
+  /** Whether the lowest score takes each round, even one that does not decide the match. */
+  readonly hasRoundWinners?: boolean;
   /** How many rounds are played, where that is fixed. */
   length?(rules: Rules): number;
   /** The total that ends the match, or puts its player out. */

@@ -9,7 +9,8 @@ function potOf(game: Game, boxShut: boolean): Prize {
 /** Each round's lowest score takes a pot of chips, and the most chips win. */
 export const pot: Format = {
   uses: ["starter", "rounds", "stake"],
-  standing: { unit: "chips", better: "higher", of: ({ chips }) => chips },
+  standing: { unit: "chips", better: "higher", isBalance: true, of: ({ chips }) => chips },
+  hasRoundWinners: true,
   length: (rules) => rules.rounds,
   pot: potOf,
   refuses: (players) => (players < 2 ? { code: "pot-needs-two" } : null),

@@ -11,6 +11,7 @@ const WINS: Ranking = {
 export const wins: Format = {
   uses: ["starter", "rounds"],
   standing: WINS,
+  hasRoundWinners: true,
   decidedBy: (game) =>
     WINS.of(game).every((won) => won === game.rules.rounds - 1) ? "scores" : null,
   settle(game, { roundOver, wonByShutting }) {

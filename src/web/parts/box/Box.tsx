@@ -87,7 +87,7 @@ export function Box(box: BoxProps): VNode {
   const onTap = useCallback((tile: number) => latest.current?.(tile), []);
   const role = onTile
     ? ({ role: "group", "aria-label": say("box.tiles") } as const)
-    : ({ role: "img", "aria-label": describeOpen(box.open, box.picked) } as const);
+    : ({ role: "img", "aria-label": describeOpen(box) } as const);
   const looks = [
     shape,
     onTile && "playable",

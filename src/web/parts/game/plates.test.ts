@@ -29,3 +29,14 @@ test("where totals decide, the last round shows what is left of the gap", () => 
   expect(plates(rules, [[9], [2], [1], [4]], ...SHUT_9)).toEqual(["Score 36", "11 to beat"]);
   expect(plates(rules, [[1], [9], [1], [4]], ...SHUT_9)).toEqual(["Score 36"]);
 });
+
+test.each(["wins", "pot"])("in %s, every round has its score to beat", (format) => {
+  expect(plates({ format }, [[5]], ...SHUT_9)).toEqual(["Score 36", "5 to beat"]);
+  expect(plates({ format }, [[1], [2], [3], [7]], ...SHUT_9)).toEqual(["Score 36", "7 to beat"]);
+});
+
+test("in points, the tiles earn, and there is a score to beat once a rival has reached the target", () => {
+  const upTo = (target) => plates({ format: "points", target }, [[5]], ...SHUT_9);
+  expect(upTo(41)).toEqual(["Score 36", expect.stringContaining("9")]);
+  expect(upTo(40)).toEqual([...upTo(41), "5 to beat"]);
+});

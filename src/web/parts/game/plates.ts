@@ -6,9 +6,10 @@ import type { Game } from "../../../rules/state.js";
 import { say } from "../../../text/say.js";
 import { scoreText } from "../../../text/score.js";
 
-/** The score that would tie with the best so far, where this round decides and a tie is in reach. */
+/** The score that would tie with the best so far, where the round is played for and a tie is in reach. */
 function scoreToBeat(game: Game): number | null {
-  const decider = formatOf(game.rules).decidedBy(game);
+  const format = formatOf(game.rules);
+  const decider = format.hasRoundWinners ? "scores" : format.decidedBy(game);
   if (!decider || game.outcome) return null;
   const marks = game.roundScores.flatMap((score, seat) => {
     if (score === null || game.out[seat]) return [];

@@ -48,3 +48,11 @@ test("when the dice pass, the move is its own player’s, and the next box is re
     spoken: "Open: 1, 2, 3, 4, 5, 6, 7, 8, 9.",
   });
 });
+
+test("on two rows, the covered tiles are read out apart from those within reach", () => {
+  const actions = [{ roll: [3, 5] }, { shut: [1, 3, 4] }];
+  const record = { ...newRecord({ ...PRESETS["two-rows"], tiles: 6 }, PLAYERS), actions };
+  expect(statusOf(progressOf(record), [], true).spoken).toBe(
+    "Open: 2, 5, 6, back 3, back 4, back 6. Open but covered: back 1, back 2, back 5.",
+  );
+});

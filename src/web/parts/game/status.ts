@@ -1,6 +1,7 @@
 import { offeredDice } from "../../../rules/box/moves.js";
 import { setOf, type Tiles } from "../../../rules/box/tiles.js";
 import { legalMoves } from "../../../rules/game.js";
+import type { Turn } from "../../../rules/state.js";
 import {
   describeRoll,
   describeShut,
@@ -19,6 +20,7 @@ import { aboutPlayer } from "../../../text/player.js";
 import { say, sentences } from "../../../text/say.js";
 import { scoreText, standingColumn } from "../../../text/score.js";
 import type { Progress } from "../../services/progress.js";
+import { boardOf } from "../box/board.js";
 import { endingsFor } from "./endings.js";
 import { isWholeMove } from "./picking.js";
 
@@ -28,18 +30,19 @@ export interface Status {
   spoken: string;
 }
 
-function afterTurn(progress: Progress, ending: string): Status {
+function afterTurn(progress: Progress, turn: Turn): Status {
   const { game, before, names } = progress;
+  const ending = describeTurnEnd(game.rules, names[turn.seat], turn, "\n");
   const endings = endingsFor(progress);
   if (!endings) return { line: ending, spoken: "" };
   const line = sentences(ending, ...endings.describeTurnEffects(before, game, names));
   if (!game.outcome) {
-    const total = scoreText(game.rules, game.totals[before.seat]);
+    const total = scoreText(game.rules, game.totals[turn.seat]);
     const spoken = sentences(
       before.round > 0 && !standingColumn(game) && say("game.status.total", { total }),
       game.round !== before.round && titleAsSentence(roundTitle(game)),
       titleAsSentence(turnTitle(names[game.seat])),
-      game.boxes && game.round === before.round && describeOpen(game.open),
+      game.boxes && game.round === before.round && describeOpen(boardOf(game.rules, game.open)),
     );
     return { line, spoken };
   }
@@ -54,8 +57,7 @@ export function statusOf(progress: Progress, picked: Tiles, acting: boolean): St
   const name = names[game.seat];
   // Asked for at the first roll, they are here by the end of the turn.
   endingsFor(progress);
-  if (endedTurn)
-    return afterTurn(progress, describeTurnEnd(rules, names[endedTurn.seat], endedTurn, "\n"));
+  if (endedTurn) return afterTurn(progress, endedTurn);
 
   if (roll) {
     const rolled = describeRoll(rules, name, roll);
@@ -78,12 +80,11 @@ export function statusOf(progress: Progress, picked: Tiles, acting: boolean): St
     return { line, spoken: "" };
   }
   const shut = describeShut(names[before.seat], lastShut);
+  const spoken = acting ? describeOpen(boardOf(rules, open)) : "";
   if (before.seat !== game.seat) {
     const passed = say("game.status.passed", aboutPlayer(name));
     const line = `${shut}\n${sentences(passed, acting && dice[0] === 1 && next)}`;
-    return { line, spoken: acting ? describeOpen(open) : "" };
+    return { line, spoken };
   }
-  return acting
-    ? { line: `${shut}\n${next}`, spoken: describeOpen(open) }
-    : { line: shut, spoken: "" };
+  return { line: acting ? `${shut}\n${next}` : shut, spoken };
 }

@@ -11,6 +11,7 @@ import { progressOf } from "../../services/progress.js";
 import { playSound } from "../../services/sound.js";
 import type { Working } from "../../services/work-it-out/workings.js";
 import { noteWorking, workingAt } from "../../services/work-it-out/workings.js";
+import { boardOf } from "../box/board.js";
 import type { Tap } from "../game/picking.js";
 import { isWholeMove } from "../game/picking.js";
 import type { GameSource } from "../game/source.js";
@@ -70,7 +71,7 @@ function askForTiles({ record, picked }: GameSource, roll: Roll): Status {
   const praise = say("workItOut.rightSum", values);
   return {
     line: `${praise}\n${describePicking(game.rules, roll, [])}`,
-    spoken: describeOpen(game.open),
+    spoken: describeOpen(boardOf(game.rules, game.open)),
   };
 }
 

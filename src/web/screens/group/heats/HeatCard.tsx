@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import type { EveningView, HeatTable } from "../../../../group/api.js";
 import { shownName } from "../../../../text/player.js";
 import { say } from "../../../../text/say.js";
-import { scoreText } from "../../../../text/score.js";
+import { scoreText, standingFigure } from "../../../../text/score.js";
 import { Button } from "../../../parts/controls/Button.js";
 import type { InGroup } from "../../../services/group/session.js";
 import { FittedName } from "../FittedName.js";
 import { startFor } from "../PlayGame.js";
 import { hrefTo } from "../paths.js";
-import { Crown, seatFigure } from "../results/GameLine.js";
+import { Crown } from "../results/GameLine.js";
 
 interface TableProps extends InGroup {
   evening: EveningView;
@@ -44,7 +44,7 @@ export function HeatSeats(props: TableProps): VNode {
             // A play-off is one turn each, whatever the evening’s format.
             return seat
               ? number === 0
-                ? seatFigure(seat, evening.rules)
+                ? standingFigure(evening.rules, seat.standing)
                 : scoreText(evening.rules, seat.total)
               : [];
           });

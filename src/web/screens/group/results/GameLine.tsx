@@ -1,11 +1,8 @@
 import type { VNode } from "preact";
-import type { GameView, SeatView } from "../../../../group/api.js";
-import { formatOf } from "../../../../rules/formats/index.js";
-import type { Rules } from "../../../../rules/settings.js";
+import type { GameView } from "../../../../group/api.js";
 import { shownName } from "../../../../text/player.js";
 import { say } from "../../../../text/say.js";
-import { scoreText } from "../../../../text/score.js";
-import { signed } from "../../../../text/words.js";
+import { standingFigure } from "../../../../text/score.js";
 import { Icon } from "../../../parts/controls/Icon.js";
 
 /** Each player’s figure, with a crown on the winners. */
@@ -15,7 +12,7 @@ export function SeatsLine({ seats, rules }: Pick<GameView, "seats" | "rules">): 
       {seats.map((seat, index) => (
         <span key={index}>
           {seat.won && seats.length > 1 && <Crown />}
-          <bdi>{shownName(seat.name)}</bdi> <b>{seatFigure(seat, rules)}</b>{" "}
+          <bdi>{shownName(seat.name)}</bdi> <b>{standingFigure(rules, seat.standing)}</b>{" "}
         </span>
       ))}
     </span>
@@ -28,10 +25,6 @@ export function Crown(): VNode {
       <Icon name="crown" />
     </span>
   );
-}
-
-export function seatFigure({ standing }: SeatView, rules: Rules): string {
-  return formatOf(rules).standing.unit === "chips" ? signed(standing) : scoreText(rules, standing);
 }
 
 export function whenText(time: string | number): string {
