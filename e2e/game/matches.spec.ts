@@ -96,6 +96,8 @@ test("a match that is stopped early shows standings, and can go on", async ({ pa
   await button(page, "Stop and see the standings").click();
   await expect(page.getByRole("rowheader")).toHaveText(["1. Ben", "2. Ada", "Cy"]);
   await expectAccessible(page);
+  await button(page, "Rematch").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Keep it" }).click();
   await button(page, "Carry on playing").click();
   await expect(button(page, "Roll for Cy")).toBeEnabled();
 });

@@ -11,8 +11,14 @@ import { Icon } from "../controls/Icon.js";
 import { CommandButton } from "./CommandButton.js";
 import "./after-game.css";
 
-/** `players` is the order in which they sit, where the record may have another. */
-export function RematchButton({ players }: { players?: GameRecord["players"] }): VNode {
+interface RematchProps {
+  /** The order in which they sit, where the record may have another. */
+  players?: GameRecord["players"];
+  /** Asks whether the match may be dropped, if it is not finished. */
+  confirm?: () => Promise<boolean>;
+}
+
+export function RematchButton({ players, confirm }: RematchProps): VNode {
   const { record, mode, group } = savedGame.value;
   if (group?.heat) {
     const path = `group/${group.id}/heats`;
@@ -30,7 +36,9 @@ export function RematchButton({ players }: { players?: GameRecord["players"] }):
       look="primary rematch"
       keys={[" "]}
       describedBy={others[0] && "next-starter"}
-      command={() => replaceGame(rematch, mode, group && { id: group.id })}
+      command={async () =>
+        (!confirm || (await confirm())) && replaceGame(rematch, mode, group && { id: group.id })
+      }
     >
       {say(others[0] ? "game.rematchButton" : "game.playAgainButton")}
       {others[0] && (

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { streakOf } from "../../../daily/daily.js";
 import { say } from "../../../text/say.js";
 import { memberships } from "../../services/group/memberships.js";
+import { savedGame } from "../../services/local-game/saved-game.js";
 import { tablesToAct } from "../../services/online/missed.js";
 import { dueErrorsIn } from "../../services/puzzles/own-errors.js";
 import { isFinished } from "../../services/storage/daily-tries.js";
@@ -21,7 +22,7 @@ function dailyWords(): string {
 
 /** What else waits for a player who has been here before, the most pressing first. */
 export function Offers(): VNode | null {
-  const games = useAnswer(() => latestGames(RECENT_GAMES), []);
+  const games = useAnswer(() => latestGames(RECENT_GAMES), [savedGame.value.kept]);
   // Nobody asked for this search, so its failure is not worth a notice.
   const errors = useAnswer(
     (unwanted) => dueErrorsIn(games ?? [], 1, unwanted).catch(() => []),

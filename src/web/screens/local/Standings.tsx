@@ -7,8 +7,10 @@ import { Button } from "../../parts/controls/Button.js";
 import { Page } from "../../parts/controls/Page.js";
 import { Scroller } from "../../parts/controls/Scroller.js";
 import { RematchButton } from "../../parts/game/AfterGame.js";
+import { askToDrop } from "../../parts/game/start.js";
 import { changeGame, savedGame } from "../../services/local-game/saved-game.js";
 import { progressOf } from "../../services/progress.js";
+import { Offers } from "./Offers.js";
 
 /** How a match stood when it was stopped early. */
 export function Standings(): VNode {
@@ -56,10 +58,13 @@ export function Standings(): VNode {
         </table>
       </Scroller>
       <div class="row">
-        <RematchButton />
+        <RematchButton confirm={() => askToDrop(true)} />
         <Button onClick={() => changeGame(() => ({ stopped: false }))}>
           {say("stopped.carryOnButton")}
         </Button>
+        <p class="offers">
+          <Offers />
+        </p>
       </div>
     </Page>
   );

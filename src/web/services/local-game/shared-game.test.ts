@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { newRecord } from "../../../record/record.js";
+import { recordOf, sheetOf } from "../../../record/sheet/in-record.js";
+import { withEntries } from "../../../record/sheet/sheet.js";
 import { PRESETS } from "../../../rules/presets.js";
 import { continues, modeOf, recordToShare } from "./shared-game.js";
 
@@ -38,4 +40,15 @@ test("a record continues a game only if it has its rules, its players and all it
   expect(candidates.filter((later) => continues(later, game([ROLL])))).toEqual(
     candidates.slice(0, 2),
   );
+});
+
+test("a sheet is continued only by one that has its scores out of order too", () => {
+  const blank = game([], { players: [{ name: "Ada" }, { name: "Ben" }, { name: "Cy" }] });
+  const [ada, ben, cy] = [0, 1, 2].map((column) => ({ column, round: 0, open: [column + 1] }));
+  const sheet = (...entries) => recordOf(withEntries(sheetOf(blank), entries), blank);
+  expect(continues(sheet(ben, cy), sheet(ben))).toBe(true);
+  expect(continues(sheet(ada, ben), sheet(ben))).toBe(true);
+  expect(continues(sheet(ben), sheet(ben, cy))).toBe(false);
+  expect(continues(sheet({ ...ben, open: [] }), sheet(ben))).toBe(false);
+  expect(continues(blank, sheet(ben))).toBe(false);
 });

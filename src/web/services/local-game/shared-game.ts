@@ -1,5 +1,7 @@
 // The game on this device, as it leaves in a file or a link and comes back.
 import type { GameRecord } from "../../../record/record.js";
+import { sheetOf } from "../../../record/sheet/in-record.js";
+import { entriesByCell, keyOf, type Sheet } from "../../../record/sheet/sheet.js";
 import { rulesKey } from "../../../rules/presets.js";
 import type { Mode, SavedGame } from "./saved-game.js";
 
@@ -15,7 +17,18 @@ export function recordToShare({ record, mode }: Pick<SavedGame, "record" | "mode
   return modeOf(record) === mode ? record : { ...record, playMode: mode };
 }
 
-/** Whether `later` is the same match, with every action of `earlier` and perhaps more. */
+/** Scores entered out of order, and those of a player who has left, are in no action. */
+function holdsSheet(later: Sheet, earlier: Sheet): boolean {
+  const lineUp = ({ columns }: Sheet): string =>
+    JSON.stringify(columns.map(({ player, hasLeft }) => [player.name, hasLeft]));
+  const held = entriesByCell(later);
+  return (
+    lineUp(later) === lineUp(earlier) &&
+    earlier.entries.every((entry) => String(held.get(keyOf(entry))?.open) === String(entry.open))
+  );
+}
+
+/** Whether `later` is the same match, with all that `earlier` holds and perhaps more. */
 export function continues(later: GameRecord, earlier: GameRecord): boolean {
   const opening = ({ rules, players, actions }: GameRecord): string =>
     JSON.stringify([
@@ -23,5 +36,5 @@ export function continues(later: GameRecord, earlier: GameRecord): boolean {
       players.map(({ name, bot }) => [name, bot]),
       actions.slice(0, earlier.actions.length),
     ]);
-  return opening(later) === opening(earlier);
+  return opening(later) === opening(earlier) && holdsSheet(sheetOf(later), sheetOf(earlier));
 }

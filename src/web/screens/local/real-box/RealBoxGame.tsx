@@ -44,6 +44,7 @@ import { changeGame, savedGame } from "../../../services/local-game/saved-game.j
 import { notify } from "../../../services/notices.js";
 import { type Progress, progressOf } from "../../../services/progress.js";
 import { GroupLink } from "../GroupLink.js";
+import { Offers } from "../Offers.js";
 import { StopButton } from "../StopButton.js";
 import "./real-box.css";
 
@@ -156,6 +157,11 @@ export function RealBoxGame(): VNode {
           {...statusFor(progress, sheet, match, picked)}
           moment={`${sheet.entries.length} ${picked}`}
         />
+        {!asked && (
+          <p class="offers">
+            <Offers />
+          </p>
+        )}
         <div class="controls">
           <UndoButton onUndo={takeBack ?? null} />
           <div class="main-action">{mainAction}</div>
