@@ -67,9 +67,10 @@ test("a practice link opens its game, and asks only before it replaces one", asy
   const link = await page.getByRole("textbox", { name: "Practice link" }).inputValue();
   await page.goto(`${link}&fbclid=x).`);
   await expect(tile(page, 12)).toBeVisible();
-  await playRoll(page, [3, 5]);
-  await answer(page, 8);
-  await expect(statusLine(page)).toContainText("Yes, 3 and 5 make 8!");
+  await playRoll(page, [5, 6]);
+  await expect(button(page, "11")).toBeVisible();
+  await page.keyboard.type("11");
+  await expect(statusLine(page)).toContainText("Yes, 5 and 6 make 11!");
   await expect(button(page, "Hint").or(workItOut(page))).toHaveCount(0);
   await page.goto(link);
   await expect(page.getByRole("dialog")).toBeVisible();

@@ -59,6 +59,11 @@ export function isSecondPress(): boolean {
   return isSecond;
 }
 
+/** Lets the latest press be repeated at once, as the first 1 of a typed 11 must. */
+export function allowRepeat(): void {
+  if (first) first.time = -Infinity;
+}
+
 /** Starts the guard. Controls that are meant to be pressed in a row go inside `data-repeats`. */
 export function guardDoubleTaps(): void {
   let isMouse = true;

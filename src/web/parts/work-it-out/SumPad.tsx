@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../../../text/say.js";
 import { formatNumber } from "../../../text/words.js";
 import { progressOf } from "../../services/progress.js";
+import { allowRepeat } from "../controls/double-tap.js";
 import { CommandButton } from "../game/CommandButton.js";
 import { lastInput, useTileKeys } from "../game/shortcuts.js";
 import type { GameSource } from "../game/source.js";
@@ -27,7 +28,8 @@ export function SumPad({ source, undo }: SumPadProps): VNode {
   useTileKeys(dice * MOST_DOTS, (key) => {
     const total = isTeen.current && key <= 2 ? 10 + key : key;
     isTeen.current = total < dice;
-    if (!isTeen.current) answerSum(source, total);
+    if (isTeen.current) allowRepeat();
+    else answerSum(source, total);
   });
 
   const pad = useRef<HTMLFieldSetElement>(null);
