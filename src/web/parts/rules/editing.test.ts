@@ -23,6 +23,12 @@ test("a box keeps the ending, and a house rule is no preset", () => {
   expect(presetIn(ENDING, { ...rules, target: 60 })).toBeUndefined();
 });
 
+test("a rule of two rows goes with the second row", () => {
+  const twoRows = assertOk(changeRules(PRESETS.classic, { rows: 2, backTiles: "same-roll" }));
+  expect(twoRows.backTiles).toBe("same-roll");
+  expect(assertOk(changeRules(twoRows, { rows: 1 }))).toStrictEqual({ ...PRESETS.classic });
+});
+
 test("the start follows the size of the box", () => {
   const startOn = (tiles, start) =>
     assertOk(changeRules({ ...PRESETS.classic, start }, { tiles })).start;
