@@ -1,5 +1,6 @@
 import { formatOf } from "../rules/formats/index.js";
 import { limitOf } from "../rules/match.js";
+import type { Rules } from "../rules/settings.js";
 import type { Game, Outcome } from "../rules/state.js";
 import { aboutPlayer, shownName } from "./player.js";
 import type { FormatMessage } from "./rules.js";
@@ -109,24 +110,38 @@ function whoPays({ chips }: Game, { winners }: Outcome, names: Names): string[] 
   ];
 }
 
+interface SoloResult {
+  readonly name: string;
+  readonly total: number;
+  /** Only in a format where turns earn something. */
+  readonly earned?: number;
+  readonly rounds: number;
+  /** Whether a shut box was the whole result. */
+  readonly shut: boolean;
+}
+
+/** The headline of a game that was played alone. */
+export function soloHeadline(
+  rules: Rules,
+  { name, total, earned = 0, rounds, shut }: SoloResult,
+): string {
+  if (shut) return say("outcome.soloShut");
+  return formatOf(rules).earns
+    ? say(`format.${rules.format}.solo` as FormatMessage<"solo">, { points: earned, rounds })
+    : say("outcome.soloScore", { ...aboutPlayer(name), total: scoreText(rules, total) });
+}
+
 function describeSolo(
-  { rules, round, totals, points, endedTurn }: Game,
+  { rules, round, totals: [total], points, endedTurn }: Game,
   name: string,
 ): OutcomeText {
-  const { isOneRound } = formatOf(rules);
-  const total = scoreText(rules, totals[0]);
-  const shut = endedTurn?.open.length === 0 && (rules.shutWins || isOneRound);
-  if (points && !shut) {
-    return {
-      headline: say("format.points.solo", { points: points[0], rounds: round + 1 }),
-      detail: "",
-    };
-  }
+  const { isOneRound, earns } = formatOf(rules);
+  const shut = endedTurn?.open.length === 0 && (rules.shutWins || !!isOneRound);
+  const rounds = round + 1;
+  const isSaid = isOneRound || (earns && !shut);
   return {
-    headline: shut
-      ? say("outcome.soloShut")
-      : say("outcome.soloScore", { ...aboutPlayer(name), total }),
-    detail: isOneRound ? "" : say("outcome.soloTotal", { total, rounds: round + 1 }),
+    headline: soloHeadline(rules, { name, total, earned: points?.[0], rounds, shut }),
+    detail: isSaid ? "" : say("outcome.soloTotal", { total: scoreText(rules, total), rounds }),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { SeatSummary, Summary } from "../../../group/summary.js";
 import { rulesOf } from "../../../group/summary.js";
-import { formatOf } from "../../../rules/formats/index.js";
+import { soloHeadline } from "../../../text/outcome.js";
 import { aboutPlayer, shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { scoreText } from "../../../text/score.js";
@@ -42,14 +42,7 @@ async function openKept(id: string): Promise<void> {
 function headlineOf(game: Summary): string {
   const { seats, boxShut } = game;
   if (seats.length === 1) {
-    const [{ name, total, earned = 0, turns }] = seats;
-    if (boxShut) return say("outcome.soloShut");
-    if (formatOf(rulesOf(game)).earns)
-      return say("format.points.solo", { points: earned, rounds: turns });
-    return say("outcome.soloScore", {
-      ...aboutPlayer(name),
-      total: scoreText(rulesOf(game), total),
-    });
+    return soloHeadline(rulesOf(game), { ...seats[0], rounds: seats[0].turns, shut: boxShut });
   }
   const winners = seats.filter(({ won }) => won).map(({ name }) => name);
   return winners.length === 1
