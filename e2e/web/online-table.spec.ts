@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { legalMoves } from "../../src/rules/game.js";
+import { MAX_SEATS } from "../../src/table/state.js";
+import { TABLES_PATH } from "../../src/table/wire.js";
 import { button, expect, expectAccessible, tile } from "../support/browser.js";
 import { ROOT } from "../support/command.js";
 import {
@@ -12,7 +14,7 @@ import {
   tapMove,
   test,
 } from "../support/online-pages.js";
-import { joinTable, newToken } from "../support/table-client.js";
+import { joinTable, newToken, playOn, seatPlayers, startMatch } from "../support/table-client.js";
 
 async function startAgainstComputer(page, site: string, turnSeconds = null) {
   const code = await openTable(page, site, {}, turnSeconds);
@@ -44,6 +46,9 @@ test("the host runs the lobby, and a seat moves to another device", async ({
   await button(ada, "Use these rules").click();
   await other.getByText(/^Rules in force/).click();
   await expect(other.getByText("The box has tiles 1 to 12.")).toBeVisible();
+  await button(ada, "Make Ben the host").click();
+  await expect(playerRow(other, "Ben")).toContainText("you · host");
+  await button(other, "Make Ada the host").click();
   await button(ada, "Remove Ben").click();
   await expect(other.getByText("You no longer have a seat here.")).toBeVisible();
 
@@ -122,16 +127,41 @@ test("a match that is called off after the reveal is counted", async ({ page, se
   await expect(page.getByText("1 earlier match here that it never saw finished")).toBeVisible();
 });
 
+test("a watcher is not asked to sit at a full table when its match ends", async ({
+  page,
+  server,
+}) => {
+  const rules = { tiles: 6, shutWins: false };
+  const players = await seatPlayers(Array(MAX_SEATS).fill(server.url), { rules });
+  await startMatch(players);
+  await page.goto(`#/table/${players[0].table.code}`);
+  await expect(page.getByText("Every seat is taken.")).toBeVisible();
+  await Promise.all(players.map((player) => playOn(player)));
+  await expect(button(page, "Review")).toBeVisible();
+  await expect(page.locator(".main-action")).toHaveText("You are watching. Every seat is taken.");
+});
+
 test("saved tables of format 1 are listed, and one that is gone says so", async ({ page }) => {
   const saved = readFileSync(join(ROOT, "fixtures/formats/online-storage-v1.json"), "utf8");
-  await page.goto("healthz");
-  await page.evaluate(
-    (entries) => {
-      for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
-    },
-    Object.entries(JSON.parse(saved)),
-  );
-  await page.goto("./#/online");
+  async function openWithSaved() {
+    await page.goto("healthz");
+    await page.evaluate(
+      (entries) => {
+        for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
+      },
+      Object.entries(JSON.parse(saved)),
+    );
+    await page.goto("./#/online");
+  }
+  await openWithSaved();
+  await page.waitForFunction(() => localStorage["shut-the-box.tables"].includes('"isGone":true'));
+  expect(await page.evaluate(() => localStorage["shut-the-box.tables"])).toContain('"testimonies"');
+  await expect(page.getByLabel("Your name")).toBeVisible();
+  await expect(page.getByText("KFX 3M7")).toHaveCount(0);
+
+  // While the look-up is unanswered, the table is listed.
+  await page.route(`**/${TABLES_PATH}/*`, () => undefined);
+  await openWithSaved();
   await expect(page.getByLabel("Your name")).toHaveValue("Ada");
   await expect(page.getByRole("radio", { name: "1 min" })).toBeChecked();
   await expectAccessible(page);

@@ -39,6 +39,8 @@ test("two people play a match and its rematch, and are never online together", a
 
   await button(ben, "Take over as host").click();
   await expect(playerRow(ben, "Ben")).toContainText("you · host");
+  await button(ben, "Remove Ada").click();
+  await ben.getByRole("dialog").getByRole("button", { name: /^Keep/ }).click();
   await button(ben, "Rematch").click();
   await button(ben, "Let a computer stand in").click();
   await tapOn([null, ben], referee, () => referee.match.phase === "over");

@@ -64,7 +64,7 @@ function JoinForm(): VNode {
 }
 
 function YourTables(): VNode | null {
-  const seats = visits.value.filter(({ company }) => company.length > 0);
+  const seats = visits.value.filter(({ company, isGone }) => company.length > 0 && !isGone);
   if (seats.length === 0) return null;
   return (
     <nav class="card stack tight" aria-label={say("online.yourTables")}>

@@ -92,8 +92,8 @@ function Waiting({ text }: { text: string }): VNode {
 
 function mainActionFor({ session, table, match }: InMatch, onLobby: () => void): VNode | null {
   const isSeated = session.member.value !== null;
-  if (!isSeated && match.phase !== "over") {
-    const isFull = table.members.length >= MAX_SEATS;
+  const isFull = table.members.length >= MAX_SEATS;
+  if (!isSeated && (isFull || match.phase !== "over")) {
     return <Waiting text={say(isFull ? "table.watchingFull" : "table.watching")} />;
   }
   if (match.phase === "playing") return null;

@@ -22,7 +22,10 @@ async function askAbout(visit: Visit): Promise<PlayersView | null> {
   const { code, token, toldUpTo = 0 } = visit;
   const headers = { authorization: `Bearer ${token}` };
   const answer = await fetch(`${TABLES_PATH}/${code}?after=${toldUpTo}`, { headers });
-  if (answer.status === 204) updateVisit(visit, (latest) => ({ ...latest, isGone: true }));
+  if (answer.status === 204) {
+    updateVisit(visit, (latest) => ({ ...latest, isGone: true }));
+    noteTurn(code, false);
+  }
   return answer.status === 200 ? answer.json() : null;
 }
 

@@ -120,7 +120,9 @@ export function beginVisit(
     const others = all.filter((other) => other.code !== code);
     // Tables that were only looked at make way before any with a seat.
     others.sort((a, b) => Number(a.company.length === 0) - Number(b.company.length === 0));
-    return [all.find((other) => other.code === code) ?? fresh, ...others].slice(0, MOST_VISITS);
+    // A table that was gone may be back, from a backup or under a code that is used again.
+    const known = all.find((other) => other.code === code) ?? fresh;
+    return [{ ...known, isGone: undefined }, ...others].slice(0, MOST_VISITS);
   });
   return visits.peek()[0];
 }
