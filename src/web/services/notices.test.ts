@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { attempt, clearFailure, notices, notify } from "./notices.js";
+import { attempt, clearFailure, notices, notify, notifyNotLoaded } from "./notices.js";
 
 const shown = () => notices.value.map(({ text }) => text);
 const fail = (what, cause) => attempt(what, () => Promise.reject(new Error(cause)));
@@ -20,6 +20,7 @@ test("an error gives way to the next try at the same thing, and goes when that s
 test("clearing the errors leaves what is still true", async () => {
   notify({ text: "Storage is blocked." });
   await fail("No import.", "It is empty.");
+  notifyNotLoaded();
   clearFailure();
   expect(shown()).toEqual(["Storage is blocked."]);
 });

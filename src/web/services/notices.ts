@@ -52,8 +52,10 @@ export async function attempt<T>(what: string, work: () => T | Promise<T>): Prom
 
 /** Says that part of the site could not be fetched. Only a reload makes a browser try again. */
 export function notifyNotLoaded(): void {
+  const text = say("notice.notLoaded");
   notify({
-    text: say("notice.notLoaded"),
+    text,
+    failure: text,
     action: { label: say("notice.reloadButton"), run: () => location.reload() },
   });
 }
