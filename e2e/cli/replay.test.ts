@@ -34,6 +34,19 @@ test("a bad file fails the command but does not hide the others", () => {
   expect(stdout).toMatch(/Ada wins!.*Unfinished: Ben’s turn/s);
 });
 
+test.each([
+  ["replay", "history", "web game's History"],
+  ["review", "history", "web game's History"],
+  ["replay", "group", "web game's Groups"],
+  ["verify", "group", "web game's Groups"],
+])("%s says where the export of a %s belongs", (command, kind, place) => {
+  const file = join(ROOT, `fixtures/formats/${kind}-export-v1.json`);
+  expect(shutTheBox([command, file])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(place),
+  });
+});
+
 test("the sheet of a long match adds up its early rounds", () => {
   const actions = Array(10)
     .fill([{ open: [1] }, { open: [2, 3] }])

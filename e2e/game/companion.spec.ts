@@ -9,7 +9,7 @@ import {
   test,
   tile,
 } from "../support/browser.js";
-import { importFile } from "../support/history.js";
+import { downloadedText, importFile } from "../support/history.js";
 import { startMatch } from "../support/play.js";
 
 const entered = (...turns) => turns.map((open) => ({ open }));
@@ -115,6 +115,7 @@ test("on a square box with two rows, scores go in as the turns end", async ({ pa
   await button(page, "Missing: enter Ben, round 1").click();
   await page.getByRole("dialog").getByRole("button", { name: "Box shut!" }).click();
   await expect(page.getByRole("heading", { name: "Ben wins!" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Today’s box" })).toBeVisible();
   await button(page, "Rematch").click();
   expect((await savedRecord(page)).players.map(({ name }) => name)).toEqual(["Ben", "Cy", "Ada"]);
 });
@@ -149,6 +150,15 @@ test("a game opens from History on its sheet, and keeps its place and date when 
   );
   await page.goto("./#/history");
   await expect(game).toHaveText([/Ben wins!.*Ada 9.*Ben 7.*(20 Feb|Feb 20,) 2024/]);
+
+  const [corrected] = JSON.parse(await downloadedText(page, "Export")).games;
+  expect(corrected.record.enteredAt).toBe(Date.parse(games[0].finishedAt));
+  await importFile(page, { format: "shut-the-box-history", version: 1, games });
+  await expect(page.getByText("Nothing was added. 1 game was here already.")).toBeVisible();
+  const later = [{ ...games[0], changedAt: "2999-01-01T00:00:00Z" }];
+  await importFile(page, { format: "shut-the-box-history", version: 1, games: later });
+  await expect(page.getByText("Corrected 1 game.")).toBeVisible();
+  await expect(game).toHaveText([/Ada 5/]);
 });
 
 test("own dice are tapped in, get hints, and can be corrected after a dead roll too", async ({

@@ -152,6 +152,8 @@ describe("verify", () => {
     expect(shutTheBox(["verify", "-"], history(record, changed)).stderr).toContain(
       "game 2: the seed is not",
     );
+    const long = history({ ...local, note: " ".repeat(10_000_000) }, record);
+    expect(shutTheBox(["verify", "-"], long).stdout).toContain("in 1 online match");
     expect(shutTheBox(["verify", "-"], history(local)).stderr).toContain("none of its games");
   });
 

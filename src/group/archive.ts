@@ -1,6 +1,7 @@
 // The file that holds a whole group: its log, a line for each entry, without its keys.
 import * as v from "valibot";
 import { parseJsonFile } from "../record/json-file.js";
+import { GROUP_FORMAT } from "../record/saved-files.js";
 import { fail, ok } from "../rules/result.js";
 import { isObject, isWholeIn } from "../rules/unchecked.js";
 import { EVENT_TYPES, parseEvent, parseShape, roleSchema, timeSchema } from "./events.js";
@@ -9,10 +10,9 @@ import { admit, type LogEntry } from "./log.js";
 import { legal, refuse, type Verdict } from "./refusals.js";
 import { emptyGroup, type Group } from "./state.js";
 
-const FORMAT = "shut-the-box-group";
 const VERSION = 1;
 
-export const ARCHIVE_START = `{"format":"${FORMAT}","version":${VERSION},"entries":[`;
+export const ARCHIVE_START = `{"format":"${GROUP_FORMAT}","version":${VERSION},"entries":[`;
 export const ARCHIVE_END = "\n]}\n";
 
 export function archiveLine({ position, event, record, bytes }: Omit<LogEntry, "summary">): string {
@@ -39,7 +39,7 @@ export function readArchive(file: string | Uint8Array): Verdict<LogEntry[]> {
   const { format, version, entries } = isObject(json.value)
     ? json.value
     : ({} as Record<string, unknown>);
-  if (String(format).toLowerCase() !== FORMAT || !isWholeIn(version, 1, Infinity)) {
+  if (String(format).toLowerCase() !== GROUP_FORMAT || !isWholeIn(version, 1, Infinity)) {
     return refuse("not-an-export");
   }
   if (version > VERSION) return legal(fail({ code: "newer-version", version }));

@@ -50,6 +50,8 @@ export interface GameSummary {
 export interface Summary extends GameSummary {
   id: string;
   finishedAt: number;
+  /** When it first finished, if it has been corrected since: its date may have changed. */
+  enteredAt?: number;
   /** The seat that this device played, only in an online game. */
   ownSeat?: number;
 }
@@ -62,9 +64,10 @@ export function summarise(
   { id, finishedAt, record }: { id: string; finishedAt: number; record: GameRecord },
   review?: Review,
 ): Summary {
-  const { ownSeat } = record;
+  const { ownSeat, enteredAt } = record;
   const own = typeof ownSeat === "number" && { ownSeat };
-  return { id, finishedAt, ...own, ...summariseRecord(record, review) };
+  const entered = typeof enteredAt === "number" && { enteredAt };
+  return { id, finishedAt, ...entered, ...own, ...summariseRecord(record, review) };
 }
 
 export function summariseRecord(record: GameRecord, review?: Review): GameSummary {

@@ -1,14 +1,13 @@
-import { parseJsonFile } from "../../record/json-file.js";
-import { MAX_RECORD_BYTES } from "../../record/parse-record.js";
 import type { GameRecord } from "../../record/record.js";
 import { checkRecord } from "../../record/record.js";
+import { MAX_HISTORY_BYTES } from "../../record/saved-files.js";
 import { sumOf } from "../../rules/box/tiles.js";
-import { isObject } from "../../rules/unchecked.js";
+import { isObject, parseList } from "../../rules/unchecked.js";
 import type { CheckedDice, ProofFault } from "../../table/proof.js";
 import { checkProof } from "../../table/proof.js";
 import { listOf } from "../../text/words.js";
 import { counted } from "../io/english.js";
-import { foundIn, inputName, readInput } from "../io/record-file.js";
+import { foundIn, inputName, readInput, recordIn } from "../io/record-file.js";
 import { printableNames } from "../io/score-sheet.js";
 
 export function describeProofFault(fault: ProofFault): string {
@@ -41,7 +40,7 @@ function verified(place: string, record: GameRecord): CheckedDice {
 }
 
 /** Checks every online match among the games of a history that the page has exported. */
-function verifyHistory(name: string, games: unknown[], json?: boolean): void {
+function verifyHistory(name: string, games: readonly unknown[], json?: boolean): void {
   const checked = games.flatMap((game, index) => {
     const place = `${name}, game ${index + 1}`;
     const isOnline = isObject(game) && isObject(game.record) && "proof" in game.record;
@@ -59,10 +58,12 @@ function verifyHistory(name: string, games: unknown[], json?: boolean): void {
 
 export async function verifyCommand(file: string, flags: { json?: boolean }): Promise<void> {
   const name = inputName(file);
-  const json = foundIn(name, parseJsonFile(await readInput(file), MAX_RECORD_BYTES));
-  if (isObject(json) && !("actions" in json) && Array.isArray(json.games))
-    return verifyHistory(name, json.games, flags.json);
-  const record = foundIn(name, checkRecord(json));
+  const input = await readInput(file, MAX_HISTORY_BYTES);
+  if (input.kind === "history") {
+    const { games } = foundIn(name, input.json) as { games: unknown };
+    return verifyHistory(name, foundIn(name, parseList('"games"', games)), flags.json);
+  }
+  const record = recordIn(name, input);
   const checked = verified(name, record);
   if (flags.json) return console.log(JSON.stringify({ verified: true, ...checked }));
 

@@ -1,18 +1,25 @@
 import { createReadStream } from "node:fs";
-import { MAX_RECORD_BYTES, parseRecord } from "../../record/parse-record.js";
-import type { GameRecord } from "../../record/record.js";
+import { MAX_RECORD_BYTES } from "../../record/parse-record.js";
+import { checkRecord, type GameRecord } from "../../record/record.js";
+import { type FileKind, readSavedFile, type SavedFile } from "../../record/saved-files.js";
 import type { Result } from "../../rules/result.js";
 import { describeProblem } from "../../text/problems.js";
 import { fileFailure } from "./failure.js";
 
+const OTHER_FILES: Partial<Record<FileKind, string>> = {
+  history: "it is a whole history, not one game: import it in the web game's History",
+  group: "it is the export of a group, not one game: import it in the web game's Groups",
+  csv: "it is a CSV file for a spreadsheet, and holds no moves",
+};
+
 /** Stops just past the limit, so that a huge or endless input is refused quickly. */
-async function readBounded(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+async function readBounded(stream: AsyncIterable<Buffer>, maxBytes: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size > MAX_RECORD_BYTES) break;
+    if (size > maxBytes) break;
   }
   return Buffer.concat(chunks);
 }
@@ -21,13 +28,13 @@ export function inputName(path: string): string {
   return path === "-" ? "standard input" : path;
 }
 
-/** The bytes of a file, or of standard input for `-`. */
-export function readInput(path: string): Promise<Buffer> {
-  return readBounded(path === "-" ? process.stdin : createReadStream(path)).catch(
-    (error: unknown) => {
-      throw fileFailure(inputName(path), error);
-    },
-  );
+/** Reads a file, or standard input for `-`. */
+export async function readInput(path: string, maxBytes: number): Promise<SavedFile> {
+  const stream = path === "-" ? process.stdin : createReadStream(path);
+  const bytes = await readBounded(stream, maxBytes).catch((error: unknown) => {
+    throw fileFailure(inputName(path), error);
+  });
+  return readSavedFile(bytes, maxBytes);
 }
 
 /** The value of a result, or an error that says where its problem lies. */
@@ -36,7 +43,13 @@ export function foundIn<T>(place: string, result: Result<T>): T {
   return result.value;
 }
 
+/** The record in a file, or an error that says what else the file is. */
+export function recordIn(place: string, { kind, json }: SavedFile): GameRecord {
+  if (OTHER_FILES[kind]) throw new Error(`${place}: ${OTHER_FILES[kind]}`);
+  return foundIn(place, checkRecord(foundIn(place, json)));
+}
+
 /** Reads and checks the record in a file, or on standard input for `-`. */
 export async function readRecordFile(path: string): Promise<GameRecord> {
-  return foundIn(inputName(path), parseRecord(await readInput(path)));
+  return recordIn(inputName(path), await readInput(path, MAX_RECORD_BYTES));
 }

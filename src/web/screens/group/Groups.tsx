@@ -20,6 +20,7 @@ import { sendRefusedAgain } from "../../services/group/outbox.js";
 import { attempt, notify } from "../../services/notices.js";
 import { tablesOffered } from "../../services/online/offered.js";
 import { chooseFile } from "../../services/share/choose-file.js";
+import { refuseIfForHistory } from "../../services/share/misplaced-file.js";
 import { Form } from "./forms/Form.js";
 import { NamesField, TextField } from "./forms/fields.js";
 import "./group.css";
@@ -111,7 +112,11 @@ function NewGroup(): VNode {
 
 async function importFile(): Promise<void> {
   const file = await chooseFile();
-  if (file) await attempt(say("problem.inFile"), async () => enter(await importGroup(file)));
+  if (!file) return;
+  await attempt(say("problem.inFile"), async () => {
+    await refuseIfForHistory(file);
+    return enter(await importGroup(file));
+  });
 }
 
 async function leave({ id, name, role }: Membership): Promise<void> {

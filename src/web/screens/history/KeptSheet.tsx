@@ -45,7 +45,11 @@ async function keepCorrected(id: string, record: GameRecord): Promise<boolean> {
 }
 
 function Editor({ game: { id, finishedAt, record: kept } }: { game: FinishedGame }): VNode {
-  const [record, setRecord] = useState<GameRecord>({ ...kept, playedAt: finishedAt });
+  const [record, setRecord] = useState<GameRecord>({
+    enteredAt: finishedAt,
+    ...kept,
+    playedAt: finishedAt,
+  });
   const shown = withPresentNames(record, finishedAt);
   const sheet = sheetOf(shown);
   const { game, names } = progressOf(shown);

@@ -43,6 +43,7 @@ test.each([
   ["[]", "neither a game nor a history"],
   [writeCsv([]), "choose Export in History"],
   ["game;finished_utc;rules", "choose Export in History"],
+  [readFileSync("fixtures/formats/group-export-v1.json", "utf8"), "Import it under Groups"],
   ['{"version":1,"data":{"rec', "a damaged save"],
   [JSON.stringify({ a: { ...FILE.games[0], version: 2 } }), "games that History could not read"],
   [changed({ version: 2 }), "newer release"],
@@ -77,6 +78,13 @@ test("bad entries do not keep the good ones out", () => {
 test("a single game is read as that", () => {
   const { record } = FILE.games[0];
   expect(readExportedFile(Buffer.from(JSON.stringify(record))).value).toEqual({ record });
+});
+
+test("the time of a game's last change is read, and written back", () => {
+  const changedAt = "2026-03-09T08:00:00.000Z";
+  const { games } = withGame({ changedAt });
+  expect(games[0].changedAt).toBe(Date.parse(changedAt));
+  expect(JSON.parse(writeArchive(games, {})).games).toEqual([{ ...FILE.games[0], changedAt }]);
 });
 
 test("a time may be in any zone", () => {

@@ -1,9 +1,13 @@
 // The file that holds a whole history.
 
 import { safeParse } from "valibot";
-import { parseJsonFile } from "../../../record/json-file.js";
-import { parseRecord } from "../../../record/parse-record.js";
-import type { GameRecord } from "../../../record/record.js";
+import { checkRecord, type GameRecord } from "../../../record/record.js";
+import {
+  type FileKind,
+  HISTORY_FORMAT,
+  MAX_HISTORY_BYTES,
+  readSavedFile,
+} from "../../../record/saved-files.js";
 import { readTime } from "../../../record/time.js";
 import type { Problem } from "../../../rules/problems.js";
 import type { Result } from "../../../rules/result.js";
@@ -13,9 +17,7 @@ import { type Rename, renameSchema } from "../players/renames.js";
 import type { FinishedGame, GameFault } from "../storage/history/game.js";
 import { checkFinishedGame } from "../storage/history/game.js";
 
-const FORMAT = "shut-the-box-history";
 const VERSION = 1;
-export const MAX_ARCHIVE_BYTES = 200_000_000;
 
 /** What a history holds besides its games. */
 export interface Extras {
@@ -40,23 +42,26 @@ export interface Archive extends Extras {
   skipped: SkippedPart[];
 }
 
-/** Why a file cannot be imported. The last three are files that the game saves for other uses. */
+/** Why a file cannot be imported. */
 export type FileFault =
-  | Problem
-  | { code: "unknown-file" }
-  | { code: "csv-file" }
-  | { code: "damaged-save" }
-  | { code: "unreadable-games" };
+  Problem | { code: "other-file"; kind: Exclude<FileKind, "game" | "history"> };
 
 /** A line for each game, so that people can read it and compare two files. */
 export function writeArchive(games: readonly FinishedGame[], extras: Extras): string {
   const renames = extras.renames?.length ? extras.renames : undefined;
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, ...extras, renames }).slice(
-    0,
-    -1,
-  );
-  const lines = games.map(({ id, finishedAt, record }) =>
-    JSON.stringify({ id, finishedAt: new Date(finishedAt).toISOString(), record }),
+  const head = JSON.stringify({
+    format: HISTORY_FORMAT,
+    version: VERSION,
+    ...extras,
+    renames,
+  }).slice(0, -1);
+  const lines = games.map(({ id, finishedAt, changedAt, record }) =>
+    JSON.stringify({
+      id,
+      finishedAt: new Date(finishedAt),
+      changedAt: changedAt && new Date(changedAt),
+      record,
+    }),
   );
   return `${head},"games":[\n${lines.join(",\n")}\n]}\n`;
 }
@@ -96,8 +101,9 @@ function checkArchive(json: Record<string, unknown>): Result<Archive> {
 
   const skipped: SkippedPart[] = [];
   const games = entries.value.flatMap((entry, index) => {
-    const { id, finishedAt, record } = isObject(entry) ? entry : ({} as Record<string, unknown>);
-    const game = checkFinishedGame(id, readTime(finishedAt), record);
+    const fields = isObject(entry) ? entry : {};
+    const [finishedAt, changedAt] = [fields.finishedAt, fields.changedAt].map(readTime);
+    const game = checkFinishedGame({ ...fields, finishedAt, changedAt });
     if (!game.ok) skipped.push({ game: index + 1, fault: game.error });
     return game.ok ? game.value : [];
   });
@@ -111,35 +117,21 @@ function checkArchive(json: Record<string, unknown>): Result<Archive> {
   });
 }
 
-/** Knows by its first line a file that the game saves but cannot import. */
-function faultByOpening(file: Uint8Array): FileFault | undefined {
-  const opening = new TextDecoder().decode(file.subarray(0, 40));
-  if (/^\W*game\W+finished_utc/.test(opening)) return { code: "csv-file" };
-  return /^\{"version":\d+,"data":/.test(opening) ? { code: "damaged-save" } : undefined;
-}
-
 /** Reads any file that the game exports: a whole history or one game. */
 export function readExportedFile(
   file: Uint8Array,
 ): Result<{ archive: Archive } | { record: GameRecord }, FileFault> {
-  const refuse = (error: FileFault): Result<never, FileFault> => ({
-    ok: false,
-    error: faultByOpening(file) ?? error,
-  });
-  const parsed = parseJsonFile(file, MAX_ARCHIVE_BYTES);
-  if (!parsed.ok) return refuse(parsed.error);
-  const json = isObject(parsed.value) ? parsed.value : {};
-  if (String(json.format).toLowerCase() === FORMAT) {
-    const archive = checkArchive(json);
-    return archive.ok ? ok({ archive: archive.value }) : archive;
+  const { kind, json } = readSavedFile(file, MAX_HISTORY_BYTES);
+  if (kind !== "game" && kind !== "history") {
+    return kind !== "unknown" || json.ok
+      ? { ok: false, error: { code: "other-file", kind } }
+      : json;
   }
-  if ("actions" in json || "players" in json) {
-    // A single game has a lower limit of size, so it is read as any record file is.
-    const record = parseRecord(file);
+  if (!json.ok) return json;
+  if (kind === "game") {
+    const record = checkRecord(json.value);
     return record.ok ? ok({ record: record.value }) : record;
   }
-  const holdsStoredGames = Object.values(json).some(
-    (game) => isObject(game) && "finishedAt" in game,
-  );
-  return refuse({ code: holdsStoredGames ? "unreadable-games" : "unknown-file" });
+  const archive = checkArchive(json.value as Record<string, unknown>);
+  return archive.ok ? ok({ archive: archive.value }) : archive;
 }

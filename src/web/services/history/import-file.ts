@@ -25,11 +25,11 @@ function merge(store: Stored<Figures>, incoming: Figures, choose: typeof Math.mi
 }
 
 /** Adds what the worker cannot reach, since it has no `localStorage`, and sums up the import. */
-function finishImport({ added, known, skipped, daily, ...extras }: Imported): string {
+function finishImport({ added, corrected, known, skipped, daily, ...extras }: Imported): string {
   const tries = addTries(daily);
   const scores = merge(bestScores, extras.bestScores, Math.min);
   const puzzles = merge(solved, extras.puzzles, Math.max);
-  const counts = { games: added, known, tries: tries.added, scores, puzzles };
+  const counts = { games: added, corrected, known, tries: tries.added, scores, puzzles };
   return sayImported({ ...counts, renames: addRenames(extras.renames ?? []) }, [
     ...skipped,
     ...tries.unreadable.map((day) => ({ day })),

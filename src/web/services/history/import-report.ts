@@ -12,11 +12,9 @@ export function sayFault(fault: FileFault | GameFault): string {
     case "no-id":
     case "bad-time":
     case "unfinished":
-    case "unknown-file":
-    case "csv-file":
-    case "damaged-save":
-    case "unreadable-games":
       return say(`import.fault.${fault.code}`);
+    case "other-file":
+      return say(`import.fault.${fault.kind}`);
     default:
       return sayProblem(fault);
   }
@@ -29,13 +27,17 @@ export function saySkipped(part: SkippedPart): string {
   return sentences(say("import.skipped.game", part), sayFault(part.fault));
 }
 
-/** How much of each kind was new, and how many games were `known` already. */
-type Counts = Record<"games" | "tries" | "scores" | "puzzles" | "renames" | "known", number>;
+/** How much of each kind was new, and how many games were `corrected` or `known` already. */
+type Counts = Record<
+  "games" | "tries" | "scores" | "puzzles" | "renames" | "corrected" | "known",
+  number
+>;
 
 export function sayImported(counts: Counts, skipped: readonly SkippedPart[]): string {
   const { games, tries, scores, puzzles, known } = counts;
   const added = sentences(
     games > 0 && say("import.added.games", counts),
+    counts.corrected > 0 && say("import.corrected", counts),
     tries > 0 && say("import.added.tries", counts),
     scores > 0 && say("import.added.scores", counts),
     puzzles > 0 && say("import.added.puzzles", counts),

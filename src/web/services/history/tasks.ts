@@ -4,6 +4,7 @@ import { reviewGame } from "../../../coach/review.js";
 import { summarise } from "../../../group/summary.js";
 import type { GameRecord } from "../../../record/record.js";
 import { replayRecord } from "../../../record/record.js";
+import { MAX_HISTORY_BYTES } from "../../../record/saved-files.js";
 import type { Result } from "../../../rules/result.js";
 import { assertOk, fail, ok } from "../../../rules/result.js";
 import { isObject } from "../../../rules/unchecked.js";
@@ -19,13 +20,14 @@ import { type FinishedGame, fingerprint, isCurrent, readStored } from "../storag
 import { addNewGames } from "../storage/history/new-games.js";
 import { idOf, type SummaryOrId } from "../storage/history/shelves.js";
 import type { Archive, FileFault, SkippedPart } from "./archive.js";
-import { type Extras, MAX_ARCHIVE_BYTES, readExportedFile, writeArchive } from "./archive.js";
+import { type Extras, readExportedFile, writeArchive } from "./archive.js";
 
 /** Work is saved this often, so that little is lost when the screen closes. */
 const BATCH_MS = 400;
 
 export interface Imported extends Extras {
   added: number;
+  corrected: number;
   known: number;
   skipped: SkippedPart[];
 }
@@ -53,13 +55,14 @@ export async function judgeGames(ids: readonly string[]): Promise<number> {
     judged.push({ summary: game ? summarise(game, reviewGame(game.record, "win")) : id, stored });
     if (performance.now() - start > BATCH_MS) break;
   }
-  const timeOf = (stored: unknown): unknown => isCurrent(stored) && stored.finishedAt;
+  const versionOf = (stored: unknown): unknown =>
+    isCurrent(stored) && (stored.changedAt ?? stored.finishedAt);
   await changeHistory(async (changes) => {
     // A game may have been deleted or corrected meanwhile.
     const latest = await Promise.all(judged.map(({ summary }) => changes.get(idOf(summary))));
     judged.forEach(({ summary, stored }, index) => {
       if (latest[index] === undefined) changes.remove(idOf(summary));
-      else if (timeOf(latest[index]) === timeOf(stored)) changes.putSummary(summary);
+      else if (versionOf(latest[index]) === versionOf(stored)) changes.putSummary(summary);
     });
   });
   return judged.length;
@@ -91,8 +94,8 @@ export async function importExported(
   file: Blob,
   use: SingleGameUse,
 ): Promise<Result<Imported | { record: GameRecord }, FileFault>> {
-  if (file.size > MAX_ARCHIVE_BYTES)
-    return fail({ code: "too-large", maxBytes: MAX_ARCHIVE_BYTES });
+  if (file.size > MAX_HISTORY_BYTES)
+    return fail({ code: "too-large", maxBytes: MAX_HISTORY_BYTES });
   const read = readExportedFile(new Uint8Array(await file.arrayBuffer()));
   if (!read.ok) return read;
   const held = read.value;
@@ -100,6 +103,6 @@ export async function importExported(
     return ok(held);
   }
   const { games, ...rest } = "record" in held ? await archiveOfOne(held.record) : held.archive;
-  const added = await changeHistory((changes) => addNewGames(changes, games));
-  return ok({ ...rest, added, known: games.length - added });
+  const counts = await changeHistory((changes) => addNewGames(changes, games));
+  return ok({ ...rest, ...counts, known: games.length - counts.added - counts.corrected });
 }

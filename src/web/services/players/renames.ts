@@ -43,7 +43,7 @@ export function joinRenames(own: readonly Rename[], others: readonly Rename[]): 
 
 type Renamer = <Seat extends { name: string; bot?: unknown }>(
   seats: readonly Seat[],
-  finishedAt: number,
+  times: { finishedAt: number; enteredAt?: unknown },
 ) => Seat[];
 
 /** Gives the people of a finished game the names that they have now. `renames` is oldest first. */
@@ -54,13 +54,16 @@ export function renamerOf(renames: readonly Rename[]): Renamer {
     if (!keys.has(name)) keys.set(name, nameKey(name));
     return keys.get(name);
   }
-  return (seats, finishedAt) =>
-    seats.map((seat) => {
+  return (seats, { finishedAt, enteredAt }) => {
+    // A game that was given another date still has the names of the day when it was entered.
+    const namedAt = typeof enteredAt === "number" ? enteredAt : finishedAt;
+    return seats.map((seat) => {
       if (seat.bot) return seat;
       let { name } = seat;
       for (const { from, to, at } of renames) {
-        if (finishedAt <= at && keyOf(name) === keyOf(from)) name = to;
+        if (namedAt <= at && keyOf(name) === keyOf(from)) name = to;
       }
       return name === seat.name ? seat : { ...seat, name };
     });
+  };
 }

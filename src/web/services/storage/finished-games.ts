@@ -37,7 +37,9 @@ export function keepLatestResult(id: string, record: GameRecord): Promise<boolea
   return tryToChange(async (changes) => {
     const kept = readStored(id, await changes.get(id));
     if (kept && JSON.stringify(kept.record) === JSON.stringify(record)) return;
-    addGame(changes, finished(id, record, kept?.finishedAt));
+    // The version that it replaces may come from a device whose clock is ahead.
+    const changedAt = Math.max(Date.now(), (kept?.changedAt ?? 0) + 1);
+    addGame(changes, { ...finished(id, record, kept?.finishedAt), changedAt });
   });
 }
 

@@ -26,10 +26,11 @@ export function addRenames(others: readonly Rename[]): number {
 export function renamedSummaries(games: Summary[]): Summary[] {
   if (renames.value.length === 0) return games;
   const rename = renamerOf(renames.value);
-  return games.map((game) => ({ ...game, seats: rename(game.seats, game.finishedAt) }));
+  return games.map((game) => ({ ...game, seats: rename(game.seats, game) }));
 }
 
 /** A checked record from the history, with the names that its people have now. */
 export function withPresentNames(record: GameRecord, finishedAt: number): GameRecord {
-  return { ...record, players: renamerOf(renames.peek())(record.players, finishedAt) };
+  const times = { finishedAt, enteredAt: record.enteredAt };
+  return { ...record, players: renamerOf(renames.peek())(record.players, times) };
 }

@@ -9,6 +9,8 @@ export interface FinishedGame {
   id: string;
   /** Milliseconds since 1970. */
   finishedAt: number;
+  /** When its result last changed, if it was played where a result can be corrected. */
+  changedAt?: number;
   record: GameRecord;
 }
 
@@ -18,17 +20,20 @@ const LATEST = Date.UTC(10_000, 0) - 1;
 /** Why a game from storage or a file cannot be in the history. */
 export type GameFault = Problem | { code: "no-id" } | { code: "bad-time" } | { code: "unfinished" };
 
-export function checkFinishedGame(
-  id: unknown,
-  finishedAt: unknown,
-  input: unknown,
-): Result<FinishedGame, GameFault> {
+/** Checks the fields of a game, with its times in milliseconds. */
+export function checkFinishedGame({
+  id,
+  finishedAt,
+  changedAt,
+  record: input,
+}: Partial<Record<keyof FinishedGame, unknown>>): Result<FinishedGame, GameFault> {
   if (typeof id !== "string" || id === "") return { ok: false, error: { code: "no-id" } };
   if (!isWholeIn(finishedAt, 0, LATEST)) return { ok: false, error: { code: "bad-time" } };
   const record = checkRecord(input);
   if (!record.ok) return record;
+  const stamp = isWholeIn(changedAt, 0, LATEST) && { changedAt };
   return assertOk(replayRecord(record.value)).outcome
-    ? ok({ version: 1, id, finishedAt, record: record.value })
+    ? ok({ version: 1, id, finishedAt, ...stamp, record: record.value })
     : { ok: false, error: { code: "unfinished" } };
 }
 
@@ -40,7 +45,7 @@ export function isCurrent(stored: unknown): stored is FinishedGame {
 /** A stored game, or null if it is damaged or was stored by a newer release. */
 export function readStored(id: string, stored: unknown): FinishedGame | null {
   if (!isCurrent(stored)) return null;
-  const game = checkFinishedGame(id, stored.finishedAt, stored.record);
+  const game = checkFinishedGame({ ...stored, id });
   return game.ok ? game.value : null;
 }
 
@@ -51,7 +56,8 @@ export function playedAtOf({ playedAt }: GameRecord): number | undefined {
 
 /** Text that is equal for one game, whichever device kept it and however its fields are ordered. */
 export function fingerprint(kept: GameRecord): string {
-  const { ownSeat: _seat, playMode: _mode, playedAt: _time, sheet: _sheet, ...record } = kept;
+  const { ownSeat: _seat, playMode: _mode, sheet: _sheet, ...dated } = kept;
+  const { playedAt: _played, enteredAt: _entered, ...record } = dated;
   return JSON.stringify(record, (_, value: unknown) =>
     isObject(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
