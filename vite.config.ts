@@ -50,6 +50,7 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         chunkFileNames: "assets/[hash].js",
+        assetFileNames: "assets/[hash][extname]",
         codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] },
       },
     },
