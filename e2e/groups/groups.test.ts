@@ -329,6 +329,7 @@ describe.each(Object.entries(DATABASES))("%s", (_name, { processes, released, sq
       ["{", 400, /JSON/],
       [[], 400, /\(id/],
       [{ ...good, playedAt: "2026-02-30T10:00:00Z" }, 400, /playedAt/],
+      [{ ...good, playedAt: "9999-12-31T23:00:00-05:00" }, 400, /1900 to 2099/],
       [withRecord({ actions: [] }), 400, /not finished/],
       [withRecord({ actions: [{ shut: [1] }] }), 400, /action 1/],
       [withRecord({ rules: { jokers: 1 } }), 400, /jokers/],
@@ -345,7 +346,28 @@ describe.each(Object.entries(DATABASES))("%s", (_name, { processes, released, sq
         "1 to 60 characters",
       );
     }
+    for (const route of ["GET api/group/nothing", "PUT api/group", "GET api/groups"]) {
+      expect(await member(route)).toMatchObject(refusal(404, "not-found"));
+    }
     expect((await member("GET api/group")).body).toMatchObject({ revision: 1, people: [] });
+  });
+
+  test("a damaged group is refused as such, and the log names it and the entry", async () => {
+    const file = readFileSync(fixture("group-export-v1.json"), "utf8");
+    // PostgreSQL stores no text that is not UTF-8.
+    for (const damage of ["'{'", ...(processes === 1 ? ["cast(x'22ff22' as text)"] : [])]) {
+      const { body: keys } = await groupClient(sites)("POST api/groups/import", file);
+      const own = `from box_groups where member = '${digestOf(keys.memberKey)}'`;
+      const [{ id }] = await sql(database, `select id ${own}`);
+      await sql(
+        database,
+        `update box_group_entries set event = ${damage} where group_id = '${id}' and position = 3`,
+      );
+      const { member } = clientsFor(sites, keys);
+      expect(await member("GET api/group")).toMatchObject(refusal(410, "damaged"));
+      const log = () => servers.map((server) => server.output()).join();
+      await vi.waitFor(() => expect(log()).toContain(`group ${id} is damaged: entry 3 `), PATIENCE);
+    }
   });
 
   test("what was acknowledged survives kill -9, and only a group unused for two years expires", async () => {

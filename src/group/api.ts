@@ -167,8 +167,9 @@ export type Step = { index: number } & ({ dice: DiceCount } | { shut: Tiles; wro
 
 export interface TryView {
   /**
-   * The try so far, to be shown in place of the page's own. It never holds wrong tries. A child's
-   * finished try is sent once, in answer to its last step, and is null after that.
+   * The try so far, to be shown in place of the page's own. It never holds wrong tries. A finished
+   * try is sent once, in answer to its last step. After that it is null, except for a teacher and,
+   * outside a class, once the challenge is closed.
    */
   record: GameRecord | null;
   finished: boolean;

@@ -7,7 +7,7 @@ import { PRESETS } from "../rules/presets.js";
 import { planFor } from "../solver/turn-plan.js";
 import { digestOf } from "../table/fair-dice.js";
 import { bestScore, triesOf } from "./challenge.js";
-import { challengeView } from "./views/challenges.js";
+import { challengeView, tryView } from "./views/challenges.js";
 
 const seed = digestOf("a challenge");
 
@@ -75,7 +75,7 @@ test("no step can be taken twice, ahead or back, under any name", () => {
   expect(step(2, { index: 0, dice: 2 })).toBe("none");
   const { length } = play(2).actions;
   send("removed", { person: 2 });
-  send("joined", { names: ["BO"] });
+  send("readmitted", { person: 2 });
   for (const index of [0, length]) expect(step(2, { index, dice: 2 })).toBe("none");
   expect(tryOf(2).actions).toHaveLength(length);
 });
@@ -92,4 +92,15 @@ test("scores and best play's are shown after finishing, or once the challenge is
   send("challenge-closed", { challenge: 1 });
   expect(seenBy("member", 3)).toMatchObject({ scores, best: 7 });
   expect(step(3, { index: 0, dice: 2 })).toBe("challenge-closed");
+});
+
+test("a finished try shows its rolls only to whoever ended it, until the challenge is closed", () => {
+  const { group, play, send } = challenge();
+  const { length } = play(1).actions;
+  const recordFor = (role, hasJustPlayed = false) =>
+    tryView(group, group.challenges[0], group.people[0], role, hasJustPlayed).record;
+  expect([recordFor("member"), recordFor("organiser")]).toEqual([null, null]);
+  expect(recordFor("member", true).actions).toHaveLength(length);
+  send("challenge-closed", { challenge: 1 });
+  expect(recordFor("member").actions).toHaveLength(length);
 });

@@ -107,3 +107,42 @@ test("the last one at a table goes through, and a leaver can come back until tha
   leave(4);
   expect(view().evening.champion).toBe(4);
 });
+
+test("a withdrawn heat cannot come back beside the one that was entered in its place", () => {
+  const { play, send, game } = evening(4);
+  const bringBack = () => [
+    send("restored", { result: 1, seen: 2, to: 0 }),
+    send("corrected", { result: 1, seen: 2, record: realBoxGame(game([1, 2, 3, 4], [3])) }),
+  ];
+  play(1, 1);
+  send("withdrawn", { result: 1, seen: 1 });
+  send("attended", { person: 4, left: true });
+  play(1, 2);
+  expect(bringBack()).toEqual(["heat-taken", "heat-taken"]);
+  send("evening-ended");
+  expect(bringBack()).toEqual(["heat-taken", "heat-taken"]);
+  send("withdrawn", { result: 2, seen: 1 });
+  expect(bringBack()[0]).toBe("new");
+});
+
+test("a final that was set aside does not stand in the way of the one that replaced it", () => {
+  const { view, play, send, game } = evening(5);
+  for (const [table, winner] of [
+    [1, 1],
+    [2, 4],
+    [3, 1],
+  ])
+    play(table, winner);
+  send("corrected", { result: 1, seen: 1, record: realBoxGame(game([1, 2, 3], [2])) });
+  play(3, 2);
+  send("withdrawn", { result: 4, seen: 1 });
+  expect(send("restored", { result: 4, seen: 2, to: 0 })).toBe("new");
+  expect(view().evening.champion).toBe(2);
+});
+
+test("a heat that someone played before they were removed is taken, and leaves them removed", () => {
+  const { view, send, enter, game } = evening(3);
+  send("removed", { person: 3 });
+  expect(enter(game([1, 2, 3], [1]), { heat: { evening: 1, table: 1, game: 0 } })).toBe("new");
+  expect(view().people.map(({ removed }) => removed)).toEqual([undefined, undefined, true]);
+});

@@ -1,11 +1,10 @@
 import type { HeatSlot, PersonId } from "./api.js";
 import { type BracketTable, bracketOf, type HeatGame, isBetween } from "./bracket.js";
 import { EVENING_SIZE } from "./limits.js";
-import type { Refereed } from "./referee.js";
 import { refuse, type Verdict } from "./refusals.js";
-import { bearerOf, findPerson, personOf } from "./roster.js";
-import type { Effect, Evening, Group, Handlers, Played } from "./state.js";
-import { gameOf, NEW, NO_EFFECT } from "./state.js";
+import { findPerson, isSamePerson, personOf } from "./roster.js";
+import type { Effect, Evening, Group, GroupResult, Handlers, Played, Seating } from "./state.js";
+import { gameOf, NEW, NO_EFFECT, seatingOf } from "./state.js";
 
 type EveningGame = HeatGame & { readonly result: number; readonly played: Played };
 
@@ -31,19 +30,42 @@ export function roundsOf(group: Group, evening: Evening): BracketTable<EveningGa
 }
 
 /** A heat that arrives after its evening has ended is still a result, and counts as any other. */
-export function checkHeat(group: Group, heat: HeatSlot, { seats }: Refereed): Verdict<Effect> {
+export function checkHeat(group: Group, heat: HeatSlot, seating: Seating): Verdict<Effect> {
   const { evening } = group;
   if (heat.evening !== evening?.id) return NEW;
   const table = roundsOf(group, evening).flat()[heat.table - 1];
   if (table?.games[heat.game]) return refuse("heat-taken");
-  const people = seats.map(({ name, bot }) => {
-    const id = bot ? undefined : bearerOf(group, name);
-    return id ? personOf(group, id).id : null;
-  });
+  const people = seating.map((id) => id && personOf(group, id).id);
   const isAwaited =
     table?.games.length === heat.game &&
     isBetween(people, table.contenders, leftOf(group, evening));
   return isAwaited ? NEW : refuse("wrong-table");
+}
+
+/**
+ * Whether another result is this one's heat between these people, give or take some who left. A game
+ * that a correction has set aside is between others.
+ */
+function hasTwin(group: Group, result: GroupResult, seating: Seating): boolean {
+  const isAmong = (some: Seating, all: Seating): boolean =>
+    some.every((id) => id && all.some((other) => other && isSamePerson(group, id, other)));
+  const slot = JSON.stringify(result.heat);
+  return group.results.some((other) => {
+    const game =
+      other !== result && other.heat && JSON.stringify(other.heat) === slot && gameOf(other);
+    return game && (isAmong(seatingOf(game), seating) || isAmong(seating, seatingOf(game)));
+  });
+}
+
+/** A change to a result must not make one heat count twice. */
+export function checkChangedHeat(
+  group: Group,
+  result: GroupResult,
+  seating: Seating,
+): Verdict<Effect> {
+  if (!result.heat || !hasTwin(group, result, seating)) return NEW;
+  const game = gameOf(result);
+  return game && hasTwin(group, result, seatingOf(game)) ? NEW : refuse("heat-taken");
 }
 
 function withoutLeaver(group: Group, evening: Evening, person: PersonId): PersonId[] {

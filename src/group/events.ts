@@ -25,9 +25,14 @@ export const roleSchema = v.picklist(["watch", "member", "organiser"]);
 /** A time without a zone is taken as UTC. */
 export const timeSchema = v.pipe(
   v.string(),
-  v.transform((text) => readTime(/T[\d:.]+$/.test(text) ? `${text}Z` : text)),
+  v.transform((text) => readTime(text, "Z")),
   v.finite("expected a time such as 2026-03-08T19:30:00Z"),
   v.transform((time) => new Date(time).toISOString()),
+);
+
+const playedAt = v.pipe(
+  timeSchema,
+  v.regex(/^(19|20)/, "expected a time in the years 1900 to 2099"),
 );
 
 const { nameLength } = GROUP_LIMITS;
@@ -61,12 +66,12 @@ const FIELDS = {
   readmitted: v.object({ person: whole }),
   entered: v.object({
     id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(200)),
-    playedAt: timeSchema,
+    playedAt,
     record,
     heat: v.nullish(v.object({ evening: whole, table: whole, game: whole })),
     by,
   }),
-  corrected: v.object({ ...change, playedAt: v.optional(timeSchema), record }),
+  corrected: v.object({ ...change, playedAt: v.optional(playedAt), record }),
   withdrawn: v.object(change),
   restored: v.object({ ...change, to: whole }),
   "evening-drawn": v.object({ people: v.array(whole), rules }),

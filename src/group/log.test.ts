@@ -29,7 +29,7 @@ test("results follow a person through a new name and a merge, which can be undon
   expect(wins()).toEqual(["Robert 1/1", "Bob 1/2", "Ada L 1/3", "Ada 0/1"]);
 });
 
-test("computers and removed people have no row, and only a new game brings someone back", () => {
+test("computers and removed people have no row, and a namesake is somebody new", () => {
   const { send, enter, wins } = pureGroup();
   const players = [{ name: "Ada" }, { name: "Ada", bot: "greedy" }];
   enter({}, { record: { ...realBoxGame({ a: 2, b: 1 }), players } });
@@ -38,7 +38,48 @@ test("computers and removed people have no row, and only a new game brings someo
   send("corrected", { result: 2, seen: 1, record: realBoxGame({ Ada: 1, Bo: 3 }) });
   expect(wins()).toEqual(["Ada 1/2"]);
   enter({ Bo: 1 });
-  expect(wins()).toEqual(["Ada 1/2", "Bo 0/2"]);
+  expect(wins()).toEqual(["Ada 1/2", "Bo 0/1"]);
+  expect(send("readmitted", { person: 2 })).toBe("name-taken");
+  send("removed", { person: 3 });
+  send("joined", { names: ["bo"] });
+  expect(wins()).toEqual(["Ada 1/2"]);
+  send("renamed", { person: 4, name: "Bo B" });
+  send("readmitted", { person: 2 });
+  expect(wins()).toEqual(["Ada 1/2", "Bo 0/1"]);
+});
+
+test("a correction keeps each seat's person, whoever bears their name by then", () => {
+  const { send, enter, wins } = pureGroup(["Ada", "Sam", "Samuel"]);
+  const correct = (result, players, tiles) => {
+    const record = { ...realBoxGame(tiles), players: players.map((name) => ({ name })) };
+    return send("corrected", { result, seen: 1, record });
+  };
+  enter({ Sam: 1, Ada: 2 });
+  enter({ Sam: 1, Samuel: 2 });
+  send("removed", { person: 2 });
+  send("renamed", { person: 3, name: "Sam" });
+  expect(correct(1, ["Ada", "Sam"], { a: 3, b: 1 })).toBe("new");
+  expect(correct(2, ["Sam", "Sam"], { a: 1, b: 3 })).toBe("new");
+  expect(wins()).toEqual(["Ada 0/1", "Sam 0/1"]);
+
+  enter({ Adah: 1, Sam: 2 });
+  send("merged", { person: 4, into: 1 });
+  correct(3, ["Ada", "Sam"], { a: 1, b: 3 });
+  send("readmitted", { person: 4 });
+  expect(wins()).toEqual(["Adah 1/1", "Ada 0/1", "Sam 0/2"]);
+});
+
+test("a daily try counts once through a new name and a merge, and anew on the next day", () => {
+  const { send, enter, wins } = pureGroup(["Ada", "Bo"]);
+  const daily = (name, day = "2026-03-08", tile = 4) =>
+    enter({}, { record: { ...realBoxGame({ [name]: tile }), daily: day } });
+  daily("Ada");
+  send("renamed", { person: 1, name: "Ada L" });
+  expect(daily("Ada L")).toBe("none");
+  send("merged", { person: 1, into: 2 });
+  expect([daily("Bo"), daily("Bo", "2026-03-08", 1)]).toEqual(["none", "none"]);
+  daily("Bo", "2026-03-09");
+  expect(wins()).toEqual(["Bo 0/2"]);
 });
 
 test("a daily try counts once for each person, and a withdrawn result is not sent back in", () => {

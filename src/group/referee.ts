@@ -1,18 +1,23 @@
 import { reviewGame } from "../coach/review.js";
 import { type GameRecord, replayRecord } from "../record/record.js";
 import { formatOf } from "../rules/formats/index.js";
-import { nameKey } from "../rules/players.js";
 import { assertOk } from "../rules/result.js";
 import { isObject } from "../rules/unchecked.js";
 import { digestOf } from "../table/fair-dice.js";
 import { type GameSummary, type SeatSummary, summariseRecord } from "./summary.js";
 
+/** What tells that several devices hold one game, each under an id of its own. */
+export interface Origin {
+  /** Equal for all records of one online match. */
+  readonly sameGame?: string;
+  /** The day of a daily try, and the name that it was sent under. */
+  readonly dailyTry?: { readonly day: string; readonly name: string };
+}
+
 /** All that a group keeps in memory of a record. It is stored, so that loading replays nothing. */
-export interface Refereed extends Pick<GameSummary, "rulesKey" | "ruleChanges"> {
+export interface Refereed extends Origin, Pick<GameSummary, "rulesKey" | "ruleChanges"> {
   readonly seats: readonly (SeatSummary & { readonly standing: number })[];
   readonly hasDice: boolean;
-  /** Equal for one game that several devices hold, each under an id of its own. */
-  readonly sameGame?: string;
 }
 
 /** What a review adds to a summary. */
@@ -20,12 +25,11 @@ export interface Judgement extends Pick<GameSummary, "unit" | "exact"> {
   readonly seats: readonly Pick<SeatSummary, "decisions" | "cost">[];
 }
 
-export function sameGameOf({ proof, daily, players, actions }: GameRecord): string | undefined {
+export function originOf({ proof, daily, players }: GameRecord): Origin {
   if (isObject(proof) && typeof proof.seedCommitment === "string") {
-    return digestOf(proof.seedCommitment);
+    return { sameGame: digestOf(proof.seedCommitment) };
   }
-  if (typeof daily !== "string") return undefined;
-  return digestOf(JSON.stringify([daily, nameKey(players[0].name), actions]));
+  return typeof daily === "string" ? { dailyTry: { day: daily, name: players[0].name } } : {};
 }
 
 /** Null if the checked record is not finished. */
@@ -36,7 +40,7 @@ export function referee(record: GameRecord): Refereed | null {
   const standings = formatOf(record.rules).standing.of(game);
   const seats = summary.seats.map((seat, index) => ({ ...seat, standing: standings[index] }));
   const hasDice = record.actions.some((action) => "roll" in action);
-  return { rulesKey, ruleChanges, seats, hasDice, sameGame: sameGameOf(record) };
+  return { rulesKey, ruleChanges, seats, hasDice, ...originOf(record) };
 }
 
 /** Solves the match, which can take seconds. */

@@ -1,36 +1,69 @@
 import { nameKey, parseNewName, tidyName } from "../rules/players.js";
 import { fail } from "../rules/result.js";
 import type { ResultChange } from "./api.js";
-import { checkHeat } from "./evening.js";
+import { checkChangedHeat, checkHeat } from "./evening.js";
 import type { GroupEvent, Judged } from "./events.js";
 import { GROUP_LIMITS } from "./limits.js";
 import { boxKeyOf } from "./one-box.js";
-import type { Refereed } from "./referee.js";
+import type { Origin, Refereed } from "./referee.js";
 import { legal, refuse, type Verdict } from "./refusals.js";
-import { addPerson, bearerOf, checkRoom, findPerson, personOf } from "./roster.js";
-import type { Effect, Group, GroupResult, Handlers, Played, Seat } from "./state.js";
-import { NEW, NO_EFFECT } from "./state.js";
+import {
+  addPerson,
+  bearerOf,
+  checkRoom,
+  findPerson,
+  isSamePerson,
+  personOf,
+  shownAs,
+} from "./roster.js";
+import type { Effect, Group, GroupResult, Handlers, Played, Seat, Seating } from "./state.js";
+import { lastChange, NEW, NO_EFFECT, seatingOf } from "./state.js";
 
 type ResultEvent = "entered" | "corrected" | "withdrawn" | "restored";
 
-/** The result that has this id, or is this very game. */
+/** The result that has this id, or is this very match, or this person's try of this day. */
 export function knownResult(
   group: Group,
   id: string,
-  sameGame: string | undefined,
+  { sameGame, dailyTry }: Origin,
 ): GroupResult | undefined {
-  return group.resultsById.get(id) ?? (sameGame ? group.resultsByGame.get(sameGame) : undefined);
+  const known = group.resultsById.get(id) ?? (sameGame && group.resultsByGame.get(sameGame));
+  if (known) return known;
+  const player = dailyTry && bearerOf(group, dailyTry.name);
+  if (!player) return undefined;
+  return group.dailyTriesByDay.get(dailyTry.day)?.find((result) => {
+    const [{ person }] = lastChange(result).game.seats;
+    return person && isSamePerson(group, person, player);
+  });
+}
+
+/** A heat may have been played by someone who has been removed since. */
+function enteredSeating(group: Group, { summary, heat }: GroupEvent<"entered">): Seating {
+  const drawn = heat && heat.evening === group.evening?.id ? group.evening.people : [];
+  return summary.seats.map(({ name, bot }) =>
+    bot ? null : (bearerOf(group, name) ?? shownAs(group, name, drawn) ?? null),
+  );
+}
+
+/** A name that the result shows still means that seat's person, whoever else bears it now. */
+function correctedSeating(group: Group, event: GroupEvent<"corrected">): Seating {
+  const earlier = seatingOf(changeAt(group, event.result, event.seen - 1).game);
+  return event.summary.seats.map(({ name, bot }, seat) =>
+    bot
+      ? null
+      : (shownAs(group, name, [earlier[seat], ...earlier]) ?? bearerOf(group, name) ?? null),
+  );
 }
 
 /** Each person needs a name that can be seen, one seat only, and room on the roster. */
-function checkPlayers(group: Group, { seats }: Refereed): Verdict<Effect> {
+function checkPlayers(group: Group, { seats }: Refereed, seating: Seating): Verdict<Effect> {
   const seated = new Set<number | string>();
   const newcomers: string[] = [];
   for (const [seat, { name, bot }] of seats.entries()) {
     if (bot) continue;
     const [parsed, player] = [parseNewName(name), seat + 1];
     if (!parsed.ok) return legal(fail({ ...parsed.error, player }));
-    const known = bearerOf(group, name);
+    const known = seating[seat];
     const who = known ? personOf(group, known).id : nameKey(name);
     if (seated.has(who)) return legal(fail({ code: "same-name", name, player }));
     seated.add(who);
@@ -45,16 +78,11 @@ function seatOf(seat: Refereed["seats"][number], person: Seat["person"]): Seat {
   return { person, name, bot, won, total, standing, turns, best, boxesShut, decisions, cost };
 }
 
-/** Seats a game's people. Anyone who is new to this result joins the roster, or comes back to it. */
-function played(group: Group, summary: Refereed, finishedAt: number, earlier?: Played): Played {
-  const seats = summary.seats.map((seat) => {
-    if (seat.bot) return seatOf(seat, null);
-    const person = bearerOf(group, seat.name) ?? addPerson(group, tidyName(seat.name));
-    const own = personOf(group, person);
-    const isOwn = (id: number | null): boolean => id !== null && personOf(group, id) === own;
-    if (own.removed && !earlier?.seats.some((other) => isOwn(other.person))) delete own.removed;
-    return seatOf(seat, person);
-  });
+/** Seats a game's people. Anyone who is new joins the roster. */
+function played(group: Group, summary: Refereed, seating: Seating, finishedAt: number): Played {
+  const seats = summary.seats.map((seat, index) =>
+    seatOf(seat, seat.bot ? null : (seating[index] ?? addPerson(group, tidyName(seat.name)))),
+  );
   const { rulesKey, ruleChanges } = summary;
   const [position, boxKey] = [group.revision, boxKeyOf(summary)];
   const game = {
@@ -98,13 +126,15 @@ function changeAt(group: Group, result: number, index: number): GroupResult["cha
 
 export const RESULTS: Handlers<ResultEvent> = {
   entered: {
-    check(group, { id, summary, heat }) {
+    check(group, event) {
+      const { id, summary, heat } = event;
       if (group.isClass) return refuse("not-in-class");
-      if (knownResult(group, id, summary.sameGame)) return NO_EFFECT;
+      if (knownResult(group, id, summary)) return NO_EFFECT;
       const limit = GROUP_LIMITS.results;
       if (group.results.length >= limit) return refuse("too-many-results", { limit });
-      const players = checkPlayers(group, summary);
-      return players.ok && heat ? checkHeat(group, heat, summary) : players;
+      const seating = enteredSeating(group, event);
+      const players = checkPlayers(group, summary, seating);
+      return players.ok && heat ? checkHeat(group, heat, seating) : players;
     },
     apply(group, event) {
       const { id, summary, playedAt, heat = null } = event;
@@ -112,20 +142,29 @@ export const RESULTS: Handlers<ResultEvent> = {
       group.results.push(result);
       group.resultsById.set(id, result);
       if (summary.sameGame) group.resultsByGame.set(summary.sameGame, result);
+      if (summary.dailyTry) {
+        const tries = group.dailyTriesByDay.get(summary.dailyTry.day) ?? [];
+        group.dailyTriesByDay.set(summary.dailyTry.day, [...tries, result]);
+      }
       if (heat && heat.evening === group.evening?.id) group.evening.results.push(result);
-      const game = played(group, summary, Date.parse(playedAt));
+      const game = played(group, summary, enteredSeating(group, event), Date.parse(playedAt));
       noteChange(group, result.number, event, { game, withdrawn: false });
     },
   },
   corrected: {
     check(group, event) {
       const change = checkChange(group, event);
-      return change.ok ? checkPlayers(group, event.summary) : change;
+      if (!change.ok) return change;
+      const seating = correctedSeating(group, event);
+      const players = checkPlayers(group, event.summary, seating);
+      return players.ok
+        ? checkChangedHeat(group, group.results[event.result - 1], seating)
+        : players;
     },
     apply(group, event) {
       const earlier = changeAt(group, event.result, event.seen - 1).game;
       const time = event.playedAt ? Date.parse(event.playedAt) : earlier.finishedAt;
-      const game = played(group, event.summary, time, earlier);
+      const game = played(group, event.summary, correctedSeating(group, event), time);
       noteChange(group, event.result, event, { game, withdrawn: false });
     },
   },
@@ -141,9 +180,11 @@ export const RESULTS: Handlers<ResultEvent> = {
       const change = checkChange(group, event);
       if (!change.ok) return change;
       if (event.to >= event.seen) return refuse("not-found", { detail: "change" });
-      const { seats } = changeAt(group, event.result, event.to).game;
-      const people = seats.flatMap(({ person }) => (person ? [personOf(group, person)] : []));
-      return new Set(people).size < people.length ? refuse("played-together") : NEW;
+      const { game, withdrawn } = changeAt(group, event.result, event.to);
+      const seating = seatingOf(game);
+      const people = seating.flatMap((person) => (person ? [personOf(group, person)] : []));
+      if (new Set(people).size < people.length) return refuse("played-together");
+      return withdrawn ? NEW : checkChangedHeat(group, group.results[event.result - 1], seating);
     },
     apply(group, event) {
       noteChange(group, event.result, event, changeAt(group, event.result, event.to));

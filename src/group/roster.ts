@@ -12,6 +12,10 @@ export function personOf(group: Group, id: PersonId): Person {
   return person.mergedInto ? personOf(group, person.mergedInto) : person;
 }
 
+export function isSamePerson(group: Group, one: PersonId, other: PersonId): boolean {
+  return personOf(group, one) === personOf(group, other);
+}
+
 /** The person on the roster whom an unchecked id stands for. */
 export function findPerson(group: Group, id: PersonId | null | undefined): Person | undefined {
   const person = id && group.people[id - 1] ? personOf(group, id) : undefined;
@@ -22,9 +26,21 @@ export function rosterOf(group: Group): Person[] {
   return group.people.filter(({ removed, mergedInto }) => !removed && !mergedInto);
 }
 
-/** Whose name this is, or was. */
+/** Whose name this is, or was. A removed person's name is free: a namesake is somebody else. */
 export function bearerOf(group: Group, name: string): PersonId | undefined {
-  return group.names.get(nameKey(name));
+  const id = group.names.get(nameKey(name));
+  return findPerson(group, id) && id;
+}
+
+/** The first of these who is shown under a name, even if they were removed or merged. */
+export function shownAs(
+  group: Group,
+  name: string,
+  people: readonly (PersonId | null | undefined)[],
+): PersonId | undefined {
+  return (
+    people.find((id) => id && nameKey(personOf(group, id).name) === nameKey(name)) ?? undefined
+  );
 }
 
 /** Whose name this is now. A name that was given up is free for a newcomer. */
@@ -58,16 +74,11 @@ function havePlayedTogether(group: Group, pair: readonly PersonId[]): boolean {
 export const ROSTER: Handlers<"joined" | "renamed" | "merged" | "removed" | "readmitted"> = {
   joined: {
     check(group, { names }) {
-      if (names.every((name) => findPerson(group, holderOf(group, name)))) return NO_EFFECT;
-      return checkRoom(
-        group,
-        names.filter((name) => !holderOf(group, name)),
-      );
+      const newcomers = names.filter((name) => !holderOf(group, name));
+      return newcomers.length === 0 ? NO_EFFECT : checkRoom(group, newcomers);
     },
     apply(group, { names }) {
-      for (const name of names) {
-        delete personOf(group, holderOf(group, name) ?? addPerson(group, name)).removed;
-      }
+      for (const name of names) if (!holderOf(group, name)) addPerson(group, name);
     },
   },
   renamed: {
@@ -111,7 +122,7 @@ export const ROSTER: Handlers<"joined" | "renamed" | "merged" | "removed" | "rea
       if (!own) return NO_PERSON;
       if (!own.removed && !own.mergedInto) return NO_EFFECT;
       const holder = holderOf(group, own.name);
-      return holder !== person && findPerson(group, holder) ? refuse("name-taken") : NEW;
+      return holder && holder !== person ? refuse("name-taken") : NEW;
     },
     apply(group, { person }) {
       const { name } = group.people[person - 1];

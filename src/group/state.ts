@@ -18,6 +18,13 @@ export interface Played extends Pick<GameSummary, "rulesKey" | "ruleChanges" | "
   readonly seats: readonly Seat[];
 }
 
+/** Each seat's person. Null for a computer, and for someone who has yet to join. */
+export type Seating = readonly (PersonId | null)[];
+
+export function seatingOf({ seats }: Played): Seating {
+  return seats.map(({ person }) => person);
+}
+
 export interface GroupResult {
   readonly number: number;
   readonly id: string;
@@ -74,6 +81,7 @@ export interface Group {
   readonly results: GroupResult[];
   readonly resultsById: Map<string, GroupResult>;
   readonly resultsByGame: Map<string, GroupResult>;
+  readonly dailyTriesByDay: Map<string, GroupResult[]>;
   /** By position. */
   readonly unjudged: Map<number, Played>;
   evenings: number;
@@ -93,6 +101,7 @@ export function emptyGroup(): Group {
     results: [],
     resultsById: new Map(),
     resultsByGame: new Map(),
+    dailyTriesByDay: new Map(),
     unjudged: new Map(),
     evenings: 0,
     evening: null,
@@ -114,8 +123,12 @@ export type Handlers<Type extends EventType> = {
   };
 };
 
+export function lastChange({ changes }: GroupResult): GroupResult["changes"][number] {
+  return changes[changes.length - 1];
+}
+
 /** The game that counts for a result. Null while it is withdrawn. */
-export function gameOf({ changes }: GroupResult): Played | null {
-  const { game, withdrawn } = changes[changes.length - 1];
+export function gameOf(result: GroupResult): Played | null {
+  const { game, withdrawn } = lastChange(result);
   return withdrawn ? null : game;
 }

@@ -70,7 +70,10 @@ export function challengeView(
   };
 }
 
-/** Any child can give another's name, so a finished try goes only to whoever `hasJustPlayed` it. */
+/**
+ * Anyone can give another's name, so a finished try goes only to whoever `hasJustPlayed` it, and to
+ * a teacher. Outside a class, closing the challenge shows it to all.
+ */
 export function tryView(
   group: Group,
   challenge: Challenge,
@@ -80,7 +83,8 @@ export function tryView(
 ): TryView {
   const { game, actions } = triesOf(group, challenge).get(id) ?? newTry(challenge.rules);
   const finished = game.outcome !== null;
-  const isPrivate = group.isClass && role !== "organiser" && finished && !hasJustPlayed;
+  const seesAll = group.isClass ? role === "organiser" : challenge.closed;
+  const isPrivate = finished && !hasJustPlayed && !seesAll;
   const plain = actions.map(
     (action): Action => ("shut" in action ? { shut: action.shut } : action),
   );

@@ -1,11 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Asked, Judged } from "../../group/events.js";
-import { admit, type LogEntry, load } from "../../group/log.js";
+import { admit, load } from "../../group/log.js";
 import { refuse, type Verdict } from "../../group/refusals.js";
 import { emptyGroup, type Group } from "../../group/state.js";
-import { ok } from "../../rules/result.js";
 import { batched } from "../store/batch.js";
-import type { GroupLog, GroupStore } from "../store/group-store.js";
+import { DamagedGroup, type GroupLog, type GroupStore } from "../store/group-store.js";
 
 export const ENTRIES_A_COMMIT = 100;
 const ENTRIES_A_READ = 1000;
@@ -62,18 +61,22 @@ export class OpenGroup {
       Math.max(...jobs.map((job) => job.revision)),
     );
     let exists = true;
-    let admitted: Verdict<LogEntry | null>[] = jobs.map(() => ok(null));
+    const answers = new Map<Job, Verdict<unknown>>();
     if (!isCurrent || jobs.some(({ event }) => event)) {
       exists = await this.#store.append(this.#id, async (revision, log) => {
-        if (!(await this.#catchUp(log, revision))) throw this.#damageAt(this.size + 1);
-        admitted = jobs.map(({ event }) => (event ? admit(this.#group, event) : ok(null)));
-        return admitted.flatMap((entry) => (entry.ok && entry.value) || []);
+        if (!(await this.#catchUp(log, revision))) throw new DamagedGroup(this.#id, this.size + 1);
+        return jobs.flatMap((job) => {
+          if (!job.event) return [];
+          const entry = admit(this.#group, job.event);
+          // At once, since the batch's next event may remove or rename whom this one is about.
+          answers.set(job, entry.ok ? job.answer(this.#group, entry.value !== null) : entry);
+          return (entry.ok && entry.value) || [];
+        });
       });
     }
-    return admitted.map((entry, index) => {
-      if (!exists) return refuse("wrong-key");
-      return entry.ok ? jobs[index].answer(this.#group, entry.value !== null) : entry;
-    });
+    return jobs.map((job) =>
+      exists ? (answers.get(job) ?? job.answer(this.#group, false)) : refuse("wrong-key"),
+    );
   }
 
   /** False if the log ends sooner, as when the group has just been deleted. */
@@ -86,18 +89,11 @@ export class OpenGroup {
         try {
           load(this.#group, entry);
         } catch {
-          // The cause could quote the entry, and with it a name or a seed.
-          throw this.#damageAt(position);
+          throw new DamagedGroup(this.#id, position);
         }
       }
       if (entries.length === ENTRIES_A_READ) await nextTurn();
     }
     return true;
-  }
-
-  #damageAt(position: number): Error {
-    return new Error(
-      `group ${this.#id} is damaged: entry ${position} is missing or cannot be read`,
-    );
   }
 }

@@ -27,6 +27,7 @@ const CAUSES: Record<GroupRefusalCode, string> = {
   "too-many-entries": "a group's log has at most # entries",
   "too-many-groups": "the server has reached its limit of # groups",
   "group-too-large": "a group has at most # bytes",
+  damaged: "the group's stored data is damaged, and the server's log says where",
   "too-large": "the request is larger than the limit of # bytes",
   "too-many-new-groups": "this address has reached its limit of # new groups an hour",
   "import-under-way": "the server imports one group at a time, so try again in a moment",

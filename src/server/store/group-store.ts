@@ -1,6 +1,15 @@
 import type { Role } from "../../group/api.js";
 import type { LogEntry } from "../../group/log.js";
 
+/** A group's log cannot be read. It gives no cause, which could quote a name or a seed. */
+export class DamagedGroup extends Error {
+  override name = "DamagedGroup";
+
+  constructor(id: string, position: number) {
+    super(`group ${id} is damaged: entry ${position} is missing or cannot be read`);
+  }
+}
+
 /** A digest of each key, and the others' keys sealed with the organiser's. */
 export type StoredKeys = Record<Role | "sealed", string>;
 

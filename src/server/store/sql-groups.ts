@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Kysely, sql } from "kysely";
 import type { Role } from "../../group/api.js";
-import type { Access, GroupLog, GroupStore } from "./group-store.js";
+import { type Access, DamagedGroup, type GroupLog, type GroupStore } from "./group-store.js";
 import type { Dialect, Schema } from "./migrations.js";
 import { decoded, type Text, textColumn } from "./text-column.js";
 
@@ -19,8 +19,12 @@ function logOn(db: Kysely<Schema>, dialect: Dialect): GroupLog {
         from box_group_entries where group_id = ${id} and position >= ${from}
         order by position limit ${limit}`.execute(db);
       return rows.map(({ position, bytes, event, large }) => {
-        const text = large && decoded(large);
-        return { position, bytes, event: decoded(event), summary: text, record: text };
+        try {
+          const text = large && decoded(large);
+          return { position, bytes, event: decoded(event), summary: text, record: text };
+        } catch {
+          throw new DamagedGroup(id, position);
+        }
       });
     },
   };

@@ -2,10 +2,10 @@
 import * as v from "valibot";
 import type { EveningView, ResultView } from "../../../group/api.js";
 import { type EventType, parseShape, timeSchema, whole } from "../../../group/events.js";
-import { sameGameOf } from "../../../group/referee.js";
+import { originOf } from "../../../group/referee.js";
 import { refuse, type Verdict } from "../../../group/refusals.js";
 import { knownResult } from "../../../group/results.js";
-import type { Group, GroupResult } from "../../../group/state.js";
+import { type Group, type GroupResult, lastChange } from "../../../group/state.js";
 import { eveningView } from "../../../group/views/group.js";
 import { resultsPage, resultView, standingsView, withNames } from "../../../group/views/results.js";
 import { ok } from "../../../rules/result.js";
@@ -73,7 +73,7 @@ export const RESULTS: Routes<Route> = {
       const { id, record } = event.value;
       return call.groups.ask(call.access, event.value, (group, isNew) => {
         call.reply.code(isNew ? 201 : 200);
-        return ok(resultView(group, knownResult(group, id, sameGameOf(record)) as GroupResult));
+        return ok(resultView(group, knownResult(group, id, originOf(record)) as GroupResult));
       });
     },
   ],
@@ -84,7 +84,7 @@ export const RESULTS: Routes<Route> = {
       const found = await read(call, (group) => {
         const result = group.results[call.params.result - 1];
         if (!result) return refuse("not-found", { detail: "result" });
-        const { position } = result.changes[result.changes.length - 1].game;
+        const { position } = lastChange(result).game;
         return ok({ position, view: resultView(group, result) });
       });
       if (!found.ok) return found;

@@ -21,10 +21,11 @@ export function boundsOf(period: Period): { from: Date; to: Date } | null {
     : { from: new Date(year, 0), to: new Date(year + 1, 0) };
 }
 
-/** Each year and then its months, from the latest game back to the first. */
-export function periodsBetween(first: Date, last: Date): Period[] {
+/** Each year and then its months, from the latest game back to the first. None is in the future. */
+export function periodsBetween(first: Date, last: Date, now: Date = new Date()): Period[] {
   const periods = new Set([ALL_TIME]);
-  const month = new Date(last.getFullYear(), last.getMonth());
+  const latest = last < now ? last : now;
+  const month = new Date(latest.getFullYear(), latest.getMonth());
   const earliest = new Date(first.getFullYear(), first.getMonth());
   for (; month >= earliest && periods.size < MOST_PERIODS; month.setMonth(month.getMonth() - 1)) {
     periods.add(String(month.getFullYear())).add(monthOf(month));
