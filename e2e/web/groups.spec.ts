@@ -19,9 +19,9 @@ import {
   rollDealt,
   winsIn,
 } from "../support/group-pages.js";
-import { playerRow, tapOn } from "../support/online-pages.js";
+import { heading, playerRow, tapOn } from "../support/online-pages.js";
 import { startStaticHost } from "../support/static-host.js";
-import { joinTable, playOn } from "../support/table-client.js";
+import { joinTable, playOn, seatPlayers, startMatch } from "../support/table-client.js";
 
 test("a static host does not offer groups", async ({ page }) => {
   const host = await startStaticHost();
@@ -156,6 +156,35 @@ test("a challenge keeps its roll through a reload, and hides the scores until th
   await button(page, "See the scores").click();
   await expect(page.getByText(/Best play scored \d+/)).toBeVisible();
   await expect(page.getByRole("rowheader")).toHaveCount(2);
+
+  // A television that is left on moves on from the challenge by itself.
+  await page.clock.install();
+  await page.goto(`./#/watch/${keys.watchKey}`);
+  await expect(page.getByText(/2 have finished/)).toBeVisible();
+  await page.clock.fastForward("25:00:00");
+  await expect(heading(page)).toHaveText("The Office All time");
+});
+
+test("a child works out a class's challenge, and the teacher sees what was tricky", async ({
+  page,
+  server,
+}) => {
+  const { keys, organiser } = await groupOf(server.url, ["Ada"], { name: "3B", isClass: true });
+  await organiser("POST api/group/challenges", { turns: 3 });
+  await joinAs(page, keys.memberKey, "Ada");
+  await link(page, "Play the challenge").click();
+  await expect(page.getByText("Rules in force: Classic")).toBeVisible();
+  const { roll, move } = await rollDealt(page);
+  const total = sumOf(roll);
+  await button(page, total === 7 ? "8" : "7").click();
+  await expect(statusLine(page)).toContainText("Not quite");
+  await button(page, String(total)).click();
+  for (const number of move) await tile(page, number).click();
+  await rollDealt(page);
+
+  await page.goto(`./#/join/${keys.organiserKey}`);
+  const cells = page.getByRole("row", { name: /^Ada/ }).getByRole("cell");
+  await expect(cells).toHaveText(["0 of 1", String(total)]);
 });
 
 test("a table's phone enters its heat, and the big screen follows with all 40 names", async ({
@@ -193,6 +222,17 @@ test("a table's phone enters its heat, and the big screen follows with all 40 na
   await expect(screen.getByText(/Table \d+: play-off/)).toBeVisible();
   await link(screen, "All time").click();
   await expectReadable();
+
+  // A slip that crowns the last one at the table can be taken back.
+  await organiser("POST api/group/evening", { people: [1, 2, 3] });
+  await member("PUT api/group/evening/people/3", { left: true });
+  await page.reload();
+  await page.getByText("Someone is leaving").click();
+  const leaver = page.getByRole("checkbox", { name: names[1] });
+  await leaver.click();
+  await expect(page.locator(".heat-champion")).toContainText(names[0]);
+  await leaver.click();
+  await expect(button(page, "Enter scores")).toBeVisible();
 });
 
 test("the organiser merges two people, replaces a link, and moves the group by its export", async ({
@@ -272,4 +312,21 @@ test("an online table and the daily box count when they are opened from the grou
   await link(page, "Daily box").click();
   await expect(page.getByText("Counts for The Office")).toBeVisible();
   await expect.poll(async () => (await winsIn(member)).Ada).toMatch(/\/2$/);
+});
+
+test("a member who only watches a group's table, by its code, reports its match", async ({
+  page,
+  server,
+}) => {
+  const { id, keys, member } = await groupOf(server.url, ["Ada", "Cy"]);
+  const players = await seatPlayers([server.url, server.url], { group: id });
+  await joinAs(page, keys.memberKey, "Cy");
+  await page.goto(`./#/table/${players[0].table.code}`);
+  await expect(page.getByText(/Its matches count for .?The Office/)).toBeVisible();
+  await startMatch(players);
+  await Promise.all(players.map((player) => playOn(player)));
+  await Promise.all(players.map((player) => player.close()));
+  await expect
+    .poll(async () => Object.keys(await winsIn(member)).sort())
+    .toEqual(["Ada", "Player 2"]);
 });

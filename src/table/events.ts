@@ -16,7 +16,7 @@ type MatchEvent =
   | { type: "took-back" }
   | { type: "stopped"; reason: StopReason; seed: string };
 
-export type OpeningEvent = { type: "opened"; name: string } & Settings;
+export type OpeningEvent = { type: "opened"; name: string; group?: string } & Settings;
 
 /** Something that happened at a table. Events are stored, so each must be readable for ever. */
 export type TableEvent =
@@ -50,6 +50,7 @@ export function openTable(code: string, time: number, event: OpeningEvent): Tabl
     position: 1,
     changed: { position: 1, time },
     ...settingsOf(event),
+    ...(event.group && { group: event.group }),
     members: [{ id: 1, name: event.name }],
     host: 1,
     match: null,

@@ -21,6 +21,7 @@ const settings = {
   turnSeconds: v.nullish(between(1, 3600), null),
   waits: v.optional(v.boolean()),
 };
+const group = v.optional(v.pipe(v.string(), v.uuid()));
 const greeting = { protocol: v.literal(PROTOCOL), token: secret, rulesVersion: v.optional(whole) };
 
 function message<const Type extends string, Fields extends v.ObjectEntries>(
@@ -31,7 +32,7 @@ function message<const Type extends string, Fields extends v.ObjectEntries>(
 }
 
 const messageSchema = v.variant("type", [
-  message("create", { ...greeting, name: v.string(), ...settings }),
+  message("create", { ...greeting, name: v.string(), group, ...settings }),
   message("join", { ...greeting, table: code }),
   message("ping", {}),
   message("react", { reaction: v.picklist(REACTIONS) }),

@@ -39,7 +39,8 @@ export function open(message: MessageOf<"create">): Verdict<Opening> {
   if (!name.ok) return name;
   const settings = checkSettings(message);
   if (!settings.ok) return settings;
-  const event = { type: "opened", name: name.value, ...settings.value } as const;
+  const group = message.group && { group: message.group };
+  const event = { type: "opened", name: name.value, ...group, ...settings.value } as const;
   return ok({ event, secret: digestOf(message.token) });
 }
 

@@ -56,6 +56,8 @@ export interface Match {
 /** All that everyone at a table may know: plain, immutable data. Times are in ms since 1970. */
 export interface Table extends Settings {
   readonly code: string;
+  /** The id of the group that it was opened from, whose members' devices report its matches. */
+  readonly group?: string;
   /** How many events have happened. */
   readonly position: number;
   /** The position and time of the latest event that changed the line-up or the play. */

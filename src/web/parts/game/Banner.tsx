@@ -4,7 +4,7 @@ import { formatOf } from "../../../rules/formats/index.js";
 import { roundTitle, turnTitle } from "../../../text/narration.js";
 import { shownName } from "../../../text/player.js";
 import { rulesTitle } from "../../../text/rules-title.js";
-import { say } from "../../../text/say.js";
+import { say, sentences } from "../../../text/say.js";
 import { scoreText, standingColumn, standingText } from "../../../text/score.js";
 import { type Progress, perTurnKeys } from "../../services/progress.js";
 import { Icon } from "../controls/Icon.js";
@@ -60,7 +60,7 @@ function Heading({ progress, note }: BannerProps): VNode {
   const isSoloMatch = names.length === 1 && game.round > 0;
   const pot = formatOf(game.rules).pot?.(game, false);
   const facts = result
-    ? [result.detail, note]
+    ? [sentences(result.detail, note)]
     : [
         roundTitle(game) || rulesTitle(game.rules),
         pot && say("game.banner.pot", { count: pot.prize }),

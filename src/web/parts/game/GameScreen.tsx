@@ -44,6 +44,8 @@ interface GameScreenProps {
   source: GameSource;
   /** A few words in the banner, such as the best score. */
   note?: string;
+  /** What to call the rules, where their own title would mislead. */
+  rulesTitle?: string;
   /** Tiles that a hint points at. */
   marked?: Tiles;
   /** Takes the place of the roll buttons. Once the game is over there is nothing else. */
@@ -94,7 +96,10 @@ export function GameScreen(props: GameScreenProps): VNode {
     <ShutButton tiles={picked} onShut={turn.shut} />
   );
 
-  const rulesCard = useMemo(() => <RulesCard rules={game.rules} />, [game.rules]);
+  const rulesCard = useMemo(
+    () => <RulesCard rules={game.rules} title={props.rulesTitle} />,
+    [game.rules, props.rulesTitle],
+  );
   const aside = (
     <AfterPaint>
       <ScoreSheet progress={progress} />

@@ -14,16 +14,18 @@ const opensUnasked =
 
 export function RulesCard({
   rules,
+  title = rulesTitle(rules),
   children,
 }: {
   rules: Rules;
+  title?: string;
   children?: ComponentChildren;
 }): VNode {
   const [isOpen, setOpen] = useState(opensUnasked);
   return (
     <div class="card stack tight">
       <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-        <summary>{say("game.rulesInForce", { rules: rulesTitle(rules) })}</summary>
+        <summary>{say("game.rulesInForce", { rules: title })}</summary>
         {isOpen && <RuleList rules={rules} />}
       </details>
       {children}

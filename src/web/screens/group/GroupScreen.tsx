@@ -6,6 +6,7 @@ import { Page } from "../../parts/controls/Page.js";
 import type { ScreenProps } from "../../services/address.js";
 import type { Membership } from "../../services/group/memberships.js";
 import { membershipOf, memberships } from "../../services/group/memberships.js";
+import { describeUnsent } from "../../services/group/results.js";
 import type { GroupSession } from "../../services/group/session.js";
 import { useGroup } from "../../services/group/session.js";
 import { tablesOffered } from "../../services/online/offered.js";
@@ -63,7 +64,8 @@ function OpenGroup({ membership, path }: { membership: Membership; path: string[
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [page, item]);
-  if (group instanceof Error) return <CannotOpen error={group} />;
+  if (group instanceof Error)
+    return <CannotOpen error={group} note={describeUnsent(membership.id)} />;
   if (!group) return <Page title={isolated(membership.name)} wide />;
 
   const { me, view, isOrganiser } = group;

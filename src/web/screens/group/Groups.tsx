@@ -17,7 +17,8 @@ import type { Membership } from "../../services/group/memberships.js";
 import { memberships } from "../../services/group/memberships.js";
 import { namesIn } from "../../services/group/names.js";
 import { sendRefusedAgain } from "../../services/group/outbox.js";
-import { attempt, notify } from "../../services/notices.js";
+import { describeUnsent } from "../../services/group/results.js";
+import { attempt, notifyFailure } from "../../services/notices.js";
 import { tablesOffered } from "../../services/online/offered.js";
 import { chooseFile } from "../../services/share/choose-file.js";
 import { refuseIfForHistory } from "../../services/share/misplaced-file.js";
@@ -33,10 +34,11 @@ export function NoGroups(): VNode {
   );
 }
 
-export function CannotOpen({ error }: { error: Error }): VNode {
+export function CannotOpen({ error, note }: { error: Error; note?: string }): VNode {
   return (
     <Page title={say("group.cannotOpen")}>
       <p>{error.message}</p>
+      {note && <p>{note}</p>}
       <div class="row">
         <a class="button" href="#/groups">
           {say("group.list.link")}
@@ -62,8 +64,9 @@ export function JoinGroup({ rest }: ScreenProps): VNode {
   return error ? <CannotOpen error={error} /> : <Page title={say("group.opening")} />;
 }
 
+/** If the new group cannot be opened just now, its link stays in the address, so that it is not lost. */
 async function enter({ organiserKey }: Keys): Promise<void> {
-  navigate(`join/${organiserKey}`);
+  navigate(await join(organiserKey).catch(() => `join/${organiserKey}`));
 }
 
 function NewGroup(): VNode {
@@ -74,13 +77,15 @@ function NewGroup(): VNode {
   async function make(): Promise<void> {
     const names = namesIn(list);
     const keys = await request(null, "POST api/groups", { body: { name, isClass } });
-    const failure = say("group.make.namesFailed");
     const adding =
       names.length > 0 && request(keys.organiserKey, "POST api/group/people", { body: { names } });
-    await Promise.resolve(adding).catch((error: Error) =>
-      notify({ text: sentences(failure, error.message) }),
+    const failure = await Promise.resolve(adding).then(
+      () => null,
+      (error: Error) => error,
     );
     await enter(keys);
+    // Only now, since a change of screen clears it.
+    if (failure) notifyFailure(say("group.make.namesFailed"), failure);
   }
 
   return (
@@ -122,7 +127,10 @@ async function importFile(): Promise<void> {
 async function leave({ id, name, role }: Membership): Promise<void> {
   const agreed = await ask({
     title: say("group.forget.title", { group: isolated(name) }),
-    text: say(role === "organiser" ? "group.forget.organiserText" : "group.forget.text"),
+    text: sentences(
+      say(role === "organiser" ? "group.forget.organiserText" : "group.forget.text"),
+      describeUnsent(id),
+    ),
     yes: say("group.forget.button"),
     no: say("group.cancelButton"),
   });

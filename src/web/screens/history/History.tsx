@@ -26,7 +26,7 @@ function Games({ games: asPlayed }: Pick<Contents, "games">): VNode {
     firstOwnPlayer(allStats) ??
     allStats[0];
   return (
-    <div class="history-columns">
+    <div class="stack columns">
       <div class="stack">
         <Pickers
           allStats={allStats}

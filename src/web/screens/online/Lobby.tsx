@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { spokenCode } from "../../../table/codes.js";
 import { MAX_SEATS, MIN_SEATS, memberOf, type Settings } from "../../../table/state.js";
+import { isolated } from "../../../text/direction.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
@@ -9,6 +10,7 @@ import { Dialog } from "../../parts/controls/Dialog.js";
 import { Page } from "../../parts/controls/Page.js";
 import { revealInvalid } from "../../parts/controls/reveal-invalid.js";
 import { RulesCard } from "../../parts/game/RulesCard.js";
+import { membershipOf } from "../../services/group/memberships.js";
 import { sayRefusal } from "../../services/online/refusal-messages.js";
 import { lastTableSetUp } from "../../services/online/visits.js";
 import { Invitation } from "./Invitation.js";
@@ -92,6 +94,7 @@ function NextStep({ session, table }: AtTable): VNode {
 export function Lobby(at: AtTable): VNode {
   const { session, table } = at;
   const isSeated = session.member.value !== null;
+  const group = membershipOf(table.group);
   // The key gives focus back to the heading when the form that had it goes.
   return (
     <Page key={isSeated} title={say("lobby.title", { code: spokenCode(table.code) })} wide>
@@ -105,6 +108,7 @@ export function Lobby(at: AtTable): VNode {
           <section class="card stack tight" aria-label={say("invite.title")}>
             <h2>{say("invite.title")}</h2>
             <Invitation session={session} />
+            {group && <p>{say("group.tableCounts", { group: isolated(group.name) })}</p>}
           </section>
           <RulesCard rules={table.rules}>
             <p class="soft">{describeTimer(table)}</p>

@@ -99,14 +99,15 @@ function CreateForm({ group }: { group?: Membership }): VNode {
     if (isBusy || revealInvalid()) return;
     setBusy(true);
     const token = newSecret(randomWord);
+    const setUp = lastTableSetUp.peek();
     line.current = openSocket(
-      { type: "create", token, name: lastTableSetUp.peek().name, ...asSent(lastTableSetUp.peek()) },
+      { type: "create", token, name: setUp.name, group: group?.id, ...asSent(setUp) },
       {
         hear(message) {
           if (message.type === "refused") fail(sayRefusal(message));
           if (message.type !== "table") return;
           line.current?.close();
-          navigate(`table/${beginVisit(message.table.code, token, group?.id).code}`);
+          navigate(`table/${beginVisit(message.table.code, token).code}`);
         },
         drop: () => fail(say("online.unreachable")),
       },

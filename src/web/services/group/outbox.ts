@@ -38,7 +38,7 @@ const schema = object({
   revises: optional(boolean()),
 });
 
-export const outbox: Stored<readonly Waiting[]> = stored<readonly Waiting[]>(
+const outbox: Stored<readonly Waiting[]> = stored<readonly Waiting[]>(
   "group-outbox",
   array(schema),
   () => [],
@@ -46,6 +46,10 @@ export const outbox: Stored<readonly Waiting[]> = stored<readonly Waiting[]>(
 
 /** Why the server would not take an entry, by stamp. It is sent again when asked, or at the next visit. */
 export const refusals: Signal<Readonly<Record<string, string>>> = signal({});
+
+export function waitingFor(group: string): Waiting[] {
+  return outbox.value.filter((entry) => entry.group === group);
+}
 
 export function discard({ stamp }: Waiting): void {
   outbox.update((all) => all.filter((other) => other.stamp !== stamp));
@@ -90,23 +94,22 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 
 async function sendAll(): Promise<void> {
   clearTimeout(retry);
+  const outOfReach = new Set<string>();
   for (const entry of outbox.peek()) {
     const membership = membershipOf(entry.group);
-    if (!membership || entry.stamp in refusals.peek()) continue;
+    if (!membership || outOfReach.has(entry.group) || entry.stamp in refusals.peek()) continue;
     try {
       await deliver(entry, membership);
       discard(entry);
     } catch (error) {
-      if (isRefusal(error, "unavailable")) {
-        retry = setTimeout(sendWaiting, RETRY_MS);
-        return;
-      }
-      refusals.value = { ...refusals.peek(), [entry.stamp]: (error as Error).message };
+      if (isRefusal(error, "unavailable")) outOfReach.add(entry.group);
+      else refusals.value = { ...refusals.peek(), [entry.stamp]: (error as Error).message };
     }
   }
+  if (outOfReach.size > 0) retry = setTimeout(sendWaiting, RETRY_MS);
 }
 
-/** Sends what waits, in order. It ends when all is sent or refused, or the server is out of reach. */
+/** Sends what waits, in order. A group that is out of reach holds up only its own results. */
 export function sendWaiting(): Promise<void> {
   sending = sending.then(sendAll);
   return sending;

@@ -1,26 +1,23 @@
 // How a game that ends on this device becomes a group's result.
 
 import type { GameRecord } from "../../../record/record.js";
-import { nameKey } from "../../../rules/players.js";
 import { digestOf } from "../../../table/fair-dice.js";
 import { isolated } from "../../../text/direction.js";
-import { say } from "../../../text/say.js";
+import { say, sentences } from "../../../text/say.js";
 import type { SavedGame } from "../local-game/saved-game.js";
 import { savedGame } from "../local-game/saved-game.js";
 import { notify, notifyFailure } from "../notices.js";
 import { membershipOf } from "./memberships.js";
-import { gameIn, type Outgoing, refusals, sendResults } from "./outbox.js";
+import { gameIn, type Outgoing, refusals, sendResults, waitingFor } from "./outbox.js";
 
-/** Everyone's daily try has the same id in their own history, so its player is added. */
-export function resultId(gameId: string, { daily, players }: GameRecord): string {
-  return daily === undefined ? gameId : `${gameId}-${nameKey(players[0].name)}`.slice(0, 200);
-}
-
-/** Sends a result that was played just now. Only a delay, a refusal or a withdrawal is worth a notice. */
-export async function report(result: Omit<Outgoing, "playedAt">): Promise<void> {
+/** Sends a result, by default as played just now. Only a delay, a refusal or a withdrawal is worth a notice. */
+export async function report(
+  result: Omit<Outgoing, "playedAt">,
+  endedAt: number = Date.now(),
+): Promise<void> {
   const membership = membershipOf(result.group);
   if (!membership) return;
-  const [waiting] = await sendResults([{ ...result, playedAt: new Date().toISOString() }]);
+  const [waiting] = await sendResults([{ ...result, playedAt: new Date(endedAt).toISOString() }]);
   const values = { group: isolated(membership.name) };
   const cause = waiting && refusals.peek()[waiting.stamp];
   if (cause) notifyFailure(say("group.sent.refused", values), cause);
@@ -46,8 +43,16 @@ export function reportSavedGame({ id, group, record }: SavedGame, finished: bool
 /** Sends a finished daily try, under the name that was picked on this device. */
 export function reportDailyTry(group: string, day: string, played: GameRecord): void {
   const membership = membershipOf(group);
-  const name = membership?.roster.find(({ id }) => id === membership.person)?.name;
-  if (!name) return;
-  const record = { ...played, players: [{ ...played.players[0], name }] };
-  void report({ group, id: resultId(`daily-${day}`, record), record });
+  const me = membership?.roster.find(({ id }) => id === membership.person);
+  if (!me) return;
+  const record = { ...played, players: [{ ...played.players[0], name: me.name }] };
+  void report({ group, id: `daily-${day}-${me.id}`, record });
+}
+
+/** For when a device loses its group: what it has not sent, and how that can still count. Empty if all is sent. */
+export function describeUnsent(group: string): string {
+  const count = waitingFor(group).length;
+  return count === 0
+    ? ""
+    : sentences(say("group.waiting.count", { count }), say("group.waiting.inHistory"));
 }

@@ -86,7 +86,7 @@ export function useGroup(key: string, membership?: Membership): GroupSession | E
     updateMembership(membership.id, { name: fetched.name, roster: rosterOf(fetched), person });
   }, [fetched]);
 
-  if (failure && isRefusal(failure, "wrong-key")) return failure;
+  if (failure && (isRefusal(failure, "wrong-key") || isRefusal(failure, "damaged"))) return failure;
   const view = fetched ?? (failure && membership && rememberedView(membership));
   if (!view) return failure ?? null;
   return {

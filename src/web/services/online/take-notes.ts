@@ -50,6 +50,11 @@ export function gameIdOf({ seedCommitment }: Match): string {
   return `online-${seedCommitment}`;
 }
 
+/** Every member's device at the table does this, and the group counts the match once. */
+function reportMatch({ group }: Visit, match: Match, endedAt: number): void {
+  if (group) void report({ group, id: gameIdOf(match), record: matchRecord(match) }, endedAt);
+}
+
 /** Puts a finished match into the history and the table's group, once. False if the browser would not store it. */
 export async function keepMatch(
   visit: Visit,
@@ -58,7 +63,7 @@ export async function keepMatch(
   const { seedCommitment } = match;
   if (visit.kept.includes(seedCommitment)) return true;
   const id = gameIdOf(match);
-  if (visit.group) void report({ group: visit.group, id, record: matchRecord(match) });
+  reportMatch(visit, match, endedAt);
   const record = { ...withWorkings(id, matchRecord(match)), ownSeat: seat };
   if (!wasPlayedForThem(match, seat) && !(await keepGame(id, record, endedAt))) return false;
   updateVisit(visit, (latest) => ({
@@ -90,15 +95,16 @@ export function takeNotes(
   const visit = updateVisit(known, (latest) => {
     const company = member === null ? [] : table.members.map(({ name }) => name);
     let noted = String(company) === String(latest.company) ? latest : { ...latest, company };
+    if (noted.group !== table.group) noted = { ...noted, group: table.group };
     for (const match of [table.previous, table.match]) {
       if (!match || settled.has(match)) continue;
       noted = noteMatch(noted, match, seatOf(match, member));
       if (match.phase !== "over") continue;
       settled.add(match);
+      if (!match.game.outcome) continue;
       const seat = diceNotesOf(noted, match)?.seat;
-
-      if (match.game.outcome && seat !== undefined)
-        void keepMatch(noted, { match, seat, endedAt: match.since });
+      if (seat === undefined) reportMatch(noted, match, match.since);
+      else void keepMatch(noted, { match, seat, endedAt: match.since });
     }
     return noted;
   });

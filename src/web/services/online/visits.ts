@@ -37,7 +37,7 @@ export interface Visit {
   readonly toldUpTo?: number;
   /** Set once the server has said that it no longer has the table, so that it is not asked again. */
   readonly isGone?: boolean;
-  /** The group that its matches count for, if this device opened the table from one. */
+  /** The group that its matches count for, if the table was opened from one. */
   readonly group?: string;
 }
 
@@ -109,13 +109,9 @@ export const lastTableSetUp: Stored<Settings & { name: string }> = stored(
 );
 
 /** Notes an arrival at a table, with the secrets of any earlier one. */
-export function beginVisit(
-  code: string,
-  token: string = newSecret(randomWord),
-  group?: string,
-): Visit {
+export function beginVisit(code: string, token: string = newSecret(randomWord)): Visit {
   const salt = newSecret(randomWord);
-  const fresh = { code, token, salt, group, company: [], diceNotes: [], finished: [], kept: [] };
+  const fresh = { code, token, salt, company: [], diceNotes: [], finished: [], kept: [] };
   visits.update((all) => {
     const others = all.filter((other) => other.code !== code);
     // Tables that were only looked at make way before any with a seat.

@@ -20,6 +20,7 @@ import { describeChampion } from "../heats/Evening.js";
 import { HeatSeats } from "../heats/HeatCard.js";
 import { useStandings } from "../use-standings.js";
 import { Scoreboard, type ScoreboardRow } from "./Scoreboard.js";
+import { useTicks } from "./use-ticks.js";
 import "../group.css";
 import "./big-screen.css";
 
@@ -28,6 +29,8 @@ type View = (typeof VIEWS)[number];
 
 /** How long a finished evening, or an open challenge, stays on show. */
 const RECENT_MS = 24 * 60 * 60 * 1000;
+/** News grows old and months end while nothing changes in the group. */
+const CLOCK_MS = 60_000;
 
 function Frame({ caption, children }: { caption: string; children?: ComponentChildren }): VNode {
   return (
@@ -155,6 +158,7 @@ function boardOf(group: GroupSession, view: View): VNode {
 
 function Watching({ watchKey, chosen }: { watchKey: string; chosen: View }): VNode {
   const group = useGroup(watchKey);
+  useTicks(CLOCK_MS);
   if (group instanceof Error) return <CannotOpen error={group} />;
   if (!group) return <Page title={say("group.opening")} />;
   const { name, isClass } = group.view;

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { shownName } from "../../../../text/player.js";
 import { grouped } from "../../../../text/words.js";
 import { FittedName } from "../FittedName.js";
+import { useTicks } from "./use-ticks.js";
 
 export interface ScoreboardRow {
   name: string;
@@ -21,11 +21,7 @@ const PAGE_MS = 10_000;
 /** Names as large as their number allows. Any more than fit take turns, a page at a time. */
 export function Scoreboard({ rows }: { rows: readonly ScoreboardRow[] }): VNode {
   const pages = Math.ceil(rows.length / (COLUMN_LENGTH * MOST_COLUMNS)) || 1;
-  const [turn, setTurn] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTurn((last) => last + 1), PAGE_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const turn = useTicks(PAGE_MS);
   const length = Math.ceil(rows.length / pages);
   const start = (turn % pages) * length;
   const columns = Math.min(MOST_COLUMNS, Math.ceil(length / 10)) || 1;

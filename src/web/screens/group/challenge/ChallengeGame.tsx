@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Person } from "../../../../group/api.js";
+import type { Person, Step, TryView } from "../../../../group/api.js";
+import { oneTurnEach } from "../../../../group/one-box.js";
 import { YOU } from "../../../../record/default-names.js";
 import { shownName } from "../../../../text/player.js";
+import { rulesTitle } from "../../../../text/rules-title.js";
 import { say } from "../../../../text/say.js";
 import { Page } from "../../../parts/controls/Page.js";
 import { CommandButton } from "../../../parts/game/CommandButton.js";
@@ -27,6 +29,14 @@ export function ChallengeGame({ group, me, id }: ChallengeGameProps): VNode {
   const params = { challenge: id, person: me.id };
   const leave = (): void => navigate(pathTo(group, "challenges", id), { replace: true });
 
+  async function send(body: Step): Promise<TryView> {
+    const route = "POST api/group/challenges/:challenge/tries/:person";
+    const answer = await group.ask(route, { ...params, body });
+    // It has ended on another device, or the answer to its last step was lost.
+    if (!answer.record) leave();
+    return answer;
+  }
+
   useEffect(() => {
     group
       .ask("GET api/group/challenges/:challenge/tries/:person", params)
@@ -36,9 +46,8 @@ export function ChallengeGame({ group, me, id }: ChallengeGameProps): VNode {
           ...record,
           players: [{ name: YOU, workItOut: isClass || ownPlayer().workItOut }],
         };
-        const route = "POST api/group/challenges/:challenge/tries/:person";
         const gameId = `${pathTo(group, "challenges", id)}/${me.id}`;
-        setSource(challengeSource(gameId, start, (body) => group.ask(route, { ...params, body })));
+        setSource(challengeSource(gameId, start, send));
       }, setSource);
   }, [group.isOffline && source instanceof Error]);
 
@@ -61,6 +70,7 @@ export function ChallengeGame({ group, me, id }: ChallengeGameProps): VNode {
   return (
     <GameScreen
       source={source}
+      rulesTitle={rulesTitle(oneTurnEach(source.record.rules))}
       note={
         isClosed
           ? say("groupRefusal.plain.challenge-closed")

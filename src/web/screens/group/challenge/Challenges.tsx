@@ -146,7 +146,7 @@ export function Challenges({ group, chosen }: InGroup & { chosen: number }): VNo
   const setter = <SetChallenge group={group} onSet={() => navigate(pathTo(group, "challenges"))} />;
   if (!challenge) return <div class="group-narrow">{setter}</div>;
   return (
-    <div class="group-columns">
+    <div class="stack columns">
       <section class="card stack tight">
         <h2>{say("challenge.title")}</h2>
         <p class="soft">{describeChallenge(challenge)}</p>

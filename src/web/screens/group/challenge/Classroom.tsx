@@ -133,7 +133,7 @@ export function TeachersDesk({ group }: InGroup): VNode {
   // The code stays on show until the first child has finished.
   const isNew = challenges.every(({ finished }) => finished.length === 0);
   return (
-    <div class="group-columns">
+    <div class="stack columns">
       {challenges.length === 0 ? setter : <Report group={group} />}
       <div class="stack">
         {isNew && <InviteCard group={group} />}

@@ -101,7 +101,8 @@ export function Evening({ group }: InGroup): VNode {
           </div>
         </section>
       ))}
-      {!isOver && <Leavers group={group} evening={evening} />}
+      {/* Someone’s leaving may be what ended it, and that may have been a slip. */}
+      {(!isOver || evening.left.length > 0) && <Leavers group={group} evening={evening} />}
       {group.isOrganiser && (
         <div class="row">
           <InviteButton group={group} />

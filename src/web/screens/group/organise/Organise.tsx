@@ -3,13 +3,15 @@ import { useState } from "preact/hooks";
 import type { Keys, Role } from "../../../../group/api.js";
 import { KEEP_YEARS } from "../../../../group/limits.js";
 import { isolated } from "../../../../text/direction.js";
-import { say } from "../../../../text/say.js";
+import { say, sentences } from "../../../../text/say.js";
 import { ask } from "../../../parts/controls/ask.js";
 import { Button } from "../../../parts/controls/Button.js";
 import { ShareDialog } from "../../../parts/share/ShareDialog.js";
 import { navigate } from "../../../services/address.js";
 import { fetchFile } from "../../../services/group/client.js";
 import { forgetGroup, updateMembership } from "../../../services/group/joining.js";
+import { discard, waitingFor } from "../../../services/group/outbox.js";
+import { describeUnsent } from "../../../services/group/results.js";
 import type { InGroup } from "../../../services/group/session.js";
 import { notify } from "../../../services/notices.js";
 import { download } from "../../../services/share/download.js";
@@ -89,7 +91,7 @@ function Keeping({ group }: InGroup): VNode {
   async function remove(): Promise<void> {
     const agreed = await ask({
       title: say("organise.delete.title", { group: isolated(view.name) }),
-      text: say("organise.delete.text"),
+      text: sentences(say("organise.delete.text"), describeUnsent(view.id)),
       yes: say("organise.delete.button"),
       no: say("group.cancelButton"),
     });
@@ -97,6 +99,7 @@ function Keeping({ group }: InGroup): VNode {
     await group.ask("DELETE api/group", {});
     navigate("groups", { replace: true });
     forgetGroup(view.id);
+    waitingFor(view.id).forEach(discard);
   }
 
   return (
@@ -123,7 +126,7 @@ function Keeping({ group }: InGroup): VNode {
 
 export function Organise({ group }: InGroup): VNode {
   return (
-    <div class="group-columns">
+    <div class="stack columns">
       <div class="stack">
         <People group={group} />
         <Keeping group={group} />

@@ -10,10 +10,10 @@ import { Button } from "../../../parts/controls/Button.js";
 import { navigate } from "../../../services/address.js";
 import type { Outgoing } from "../../../services/group/outbox.js";
 import { sendResults } from "../../../services/group/outbox.js";
-import { resultId } from "../../../services/group/results.js";
 import type { InGroup } from "../../../services/group/session.js";
 import { rulesNameOf } from "../../../services/history/summary-rules.js";
 import { notify } from "../../../services/notices.js";
+import { randomId } from "../../../services/random.js";
 import { readGames, readSummaries } from "../../../services/storage/history/database.js";
 import { readStored } from "../../../services/storage/history/game.js";
 import { useAnswer } from "../../../services/worker/use-answer.js";
@@ -41,7 +41,8 @@ async function resultsOf(
     const record = { ...played, players };
     return {
       group,
-      id: resultId(id, record),
+      // Everyone’s daily try has the same id. The server knows one again by its day and its player.
+      id: played.daily === undefined ? id : randomId(),
       playedAt: new Date(finishedAt).toISOString(),
       record,
     };

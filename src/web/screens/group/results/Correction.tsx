@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { newRecord } from "../../../../record/record.js";
-import { recordOf, sheetOf } from "../../../../record/sheet/in-record.js";
+import { sheetOf } from "../../../../record/sheet/in-record.js";
 import { shownName } from "../../../../text/player.js";
 import { say } from "../../../../text/say.js";
 import { Button } from "../../../parts/controls/Button.js";
@@ -9,6 +8,7 @@ import { SheetGrid } from "../../../parts/sheet/SheetGrid.js";
 import type { Answer } from "../../../services/group/client.js";
 import type { InGroup } from "../../../services/group/session.js";
 import { Form } from "../forms/Form.js";
+import { correctedRecord } from "./corrected-record.js";
 
 interface CorrectionProps extends InGroup {
   /** As it was when the correction began, so that one made by someone else meanwhile is not lost. */
@@ -30,8 +30,7 @@ export function Correction({ group, held, onClose }: CorrectionProps): VNode {
   }
 
   async function send(): Promise<void> {
-    // What else the record held, such as a proof of its dice, is not true of the corrected game.
-    const record = recordOf(sheet, newRecord(sheet.rules, []));
+    const record = correctedRecord(held.record, sheet);
     const body = { seen: changes.length, by: group.me?.id, record };
     await group.change("PUT api/group/results/:result", { result, body });
     onClose();

@@ -6,7 +6,7 @@ import { rulesTitle } from "../../../../text/rules-title.js";
 import { say } from "../../../../text/say.js";
 import { commaList } from "../../../../text/words.js";
 import { Button } from "../../../parts/controls/Button.js";
-import { discard, outbox, refusals, sendRefusedAgain } from "../../../services/group/outbox.js";
+import { discard, refusals, sendRefusedAgain, waitingFor } from "../../../services/group/outbox.js";
 import type { InGroup } from "../../../services/group/session.js";
 import { useLatest } from "../../../services/group/session.js";
 import { hrefTo } from "../paths.js";
@@ -70,7 +70,7 @@ export function Results({ group }: InGroup): VNode {
 
 /** What this device has yet to send. Nothing leaves it unless the server has it, or someone drops it. */
 export function WaitingResults({ group }: InGroup): VNode | null {
-  const waiting = outbox.value.filter((entry) => entry.group === group.view.id);
+  const waiting = waitingFor(group.view.id);
   if (waiting.length === 0) return null;
   return (
     <section class="card stack tight">
