@@ -25,7 +25,7 @@ test("company is told who had the dice and who played best, unless they were lev
 
 test("an estimate is marked, and a game without dice has no line", () => {
   expect(recap([player(0, 0)], 0, false)).toBe(
-    "Ordinary dice, and no error in 4 decisions. In a match this large, luck and errors are estimates.",
+    "Luck and errors are estimates. Ordinary dice, and no error in 4 decisions.",
   );
   expect(recap([player(0, 0, 0)], 0, false)).toBe("");
 });

@@ -119,7 +119,7 @@ export function describeRecap(
 ): string {
   const own = seat !== undefined && players[seat].turns > 0 && players[seat];
   const line = own ? summarisePlay(own, yardstick) : describeCompany(players, names);
-  return line && sentences(line, !exact && say("review.recap.estimate"));
+  return line && sentences(!exact && say("review.recap.estimate"), line);
 }
 
 /** For goal `score`, the sum that leads from best play's average to the points scored. */
