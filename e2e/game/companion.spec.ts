@@ -103,6 +103,21 @@ test("a wrong shut box in Pub leaves a gap that is asked for, and players come a
   await expect(chips).toHaveText("Chips–+2−2");
 });
 
+test("a change of players that would end the match is asked about first", async ({ page }) => {
+  await openGame(page, {
+    mode: "real-box",
+    rules: { format: "wins", rounds: 2 },
+    players: ["Ada", "Ben", "Cy"],
+    actions: entered([1], [2], [3], [5], [4], [6]),
+  });
+  for (const answer of ["Keep the players", "Change and end it"]) {
+    await button(page, "Add or take off a player").click();
+    await button(page, "Take off Ada").click();
+    await button(page, answer).click();
+  }
+  await expect(page.getByRole("heading", { name: "Ben wins!" })).toBeVisible();
+});
+
 test("on a square box with two rows, scores go in as the turns end", async ({ page }) => {
   await openGame(page, {
     mode: "real-box",

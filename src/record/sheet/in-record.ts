@@ -8,7 +8,7 @@ import { isObject, isWholeIn } from "../../rules/unchecked.js";
 import { replayProgress } from "../progress.js";
 import type { GameRecord } from "../record.js";
 import { matchOf } from "./match.js";
-import { type Column, type Entry, type Sheet, withEntries } from "./sheet.js";
+import { type Column, type Entry, entriesByCell, keyOf, type Sheet, withEntries } from "./sheet.js";
 
 const SHEET_VERSION = 1;
 
@@ -54,26 +54,28 @@ export function sheetOf(record: GameRecord): Sheet {
     seating: [...players.keys()],
   };
   const { turns } = replayProgress(record);
+  const stored = entriesByCell(sheet);
+  const played = turns.map(({ seat, round, open }) => ({ column: seating[seat], round, open }));
   return withEntries(
     sheet,
-    turns.map(({ seat, round, open }) => ({ column: seating[seat], round, open })),
+    played.filter((entry) => stored.get(keyOf(entry))?.open.join() !== entry.open.join()),
   );
 }
 
 /** The legal record of a sheet, with the other fields of the record that it came from. */
 export function recordOf(sheet: Sheet, { sheet: _earlier, ...source }: GameRecord): GameRecord {
-  const { seating, played } = matchOf(sheet);
+  const { seating, played, actions } = matchOf(sheet);
   const { entries } = sheet;
   const record = {
     ...source,
     players: seating.map((column) => sheet.columns[column].player),
-    actions: played.map(({ open }) => ({ open })),
+    actions,
   };
   const columns = sheet.columns.map(({ player, hasLeft }, column) =>
     hasLeft ? player : seating.indexOf(column),
   );
   const saysAll =
     columns.every((seat, column) => seat === column) &&
-    entries.every((entry, index) => entry === played[index]);
+    entries.every((entry, index) => entry === played[index] && !entry.given);
   return saysAll ? record : { ...record, sheet: { version: SHEET_VERSION, columns, entries } };
 }

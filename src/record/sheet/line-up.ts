@@ -1,14 +1,57 @@
 // Who is on a sheet. A record gives every seat a turn in every round, so a latecomer needs scores
 // for the rounds that they missed, and someone who leaves counts in none.
 import { layoutOf } from "../../rules/box/layouts.js";
-import { tilesOf } from "../../rules/box/tiles.js";
+import { type Tiles, tilesOf } from "../../rules/box/tiles.js";
 import { formatOf } from "../../rules/formats/index.js";
 import { checkPlayerCount } from "../../rules/game.js";
 import { places } from "../../rules/match.js";
 import { isNameTaken, parseNewName } from "../../rules/players.js";
 import { fail, ok, type Result } from "../../rules/result.js";
-import { matchOf } from "./match.js";
-import { type Entry, entryScore, presentColumns, type Sheet } from "./sheet.js";
+import { cellStates, countedEntries, matchOf } from "./match.js";
+import {
+  type Entry,
+  entriesByCell,
+  entryScore,
+  keyOf,
+  presentColumns,
+  type Sheet,
+} from "./sheet.js";
+
+/** A round's worst score, which takes no pot from anyone who did better. */
+function worstOf(sheet: Sheet, round: number): Tiles {
+  const [worst] = sheet.entries
+    .filter((entry) => entry.round === round && entry.open.length > 0)
+    .filter(({ column }) => !sheet.columns[column].hasLeft)
+    .sort((a, b) => entryScore(sheet, b) - entryScore(sheet, a));
+  return worst?.open ?? tilesOf(layoutOf(sheet.rules).start);
+}
+
+/** Given scores go first, so that the latest entry is still one that somebody made. */
+function withGiven(sheet: Sheet, scores: readonly Entry[]): Sheet {
+  const given = scores.map((entry): Entry => ({ ...entry, given: true }));
+  return { ...sheet, entries: [...given, ...sheet.entries] };
+}
+
+/**
+ * A shut box ends a pot's round before some have played. Another line-up can have another starter,
+ * or lack the player who shut it: those turns are then given scores, for as long as they are needed.
+ */
+function keepingRoundsOver(before: Sheet, after: Sheet): Sheet {
+  if (!formatOf(before.rules).pot) return after;
+  const [turns, entries] = [cellStates(before, matchOf(before)), entriesByCell(before)];
+  const rounds = new Set(countedEntries(before, turns).map(({ round }) => round));
+  const unplayed = [...rounds].flatMap((round) =>
+    presentColumns(before)
+      .map((column) => ({ column, round, open: worstOf(after, round) }))
+      .filter((cell) => !after.columns[cell.column].hasLeft)
+      .filter((cell) => !turns.has(keyOf(cell)) && !entries.has(keyOf(cell))),
+  );
+  const filled = withGiven(after, unplayed);
+  const needed = cellStates(filled, matchOf(filled));
+  const isKept = (entry: Entry): boolean =>
+    !entry.given || needed.has(keyOf(entry)) || after.columns[entry.column].hasLeft;
+  return { ...filled, entries: filled.entries.filter(isKept) };
+}
 
 /**
  * Scores for the finished rounds that put a latecomer ahead of nobody: those of the last player
@@ -16,15 +59,13 @@ import { type Entry, entryScore, presentColumns, type Sheet } from "./sheet.js";
  */
 function givenScores(sheet: Sheet): Omit<Entry, "column">[] {
   const { game, seating, played } = matchOf(sheet);
-  const finished = played.filter(({ round }) => round < game.round);
   if (formatOf(sheet.rules).pot) {
-    return Array.from({ length: game.round }, (_, round) => {
-      const [worst] = finished
-        .filter((entry) => entry.round === round && entry.open.length > 0)
-        .sort((a, b) => entryScore(sheet, b) - entryScore(sheet, a));
-      return { round, open: worst?.open ?? tilesOf(layoutOf(sheet.rules).start) };
-    });
+    return Array.from({ length: game.round }, (_, round) => ({
+      round,
+      open: worstOf(sheet, round),
+    }));
   }
+  const finished = played.filter(({ round }) => round < game.round);
   // Those who have already played in the round under way are not judged by it.
   const ranks = places(matchOf({ ...sheet, entries: finished }).game);
   const [last] = [...seating.keys()]
@@ -39,7 +80,7 @@ export function withLatecomer(
   typed: string,
   missed: "played" | "given",
 ): Result<Sheet> {
-  const { rules, columns, entries } = sheet;
+  const { rules, columns } = sheet;
   const column = columns.length;
   const count = checkPlayerCount(rules, column + 1);
   if (!count.ok) return count;
@@ -54,22 +95,25 @@ export function withLatecomer(
     return fail({ code: "same-name", name: name.value });
   }
   const given = missed === "given" ? givenScores(sheet) : [];
-  return ok({
-    rules,
-    columns: [...columns, { player: { name: name.value }, hasLeft: false }],
-    // First, so that the latest entry is still one that somebody made.
-    entries: [...given.map((entry) => ({ ...entry, column })), ...entries],
-  });
+  const joined = withGiven(
+    { ...sheet, columns: [...columns, { player: { name: name.value }, hasLeft: false }] },
+    given.map((entry) => ({ ...entry, column })),
+  );
+  return ok(keepingRoundsOver(sheet, joined));
+}
+
+function withHasLeft(sheet: Sheet, column: number, hasLeft: boolean): Sheet {
+  const columns = sheet.columns.with(column, { ...sheet.columns[column], hasLeft });
+  return keepingRoundsOver(sheet, { ...sheet, columns });
 }
 
 /** Takes a player out of the match. Their column stays, unless it is empty. */
 export function withLeaver(sheet: Sheet, leaver: number): Result<Sheet> {
-  const { rules, columns, entries } = sheet;
-  const count = checkPlayerCount(rules, presentColumns(sheet).length - 1);
+  const count = checkPlayerCount(sheet.rules, presentColumns(sheet).length - 1);
   if (!count.ok) return count;
-  if (entries.some(({ column }) => column === leaver)) {
-    return ok({ ...sheet, columns: columns.with(leaver, { ...columns[leaver], hasLeft: true }) });
-  }
+  const left = withHasLeft(sheet, leaver, true);
+  const { rules, columns, entries } = left;
+  if (entries.some(({ column }) => column === leaver)) return ok(left);
   return ok({
     rules,
     columns: columns.toSpliced(leaver, 1),
@@ -80,6 +124,5 @@ export function withLeaver(sheet: Sheet, leaver: number): Result<Sheet> {
 }
 
 export function withReturner(sheet: Sheet, column: number): Sheet {
-  const { columns } = sheet;
-  return { ...sheet, columns: columns.with(column, { ...columns[column], hasLeft: false }) };
+  return withHasLeft(sheet, column, false);
 }

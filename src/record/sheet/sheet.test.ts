@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyMatch, anyRules } from "../../../e2e/support/arbitraries.js";
+import { anyMatch, anyRules, randomMatch } from "../../../e2e/support/arbitraries.js";
 import { readRecord } from "../../index.js";
 import { checkBoard, layoutOf } from "../../rules/box/layouts.js";
 import { assertOk } from "../../rules/result.js";
@@ -115,6 +115,51 @@ test("a leaver counts in no round, and can come back", () => {
   expect(drawn(assertOk(withLeaver(enter(sheetFor(PUB), "C", 0, [3]), 0)))).toEqual(["? (3)"]);
 });
 
+test("when the dice pass, a shut box ends a pot's round for the turns under way, and for no other", () => {
+  const first = enter(sheetFor({ ...PUB, pass: "roll" }), "C", 0, []);
+  const second = enter(enter(first, "C", 1, [5]), "A", 1, []);
+  expect(drawn(second)).toEqual(["- - 0", "0 - 5"]);
+  expect(resultOf(second).totals).toEqual({ A: 0, B: 0, C: 5 });
+  expect(matchOf(second).game.chips).toEqual([2, -4, 2]);
+  expect(drawn(enter(enter(second, "B", 3, []), "A", 3, [1]))).toEqual([
+    "- - 0",
+    "0 - 5",
+    "? ? ?",
+    "[1] (0) -",
+  ]);
+});
+
+test("a leaver's shut box leaves its round over, and nobody wins that pot", () => {
+  const sheet = sheetFor(PUB, [[1], [2], [3], [], [9], [4], [5]]);
+  const left = assertOk(withLeaver(sheet, 0));
+  expect(drawn(left)).toEqual(["[1] 2 3", "[0] 45 45", "[9] 4 5"]);
+  expect(matchOf(left).game).toMatchObject({ round: 3, chips: [2, -2] });
+  const stored = sheetOf(recordOf(left, recordFor(PUB)));
+  expect(stored.entries.filter(({ given }) => given)).toHaveLength(2);
+  expect(withReturner(stored, 0)).toEqual(sheet);
+});
+
+test("no change of line-up opens a gap in a pot that had none", () => {
+  const anyPot = fc.record({
+    starter: fc.constantFrom("fixed", "rotating"),
+    pass: fc.constantFrom("turn", "roll"),
+  });
+  const anyTurns = fc.array(fc.subarray([1, 2]), { maxLength: 18, size: "max" });
+  fc.assert(
+    fc.property(anyPot, anyTurns, fc.nat(2), (rules, turns, leaver) => {
+      const sheet = sheetFor({ ...PUB, ...rules, rounds: 20 }, turns);
+      const { round } = matchOf(sheet).game;
+      const joined = assertOk(withLatecomer(sheet, "D", "given"));
+      for (const changed of [
+        joined,
+        ...[sheet, joined].map((each) => withLeaver(each, leaver).value),
+      ]) {
+        expect(matchOf(changed).game.round).toBeGreaterThanOrEqual(round);
+      }
+    }),
+  );
+});
+
 test("the stored sheet of version 1 opens whole", () => {
   const record = readRecord(readFileSync("fixtures/formats/sheet-v1.json", "utf8"));
   expect(drawn(sheetOf(record))).toEqual(["5 [2] ?", "(4) - (10)"]);
@@ -163,9 +208,19 @@ test("a match of turns in seat order has the same record whatever the order of e
 });
 
 test("a match of passing the dice, entered as its turns ended, has the result that the dice gave", () => {
-  // Such a pot can have several rounds that are cut short, and asks for the turns before each shut box.
-  const matches = anyMatch().filter(
-    ({ rules }) => rules.pass === "roll" && (rules.format !== "pot" || rules.shutWins),
+  // Boxes are often shut from a start of three tiles.
+  const pots = fc
+    .tuple(fc.constantFrom("fixed", "rotating"), fc.integer({ min: 2, max: 4 }), fc.integer())
+    .map(([starter, players, seed]) =>
+      randomMatch(
+        recordFor({ ...PUB, pass: "roll", start: [1, 2, 4], starter }).rules,
+        players,
+        seed,
+      ),
+    );
+  const matches = fc.oneof(
+    anyMatch().filter(({ rules }) => rules.pass === "roll"),
+    pots,
   );
   fc.assert(
     fc.property(matches, (record) => {

@@ -27,6 +27,8 @@ export interface Cell {
 export interface Entry extends Cell {
   /** The tiles that the turn left open. */
   readonly open: Tiles;
+  /** Set if nobody played the turn: a change of line-up needed a score for it. */
+  readonly given?: true;
 }
 
 export interface Sheet {

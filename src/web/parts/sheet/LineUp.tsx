@@ -2,11 +2,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { withLatecomer, withLeaver, withReturner } from "../../../record/sheet/line-up.js";
 import { matchOf } from "../../../record/sheet/match.js";
+import type { Sheet } from "../../../record/sheet/sheet.js";
 import { formatOf } from "../../../rules/formats/index.js";
 import type { Problem } from "../../../rules/problems.js";
 import { shownName } from "../../../text/player.js";
 import { sayProblem } from "../../../text/problem-messages.js";
 import { say } from "../../../text/say.js";
+import { ask } from "../controls/ask.js";
 import { Button } from "../controls/Button.js";
 import { Choice } from "../controls/Choice.js";
 import { Dialog } from "../controls/Dialog.js";
@@ -97,13 +99,23 @@ function PlayerRow({ sheet, onChange, column }: SheetProps & { column: number })
   );
 }
 
+function askToEnd(): Promise<boolean> {
+  return ask({
+    title: say("sheet.lineUp.endsTitle"),
+    text: say("sheet.lineUp.endsText"),
+    yes: say("sheet.lineUp.endButton"),
+    no: say("sheet.lineUp.playOnButton"),
+  });
+}
+
 /** The button and dialog that add a latecomer, and take off someone who leaves. */
 export function LineUp({ sheet, onChange }: SheetProps): VNode {
   const [isOpen, setOpen] = useState(false);
-  const change: typeof onChange = (changed) => {
+  async function change(changed: Sheet): Promise<void> {
     setOpen(false);
-    onChange(changed);
-  };
+    const endsMatch = !matchOf(sheet).game.outcome && matchOf(changed).game.outcome;
+    if (!endsMatch || (await askToEnd())) onChange(changed);
+  }
   return (
     <>
       <Button onClick={() => setOpen(true)}>{say("sheet.lineUp.openButton")}</Button>

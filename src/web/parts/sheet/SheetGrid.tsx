@@ -39,6 +39,8 @@ function faceOf(
   if (!entry) return null;
   const about = aboutEntry(sheet, entry);
   if (!state) return { label: say("sheet.cell.correctUnused", about), mark: <s>{about.score}</s> };
+  if (entry.given)
+    return { label: say("sheet.cell.correctGiven", about), mark: `(${about.score})` };
   const mark = entry.open.length === 0 ? <b class="box-shut">{about.score}</b> : about.score;
   return { label: say("sheet.cell.correct", about), mark };
 }
@@ -142,6 +144,7 @@ export function SheetGrid({ sheet, onChange }: SheetProps): VNode {
   const [editing, setEditing] = useState<Cell | null>(null);
   const match = matchOf(sheet);
   const states = cellStates(sheet, match);
+  const counted = countedEntries(sheet, states);
   const gaps = [...states.values()].filter((state) => state === "gap").length;
   const scroller = useRef<HTMLElement>(null);
   useEffect(() => centreAskedCell(scroller.current as HTMLElement), [match.played.length]);
@@ -157,7 +160,8 @@ export function SheetGrid({ sheet, onChange }: SheetProps): VNode {
         {sentences(
           say(isOver ? "sheet.helpWhenOver" : "sheet.help"),
           !isOver && sheet.rules.pass === "roll" && say("sheet.orderMatters"),
-          countedEntries(sheet, states).length < sheet.entries.length && say("sheet.unused"),
+          counted.some(({ given }) => given) && say("sheet.given"),
+          counted.length < sheet.entries.length && say("sheet.unused"),
         )}
       </p>
       {editing && sheet.columns[editing.column] && (
