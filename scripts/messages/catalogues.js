@@ -42,9 +42,21 @@ export function readCatalogues() {
   );
 }
 
+const literal = (value) => ({ type: TYPE.literal, value });
+
+/** Texts side by side become one, which is fewer bytes to send. */
+function joinLiterals(elements) {
+  const joined = [];
+  for (const element of elements) {
+    const follows = element.type === TYPE.literal && joined.at(-1)?.type === TYPE.literal;
+    joined.push(follows ? literal(joined.pop().value + element.value) : element);
+  }
+  return joined;
+}
+
 /** Replaces each element of a message, at any depth, with the list that `change` gives for it. */
 export function mapElements(elements, change) {
-  return elements.flatMap((element) => {
+  const changed = elements.flatMap((element) => {
     const inner = { ...element };
     if (element.children) inner.children = mapElements(element.children, change);
     if (element.options) {
@@ -55,6 +67,7 @@ export function mapElements(elements, change) {
     }
     return change(inner);
   });
+  return joinLiterals(changed);
 }
 
 /** The values that a message takes: a map from each name to the elements that use it. */
@@ -68,8 +81,6 @@ export function valuesOf(elements) {
   });
   return uses;
 }
-
-const literal = (value) => ({ type: TYPE.literal, value });
 
 /** In a right-to-left sentence, a name or a sum keeps its own order only inside these marks. */
 function isolateValues(elements) {
