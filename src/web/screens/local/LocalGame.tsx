@@ -10,7 +10,6 @@ import { savedGame } from "../../services/local-game/saved-game.js";
 import { progressOf } from "../../services/progress.js";
 import { bestScore } from "../../services/storage/best-scores.js";
 import { storedNames } from "../../services/storage/local-storage.js";
-import { GroupLink } from "./GroupLink.js";
 import { StopButton } from "./StopButton.js";
 import { localSource } from "./source.js";
 import { useCoach } from "./use-coach.js";
@@ -21,6 +20,7 @@ const DiceEntry = onDemand(async () => (await import("./own-dice/DiceEntry.js"))
 const StepBack = onDemand(async () => (await import("./own-dice/DiceEntry.js")).StepBack);
 const RealBoxGame = onDemand(async () => (await import("./real-box/RealBoxGame.js")).RealBoxGame);
 
+const GroupLink = onDemand(async () => (await import("./GroupLink.js")).GroupLink);
 const Offers = onDemand(async () => (await import("./Offers.js")).Offers);
 const AfterResult = onDemand(async () => (await import("./AfterResult.js")).AfterResult);
 
@@ -62,7 +62,7 @@ export function LocalGame(): VNode {
       panel={coach.panel}
       marked={coach.marked}
     >
-      <GroupLink />
+      {savedGame.value.group && <GroupLink />}
       <StopButton />
     </GameScreen>
   );
