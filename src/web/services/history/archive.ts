@@ -102,7 +102,9 @@ function checkArchive(json: Record<string, unknown>): Result<Archive> {
   const skipped: SkippedPart[] = [];
   const games = entries.value.flatMap((entry, index) => {
     const fields = isObject(entry) ? entry : {};
-    const [finishedAt, changedAt] = [fields.finishedAt, fields.changedAt].map(readTime);
+    const [finishedAt, changedAt] = [fields.finishedAt, fields.changedAt].map((time) =>
+      readTime(time),
+    );
     const game = checkFinishedGame({ ...fields, finishedAt, changedAt });
     if (!game.ok) skipped.push({ game: index + 1, fault: game.error });
     return game.ok ? game.value : [];
