@@ -3,7 +3,7 @@ import { checkBoard, layoutOf } from "./box/layouts.js";
 import { allowedDice, checkRollOn, checkShut, legalSets } from "./box/moves.js";
 import { NO_TILES, setOf, type Tiles, tilesOf, without } from "./box/tiles.js";
 import { formatOf } from "./formats/index.js";
-import { boxOf, endTurn, freshBoxes, playOn, seatsToPlay } from "./match.js";
+import { endTurn, freshBoxes, playOn } from "./match.js";
 import { fail, ok, type Result } from "./result.js";
 import type { Rules } from "./settings.js";
 import type { Action, Game } from "./state.js";
@@ -81,18 +81,7 @@ function applyShut(game: Game, tiles: readonly unknown[]): Result<Game> {
   return ok(left === NO_TILES ? endTurn(game, left, null) : playOn(game, left));
 }
 
-function applyOpen(before: Game, tiles: readonly unknown[], named: unknown): Result<Game> {
-  const seats = seatsToPlay(before);
-  const seat = seats.find((each) => each === ((before.boxes && named) ?? before.seat));
-  if (seat === undefined) {
-    return fail({
-      code: "bad-choice",
-      field: "seat",
-      found: quote(named),
-      choices: seats.map(String),
-    });
-  }
-  const game = { ...before, seat, open: boxOf(before, seat) };
+function applyOpen(game: Game, tiles: readonly unknown[]): Result<Game> {
   if (!isTurnStart(game)) return fail({ code: "turn-under-way" });
   const open = checkBoard(game.rules, tiles);
   if (!open.ok) return open;
@@ -110,9 +99,5 @@ export function applyAction(game: Game, action: Action): Result<Game> {
   const numbers = parseList(kind, fields[kind]);
   if (!numbers.ok) return numbers;
   if (game.outcome) return fail({ code: "game-over" });
-  return { roll: applyRoll, shut: applyShut, open: applyOpen }[kind](
-    game,
-    numbers.value,
-    fields.seat,
-  );
+  return { roll: applyRoll, shut: applyShut, open: applyOpen }[kind](game, numbers.value);
 }

@@ -114,11 +114,3 @@ test("passing the dice skips whoever is stuck, and the last player rolls on alon
     totals: [0, 5, 43],
   });
 });
-
-test("a whole turn may name its seat where the dice pass, and only there", () => {
-  const turn = { open: [5], seat: 2 };
-  const passing = unwrap(applyAction(newGame({ pass: "roll" }, 3), turn));
-  expect(passing).toMatchObject({ totals: [0, 0, 5], seat: 0 });
-  expect(() => unwrap(applyAction(passing, turn))).toThrow("seat must be 0 or 1, not 2");
-  expect(unwrap(applyAction(newGame({}, 3), turn)).totals).toEqual([5, 0, 0]);
-});

@@ -2,14 +2,8 @@ import type { DiceCount, Roll } from "./box/dice.js";
 import type { Tiles } from "./box/tiles.js";
 import type { Rules } from "./settings.js";
 
-/**
- * One step of a game. `open` is a whole turn played on a real box: the tiles that it left open.
- * With `pass: roll` turns end in any order, so it may name the `seat` whose turn it is.
- */
-export type Action =
-  | { readonly roll: Roll }
-  | { readonly shut: Tiles }
-  | { readonly open: Tiles; readonly seat?: number };
+/** One step of a game. `open` is a whole turn played on a real box: the tiles that it left open. */
+export type Action = { readonly roll: Roll } | { readonly shut: Tiles } | { readonly open: Tiles };
 
 /** What a player decides: how many dice before a roll, and which tiles after it. */
 export type Choice = { readonly dice: DiceCount } | { readonly tiles: Tiles };

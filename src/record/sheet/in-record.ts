@@ -64,12 +64,12 @@ export function sheetOf(record: GameRecord): Sheet {
 
 /** The legal record of a sheet, with the other fields of the record that it came from. */
 export function recordOf(sheet: Sheet, { sheet: _earlier, ...source }: GameRecord): GameRecord {
-  const { seating, played, actions } = matchOf(sheet);
+  const { seating, played } = matchOf(sheet);
   const { entries } = sheet;
   const record = {
     ...source,
     players: seating.map((column) => sheet.columns[column].player),
-    actions,
+    actions: played.map(({ open }) => ({ open })),
   };
   const columns = sheet.columns.map(({ player, hasLeft }, column) =>
     hasLeft ? player : seating.indexOf(column),

@@ -3,7 +3,7 @@ import { formatOf } from "../../rules/formats/index.js";
 import { applyAction, startGame } from "../../rules/game.js";
 import { seatsToPlay } from "../../rules/match.js";
 import { assertOk } from "../../rules/result.js";
-import type { Action, Game } from "../../rules/state.js";
+import type { Game } from "../../rules/state.js";
 import {
   type Cell,
   type Entry,
@@ -18,51 +18,38 @@ export interface SheetMatch {
   readonly seating: readonly number[];
   /** The entries that make the match so far, in the order of play. */
   readonly played: readonly Entry[];
-  /** The same, for a record. */
-  readonly actions: readonly Action[];
   readonly game: Game;
 }
 
-/** Plays the entries that `next` finds for each position, until it finds none. */
-function play(
-  { rules }: Sheet,
-  seating: readonly number[],
-  next: (game: Game) => Entry | undefined,
-): SheetMatch {
-  const [played, actions]: [Entry[], Action[]] = [[], []];
-  let game = startGame(rules, seating.length);
-  while (!game.outcome) {
-    const entry = next(game);
-    if (!entry) break;
-    const seat = seating.indexOf(entry.column);
-    const action = { open: entry.open, ...(seat !== game.seat && { seat }) };
-    played.push(entry);
-    actions.push(action);
-    game = assertOk(applyAction(game, action));
-  }
-  return { seating, played, actions, game };
-}
-
+/** The engine says whose turn it is, and the sheet is read until it has no entry for that turn. */
 function playInSeats(sheet: Sheet, seating: readonly number[]): SheetMatch {
   const entries = entriesByCell(sheet);
-  return play(sheet, seating, ({ seat, round }) =>
-    entries.get(keyOf({ column: seating[seat], round })),
-  );
+  const played: Entry[] = [];
+  let game = startGame(sheet.rules, seating.length);
+  while (!game.outcome) {
+    const entry = entries.get(keyOf({ column: seating[game.seat], round: game.round }));
+    if (!entry) break;
+    played.push(entry);
+    game = assertOk(applyAction(game, { open: entry.open }));
+  }
+  return { seating, played, game };
 }
 
-/** Turns that run side by side end in the order of their entries. */
+/** Turns that run side by side end in the order of their entries. No record can say that. */
 function playAsEntered(sheet: Sheet, seating: readonly number[]): SheetMatch {
-  return play(sheet, seating, (game) => {
+  const played: Entry[] = [];
+  let game = startGame(sheet.rules, seating.length);
+  while (!game.outcome) {
     const columns = seatsToPlay(game).map((seat) => seating[seat]);
-    return sheet.entries.find(
+    const entry = sheet.entries.find(
       ({ column, round }) => round === game.round && columns.includes(column),
     );
-  });
-}
-
-/** The entries of the rounds that are over. */
-function settledEntries({ played, game }: SheetMatch): Entry[] {
-  return played.filter(({ round }) => game.outcome || round < game.round);
+    if (!entry) break;
+    played.push(entry);
+    const seat = seating.indexOf(entry.column);
+    game = assertOk(applyAction({ ...game, seat }, { open: entry.open }));
+  }
+  return { seating, played, game };
 }
 
 /** The seating under which the last round's turns, taken seat by seat, end in the same order. */
@@ -74,22 +61,22 @@ function seatedByFinish({ seating, played, game }: SheetMatch): number[] {
 }
 
 /**
- * The match that a sheet makes, up to its first gap. Where the dice pass after every roll, the order
- * in which turns end decides which of them count. A plain record goes seat by seat, so actions name
- * their seats only if neither the players' own seating nor another would count the same turns.
+ * The match that a sheet makes, up to its first gap. In a record whole turns go seat by seat. Where
+ * the dice pass after every roll, the order in which turns end decides which of the last round's
+ * count, so the players are seated in that order if their own would count others.
  */
 export function matchOf(sheet: Sheet): SheetMatch {
   const inSeats = playInSeats(sheet, presentColumns(sheet));
   if (sheet.rules.pass !== "roll") return inSeats;
   const asEntered = playAsEntered(sheet, inSeats.seating);
-  const counted = new Set(settledEntries(asEntered));
-  const agrees = (match: SheetMatch): boolean => {
-    const own = settledEntries(match);
-    return own.length === counted.size && own.every((entry) => counted.has(entry));
-  };
+  if (!asEntered.game.outcome) return inSeats;
+  const agrees = ({ game, played }: SheetMatch): boolean =>
+    game.outcome !== null &&
+    new Set([...played, ...asEntered.played]).size ===
+      Math.min(played.length, asEntered.played.length);
   if (agrees(inSeats)) return inSeats;
-  const reseated = asEntered.game.outcome && playInSeats(sheet, seatedByFinish(asEntered));
-  return reseated && agrees(reseated) ? reseated : asEntered;
+  const reseated = playInSeats(sheet, seatedByFinish(asEntered));
+  return agrees(reseated) ? reseated : inSeats;
 }
 
 /** The cell that the match needs next, unless it is over. */
@@ -103,30 +90,21 @@ export function askedCell({ game, seating }: SheetMatch): Cell | null {
  */
 export type CellState = "played" | "waiting" | "gap" | "free";
 
-/** Of a round's turns, those that end no later than its first shut box. */
-function upToShutBox(sheet: Sheet, turns: readonly Cell[]): readonly Cell[] {
-  const keys = turns.map(keyOf);
-  const entered = sheet.entries.filter((entry) => keys.includes(keyOf(entry)));
-  const shut = new Set(entered.filter(({ open }) => open.length === 0).map(keyOf));
-  if (shut.size === 0) return turns;
-  const inOrder = sheet.rules.pass === "roll" ? entered : turns;
-  return inOrder.slice(0, inOrder.findIndex((cell) => shut.has(keyOf(cell))) + 1);
-}
-
 /** The turns to come, as far as the round after the latest entry. */
 function cellsToCome(sheet: Sheet, { game, seating }: SheetMatch): Cell[] {
   if (game.outcome) return [];
   const { isOneRound, length, pot } = formatOf(sheet.rules);
+  const entries = entriesByCell(sheet);
   const latest = sheet.entries.reduce((most, { round }) => Math.max(most, round), -1);
   const rounds = Math.min(latest + 2, isOneRound ? 1 : (length?.(sheet.rules) ?? Infinity));
   const cells: Cell[] = [];
   for (let round = game.round; round < rounds; round++) {
     const roundScores = round === game.round ? game.roundScores : seating.map(() => null);
-    const turns = seatsToPlay({ ...game, round, roundScores }).map((seat) => ({
-      column: seating[seat],
-      round,
-    }));
-    cells.push(...(pot ? upToShutBox(sheet, turns) : turns));
+    for (const seat of seatsToPlay({ ...game, round, roundScores })) {
+      const cell = { column: seating[seat], round };
+      cells.push(cell);
+      if (pot && entries.get(keyOf(cell))?.open.length === 0) break;
+    }
   }
   return cells;
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyMatch, anyRules, randomMatch } from "../../../e2e/support/arbitraries.js";
+import { anyMatch, anyRules } from "../../../e2e/support/arbitraries.js";
 import { readRecord } from "../../index.js";
 import { checkBoard, layoutOf } from "../../rules/box/layouts.js";
 import { assertOk } from "../../rules/result.js";
@@ -115,18 +115,13 @@ test("a leaver counts in no round, and can come back", () => {
   expect(drawn(assertOk(withLeaver(enter(sheetFor(PUB), "C", 0, [3]), 0)))).toEqual(["? (3)"]);
 });
 
-test("when the dice pass, a shut box ends a pot's round for the turns under way, and for no other", () => {
-  const first = enter(sheetFor({ ...PUB, pass: "roll" }), "C", 0, []);
+test("when the dice pass, the sheet pays a pot to the player who shut the box", () => {
+  const shut = enter(sheetFor({ ...PUB, pass: "roll" }), "C", 0, []);
+  expect(drawn(shut)).toEqual(["? ? (0)"]);
+  const first = enter(enter(shut, "A", 0, [1]), "B", 0, [2]);
   const second = enter(enter(first, "C", 1, [5]), "A", 1, []);
-  expect(drawn(second)).toEqual(["- - 0", "0 - 5"]);
-  expect(resultOf(second).totals).toEqual({ A: 0, B: 0, C: 5 });
+  expect(drawn(second)).toEqual(["1 2 0", "0 - [5]"]);
   expect(matchOf(second).game.chips).toEqual([2, -4, 2]);
-  expect(drawn(enter(enter(second, "B", 3, []), "A", 3, [1]))).toEqual([
-    "- - 0",
-    "0 - 5",
-    "? ? ?",
-    "[1] (0) -",
-  ]);
 });
 
 test("a leaver's shut box leaves its round over, and nobody wins that pot", () => {
@@ -208,19 +203,9 @@ test("a match of turns in seat order has the same record whatever the order of e
 });
 
 test("a match of passing the dice, entered as its turns ended, has the result that the dice gave", () => {
-  // Boxes are often shut from a start of three tiles.
-  const pots = fc
-    .tuple(fc.constantFrom("fixed", "rotating"), fc.integer({ min: 2, max: 4 }), fc.integer())
-    .map(([starter, players, seed]) =>
-      randomMatch(
-        recordFor({ ...PUB, pass: "roll", start: [1, 2, 4], starter }).rules,
-        players,
-        seed,
-      ),
-    );
-  const matches = fc.oneof(
-    anyMatch().filter(({ rules }) => rules.pass === "roll"),
-    pots,
+  // Such a pot can have several rounds that are cut short, and asks for the turns before each shut box.
+  const matches = anyMatch().filter(
+    ({ rules }) => rules.pass === "roll" && (rules.format !== "pot" || rules.shutWins),
   );
   fc.assert(
     fc.property(matches, (record) => {

@@ -44,7 +44,6 @@ function Controls({ reviewed }: { reviewed: ReviewedGame }): VNode {
 export function Stepper({ reviewed }: { reviewed: ReviewedGame }): VNode {
   const { record, names, positions, shown } = reviewed;
   const [action, before, after] = [record.actions[shown], positions[shown], positions[shown + 1]];
-  const seat = after.endedTurn?.seat ?? before.seat;
   const step = stepAt(reviewed, shown);
   const best = step?.advice.choices[0];
   // A roll with no choice of dice is no decision at all.
@@ -53,14 +52,17 @@ export function Stepper({ reviewed }: { reviewed: ReviewedGame }): VNode {
     <div class="stack tight">
       <div class="row spread">
         <h2>
-          <bdi>{turnTitle(names[seat])}</bdi> <small class="soft">{roundTitle(before)}</small>
+          <bdi>{turnTitle(names[before.seat])}</bdi>{" "}
+          <small class="soft">{roundTitle(before)}</small>
         </h2>
         <span class="soft">
           {say("review.step.place", { step: shown + 1, steps: record.actions.length })}
         </span>
       </div>
       {before.boxes && names.length > 1 && (
-        <RivalBoxes rivals={rivalsOnShow({ game: before, before, names, lastShut: null }, seat)} />
+        <RivalBoxes
+          rivals={rivalsOnShow({ game: before, before, names, lastShut: null }, before.seat)}
+        />
       )}
       <Box
         shape="small"
@@ -77,7 +79,7 @@ export function Stepper({ reviewed }: { reviewed: ReviewedGame }): VNode {
       <Controls reviewed={reviewed} />
       <div class="card stack tight">
         <div class="review-verdict" role="status">
-          <p class="review-action">{describeAction(before, action, after, names[seat])}</p>
+          <p class="review-action">{describeAction(before, action, after, names[before.seat])}</p>
           {decision && (
             <p>
               <GradeBadge grade={decision.grade} />{" "}
