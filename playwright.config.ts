@@ -11,7 +11,11 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    launchOptions,
+    // The only images are textures, and drawing them without a GPU takes a tenth of the tests' time.
+    launchOptions: {
+      ...launchOptions,
+      args: [...launchOptions.args, "--blink-settings=imagesEnabled=false"],
+    },
     viewport: { width: 390, height: 844 },
     // Tests of motion and of offline play turn these back on.
     contextOptions: { reducedMotion: "reduce" },

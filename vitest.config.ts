@@ -1,12 +1,26 @@
 import { defineConfig } from "vitest/config";
 
+/** These stand in for modules or for the browser's globals, so each file needs a process of its own. */
+const ISOLATED = ["src/{web,server}/**/*.test.ts", "src/solver/layout.test.ts"];
+
 export default defineConfig({
   test: {
-    include: ["src/**/*.test.ts", "e2e/**/*.test.ts"],
     setupFiles: ["e2e/support/seed-properties.ts"],
     // Many tests wait on other processes, so even two cores have room for three at once.
     maxWorkers: 3,
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: "isolated", include: ISOLATED } },
+      {
+        extends: true,
+        test: {
+          name: "shared",
+          include: ["src/**/*.test.ts", "e2e/**/*.test.ts"],
+          exclude: ISOLATED,
+          isolate: false,
+        },
+      },
+    ],
   },
 });

@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { axeFindings } from "./axe.js";
 import { startServer, type TestServer } from "./server.js";
 
 export { expect };
@@ -105,11 +105,7 @@ export function savedRecord(page: Page) {
 export async function expectAccessible(page: Page) {
   // A page starts only once its messages have come, which may be after it has loaded.
   await page.locator("h1").first().waitFor({ state: "attached" });
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true } } })
-    .setLegacyMode()
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   await expectNoSidewaysScroll(page);
 }
 

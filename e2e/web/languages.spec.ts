@@ -3,9 +3,13 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { readCatalogues } from "../../scripts/messages/catalogues.js";
 import { expect, test } from "../support/browser.js";
+import { launchOptions } from "../support/chromium.js";
 import { ROOT } from "../support/command.js";
 import { clippedTexts } from "../tour/inspect.js";
 import { messagePattern } from "../tour/language.js";
+
+// Unlike the other tests, these load the textures, which count towards the size.
+test.use({ launchOptions });
 
 const named = (page, language, id, role = "button") =>
   page.getByRole(role, { name: messagePattern(language, id) });
@@ -23,6 +27,9 @@ test("each language loads alone, within 60 kB, and fits the narrowest phone", as
     page.on("response", (response) => responses.push(response));
     await page.goto(server.url);
     await expect(page.locator("h1")).toHaveText(messagePattern(language, "narration.turnTitle"));
+    await expect
+      .poll(() => responses.filter((each) => each.url().endsWith(".svg")).length)
+      .toBeGreaterThanOrEqual(2);
     await page.evaluate("document.fonts.ready");
     await expect(page).toHaveTitle(messagePattern(language, "app.name"));
     await expect(page.locator("html")).toHaveAttribute("lang", language);
