@@ -6,6 +6,8 @@ const ISOLATED = ["src/{web,server}/**/*.test.ts", "src/solver/layout.test.ts"];
 export default defineConfig({
   test: {
     setupFiles: ["e2e/support/seed-properties.ts"],
+    // No test reaches another host, and reading extra certificates would slow every command's start.
+    env: { NODE_EXTRA_CA_CERTS: "" },
     // Many tests wait on other processes, so even two cores have room for three at once.
     maxWorkers: 3,
     testTimeout: 60_000,

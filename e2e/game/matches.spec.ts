@@ -121,6 +121,9 @@ test("a blind player finishes a match against the computer by keyboard and the a
     }
     throw new Error(`Tab never reaches ${name}`);
   }
+  await page.addInitScript(() =>
+    localStorage.setItem("shut-the-box.preferences", '{"version":1,"data":{"pace":"fast"}}'),
+  );
   await page.goto("./");
   await expect(button(page, "Roll")).toBeVisible();
   await tabTo(/link "New game"/);

@@ -121,21 +121,22 @@ export function joinTable(site: string, table: string, token?: string, greeting 
   return greeted(new TableClient(site, token), { type: "join", table, ...greeting });
 }
 
-/** Starts a match, and takes every client through committing and revealing. */
+/** Takes a client through committing and revealing, once a match has been started. */
+export async function contribute(client: TableClient) {
+  const contribution = newToken();
+  await client.until(() => client.match?.phase === "committing");
+  await client.must({ type: "commit", commitment: digestOf(contribution) });
+  await client.until(() => client.match.phase === "revealing");
+  await client.must({ type: "reveal", contribution });
+  await client.until(() => client.match.phase !== "revealing");
+}
+
+/** Starts a match, to whose dice every client contributes. */
 export async function startMatch(clients: TableClient[]) {
   const latest = Math.max(...clients.map(({ table }) => table.position));
   await clients[0].reach(latest);
   const { position } = await clients[0].must({ type: "start" });
-  await Promise.all(
-    clients.map(async (client) => {
-      const contribution = newToken();
-      await client.reach(position);
-      await client.must({ type: "commit", commitment: digestOf(contribution) });
-      await client.until(() => client.match.phase === "revealing");
-      await client.must({ type: "reveal", contribution });
-      await client.until(() => client.match.phase !== "revealing");
-    }),
-  );
+  await Promise.all(clients.map((client) => client.reach(position).then(() => contribute(client))));
 }
 
 /** A table in its lobby, with a player on each of these servers. The first is the host. */

@@ -294,6 +294,7 @@ test("an online table and the daily box count when they are opened from the grou
   await friend.must({ type: "sit", name: "ben" });
   await expect(playerRow(page, "ben")).toBeVisible();
   await button(page, "Start the match").click();
+  await contribute(friend);
   await Promise.all([playOn(friend), tapOn([page], friend)]);
   await friend.close();
   await expect.poll(async () => Object.keys(await winsIn(member)).sort()).toEqual(["Ada", "Ben"]);

@@ -46,9 +46,9 @@ test("the host runs the lobby, and a seat moves to another device", async ({
   await button(ada, "Use these rules").click();
   await other.getByText(/^Rules in force/).click();
   await expect(other.getByText("The box has tiles 1 to 12.")).toBeVisible();
-  await button(ada, "Make Ben the host").click();
+  await button(ada, "Make host: Ben").click();
   await expect(playerRow(other, "Ben")).toContainText("you · host");
-  await button(other, "Make Ada the host").click();
+  await button(other, "Make host: Ada").click();
   await button(ada, "Remove Ben").click();
   await expect(other.getByText("You no longer have a seat here.")).toBeVisible();
 

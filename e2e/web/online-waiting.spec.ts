@@ -1,4 +1,3 @@
-import { digestOf } from "../../src/table/fair-dice.js";
 import { TABLES_PATH } from "../../src/table/wire.js";
 import { button, expect } from "../support/browser.js";
 import {
@@ -10,7 +9,7 @@ import {
   tapOn,
   test,
 } from "../support/online-pages.js";
-import { createTable, joinTable, playOn } from "../support/table-client.js";
+import { contribute, createTable, joinTable, playOn } from "../support/table-client.js";
 
 test("two people play a match and its rematch, and are never online together", async ({
   page: ada,
@@ -64,9 +63,7 @@ test("a review keeps the player at the table, and says when a rematch starts", a
   await takeSeat(page, "Ben");
   await host.reach(2);
   await host.must({ type: "start" });
-  await host.must({ type: "commit", commitment: digestOf("a".repeat(64)) });
-  await host.until(() => host.match.phase === "revealing");
-  await host.must({ type: "reveal", contribution: "a".repeat(64) });
+  await contribute(host);
   await Promise.all([playOn(host), tapOn([null, page], host)]);
 
   await button(page, "Leave the table").click();
