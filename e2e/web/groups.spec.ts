@@ -21,7 +21,7 @@ import {
 } from "../support/group-pages.js";
 import { heading, playerRow, tapOn } from "../support/online-pages.js";
 import { startStaticHost } from "../support/static-host.js";
-import { joinTable, playOn, seatPlayers, startMatch } from "../support/table-client.js";
+import { contribute, joinTable, playOn, seatPlayers, startMatch } from "../support/table-client.js";
 
 test("a static host does not offer groups", async ({ page }) => {
   const host = await startStaticHost();
