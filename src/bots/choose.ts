@@ -6,7 +6,7 @@ import type { Choice, Game } from "../rules/state.js";
 import { analyseTurn } from "../solver/analysis.js";
 import { draw, drawDice, habitOf } from "./levels.js";
 
-/** How many dice a computer rolls. `random` serves its whims only, never the dice. */
+/** How many dice a computer rolls. `random` serves its choices only, never the dice. */
 export function chooseDice(level: BotLevel, game: Game, random: RandomWords): DiceCount {
   const open = setOf(game.open);
   const allowed = allowedDice(game.rules, open);

@@ -71,14 +71,18 @@ function playWords(): void {
   let left = cursor[2];
   for (; at < words.length && left > 0; at++) {
     const word = words[at];
-    // Nothing could predict the dice, so both ways to pick are worked out, and one counts as 0.
     const drawn = step & ((1 << drawBits) - 1);
-    const roll = (word < limit ? word % rolls : rolls) & ((drawn - 1) >> 31);
-    let option = firstOption[(drawn << (32 - topShift)) | (word >>> topShift)];
-    while (word > lastWord[(drawn << drawBits) | option]) option++;
-    const slot = ((step >> drawBits) + roll + option) | 0;
+    let option: number;
+    if (drawn === 0) {
+      option = word < limit ? word % rolls : rolls;
+    } else {
+      option = firstOption[(drawn << (32 - topShift)) | (word >>> topShift)];
+      while (word > lastWord[(drawn << drawBits) | option]) option++;
+    }
+    const slot = ((step >> drawBits) + option) | 0;
     if (steps[slot] < 0) break;
     step = steps[slot];
+    // Nothing could predict the end of a turn, so it is counted without a branch.
     tallies[endings[slot]]++;
     left = (left + ((0 - endings[slot]) >> 31)) | 0;
   }
@@ -103,7 +107,6 @@ function tablesFor({ rules, layout, graph, rankOf, start }: TurnModel, habit: Pl
   const turnsFrom: Option[] = [];
   let slotsUsed = (oneDie + graph.lowBoards) * ROW;
   workspace.steps.fill(UNKNOWN, 0, slotsUsed);
-  tabulateDraw(0, [1]);
 
   const rollIn = (row: number): Option => ({ step: (row * ROW) << DRAW_BITS, ending: 0 });
 
