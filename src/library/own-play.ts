@@ -22,8 +22,8 @@ export type MoveChooser = (choice: {
 /** Picks one die or two. It is asked only where the rules give the choice. */
 export type DiceChooser = (choice: { readonly rules: Rules; readonly open: Tiles }) => DiceCount;
 
-/** Exact figures take one answer for every time that a position comes up, so they ask twice. */
-export type Use = "exact" | "sampled";
+/** Asking twice shows up a strategy that uses chance or a memory. */
+export type Asking = "once" | "twice";
 
 interface Question<Answer> {
   readonly open: TileSet;
@@ -38,13 +38,14 @@ function refusal<Answer>(
   cause = describeProblem(problem),
 ): GameError {
   const dice = roll ? `; dice: ${roll.join(" ")}` : "";
-  return new GameError(problem, `${cause} (open: ${typedTiles(tilesOf(open))}${dice})`);
+  const message = `${cause} (open: ${typedTiles(tilesOf(open))}${dice})`;
+  return Object.assign(new GameError(problem), { message });
 }
 
-function answerTo<Answer>(question: Question<Answer>, use: Use): Answer {
+function answerTo<Answer>(question: Question<Answer>, asking: Asking): Answer {
   const answer = question.ask();
   if (!answer.ok) throw refusal(question, answer.error);
-  const again = use === "exact" ? answerTo(question, "sampled") : answer.value;
+  const again = asking === "twice" ? answerTo(question, "once") : answer.value;
   if (again === answer.value) return again;
   const [first, second] = [answer.value, again].map(question.written);
   throw refusal(
@@ -61,13 +62,13 @@ function checkDice(count: unknown): Result<number> {
   return fail({ code: "bad-choice", field, found: quote(count), choices: ["1", "2"] });
 }
 
-export function ownPlay(rules: Rules, use: Use, move: MoveChooser, dice?: DiceChooser): Play {
+export function ownPlay(rules: Rules, asking: Asking, move: MoveChooser, dice?: DiceChooser): Play {
   return {
     oneDieChance(open) {
       const ask = (): Result<number> =>
         checkDice(dice ? dice({ rules, open: tilesOf(open) }) : likelierDice(rules, open));
       const written = (count: number): string => (count === 1 ? "one die" : "two dice");
-      return Number(answerTo({ open, ask, written }, use) === 1);
+      return Number(answerTo({ open, ask, written }, asking) === 1);
     },
     moveChances(open, roll, sets) {
       function ask(): Result<TileSet> {
@@ -76,7 +77,7 @@ export function ownPlay(rules: Rules, use: Use, move: MoveChooser, dice?: DiceCh
         return tiles.ok ? checkShut(rules, open, roll, tiles.value) : tiles;
       }
       const written = (set: TileSet): string => typedTiles(tilesOf(set), "+");
-      const chosen = answerTo({ open, roll, ask, written }, use);
+      const chosen = answerTo({ open, roll, ask, written }, asking);
       return sets.map((set) => Number(set === chosen));
     },
   };

@@ -40,14 +40,23 @@ describe("evaluate", () => {
     expect(() => evaluate({}, strategy)).toThrow(cause);
   });
 
-  test("refuses a strategy that gives two answers to one position, which simulate plays", () => {
+  test("asks once about each position", () => {
+    const asked = [];
+    evaluate({ tiles: 6 }, ({ open, roll, moves }) => {
+      asked.push(`${open} ${roll}`);
+      return moves[0];
+    });
+    expect(new Set(asked).size).toBe(asked.length);
+  });
+
+  test("compare refuses a strategy that gives two answers to one position, which simulate plays", () => {
     let asked = 0;
     const move = ({ moves }) => moves[asked++ % moves.length];
-    expect(() => evaluate({}, move)).toThrow(
+    const compare = (strategy) => () => examine(PRESETS.classic, strategy, "score");
+    expect(compare(move)).toThrow(
       /no exact figures.*chose 3 and then 1\+2 in the same position \(open: 1 2 .* 9; dice: 1 2\)/,
     );
-    expect(() => examine(PRESETS.classic, move, "score")).toThrow("no exact figures");
-    expect(() => evaluate({}, { move: highest, dice: () => 1 + (asked++ % 2) })).toThrow("one die");
+    expect(compare({ move: highest, dice: () => 1 + (asked++ % 2) })).toThrow("one die");
     expect(simulate({}, { strategy: move, turns: 100, seed: 1 }).turns).toBe(100);
   });
 });

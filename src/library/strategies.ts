@@ -18,7 +18,7 @@ import { modelOf } from "../solver/turn-model.js";
 import { planFor } from "../solver/turn-plan.js";
 import { unwrap } from "../text/problems.js";
 import { checkOptions } from "./options.js";
-import { type DiceChooser, type MoveChooser, ownPlay, type Use } from "./own-play.js";
+import { type Asking, type DiceChooser, type MoveChooser, ownPlay } from "./own-play.js";
 
 /**
  * A way to play a turn: a built-in one by name, or your own. Without `dice`, yours rolls the
@@ -56,10 +56,10 @@ export function checkTurns(field: string, turns: unknown): number {
   return unwrap(parseWhole(field, turns, 1, MAX_TURNS));
 }
 
-function resolve(rules: Rules, strategy: Strategy, use: Use): Play | Policy {
-  if (typeof strategy === "function") return ownPlay(rules, use, strategy);
+function resolve(rules: Rules, strategy: Strategy, asking: Asking = "once"): Play | Policy {
+  if (typeof strategy === "function") return ownPlay(rules, asking, strategy);
   if (isObject(strategy) && typeof strategy.move === "function") {
-    return ownPlay(rules, use, strategy.move.bind(strategy), strategy.dice?.bind(strategy));
+    return ownPlay(rules, asking, strategy.move.bind(strategy), strategy.dice?.bind(strategy));
   }
   const name = unwrap(parseChoice("strategy", STRATEGY_NAMES, strategy));
   if (name === "score" || name === "shut") return planFor(rules, name).policy;
@@ -68,11 +68,11 @@ function resolve(rules: Rules, strategy: Strategy, use: Use): Play | Policy {
 
 /**
  * A strategy's exact figures from the starting box, with no sampling. Your own functions are asked
- * about each board and roll that they can meet, and refused if they give two answers to one.
+ * once about each board and roll that they can meet, so they must depend on nothing else.
  */
 export function evaluate(rules: Partial<Rules>, strategy: Strategy): TurnFigures {
   const checked = Object.freeze(unwrap(parseRules(rules)));
-  const [model, play] = [modelOf(checked), resolve(checked, strategy, "exact")];
+  const [model, play] = [modelOf(checked), resolve(checked, strategy)];
   return figuresOf(model, "next" in play ? endingsUnder(model, play) : evaluatePlay(model, play));
 }
 
@@ -84,7 +84,7 @@ export function examine(
 ): TurnFigures & { losses: Loss[] } {
   const [plan, play] = [
     planFor(rules, goal),
-    resolve(Object.freeze({ ...rules }), strategy, "exact"),
+    resolve(Object.freeze({ ...rules }), strategy, "twice"),
   ];
   const { endings, losses } = traceLosses(plan, "next" in play ? playOf(plan.model, play) : play);
   return { ...figuresOf(plan.model, endings), losses };
@@ -99,7 +99,7 @@ export function simulate(rules: Partial<Rules>, options: SimulateOptions): Simul
     "seed",
     "onProgress",
   ]);
-  const [model, play] = [modelOf(checked), resolve(checked, strategy, "sampled")];
+  const [model, play] = [modelOf(checked), resolve(checked, strategy)];
   const turns = checkTurns("turns", options.turns);
   const seed = String(options.seed ?? Math.floor(Math.random() * 1e9));
   const random = seededRandom(seed);

@@ -23,8 +23,8 @@ export class GameError extends Error {
   override readonly name = "GameError";
   readonly problem: Problem;
 
-  constructor(problem: Problem, message: string = describeProblem(problem)) {
-    super(message);
+  constructor(problem: Problem) {
+    super(describeProblem(problem));
     this.problem = problem;
   }
 }
