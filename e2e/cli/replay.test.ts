@@ -76,3 +76,8 @@ test.each([
     stderr: "error: standard input: it is nested deeper than the limit of 100 levels\n",
   });
 });
+
+test("verify holds anything but a history to the limit of a record, without parsing it", () => {
+  const { status, stderr } = shutTheBox(["verify", "-"], { input: "x".repeat(11_000_000) });
+  expect([status, stderr]).toEqual([1, expect.stringContaining("limit of 10 MB")]);
+});

@@ -16,7 +16,7 @@ export interface SavedFile {
   json: Result<unknown>;
 }
 
-const OPENING_BYTES = 100;
+export const OPENING_BYTES = 100;
 
 function kindByFormat(format: unknown): FileKind | undefined {
   const name = typeof format === "string" && format.toLowerCase();
@@ -35,7 +35,7 @@ function kindByContents(json: unknown): FileKind | undefined {
 }
 
 /** For a file that is not JSON, is cut short or is too large to parse. */
-function kindByOpening(file: Uint8Array): FileKind | undefined {
+export function kindByOpening(file: Uint8Array): FileKind | undefined {
   const opening = new TextDecoder().decode(file.subarray(0, OPENING_BYTES));
   if (/^\W*(game\W+finished|result\W+played)_utc/.test(opening)) return "csv";
   if (/^\{"version":\d+,"data":/.test(opening)) return "damaged-save";

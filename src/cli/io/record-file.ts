@@ -1,7 +1,13 @@
 import { createReadStream } from "node:fs";
 import { MAX_RECORD_BYTES } from "../../record/parse-record.js";
 import { checkRecord, type GameRecord } from "../../record/record.js";
-import { type FileKind, readSavedFile, type SavedFile } from "../../record/saved-files.js";
+import {
+  type FileKind,
+  kindByOpening,
+  OPENING_BYTES,
+  readSavedFile,
+  type SavedFile,
+} from "../../record/saved-files.js";
 import type { Result } from "../../rules/result.js";
 import { describeProblem } from "../../text/problems.js";
 import { fileFailure } from "./failure.js";
@@ -12,29 +18,37 @@ const OTHER_FILES: Partial<Record<FileKind, string>> = {
   csv: "it is a CSV file for a spreadsheet, and holds no moves",
 };
 
-/** Stops just past the limit, so that a huge or endless input is refused quickly. */
-async function readBounded(stream: AsyncIterable<Buffer>, maxBytes: number): Promise<Buffer> {
+/** Stops just past the limit that the input's opening gives, so a huge one is refused quickly. */
+async function readBounded(
+  stream: AsyncIterable<Buffer>,
+  limitFor: (opening: Buffer) => number,
+): Promise<SavedFile> {
   const chunks: Buffer[] = [];
-  let size = 0;
+  let [size, limit] = [0, MAX_RECORD_BYTES];
   for await (const chunk of stream) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size > maxBytes) break;
+    if (size > limit) limit = limitFor(Buffer.concat(chunks, OPENING_BYTES));
+    if (size > limit) break;
   }
-  return Buffer.concat(chunks);
+  return readSavedFile(Buffer.concat(chunks), limit);
 }
 
 export function inputName(path: string): string {
   return path === "-" ? "standard input" : path;
 }
 
-/** Reads a file, or standard input for `-`. */
-export async function readInput(path: string, maxBytes: number): Promise<SavedFile> {
+/** Reads a file, or standard input for `-`. Only a history may be larger than a record. */
+export function readInput(
+  path: string,
+  historyBytes: number = MAX_RECORD_BYTES,
+): Promise<SavedFile> {
   const stream = path === "-" ? process.stdin : createReadStream(path);
-  const bytes = await readBounded(stream, maxBytes).catch((error: unknown) => {
+  const limitFor = (opening: Buffer): number =>
+    kindByOpening(opening) === "history" ? historyBytes : MAX_RECORD_BYTES;
+  return readBounded(stream, limitFor).catch((error: unknown) => {
     throw fileFailure(inputName(path), error);
   });
-  return readSavedFile(bytes, maxBytes);
 }
 
 /** The value of a result, or an error that says where its problem lies. */
@@ -51,5 +65,5 @@ export function recordIn(place: string, { kind, json }: SavedFile): GameRecord {
 
 /** Reads and checks the record in a file, or on standard input for `-`. */
 export async function readRecordFile(path: string): Promise<GameRecord> {
-  return recordIn(inputName(path), await readInput(path, MAX_RECORD_BYTES));
+  return recordIn(inputName(path), await readInput(path));
 }
