@@ -136,10 +136,10 @@ test("a blind player finishes a match against the computer by keyboard and the a
   await expect(page.getByRole("heading", { name: "Your turn" })).toBeFocused();
   await tabTo(/button "Roll"/, 3);
 
-  const heard = () => statusNow(page);
-  for (await page.keyboard.press("Enter"); !/Game over|bot’s turn/.test(await heard()); ) {
+  const isMyTurn = () => page.getByRole("heading", { name: "Your turn" }).isVisible();
+  for (await page.keyboard.press("Enter"); await isMyTurn(); ) {
     if (/picked/.test(await focused())) await page.keyboard.press("ArrowRight");
-    if (/rolled/.test(await heard())) expect(await focused()).toMatch(/Tile \d, open"/);
+    if (/rolled/.test(await statusNow(page))) expect(await focused()).toMatch(/Tile \d, open"/);
     await pressAnew(page, "Enter");
   }
   await expect(page.getByRole("status").first()).toContainText(/Game over\..*win/, {
