@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { sheetOf } from "../../../../record/sheet/in-record.js";
+import { PRESETS } from "../../../../rules/presets.js";
 import { correctedRecord } from "./corrected-record.js";
 
 const held = JSON.parse(readFileSync("fixtures/formats/proof-v1.json", "utf8"));
@@ -20,4 +21,14 @@ test("a corrected turn leaves open tiles only, and no proof", () => {
   expect(actions[0]).toEqual({ open: [1, 2, 3, 4, 5, 6, 7] });
   expect(actions.filter((action) => !action.open)).toEqual([]);
   expect(proof).toBeUndefined();
+});
+
+test("where the dice pass, a shut box can be given to another player", () => {
+  const players = [{ name: "Ada" }, { name: "Ben" }];
+  const won = { version: 1, rules: PRESETS["four-sided"], players, actions: [{ open: [] }] };
+  const entries = [{ column: 1, round: 0, open: [] }];
+  expect(correctedRecord(won, { ...sheetOf(won), entries })).toMatchObject({
+    players: players.toReversed(),
+    actions: [{ open: [] }],
+  });
 });
