@@ -70,6 +70,17 @@ test("a family of four plays knockout on one phone, which is reloaded twice", as
   expect((await savedRecord(page)).actions).toEqual([]);
 });
 
+test("a winner who went out too can be read, and is not struck out", async ({ page }) => {
+  await openGame(page, {
+    rules: { format: "elimination", target: 5 },
+    players: ["Ada", "Ben"],
+    actions: [{ open: [6] }, { open: [7] }],
+  });
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Ada wins");
+  await expect(page.locator(".seats .out bdi")).toHaveText("Ben");
+  await expectAccessible(page);
+});
+
 test("the result says why the winner won, and who pays", async ({ page }) => {
   const rules = { format: "pot", rounds: 1, stake: 2 };
   await openGame(page, {

@@ -38,7 +38,7 @@ function Seats({ progress: { game, names, turns } }: { progress: Progress }): VN
         <li
           key={seat}
           style={{ "--figure-length": figure(seat).length }}
-          class={game.out[seat] ? "out" : undefined}
+          class={game.out[seat] && !game.outcome?.winners.includes(seat) ? "out" : undefined}
           aria-current={game.outcome ? game.outcome.winners.includes(seat) : seat === game.seat}
         >
           <bdi>{shownName(name)}</bdi>
