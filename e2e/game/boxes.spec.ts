@@ -8,6 +8,7 @@ import {
   playRoll,
   pressAnew,
   savedRecord,
+  seedDice,
   statusLine,
   test,
   tile,
@@ -20,6 +21,7 @@ const owner = (page) => page.locator(".box-owner");
 const rival = (page, name) => page.locator(".rivals figure").filter({ hasText: name });
 
 test("the dice pass round a shared phone, to the end of the match", async ({ page }) => {
+  await seedDice(page);
   await page.clock.install();
   const players = ["Ada", "Ben", { name: "Greedy bot", bot: "greedy" }];
   await openGame(page, { rules: { tiles: 6, pass: "roll" }, players });
@@ -53,6 +55,7 @@ test("the dice pass round a shared phone, to the end of the match", async ({ pag
 
 test("two rows are played by tap and by key, on a narrow phone", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
+  await seedDice(page);
   await openGame(page, { rules: { rows: 2 } });
   const named = (name) => page.getByRole("button", { name });
   await playRoll(page, [3, 3]);

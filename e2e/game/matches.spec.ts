@@ -7,6 +7,7 @@ import {
   playRoll,
   pressAnew,
   savedRecord,
+  seedDice,
   statusLine,
   statusNow,
   test,
@@ -15,6 +16,7 @@ import {
 import { HANDS, playOn, startMatch } from "../support/play.js";
 
 test.use({ hasTouch: true });
+test.beforeEach(({ page }) => seedDice(page));
 
 const FORMATS = {
   single: "",

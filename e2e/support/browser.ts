@@ -1,4 +1,5 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { seededRandom } from "../../src/bots/seeded-random.js";
 import { axeFindings } from "./axe.js";
 import { startServer, type TestServer } from "./server.js";
 
@@ -40,14 +41,33 @@ export const button = (page: Page, name: string | RegExp) =>
 
 export const statusLine = (page: Page) => page.locator(".status");
 
-/** The line of text, once it has caught up with the latest tap: it follows the box by a frame. */
-export async function statusNow(page: Page) {
+/** Waits for the words that follow the box by a frame. */
+export async function wordsCaughtUp(page: Page) {
   await page.evaluate(async () => {
     for (const wait of [requestAnimationFrame, requestAnimationFrame, setTimeout]) {
       await new Promise((resolve) => wait(resolve));
     }
   });
+}
+
+export async function statusNow(page: Page) {
+  await wordsCaughtUp(page);
   return statusLine(page).textContent();
+}
+
+/** Gives every page that opens from now on the same run of dice, so a whole match can be repeated. */
+export async function seedDice(page: Page) {
+  const random = seededRandom("dice");
+  await page.addInitScript(
+    (seeded) => {
+      let next = 0;
+      Crypto.prototype.getRandomValues = (words) => {
+        words.set(words.map(() => seeded[next++ % seeded.length]));
+        return words;
+      };
+    },
+    Array.from({ length: 2000 }, random),
+  );
 }
 
 /** Makes the page's next dice show these faces, by standing in for the browser's randomness. */
