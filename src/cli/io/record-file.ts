@@ -21,14 +21,16 @@ const OTHER_FILES: Partial<Record<FileKind, string>> = {
 /** Stops just past the limit that the input's opening gives, so a huge one is refused quickly. */
 async function readBounded(
   stream: AsyncIterable<Buffer>,
-  limitFor: (opening: Buffer) => number,
+  historyBytes: number,
 ): Promise<SavedFile> {
   const chunks: Buffer[] = [];
   let [size, limit] = [0, MAX_RECORD_BYTES];
   for await (const chunk of stream) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size > limit) limit = limitFor(Buffer.concat(chunks, OPENING_BYTES));
+    if (size > limit && kindByOpening(Buffer.concat(chunks, OPENING_BYTES)) === "history") {
+      limit = historyBytes;
+    }
     if (size > limit) break;
   }
   return readSavedFile(Buffer.concat(chunks), limit);
@@ -44,9 +46,7 @@ export function readInput(
   historyBytes: number = MAX_RECORD_BYTES,
 ): Promise<SavedFile> {
   const stream = path === "-" ? process.stdin : createReadStream(path);
-  const limitFor = (opening: Buffer): number =>
-    kindByOpening(opening) === "history" ? historyBytes : MAX_RECORD_BYTES;
-  return readBounded(stream, limitFor).catch((error: unknown) => {
+  return readBounded(stream, historyBytes).catch((error: unknown) => {
     throw fileFailure(inputName(path), error);
   });
 }

@@ -40,12 +40,13 @@ function keepingRoundsOver(before: Sheet, after: Sheet): Sheet {
   if (!formatOf(before.rules).pot) return after;
   const [turns, entries] = [cellStates(before, matchOf(before)), entriesByCell(before)];
   const rounds = new Set(countedEntries(before, turns).map(({ round }) => round));
-  const unplayed = [...rounds].flatMap((round) =>
-    presentColumns(before)
-      .map((column) => ({ column, round, open: worstOf(after, round) }))
-      .filter((cell) => !after.columns[cell.column].hasLeft)
-      .filter((cell) => !turns.has(keyOf(cell)) && !entries.has(keyOf(cell))),
-  );
+  const staying = presentColumns(before).filter((column) => !after.columns[column].hasLeft);
+  const unplayed = [...rounds].flatMap((round) => {
+    const open = worstOf(after, round);
+    return staying
+      .map((column) => ({ column, round, open }))
+      .filter((cell) => !turns.has(keyOf(cell)) && !entries.has(keyOf(cell)));
+  });
   const filled = withGiven(after, unplayed);
   const needed = cellStates(filled, matchOf(filled));
   const isKept = (entry: Entry): boolean =>

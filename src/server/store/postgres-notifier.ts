@@ -5,7 +5,7 @@ import { CHANNEL } from "./migrations.js";
 import type { Bulletin, Listener, Notifier } from "./store.js";
 
 const RETRY_MS = 500;
-const NOTICES_A_QUERY = 200;
+const BULLETINS_A_QUERY = 200;
 
 /** Bulletins over LISTEN and NOTIFY, on a connection that is opened again whenever it fails. */
 export class PostgresNotifier implements Notifier {
@@ -18,7 +18,7 @@ export class PostgresNotifier implements Notifier {
   #sent = 0;
 
   // Sending on the listening connection also finds out when that has silently died.
-  readonly #send = batched(NOTICES_A_QUERY, async (payloads: string[]) => {
+  readonly #send = batched(BULLETINS_A_QUERY, async (payloads: string[]) => {
     const client = this.#client;
     await client
       ?.query("select pg_notify($1, payload) from unnest($2::text[]) payload", [CHANNEL, payloads])

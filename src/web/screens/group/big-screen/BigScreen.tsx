@@ -29,7 +29,7 @@ type View = (typeof VIEWS)[number];
 
 /** How long a finished evening, or an open challenge, stays on show. */
 const RECENT_MS = 24 * 60 * 60 * 1000;
-/** News grows old and months end while nothing changes in the group. */
+/** Challenges grow old and months end while nothing changes in the group. */
 const CLOCK_MS = 60_000;
 
 function Frame({ caption, children }: { caption: string; children?: ComponentChildren }): VNode {
