@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readCatalogues } from "./messages/catalogues.js";
-import { loadingFaults, translationFaults, unusedFaults } from "./messages/faults.js";
+import { translationFaults, unusedFaults } from "./messages/faults.js";
 import { writeModules } from "./messages/modules.js";
 import { root } from "./run.js";
 
@@ -21,9 +21,6 @@ const faults = [
   ...unusedFaults(forCode, sources.map(({ code }) => code).join("\n")),
   ...[...catalogues].flatMap(([language, catalogue]) =>
     translationFaults(catalogue, english).map((fault) => `${language}: ${fault}`),
-  ),
-  ...sources.flatMap(({ name, code }) =>
-    name.startsWith("web/") ? loadingFaults(name, code) : [],
   ),
 ];
 for (const fault of faults) console.error(fault);

@@ -12,7 +12,7 @@ import {
 
 const NAMES = ["<img src=x>", "مريم عبد الرحمن", "👩‍👩‍👧".repeat(24), "W".repeat(24), "山田太郎"];
 
-test("the first screen needs at most 60 kB, compressed, and nothing from a third party", async ({
+test("the first screen needs at most 100 kB, compressed, and nothing from a third party", async ({
   page,
   server,
 }) => {
@@ -28,7 +28,7 @@ test("the first screen needs at most 60 kB, compressed, and nothing from a third
     bytes += gzipSync(await response.body()).length;
   }
   expect(bytes).toBeGreaterThan(10_000);
-  expect(bytes).toBeLessThanOrEqual(60_000);
+  expect(bytes).toBeLessThanOrEqual(100_000);
 });
 
 test("at 390 px every tile is at least 36 × 44 px, on every box", async ({ page }) => {

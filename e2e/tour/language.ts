@@ -28,7 +28,7 @@ const pseudo = new Map(
 
 /** Serves the made-up language as if it were the English, with `Intl` in Hebrew to match. */
 export async function speakPseudo(context: BrowserContext) {
-  await context.route("**/messages-*-en-*.json", async (route) => {
+  await context.route("**/messages-*-en.json", async (route) => {
     const ids = Object.keys(await (await route.fetch()).json());
     await route.fulfill({ json: compile(pseudo, ids) });
   });

@@ -53,7 +53,7 @@ test("after one visit to a static host, everything local works without it", asyn
   const assets = readdirSync(join(ROOT, "dist/web/assets")).filter(
     (name) => !/\.(br|gz)$/.test(name),
   );
-  const isOtherLanguage = (name: string) => /^messages-\w+-(?!en-)/.test(name);
+  const isOtherLanguage = (name: string) => /^messages-\w+-(?!en\.)/.test(name);
   expect(cached).toEqual(expect.arrayContaining(assets.filter((name) => !isOtherLanguage(name))));
   expect(cached.filter(isOtherLanguage)).toEqual([]);
 

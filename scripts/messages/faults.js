@@ -47,11 +47,3 @@ export function unusedFaults(english, code) {
   const used = new Set(idsNamedIn(code, ids));
   return ids.filter((id) => !used.has(id)).map((id) => `${id} is not used`);
 }
-
-/** The page loads most messages only with the first part that it fetches later. */
-export function loadingFaults(path, code) {
-  const statements = code.split(";").filter((text) => /(?<!typeof )\bimport\(/.test(text));
-  return statements
-    .filter((text) => !/\b(onDemand|withMessages)\b/.test(text))
-    .map(() => `${path} has an import() outside onDemand or withMessages`);
-}

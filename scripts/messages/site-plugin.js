@@ -1,14 +1,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { root } from "../run.js";
-import { compile, idsNamedIn, readCatalogues, textOf } from "./catalogues.js";
-
-/** The code that the page loads before its first screen. */
-function firstScreenCode(bundle) {
-  const chunks = new Set(Object.values(bundle).filter(({ isEntry }) => isEntry));
-  for (const chunk of chunks) for (const name of chunk.imports) chunks.add(bundle[name]);
-  return [...chunks].map(({ code }) => code).join("\n");
-}
+import { compile, readCatalogues, textOf } from "./catalogues.js";
 
 function describeApp(lang, catalogue) {
   const text = (id) => textOf(catalogue.get(id));
@@ -23,8 +16,8 @@ function describeApp(lang, catalogue) {
 }
 
 /**
- * Gives the site two files for each language: the messages that its first screen names, and the
- * rest. The page fetches its visitor's, in place of the English that Node and the library import.
+ * Gives the site a file of messages for each language.
+ * The page fetches its visitor's, in place of the English that Node and the library import.
  */
 export function siteMessages(manifest) {
   let prefix;
@@ -35,17 +28,12 @@ export function siteMessages(manifest) {
       source.endsWith("/compiled/english.js")
         ? join(root, "src/web/services/first-messages.ts")
         : null,
-    generateBundle(_, bundle) {
+    generateBundle() {
       const catalogues = readCatalogues();
-      const ids = [...catalogues.get("en").keys()];
-      const first = idsNamedIn(firstScreenCode(bundle), ids);
-      const parts = { first, rest: ids.filter((id) => !first.includes(id)) };
-      const files = [...catalogues].flatMap(([language, catalogue]) =>
-        Object.entries(parts).map(([part, partIds]) => ({
-          name: `${language}-${part}.json`,
-          source: JSON.stringify(compile(catalogue, partIds)),
-        })),
-      );
+      const files = [...catalogues].map(([language, catalogue]) => ({
+        name: `${language}.json`,
+        source: JSON.stringify(compile(catalogue)),
+      }));
       for (const [language, catalogue] of catalogues) {
         const source = JSON.stringify({ ...manifest, ...describeApp(language, catalogue) });
         // An app that was installed from the first release looks for updates under the plain name.

@@ -1,7 +1,4 @@
 import { guardDoubleTaps } from "./parts/controls/double-tap.js";
-import { notifyNotLoaded } from "./services/notices.js";
-import { readText } from "./services/storage/local-storage.js";
-import { withMessages } from "./services/with-messages.js";
 import "./parts/controls/theme.css";
 import "./parts/controls/controls.css";
 import "./parts/controls/page.css";
@@ -9,8 +6,10 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { LANGUAGE, say } from "../text/say.js";
 import { App } from "./app/App.js";
+import { sendWaiting } from "./services/group/outbox.js";
 import { keepFinishedGames } from "./services/local-game/keep-finished.js";
 import { prepareOffline } from "./services/offline/prepare.js";
+import { catchUpOnTables } from "./services/online/missed.js";
 import { preferences } from "./services/storage/preferences.js";
 
 document.documentElement.lang = LANGUAGE;
@@ -30,17 +29,5 @@ guardDoubleTaps();
 keepFinishedGames();
 render(<App />, document.getElementById("app") as HTMLElement);
 prepareOffline();
-// A device that has been to a table may have missed the end of a match there.
-if (readText("tables")) {
-  withMessages(() => import("./services/online/missed.js")).then(
-    ({ catchUpOnTables }) => catchUpOnTables(),
-    notifyNotLoaded,
-  );
-}
-// A group's result that was entered without a connection may still be waiting.
-if (readText("group-outbox")) {
-  withMessages(() => import("./services/group/outbox.js")).then(
-    ({ sendWaiting }) => sendWaiting(),
-    notifyNotLoaded,
-  );
-}
+catchUpOnTables();
+sendWaiting();

@@ -3,12 +3,12 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { say } from "../../text/say.js";
 import { Button } from "../parts/controls/Button.js";
 import { Icon } from "../parts/controls/Icon.js";
-import { onDemand } from "../parts/controls/on-demand.js";
 import { Page } from "../parts/controls/Page.js";
 import { LocalGame } from "../screens/local/LocalGame.js";
 import { address } from "../services/address.js";
 import { dismiss, notices } from "../services/notices.js";
 import { Header } from "./Header.js";
+import { OtherScreen } from "./routes.js";
 import "./app.css";
 
 function Notices(): VNode {
@@ -35,8 +35,6 @@ function Notices(): VNode {
     </div>
   );
 }
-
-const OtherScreen = onDemand(async () => (await import("./routes.js")).OtherScreen);
 
 function CurrentScreen(): VNode {
   const [error] = useErrorBoundary((cause) => console.error(cause));

@@ -3,11 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { say } from "../../text/say.js";
 import { Button } from "../parts/controls/Button.js";
 import { Icon } from "../parts/controls/Icon.js";
-import { onDemand } from "../parts/controls/on-demand.js";
 import { address } from "../services/address.js";
 import { prefer, preferences } from "../services/storage/preferences.js";
-
-const Menu = onDemand(async () => (await import("./Menu.js")).Menu);
+import { Menu } from "./Menu.js";
 
 export function Header(): VNode {
   const [menuOpen, setMenuOpen] = useState(false);

@@ -7,7 +7,7 @@ import { fetchMessages, languagesByPreference } from "./language.js";
 /** Offline, a device has only the languages that it has shown before. */
 async function firstToLoad([language, ...others]: string[]): Promise<Catalogue> {
   try {
-    return { language, messages: await fetchMessages(language, "first") };
+    return { language, messages: await fetchMessages(language) };
   } catch (error) {
     if (others.length === 0) throw error;
     return firstToLoad(others);

@@ -21,12 +21,11 @@ export function languagesByPreference(): string[] {
   ]);
 }
 
-export function messagesUrl(language: string, part: "first" | "rest"): string {
+export function messagesUrl(language: string): string {
   const prefix = document.querySelector<HTMLMetaElement>('meta[name="messages"]')?.content;
-  return `${prefix}${language}-${part}.json`;
+  return `${prefix}${language}.json`;
 }
 
-/** The messages that the first screen needs, or all the others. */
-export async function fetchMessages(language: string, part: "first" | "rest"): Promise<Messages> {
-  return (await fetch(messagesUrl(language, part))).json();
+export async function fetchMessages(language: string): Promise<Messages> {
+  return (await fetch(messagesUrl(language))).json();
 }

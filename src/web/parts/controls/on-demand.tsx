@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
 import { notifyNotLoaded } from "../../services/notices.js";
-import { withMessages } from "../../services/with-messages.js";
 
 /** A component whose code is fetched when it is first shown. */
 export function onDemand<Props extends object>(
@@ -11,7 +10,7 @@ export function onDemand<Props extends object>(
   const loaded = signal<ComponentType<Props> | null>(null);
   return (props) => {
     useEffect(() => {
-      withMessages(load).then((component) => {
+      load().then((component) => {
         loaded.value = component;
       }, notifyNotLoaded);
     }, []);

@@ -4,8 +4,7 @@ import { aboutPlayer } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { navigate } from "../../services/address.js";
 import { replaceGame, savedGame } from "../../services/local-game/saved-game.js";
-import { notifyNotLoaded } from "../../services/notices.js";
-import { withMessages } from "../../services/with-messages.js";
+import { packRecord } from "../../services/share/game-link.js";
 import { Button } from "../controls/Button.js";
 import { Icon } from "../controls/Icon.js";
 import { CommandButton } from "./CommandButton.js";
@@ -50,10 +49,8 @@ export function RematchButton({ players, confirm }: RematchProps): VNode {
   );
 }
 
-export function openReview(record: GameRecord): void {
-  withMessages(() => import("../../services/share/game-link.js"))
-    .then(async ({ packRecord }) => navigate(`review/${await packRecord(record)}`))
-    .catch(notifyNotLoaded);
+export async function openReview(record: GameRecord): Promise<void> {
+  navigate(`review/${await packRecord(record)}`);
 }
 
 export function ReviewButton({ record }: { record: GameRecord }): VNode {

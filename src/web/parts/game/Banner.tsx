@@ -2,6 +2,7 @@ import type { ComponentType, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { formatOf } from "../../../rules/formats/index.js";
 import { roundTitle, turnTitle } from "../../../text/narration.js";
+import { describeOutcome } from "../../../text/outcome.js";
 import { shownName } from "../../../text/player.js";
 import { rulesTitle } from "../../../text/rules-title.js";
 import { say, sentences } from "../../../text/say.js";
@@ -10,7 +11,6 @@ import { type Progress, perTurnKeys } from "../../services/progress.js";
 import { Icon } from "../controls/Icon.js";
 import { memo } from "../controls/memo.js";
 import { useHeadingFocus } from "../controls/use-heading-focus.js";
-import { endingsFor } from "./endings.js";
 import { widthOf } from "./text-width.js";
 import "./banner.css";
 
@@ -55,7 +55,7 @@ function Seats({ progress: { game, names, turns } }: { progress: Progress }): VN
 
 function Heading({ progress, note }: BannerProps): VNode {
   const { game, names } = progress;
-  const result = game.outcome && endingsFor(progress)?.describeOutcome(game, names);
+  const result = game.outcome && describeOutcome(game, names);
   const heading = useHeadingFocus();
   const isSoloMatch = names.length === 1 && game.round > 0;
   const pot = formatOf(game.rules).pot?.(game, false);

@@ -3,18 +3,20 @@ import { useMemo } from "preact/hooks";
 import type { Tiles } from "../../../rules/box/tiles.js";
 import { say } from "../../../text/say.js";
 import { progressOf } from "../../services/progress.js";
-import { storedNames } from "../../services/storage/local-storage.js";
 import { worksItOut } from "../../services/work-it-out/works-it-out.js";
 import { Box } from "../box/Box.js";
 import { boardOf } from "../box/board.js";
 import { AfterPaint } from "../controls/AfterPaint.js";
 import { Icon } from "../controls/Icon.js";
-import { onDemand } from "../controls/on-demand.js";
-import { useLesson } from "../work-it-out/lesson.js";
-
+import { lessonOf } from "../work-it-out/lesson.js";
+import { Report } from "../work-it-out/Report.js";
+import { SumPad } from "../work-it-out/SumPad.js";
+import { WorkItOutCard } from "../work-it-out/WorkItOutCard.js";
 import { Banner } from "./Banner.js";
+import { Celebration } from "./Celebration.js";
 import { CommandButton } from "./CommandButton.js";
 import { GameLayout } from "./GameLayout.js";
+import { BoxOwner, OtherBoxes } from "./Passing.js";
 import { isWholeMove } from "./picking.js";
 import { platesOf } from "./plates.js";
 import { RollButtons } from "./RollButtons.js";
@@ -24,21 +26,9 @@ import { ShutButton } from "./ShutButton.js";
 import { useTileKeys } from "./shortcuts.js";
 import type { GameSource } from "./source.js";
 import { TurnStatus } from "./TurnStatus.js";
-
 import { useShownBox } from "./use-shown-box.js";
-
 import { useSounds } from "./use-sounds.js";
 import { useTurn } from "./use-turn.js";
-
-const Celebration = onDemand(async () => (await import("./Celebration.js")).Celebration);
-const WorkItOutCard = onDemand(
-  async () => (await import("../work-it-out/WorkItOutCard.js")).WorkItOutCard,
-);
-const SumPad = onDemand(async () => (await import("../work-it-out/SumPad.js")).SumPad);
-const Report = onDemand(async () => (await import("../work-it-out/Report.js")).Report);
-
-const OtherBoxes = onDemand(async () => (await import("./Passing.js")).OtherBoxes);
-const BoxOwner = onDemand(async () => (await import("./Passing.js")).BoxOwner);
 
 interface GameScreenProps {
   source: GameSource;
@@ -87,7 +77,7 @@ export function GameScreen(props: GameScreenProps): VNode {
   const shown = useShownBox(progress, step);
   const endedTurn = shown.isLatest ? game.endedTurn : null;
   const passesDice = game.boxes && record.players.length > 1;
-  const lesson = useLesson(source);
+  const lesson = lessonOf(source);
   const turn = useTurn(source, shown);
   useTileKeys(lesson?.isAdding ? 0 : game.rules.tiles, turn.tap, shown.open);
   useSounds(source);
@@ -105,8 +95,7 @@ export function GameScreen(props: GameScreenProps): VNode {
       <ScoreSheet progress={progress} />
       {children}
       {rulesCard}
-      {/* A first visit fetches nothing more until its first roll. */}
-      {(step > 0 || storedNames().length > 0) && <WorkItOutCard source={source} />}
+      <WorkItOutCard source={source} />
     </AfterPaint>
   );
 

@@ -3,14 +3,10 @@ import { useState } from "preact/hooks";
 import type { Rules } from "../../../rules/settings.js";
 import { rulesTitle } from "../../../text/rules-title.js";
 import { say } from "../../../text/say.js";
-import { storedNames } from "../../services/storage/local-storage.js";
-import { onDemand } from "../controls/on-demand.js";
+import { RuleList } from "./RuleList.js";
 
-const RuleList = onDemand(async () => (await import("./RuleList.js")).RuleList);
-
-/** A desktop has room to show the rules unasked. A first visit fetches no more than the box. */
-const opensUnasked =
-  matchMedia("(width >= 60rem) and (height >= 32rem)").matches && storedNames().length > 0;
+/** A desktop has room to show the rules unasked. */
+const opensUnasked = matchMedia("(width >= 60rem) and (height >= 32rem)").matches;
 
 export function RulesCard({
   rules,

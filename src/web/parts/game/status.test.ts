@@ -1,13 +1,8 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { newRecord } from "../../../record/record.js";
 import { PRESETS } from "../../../rules/presets.js";
 import { progressOf } from "../../services/progress.js";
 import { statusOf } from "./status.js";
-
-vi.mock("./endings.js", async () => {
-  const endings = await import("../../../text/outcome.js");
-  return { endingsFor: () => endings };
-});
 
 const PLAYERS = [{ name: "Ada" }, { name: "Ben" }, { name: "Cy" }];
 

@@ -10,6 +10,7 @@ import {
   titleAsSentence,
   turnTitle,
 } from "../../../text/narration.js";
+import { describeOutcome, describeTurnEffects } from "../../../text/outcome.js";
 import {
   describeEitherOrBoth,
   describeMoves,
@@ -21,7 +22,6 @@ import { say, sentences } from "../../../text/say.js";
 import { scoreText, standingColumn } from "../../../text/score.js";
 import type { Progress } from "../../services/progress.js";
 import { boardOf } from "../box/board.js";
-import { endingsFor } from "./endings.js";
 import { isWholeMove } from "./picking.js";
 
 /** The line under the box, and what a screen reader adds in place of a glance at the screen. */
@@ -33,9 +33,7 @@ export interface Status {
 function afterTurn(progress: Progress, turn: Turn): Status {
   const { game, before, names } = progress;
   const ending = describeTurnEnd(game.rules, names[turn.seat], turn, "\n");
-  const endings = endingsFor(progress);
-  if (!endings) return { line: ending, spoken: "" };
-  const line = sentences(ending, ...endings.describeTurnEffects(before, game, names));
+  const line = sentences(ending, ...describeTurnEffects(before, game, names));
   if (!game.outcome) {
     const total = scoreText(game.rules, game.totals[turn.seat]);
     const spoken = sentences(
@@ -46,7 +44,7 @@ function afterTurn(progress: Progress, turn: Turn): Status {
     );
     return { line, spoken };
   }
-  const { headline, detail } = endings.describeOutcome(game, names);
+  const { headline, detail } = describeOutcome(game, names);
   return { line, spoken: sentences(say("game.status.over"), titleAsSentence(headline), detail) };
 }
 
@@ -55,8 +53,6 @@ export function statusOf(progress: Progress, picked: Tiles, acting: boolean): St
   const { game, before, names, lastShut } = progress;
   const { rules, roll, endedTurn, open } = game;
   const name = names[game.seat];
-  // Asked for at the first roll, they are here by the end of the turn.
-  endingsFor(progress);
   if (endedTurn) return afterTurn(progress, endedTurn);
 
   if (roll) {

@@ -5,16 +5,14 @@ import { ask } from "../../parts/controls/ask.js";
 import { Button } from "../../parts/controls/Button.js";
 import { openGame } from "../../parts/game/start.js";
 import type { Contents } from "../../services/history/contents.js";
+import { exportAll, exportCsv, exportUnreadable } from "../../services/history/export-file.js";
 import { importFile } from "../../services/history/import-file.js";
 import { attempt } from "../../services/notices.js";
 import { chooseFile } from "../../services/share/choose-file.js";
 import { lastExport } from "../../services/storage/last-export.js";
 import { isPersistent } from "../../services/storage/persistence.js";
-import { withMessages } from "../../services/with-messages.js";
 import { dateWords } from "./dates.js";
 import { deleteGames } from "./deletions.js";
-
-type Exports = typeof import("../../services/history/export-file.js");
 
 /** How far the last export is behind, and whether the browser may delete what it lacks. */
 function exportAdvice(games: Contents["games"]): string {
@@ -36,11 +34,9 @@ export function Backup({ games, unreadable }: Contents): VNode {
   const [report, setReport] = useState("");
   const working = say("history.backup.working");
 
-  const exporting = (job: (exports: Exports) => unknown) => async () => {
+  const exporting = (job: () => unknown) => async () => {
     setReport(working);
-    await attempt(say("history.backup.exportFailed"), async () =>
-      job(await withMessages(() => import("../../services/history/export-file.js"))),
-    );
+    await attempt(say("history.backup.exportFailed"), job);
     setReport("");
   };
 
@@ -69,14 +65,9 @@ export function Backup({ games, unreadable }: Contents): VNode {
       <p class="soft">{say("history.backup.help")}</p>
       {games.length > 0 && <p>{exportAdvice(games)}</p>}
       <div class="row">
-        <Button onClick={exporting(({ exportAll }) => exportAll())}>
-          {say("history.backup.exportButton")}
-        </Button>
+        <Button onClick={exporting(exportAll)}>{say("history.backup.exportButton")}</Button>
         <Button onClick={chooseAndImport}>{say("history.backup.importButton")}</Button>
-        <Button
-          unavailable={games.length === 0}
-          onClick={exporting(({ exportCsv }) => exportCsv(games))}
-        >
+        <Button unavailable={games.length === 0} onClick={exporting(() => exportCsv(games))}>
           {say("history.backup.csvButton")}
         </Button>
         <Button unavailable={games.length === 0} onClick={deleteAll}>
@@ -88,7 +79,7 @@ export function Backup({ games, unreadable }: Contents): VNode {
         <>
           <p class="error">{say("history.unreadable.count", { count: unreadable.length })}</p>
           <div class="row">
-            <Button onClick={exporting(({ exportUnreadable }) => exportUnreadable(unreadable))}>
+            <Button onClick={exporting(() => exportUnreadable(unreadable))}>
               {say("history.unreadable.downloadButton")}
             </Button>
             <Button onClick={() => deleteGames(unreadable)}>

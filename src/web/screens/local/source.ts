@@ -2,10 +2,9 @@ import { withWrongTries } from "../../../record/tries.js";
 import { rollDice } from "../../../rules/box/dice.js";
 import type { GameSource } from "../../parts/game/source.js";
 import { act, changeGame, rewind, savedGame } from "../../services/local-game/saved-game.js";
-import { notifyNotLoaded } from "../../services/notices.js";
 import { progressOf } from "../../services/progress.js";
 import { randomWord } from "../../services/random.js";
-import { withMessages } from "../../services/with-messages.js";
+import { rememberLearning } from "../../services/work-it-out/learners.js";
 
 /** The game on this device, with its own dice. */
 export const localSource: GameSource = {
@@ -27,10 +26,7 @@ export const localSource: GameSource = {
     changeGame(({ record }) => ({
       record: { ...record, players: record.players.with(seat, player) },
     }));
-    withMessages(() => import("../../services/work-it-out/learners.js")).then(
-      ({ rememberLearning }) => rememberLearning(player.name, { workItOut }),
-      notifyNotLoaded,
-    );
+    rememberLearning(player.name, { workItOut });
   },
   unshut(picked) {
     const { record } = localSource;

@@ -6,16 +6,12 @@ import { legalDice } from "../../../rules/game.js";
 import type { Game } from "../../../rules/state.js";
 import { say } from "../../../text/say.js";
 import { Icon } from "../../parts/controls/Icon.js";
-import { onDemand } from "../../parts/controls/on-demand.js";
 import { CommandButton } from "../../parts/game/CommandButton.js";
+import { ChancesLine } from "../../parts/hints/ChancesLine.js";
+import { HintPanel } from "../../parts/hints/HintPanel.js";
 import { progressOf } from "../../services/progress.js";
 import { preferences } from "../../services/storage/preferences.js";
 import { hasHints } from "../../services/work-it-out/works-it-out.js";
-
-const HintPanel = onDemand(async () => (await import("../../parts/hints/HintPanel.js")).HintPanel);
-const ChancesLine = onDemand(
-  async () => (await import("../../parts/hints/ChancesLine.js")).ChancesLine,
-);
 
 interface CoachParts {
   hintButton: ComponentChildren;
@@ -23,7 +19,7 @@ interface CoachParts {
   marked: Tiles;
 }
 
-/** Hints and chances for the game screen. Nothing is loaded or worked out until it is asked for. */
+/** Hints and chances for the game screen. Nothing is worked out until it is asked for. */
 export function useCoach(record: GameRecord): CoachParts {
   const { game, names } = progressOf(record);
   const { showDeadChance, showShutChance, showWinChance } = preferences.value;

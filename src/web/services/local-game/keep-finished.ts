@@ -1,8 +1,7 @@
-import { effect } from "@preact/signals";
-import { notifyNotLoaded } from "../notices.js";
+import { effect, untracked } from "@preact/signals";
 import { progressOf } from "../progress.js";
-import { withMessages } from "../with-messages.js";
 import { savedGame } from "./saved-game.js";
+import { updateHistory } from "./update-history.js";
 
 /** Puts each game into the history when it ends, and takes it out if a correction reopens it. */
 export function keepFinishedGames(): void {
@@ -10,8 +9,6 @@ export function keepFinishedGames(): void {
     const save = savedGame.value;
     const finished = progressOf(save.record).game.outcome !== null;
     if (save.kept === (finished ? "yes" : "no")) return;
-    withMessages(() => import("./update-history.js"))
-      .then(({ updateHistory }) => updateHistory(save, finished))
-      .catch(notifyNotLoaded);
+    untracked(() => updateHistory(save, finished));
   });
 }

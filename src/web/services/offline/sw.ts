@@ -7,8 +7,9 @@ import { LANGUAGE_CACHE, TAKE_OVER } from "./messages.js";
 
 declare const self: ServiceWorkerGlobalScope;
 
+/** The last release kept a language in two files, whose names end in `-first` and `-rest`. */
 const languageOf = (url: string): string | undefined =>
-  /\/messages-\w+-(\w+)-\w+\.json$/.exec(url)?.[1];
+  /\/messages-\w+-(\w+)(?:-\w+)?\.json$/.exec(url)?.[1];
 const urlOf = (entry: PrecacheEntry | string): string =>
   new URL(typeof entry === "string" ? entry : entry.url, self.location.href).href;
 

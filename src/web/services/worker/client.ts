@@ -1,4 +1,9 @@
 import { type RunTask, startWorker } from "./start.js";
 
-/** Runs one of `tasks` in the solver's worker. Import this module on demand: it starts the worker. */
-export const inWorker: RunTask = startWorker();
+let run: RunTask | undefined;
+
+/** Runs one of `tasks` in the solver's worker, which starts with the first of them. */
+export const inWorker: RunTask = (name, ...args) => {
+  run ??= startWorker();
+  return run(name, ...args);
+};
