@@ -1,7 +1,11 @@
 import { defineConfig } from "vitest/config";
 
 /** These stand in for modules or for the browser's globals, so each file needs a process of its own. */
-const ISOLATED = ["src/{web,server}/**/*.test.ts", "src/solver/layout.test.ts"];
+const ISOLATED = [
+  "src/text/words.test.ts",
+  "src/{web,server}/**/*.test.ts",
+  "src/solver/layout.test.ts",
+];
 
 export default defineConfig({
   test: {

@@ -38,7 +38,7 @@ test("one try a day, saved as it goes, compared with best play, shared and kept"
   page,
 }) => {
   await openDaily(page, EVENING);
-  await expect(page.getByText("Daily box of 8 March")).toBeVisible();
+  await expect(page.getByText("Daily box of March 8")).toBeVisible();
   await expect(button(page, /Hint/)).toHaveCount(0);
   await expect(page.getByText(/best play/i)).toHaveCount(0);
   await roll(page);
@@ -58,7 +58,7 @@ test("one try a day, saved as it goes, compared with best play, shared and kept"
   await expect(button(page, /^Roll/)).toHaveCount(0);
   await button(page, "Share result").click();
   await expect(page.getByRole("textbox")).toHaveValue(
-    `Shut the Box, daily box of 8 March 2026\n22 points behind best play\n${page.url()}`,
+    `Shut the Box, daily box of March 8, 2026\n22 points behind best play\n${page.url()}`,
   );
   await button(page, "Close").click();
   await page.emulateMedia({ colorScheme: "dark" });
@@ -100,10 +100,10 @@ test("a try that runs past midnight counts for its own day, and the streak goes 
   await expect(page.getByText("2 days in a row")).toBeVisible();
   await page.clock.setFixedTime(AFTER_MIDNIGHT);
   await finishBadly(page);
-  await expect(page.getByText("Daily box of 8 March")).toBeVisible();
+  await expect(page.getByText("Daily box of March 8")).toBeVisible();
   await expect(page.getByText("3 days in a row")).toBeVisible();
   await button(page, "Today’s box").press("Enter");
-  await expect(page.getByText("Daily box of 9 March")).toBeVisible();
+  await expect(page.getByText("Daily box of March 9")).toBeVisible();
 
   // The saved try of 7 March had not reached the history either.
   await page.goto("./#/history");
@@ -112,10 +112,10 @@ test("a try that runs past midnight counts for its own day, and the streak goes 
 
 test("a box that is untouched at midnight rolls the new day's dice", async ({ page }) => {
   await openDaily(page, EVENING);
-  await expect(page.getByText("Daily box of 8 March")).toBeVisible();
+  await expect(page.getByText("Daily box of March 8")).toBeVisible();
   await page.clock.setFixedTime(AFTER_MIDNIGHT);
   await roll(page);
-  await expect(page.getByText("Daily box of 9 March")).toBeVisible();
+  await expect(page.getByText("Daily box of March 9")).toBeVisible();
   await expect(statusLine(page)).toContainText("You rolled 7");
 });
 

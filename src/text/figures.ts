@@ -26,10 +26,7 @@ export function percent(chance: number, places = 1): string {
 /** A chance such as "1 in 14", or "never". Short odds keep a decimal: "1 in 2.4". */
 export function oneIn(chance: number, places = chance > 0.1 ? 1 : 0): string {
   if (chance <= 0) return say("figure.never");
-  const odds = formatNumber(1 / chance, {
-    ...withPlaces(places),
-    trailingZeroDisplay: "stripIfInteger",
-  });
+  const odds = formatNumber(1 / chance, { maximumFractionDigits: places });
   return say("figure.oneIn", { odds });
 }
 

@@ -4,9 +4,8 @@ import type { Rules } from "../rules/settings.js";
 import { inFull } from "../rules/settings.js";
 import { isNumberRule, settingOf } from "./rules.js";
 import { rulesTitle } from "./rules-title.js";
-import { inLanguage, say } from "./say.js";
-
-const listFormat = inLanguage(Intl.ListFormat);
+import { say } from "./say.js";
+import { commaList } from "./words.js";
 
 /** A name that tells house rules apart: "House rules (tiles 10, scoring digits)". */
 export function rulesName(rules: Rules): string {
@@ -19,7 +18,5 @@ export function rulesName(rules: Rules): string {
       return say(`rules.change.${rule}`, { value: String(rules[rule]) });
     return say(`rules.change.${settingOf(rule, rules)}`);
   });
-  return say("rules.houseWith", {
-    changes: listFormat({ type: "unit", style: "short" }).format(changes),
-  });
+  return say("rules.houseWith", { changes: commaList(changes) });
 }

@@ -18,21 +18,23 @@ type Arguments<Id extends MessageId> =
 /** The language that is spoken, as a tag for `Intl`. */
 export const LANGUAGE: string = catalogue.language;
 
-/** Making one of `Intl`'s formatters takes far longer than using it, so each is made once. */
+/**
+ * Making one of `Intl`'s formatters takes far longer than using it, so each is made once. All write
+ * the digits that the tiles bear: browsers differ on which ones Arabic takes.
+ */
 export function inLanguage<Options, Formatter>(
   Kind: new (language: string, options?: Options) => Formatter,
   language: string = LANGUAGE,
 ): (options?: Options) => Formatter {
   const made: Record<string, Formatter> = {};
-  return (options) => (made[JSON.stringify(options)] ??= new Kind(language, options));
+  return (options) =>
+    (made[JSON.stringify(options)] ??= new Kind(`${language}-u-nu-latn`, options));
 }
 
 export const numberFormat: (options?: Intl.NumberFormatOptions) => Intl.NumberFormat = inLanguage(
   Intl.NumberFormat,
 );
-export const dateFormat: (options?: Intl.DateTimeFormatOptions) => Intl.DateTimeFormat = inLanguage(
-  Intl.DateTimeFormat,
-);
+const dateFormat = inLanguage(Intl.DateTimeFormat);
 const pluralRules = inLanguage(Intl.PluralRules);
 
 const FORMATTERS: Formatters = {

@@ -9,14 +9,15 @@ export function listOf(items: readonly (string | number)[], word: "and" | "or" =
   return listFormat({ type }).format(items.map(String));
 }
 
-/** Lists items with no word between them: "1, 2, 3". */
+/** Lists items as briefly as the language allows: "1, 2, 3". */
 export function commaList(items: readonly (string | number)[]): string {
-  return listFormat({ type: "unit" }).format(items.map(String));
+  return listFormat({ style: "narrow" }).format(items.map(String));
 }
 
 /** A number as the language writes it, with a true minus sign and never a signed zero. */
 export function formatNumber(number: number, options?: Intl.NumberFormatOptions): string {
-  return numberFormat({ signDisplay: "negative", ...options })
+  // Firefox 115 lacks `signDisplay: "negative"`, which means the same.
+  return numberFormat({ signDisplay: number > 0 ? "auto" : "exceptZero", ...options })
     .format(number)
     .replace("-", "−");
 }

@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { boundsOf, periodsBetween, periodTitle } from "./periods.js";
+
+vi.hoisted(() => vi.stubGlobal("navigator", { languages: ["en-GB"] }));
 
 test("periods run back from the latest game, each year before its months", () => {
   const periods = periodsBetween(new Date(2025, 10, 30), new Date(2026, 0, 31), new Date(2026, 5));

@@ -1,4 +1,5 @@
-import { dateFormat, say } from "../../../text/say.js";
+import { say } from "../../../text/say.js";
+import { formatDate } from "../../services/dates.js";
 
 /** A month ("2026-03"), a year ("2026") or all time (""), by the device's calendar. */
 export type Period = string;
@@ -36,7 +37,5 @@ export function periodsBetween(first: Date, last: Date, now: Date = new Date()):
 export function periodTitle(period: Period): string {
   const from = boundsOf(period)?.from;
   if (!from) return say("standings.allTime");
-  return dateFormat({ year: "numeric", month: period.includes("-") ? "long" : undefined }).format(
-    from,
-  );
+  return formatDate(from, { year: "numeric", month: period.includes("-") ? "long" : undefined });
 }

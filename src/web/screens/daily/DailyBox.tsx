@@ -10,6 +10,7 @@ import { Recap } from "../../parts/game/Recap.js";
 import { ShareDialog } from "../../parts/share/ShareDialog.js";
 import type { ScreenProps } from "../../services/address.js";
 import { linkTo } from "../../services/address.js";
+import { formatDate } from "../../services/dates.js";
 import { groupNote } from "../../services/group/memberships.js";
 import { reportDailyTry } from "../../services/group/results.js";
 import { progressOf } from "../../services/progress.js";
@@ -44,7 +45,7 @@ export function DailyBox({ rest: group }: ScreenProps): VNode {
   const verdict = say("daily.share.verdict", gap);
   const date = noonOf(day);
   const result = [
-    say("daily.share.heading", { date }),
+    say("daily.share.heading", { date: formatDate(date, { dateStyle: "long" }) }),
     streak > 1 ? `${verdict} · ${say("daily.streak", { streak })}` : verdict,
     linkTo("daily"),
   ].join("\n");
@@ -71,7 +72,10 @@ export function DailyBox({ rest: group }: ScreenProps): VNode {
     <>
       <GameScreen
         source={dailySource}
-        note={[say("daily.title", { date }), groupNote({ group: { id: group } })]
+        note={[
+          say("daily.title", { date: formatDate(date, { day: "numeric", month: "long" }) }),
+          groupNote({ group: { id: group } }),
+        ]
           .filter(Boolean)
           .join(" · ")}
         panel={panel}

@@ -4,6 +4,7 @@ import { say, sentences } from "../../../text/say.js";
 import { ask } from "../../parts/controls/ask.js";
 import { Button } from "../../parts/controls/Button.js";
 import { openGame } from "../../parts/game/start.js";
+import { dateWords } from "../../services/dates.js";
 import type { Contents } from "../../services/history/contents.js";
 import { exportAll, exportCsv, exportUnreadable } from "../../services/history/export-file.js";
 import { importFile } from "../../services/history/import-file.js";
@@ -11,7 +12,6 @@ import { attempt } from "../../services/notices.js";
 import { chooseFile } from "../../services/share/choose-file.js";
 import { lastExport } from "../../services/storage/last-export.js";
 import { isPersistent } from "../../services/storage/persistence.js";
-import { dateWords } from "./dates.js";
 import { deleteGames } from "./deletions.js";
 
 /** How far the last export is behind, and whether the browser may delete what it lacks. */

@@ -11,6 +11,7 @@ import { askToDrop } from "../../parts/game/start.js";
 import { LineUp } from "../../parts/sheet/LineUp.js";
 import { SheetGrid } from "../../parts/sheet/SheetGrid.js";
 import { navigate, type ScreenProps } from "../../services/address.js";
+import { dateWords } from "../../services/dates.js";
 import { changeGame, isUnderWay, savedGame } from "../../services/local-game/saved-game.js";
 import { modeOf } from "../../services/local-game/shared-game.js";
 import { notify } from "../../services/notices.js";
@@ -21,7 +22,6 @@ import { type FinishedGame, readStored } from "../../services/storage/history/ga
 import { withPresentNames } from "../../services/storage/renames.js";
 import { useAnswer } from "../../services/worker/use-answer.js";
 import { DateForm } from "./DateForm.js";
-import { dateWords } from "./dates.js";
 
 /**
  * Keeps a corrected game, and tells whether it did. One that is no longer finished goes on the

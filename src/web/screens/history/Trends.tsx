@@ -3,9 +3,9 @@ import { useMemo } from "preact/hooks";
 import { gapFigure } from "../../../text/hint.js";
 import { say } from "../../../text/say.js";
 import { grouped } from "../../../text/words.js";
+import { dateWords } from "../../services/dates.js";
 import { backlog } from "../../services/history/contents.js";
 import { type PlayerStats, type Trend, trendsOf } from "../../services/history/player-stats.js";
-import { dateWords } from "./dates.js";
 
 function describeTrend({ unit, exact, earlier, lately }: Trend): string {
   const cost = { unit: lately === 0 ? "nothing" : unit, exact, figure: gapFigure(lately, unit) };

@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { checkRecord, type GameRecord } from "../../../record/record.js";
 import { describeStanding } from "../../../text/review.js";
 import { rulesTitle } from "../../../text/rules-title.js";
-import { dateFormat, say } from "../../../text/say.js";
+import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { rich } from "../../parts/controls/rich.js";
 import { openReview } from "../../parts/game/AfterGame.js";
+import { timeWords } from "../../services/dates.js";
 import { isUnderWay, savedGame } from "../../services/local-game/saved-game.js";
 import { progressOf } from "../../services/progress.js";
 import { importRecord } from "../../services/share/record-file.js";
@@ -24,7 +25,7 @@ async function listedGames(): Promise<ListedGame[]> {
   const latest = (await finishedGames()).sort((a, b) => b.finishedAt - a.finishedAt);
   const finished = latest.slice(0, LISTED).flatMap((game) => {
     const record = checkRecord(game.record);
-    const when = dateFormat({ dateStyle: "medium", timeStyle: "short" }).format(game.finishedAt);
+    const when = timeWords(game.finishedAt);
     return record.ok ? { record: withPresentNames(record.value, game.finishedAt), when } : [];
   });
   const save = savedGame.peek();

@@ -13,12 +13,12 @@ import { Button } from "../../../parts/controls/Button.js";
 import { NumberField } from "../../../parts/controls/NumberField.js";
 import { Scroller } from "../../../parts/controls/Scroller.js";
 import { navigate } from "../../../services/address.js";
+import { timeWords } from "../../../services/dates.js";
 import type { InGroup } from "../../../services/group/session.js";
 import { useLatest } from "../../../services/group/session.js";
 import { Form, tryChange } from "../forms/Form.js";
 import { RulesField } from "../forms/fields.js";
 import { hrefTo, pathTo } from "../paths.js";
-import { whenText } from "../results/GameLine.js";
 
 export interface AtChallenge extends InGroup {
   challenge: ChallengeBrief;
@@ -30,7 +30,7 @@ export function isOpenTo({ closed, finished }: ChallengeBrief, { id }: Person): 
 
 function describeChallenge({ setAt, turns, rules }: ChallengeBrief): string {
   const box = say("challenge.terms", { turns, tiles: rules.tiles });
-  return `${whenText(setAt)} · ${box}`;
+  return `${timeWords(setAt)} · ${box}`;
 }
 
 export function describeTurnout({ finished, playing }: ChallengeBrief): string {

@@ -4,10 +4,10 @@ import type { TriesTally } from "../../../../record/tries.js";
 import { shownName } from "../../../../text/player.js";
 import { say, sentences } from "../../../../text/say.js";
 import { commaList } from "../../../../text/words.js";
+import { timeWords } from "../../../services/dates.js";
 import type { InGroup } from "../../../services/group/session.js";
 import { useLatest } from "../../../services/group/session.js";
 import { BigScreenLink, InviteButton, InviteCard } from "../Invite.js";
-import { whenText } from "../results/GameLine.js";
 import {
   CloseChallengeButton,
   describeTurnout,
@@ -72,7 +72,7 @@ function Report({ group }: InGroup): VNode | null {
           >
             {challenges.map(({ id, setAt }) => (
               <option key={id} value={id}>
-                {whenText(setAt)}
+                {timeWords(setAt)}
               </option>
             ))}
             <option value={0}>{say("class.report.all", { count: challenges.length })}</option>

@@ -8,6 +8,7 @@ import { shownName } from "../../../../text/player.js";
 import { say } from "../../../../text/say.js";
 import { Button } from "../../../parts/controls/Button.js";
 import { navigate } from "../../../services/address.js";
+import { timeWords } from "../../../services/dates.js";
 import type { Outgoing } from "../../../services/group/outbox.js";
 import { sendResults } from "../../../services/group/outbox.js";
 import type { InGroup } from "../../../services/group/session.js";
@@ -19,7 +20,7 @@ import { readStored } from "../../../services/storage/history/game.js";
 import { useAnswer } from "../../../services/worker/use-answer.js";
 import { Form } from "../forms/Form.js";
 import { pathTo } from "../paths.js";
-import { SeatsLine, whenText } from "./GameLine.js";
+import { SeatsLine } from "./GameLine.js";
 
 const GAMES_AT_ONCE = 20;
 
@@ -103,7 +104,7 @@ export function AddFromHistory({ group }: InGroup): VNode | null {
                 }))}
               />
               <span class="soft">
-                {whenText(game.finishedAt)} · {rulesNameOf(game)}
+                {timeWords(game.finishedAt)} · {rulesNameOf(game)}
               </span>
             </label>
           </li>

@@ -26,7 +26,3 @@ export function Crown(): VNode {
     </span>
   );
 }
-
-export function whenText(time: string | number): string {
-  return say("history.dateAndTime", { time: new Date(time) });
-}

@@ -6,11 +6,12 @@ import { rulesName } from "../../../../text/rules-name.js";
 import { say } from "../../../../text/say.js";
 import { Button } from "../../../parts/controls/Button.js";
 import { openReview } from "../../../parts/game/AfterGame.js";
+import { timeWords } from "../../../services/dates.js";
 import type { GroupSession, InGroup } from "../../../services/group/session.js";
 import { useLatest } from "../../../services/group/session.js";
 import { tryChange } from "../forms/Form.js";
 import { Correction } from "./Correction.js";
-import { SeatsLine, whenText } from "./GameLine.js";
+import { SeatsLine } from "./GameLine.js";
 
 function describeChange(group: GroupSession, { kind, by, role }: ResultChange): string {
   const who = by === null ? role : "named";
@@ -43,7 +44,7 @@ export function ResultPage({ group, result }: InGroup & { result: number }): VNo
   return (
     <section class="card stack group-narrow">
       <div>
-        <h2>{whenText(game.playedAt)}</h2>
+        <h2>{timeWords(game.playedAt)}</h2>
         <p class="soft">{rulesName(game.rules)}</p>
       </div>
       <ol class="group-list">
@@ -52,7 +53,7 @@ export function ResultPage({ group, result }: InGroup & { result: number }): VNo
             <div class={one.withdrawn || index < changes.length - 1 ? "withdrawn" : undefined}>
               <SeatsLine {...one.game} />
               <span class="soft">
-                {describeChange(group, one)} · {whenText(one.at)}
+                {describeChange(group, one)} · {timeWords(one.at)}
               </span>
             </div>
           </li>

@@ -6,11 +6,12 @@ import { rulesTitle } from "../../../../text/rules-title.js";
 import { say } from "../../../../text/say.js";
 import { commaList } from "../../../../text/words.js";
 import { Button } from "../../../parts/controls/Button.js";
+import { timeWords } from "../../../services/dates.js";
 import { discard, refusals, sendRefusedAgain, waitingFor } from "../../../services/group/outbox.js";
 import type { InGroup } from "../../../services/group/session.js";
 import { useLatest } from "../../../services/group/session.js";
 import { hrefTo } from "../paths.js";
-import { SeatsLine, whenText } from "./GameLine.js";
+import { SeatsLine } from "./GameLine.js";
 
 function ResultRow({ group, result }: InGroup & { result: ResultView }): VNode {
   const { game, withdrawn } = result.changes[result.changes.length - 1];
@@ -22,7 +23,7 @@ function ResultRow({ group, result }: InGroup & { result: ResultView }): VNode {
       <a href={hrefTo(group, "results", result.number)} class={withdrawn ? "withdrawn" : undefined}>
         <SeatsLine {...game} />
         <span class="soft">
-          {[whenText(game.playedAt), rulesTitle(game.rules), mark].filter(Boolean).join(" · ")}
+          {[timeWords(game.playedAt), rulesTitle(game.rules), mark].filter(Boolean).join(" · ")}
         </span>
       </a>
     </li>
@@ -85,7 +86,7 @@ export function WaitingResults({ group }: InGroup): VNode | null {
             <p>
               <span class="soft">
                 {[
-                  whenText(entry.playedAt),
+                  timeWords(entry.playedAt),
                   commaList(entry.record?.players.map(({ name }) => shownName(name)) ?? []),
                 ].join(" · ")}
               </span>{" "}
