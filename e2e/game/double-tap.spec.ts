@@ -10,7 +10,6 @@ import {
   tile,
 } from "../support/browser.js";
 import { importFile, sampleArchive } from "../support/history.js";
-import { openTable } from "../support/online-pages.js";
 
 test.use({ hasTouch: true });
 
@@ -63,17 +62,24 @@ for (const [hand, doubleTap] of Object.entries(DOUBLE_TAPS)) {
       await expect(games).toHaveCount(4);
     });
 
-    test("on Add a computer adds one", async ({ page, server }) => {
-      await openTable(page, server.url);
-      await doubleTap(page, button(page, "Add a computer"));
-      await button(page, "Start the match").click();
-      await expect(page.locator(".seats li")).toHaveCount(2);
+    test("on a player's cross in New game removes one", async ({ page }) => {
+      const players = page.getByRole("spinbutton", { name: "Players" });
+      await page.goto("./#/new");
+      await players.fill("4");
+      await doubleTap(page, button(page, /^Remove/).first());
+      await expect(players).toHaveValue("3");
     });
 
-    test("counts twice where that is meant: on a die's face for a double", async ({ page }) => {
+    test("counts twice on what is harmless: a die's face, a pick and Hint", async ({ page }) => {
       await openGame(page, { mode: "own-dice" });
       await doubleTap(page, button(page, "Rolled a 3"));
       await expect(statusLine(page)).toContainText("You rolled 6.");
+      await doubleTap(page, tile(page, 1), () =>
+        expect(tile(page, 1)).toHaveAccessibleName(/picked/),
+      );
+      await expect(tile(page, 1)).toHaveAccessibleName("Tile 1, open");
+      await doubleTap(page, button(page, "Hint"), () => button(page, "Figures").waitFor());
+      await expect(button(page, "Figures")).toHaveCount(0);
     });
   });
 }

@@ -46,6 +46,24 @@ test("focus goes to the dice after Clear in Own dice", async ({ page }) => {
   await expect(button(page, "Rolled a 1")).toBeFocused();
 });
 
+test("shortcuts work on French and Arabic keyboards, and struck twice take nothing back", async ({
+  page,
+}) => {
+  await openGame(page, { rules: { tiles: 12 } });
+  await loadDice(page, [2, 4]);
+  const devtools = await page.context().newCDPSession(page);
+  const timestamp = Date.now() / 1000;
+  const strike = (key: string, code: string) =>
+    devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key, code, timestamp });
+  await strike("ق", "KeyR");
+  await expect(statusLine(page)).toContainText("You rolled 6.");
+  await strike("-", "Digit6");
+  await strike("-", "Digit6");
+  await expect(statusLine(page)).toContainText("You shut 6.");
+  await strike("ع", "KeyU");
+  await expect(tile(page, 6)).toHaveAccessibleName("Tile 6, open");
+});
+
 const TABLES = {
   "against the computer": {
     rules: { tiles: 6, format: "rounds", rounds: 2, shutWins: false },

@@ -3,13 +3,13 @@ import {
   button,
   expect,
   expectAccessible,
+  loadDice,
   openGame,
   playRoll,
   pressAnew,
   savedRecord,
   seedDice,
   statusLine,
-  statusNow,
   test,
   tile,
 } from "../support/browser.js";
@@ -59,7 +59,7 @@ test("a family of four plays knockout on one phone, which is reloaded twice", as
   await page.getByRole("switch", { name: /Let me work it out/ }).uncheck();
   await page.evaluate(() => scrollTo(0, 0));
   await playOn(page, HANDS.touch, 30);
-  const line = await statusNow(page);
+  const line = await statusLine(page).textContent();
   await page.reload();
   await expect(statusLine(page)).toHaveText(line);
   await playOn(page, HANDS.touch);
@@ -149,11 +149,19 @@ test("a blind player finishes a match against the computer by keyboard and the a
   await expect(page.getByRole("heading", { name: "Your turn" })).toBeFocused();
   await tabTo(/button "Roll"/, 3);
 
-  const isMyTurn = () => page.getByRole("heading", { name: "Your turn" }).isVisible();
-  for (await page.keyboard.press("Enter"); await isMyTurn(); ) {
-    if (/picked/.test(await focused())) await page.keyboard.press("ArrowRight");
-    if (/rolled/.test(await statusNow(page))) expect(await focused()).toMatch(/Tile \d, open"/);
-    await pressAnew(page, "Enter");
+  await loadDice(page, [3, 5, 1, 1, 1, 1]);
+  for (const [focus, key, heard] of [
+    [/button "Roll"/, "Enter", "You rolled 8."],
+    [/Tile 1, open"/, "Enter", "Picked 1"],
+    [/Tile 1, picked"/, "ArrowLeft", "Picked 1"],
+    [/Tile 7, open"/, "Enter", "You shut 1 and 7."],
+    [/button "Roll"/, "Enter", "You rolled 2."],
+    [/Tile 2, open"/, "Enter", "You shut 2."],
+    [/button "Roll"/, "Enter", "No open tiles make 2"],
+  ]) {
+    expect(await focused()).toMatch(focus);
+    await pressAnew(page, key);
+    await expect(page.getByRole("status").first()).toContainText(heard);
   }
   await expect(page.getByRole("status").first()).toContainText(/Game over\..*win/, {
     timeout: 60_000,

@@ -41,20 +41,6 @@ export const button = (page: Page, name: string | RegExp) =>
 
 export const statusLine = (page: Page) => page.locator(".status");
 
-/** Waits for the words that follow the box by a frame. */
-export async function wordsCaughtUp(page: Page) {
-  await page.evaluate(async () => {
-    for (const wait of [requestAnimationFrame, requestAnimationFrame, setTimeout]) {
-      await new Promise((resolve) => wait(resolve));
-    }
-  });
-}
-
-export async function statusNow(page: Page) {
-  await wordsCaughtUp(page);
-  return statusLine(page).textContent();
-}
-
 /** Gives every page that opens from now on the same run of dice, so a whole match can be repeated. */
 export async function seedDice(page: Page) {
   const random = seededRandom("dice");

@@ -1,6 +1,6 @@
 // Every screen in a made-up language, longer than English and right to left, on the narrowest
 // phone. TOUR_LANGUAGES=de,ar takes the tour in real languages instead.
-import { expect, test, wordsCaughtUp } from "../support/browser.js";
+import { expect, test } from "../support/browser.js";
 import { clippedTexts, textsOf } from "./inspect.js";
 import { PSEUDO, speakPseudo } from "./language.js";
 import { allScenes, NAMES, Stage } from "./stage.js";
@@ -21,7 +21,6 @@ for (const language of process.env.TOUR_LANGUAGES?.split(",") ?? [PSEUDO]) {
         if (language === PSEUDO) await speakPseudo(page.context());
         const faults: string[] = [];
         async function look(state: string) {
-          await wordsCaughtUp(page);
           const texts = language === PSEUDO ? await textsOf(page) : [];
           const english = texts.filter((text) => /[A-Za-z][a-z]/.test(withoutNames(text)));
 

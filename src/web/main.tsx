@@ -1,4 +1,4 @@
-import { guardDoubleTaps } from "./parts/controls/double-tap.js";
+import { bindInput } from "./parts/game/input.js";
 import "./parts/controls/theme.css";
 import "./parts/controls/controls.css";
 import "./parts/controls/page.css";
@@ -25,7 +25,7 @@ effect(() => {
   document.documentElement.dataset.theme = preferences.value.theme;
 });
 
-guardDoubleTaps();
+bindInput();
 keepFinishedGames();
 render(<App />, document.getElementById("app") as HTMLElement);
 prepareOffline();

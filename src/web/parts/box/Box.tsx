@@ -4,7 +4,6 @@ import type { Roll } from "../../../rules/box/dice.js";
 import { BACK, type Tiles } from "../../../rules/box/tiles.js";
 import { describeOpen } from "../../../text/play.js";
 import { say } from "../../../text/say.js";
-import { AfterPaint } from "../controls/AfterPaint.js";
 import { Dice } from "./Dice.js";
 import { Tile, type TileState } from "./Tile.js";
 import "./box.css";
@@ -120,13 +119,11 @@ export function Box(box: BoxProps): VNode {
         {shape !== "rack" && <Felt {...box} />}
         {plates && (
           <div class="plates" style={{ "--letters": plates.join("").length + 4 * plates.length }}>
-            <AfterPaint>
-              {plates.map((words, plate) => (
-                <p key={plate} dir="auto">
-                  {words}
-                </p>
-              ))}
-            </AfterPaint>
+            {plates.map((words, plate) => (
+              <p key={plate} dir="auto">
+                {words}
+              </p>
+            ))}
           </div>
         )}
         {box.children}

@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Roll } from "../../../rules/box/dice.js";
 import { describeDice } from "../../../text/play.js";
 import { memo } from "../controls/memo.js";
@@ -44,26 +44,21 @@ function diceAt(left: number, roll: Roll, rollNumber: number): VNode[] {
   });
 }
 
-/** The dice on the felt. A throw starts once the tap has been painted, so it never delays that. */
+/** The dice on the felt. They are thrown when they are first drawn, and at each new roll. */
 export const Dice: ComponentType<DiceProps> = memo(({ roll, rollNumber, tumbles }) => {
-  const [thrown, setThrown] = useState<VNode[]>([]);
   const moves = tumbles && !reducedMotion.matches;
-  useEffect(() => {
-    if (!moves) return;
-    const start = performance.now();
-    let frame = 0;
-    function step(): void {
-      const left = Math.max(0, 1 - (performance.now() - start) / THROW_MS);
-      setThrown(diceAt(left, roll, rollNumber));
-      if (left > 0) frame = requestAnimationFrame(step);
-    }
-    step();
+  const thrownAt = useMemo(() => performance.now(), [rollNumber, `${roll}`]);
+  const [, setFrame] = useState(0);
+  const left = moves ? Math.max(0, 1 - (performance.now() - thrownAt) / THROW_MS) : 0;
+  useLayoutEffect(() => {
+    if (left === 0) return undefined;
+    const frame = requestAnimationFrame(() => setFrame((count) => count + 1));
     return () => cancelAnimationFrame(frame);
-  }, [rollNumber, moves, `${roll}`]);
+  });
   const label = useMemo(() => describeDice(roll), [roll]);
   return (
     <div class="dice" role="img" aria-label={label}>
-      {moves ? thrown : diceAt(0, roll, rollNumber)}
+      {diceAt(left, roll, rollNumber)}
     </div>
   );
 });

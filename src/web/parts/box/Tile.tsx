@@ -3,7 +3,6 @@ import { useMemo } from "preact/hooks";
 import { numberOn } from "../../../rules/box/tiles.js";
 import { say } from "../../../text/say.js";
 import { memo } from "../controls/memo.js";
-import { quickTap } from "../controls/quick-tap.js";
 import "./tile.css";
 
 export type TileState = "open" | "unusable" | "covered" | "picked" | "shut";
@@ -19,18 +18,6 @@ interface TileProps {
   tabStop: boolean;
   /** Makes the tile a button. */
   onTap?: (tile: number) => void;
-}
-
-const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
-
-/** Left and Right move from a tile to the next one that can be tapped, round the ends. */
-function stepFocus({ key, currentTarget, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
-  if (!(key in ARROW_STEPS) || altKey || ctrlKey || metaKey) return;
-  const from = currentTarget as Element;
-  const tiles = [...(from.parentElement?.children ?? [])].filter(
-    (tile) => tile === from || tile.getAttribute("aria-disabled") === "false",
-  );
-  (tiles.at((tiles.indexOf(from) + ARROW_STEPS[key]) % tiles.length) as HTMLElement).focus();
 }
 
 export const Tile: ComponentType<TileProps> = memo((props) => {
@@ -63,8 +50,6 @@ export const Tile: ComponentType<TileProps> = memo((props) => {
       aria-disabled={!tappable}
       tabIndex={tabStop ? undefined : -1}
       onClick={() => onTap(tile)}
-      onTouchEnd={quickTap(() => onTap(tile))}
-      onKeyDown={stepFocus}
     >
       {parts}
     </button>

@@ -3,7 +3,10 @@ import type { ComponentChildren, VNode } from "preact";
 interface ButtonProps {
   /** Without this the button submits its form, which must itself refuse while it is unavailable. */
   onClick?: (event: MouseEvent) => unknown;
-  onTouchEnd?: (event: TouchEvent) => void;
+  /** The shortcuts that press it too, with spaces between them: "u backspace". */
+  keys?: string;
+  /** A press takes something away, so the second half of a double tap does not count. */
+  destroys?: boolean;
   /** `primary` is the one obvious next action; `quiet` has no frame. Other classes may follow. */
   look?: string;
   /** An unavailable button keeps its place in the tab order, so focus is never lost with it. */
@@ -16,7 +19,7 @@ interface ButtonProps {
 }
 
 export function Button(props: ButtonProps): VNode {
-  const { onClick, onTouchEnd, look = "", unavailable, label, children } = props;
+  const { onClick, look = "", unavailable, label, children } = props;
   return (
     <button
       type={onClick ? "button" : "submit"}
@@ -24,8 +27,9 @@ export function Button(props: ButtonProps): VNode {
       aria-disabled={unavailable || undefined}
       aria-label={label}
       aria-describedby={props.describedBy}
+      data-keys={props.keys}
+      data-destroys={props.destroys}
       onClick={(event) => unavailable || onClick?.(event)}
-      onTouchEnd={onTouchEnd}
     >
       {children}
     </button>

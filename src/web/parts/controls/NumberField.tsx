@@ -41,7 +41,7 @@ export function NumberField({ label, value, range, onChange }: NumberFieldProps)
       <label class="label" for={id}>
         {label}
       </label>
-      <div class="row" data-repeats>
+      <div class="row">
         {step(-1, "minus")}
         <input
           id={id}

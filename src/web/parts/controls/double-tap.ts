@@ -1,5 +1,5 @@
-// The second half of a double tap, a double click or a key struck twice does nothing, anywhere in
-// the app. By then the first half may have put another button, or another game, under the finger.
+// The second half of a double tap, a double click or a key struck twice does not reach a control
+// that destroys something, or one that the first half has put under the finger.
 
 const DOUBLE_TAP_MS = 400;
 const DRIFT_PX = 40;
@@ -8,11 +8,13 @@ const CONTROLS = "button, a, summary, label, input";
 interface Press {
   time: number;
   control: Element | null;
+  /** What the control said. A button that now says something else is another control. */
+  words: string | null | undefined;
   /** The key, or else the place on the screen. */
   at: string | { x: number; y: number };
 }
 
-/** The latest press that counted. */
+/** The latest press that was not the second of a pair. */
 let first: Press | null = null;
 let isSecond = false;
 
@@ -21,7 +23,6 @@ const controlOf = (target: EventTarget | null): Element | null =>
 
 function repeats(earlier: Press, { time, control, at }: Press): boolean {
   if (time - earlier.time >= DOUBLE_TAP_MS) return false;
-  if (control?.closest("[data-repeats]")?.contains(earlier.control)) return false;
   if (typeof at === "string" || typeof earlier.at === "string") return at === earlier.at;
   const { x, y } = earlier.at;
   if (Math.hypot(at.x - x, at.y - y) >= DRIFT_PX) return false;
@@ -32,9 +33,26 @@ function repeats(earlier: Press, { time, control, at }: Press): boolean {
 }
 
 function note(event: Event, at: Press["at"], mayRepeat = true): void {
-  const press = { time: event.timeStamp, control: controlOf(event.target), at };
+  const control = controlOf(event.target);
+  const press = { time: event.timeStamp, control, words: control?.textContent, at };
   isSecond = mayRepeat && first !== null && repeats(first, press);
   if (!isSecond) first = press;
+}
+
+/** Whether the press under way is the second of a pair. */
+export function isSecondPress(): boolean {
+  return isSecond;
+}
+
+/** Whether the press under way is the second of a pair, and this control destroys something. */
+export function isSlipOn(control: Element | null): boolean {
+  return isSecond && !!control?.hasAttribute("data-destroys");
+}
+
+function isSlipOnTarget({ target }: Event): boolean {
+  const control = controlOf(target);
+  const isAnother = control !== first?.control || control?.textContent !== first?.words;
+  return isSlipOn(control) || (isSecond && isAnother);
 }
 
 function onKeyDown(event: KeyboardEvent): void {
@@ -44,27 +62,16 @@ function onKeyDown(event: KeyboardEvent): void {
   const { key, target } = event;
   const isTyped = key === " " && target instanceof HTMLInputElement && target.type !== "checkbox";
   const activates = (key === "Enter" || key === " ") && controlOf(target) && !isTyped;
-  if (isSecond && activates) event.preventDefault();
+  if (activates && isSlipOnTarget(event)) event.preventDefault();
 }
 
 function onClick(event: MouseEvent): void {
   // A click that no pointer made, such as a screen reader's, has no click count.
-  if (!isSecond || event.detail === 0) return;
+  if (event.detail === 0 || !isSlipOnTarget(event)) return;
   event.preventDefault();
   event.stopPropagation();
 }
 
-/** Whether the press under way is the second of a pair. Only what acts without a click must ask. */
-export function isSecondPress(): boolean {
-  return isSecond;
-}
-
-/** Lets the latest press be repeated at once, as the first 1 of a typed 11 must. */
-export function allowRepeat(): void {
-  if (first) first.time = -Infinity;
-}
-
-/** Starts the guard. Controls that are meant to be pressed in a row go inside `data-repeats`. */
 export function guardDoubleTaps(): void {
   let isMouse = true;
   const onPointerDown = (event: PointerEvent): void => {

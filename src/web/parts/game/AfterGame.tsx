@@ -7,7 +7,6 @@ import { replaceGame, savedGame } from "../../services/local-game/saved-game.js"
 import { packRecord } from "../../services/share/game-link.js";
 import { Button } from "../controls/Button.js";
 import { Icon } from "../controls/Icon.js";
-import { CommandButton } from "./CommandButton.js";
 import "./after-game.css";
 
 interface RematchProps {
@@ -22,20 +21,21 @@ export function RematchButton({ players, confirm }: RematchProps): VNode {
   if (group?.heat) {
     const path = `group/${group.id}/heats`;
     return (
-      <CommandButton look="primary" keys={[" "]} command={() => navigate(path)}>
+      <Button look="primary" keys="space" destroys onClick={() => navigate(path)}>
         {say("group.backButton")}
-      </CommandButton>
+      </Button>
     );
   }
   const [starter, ...others] = players ?? record.players;
   // Whoever started goes last, so that everyone starts in turn.
   const rematch = newRecord(record.rules, [...others, starter]);
   return (
-    <CommandButton
+    <Button
       look="primary rematch"
-      keys={[" "]}
+      keys="space"
+      destroys
       describedBy={others[0] && "next-starter"}
-      command={async () =>
+      onClick={async () =>
         (!confirm || (await confirm())) && replaceGame(rematch, mode, group && { id: group.id })
       }
     >
@@ -45,7 +45,7 @@ export function RematchButton({ players, confirm }: RematchProps): VNode {
           {say("game.nextStarter", aboutPlayer(others[0].name))}
         </small>
       )}
-    </CommandButton>
+    </Button>
   );
 }
 

@@ -6,7 +6,7 @@ import { progressOf } from "../../services/progress.js";
 import { worksItOut } from "../../services/work-it-out/works-it-out.js";
 import { Box } from "../box/Box.js";
 import { boardOf } from "../box/board.js";
-import { AfterPaint } from "../controls/AfterPaint.js";
+import { Button } from "../controls/Button.js";
 import { Icon } from "../controls/Icon.js";
 import { lessonOf } from "../work-it-out/lesson.js";
 import { Report } from "../work-it-out/Report.js";
@@ -14,8 +14,8 @@ import { SumPad } from "../work-it-out/SumPad.js";
 import { WorkItOutCard } from "../work-it-out/WorkItOutCard.js";
 import { Banner } from "./Banner.js";
 import { Celebration } from "./Celebration.js";
-import { CommandButton } from "./CommandButton.js";
 import { GameLayout } from "./GameLayout.js";
+import { useTileKeys } from "./input.js";
 import { BoxOwner, OtherBoxes } from "./Passing.js";
 import { isWholeMove } from "./picking.js";
 import { platesOf } from "./plates.js";
@@ -23,7 +23,6 @@ import { RollButtons } from "./RollButtons.js";
 import { RulesCard } from "./RulesCard.js";
 import { ScoreSheet } from "./ScoreSheet.js";
 import { ShutButton } from "./ShutButton.js";
-import { useTileKeys } from "./shortcuts.js";
 import type { GameSource } from "./source.js";
 import { TurnStatus } from "./TurnStatus.js";
 import { useShownBox } from "./use-shown-box.js";
@@ -55,15 +54,16 @@ interface GameScreenProps {
 
 export function UndoButton({ onUndo }: { onUndo: (() => void) | null }): VNode {
   return (
-    <CommandButton
+    <Button
       look="tool"
-      keys={["u", "backspace"]}
+      keys="u backspace"
+      destroys
       unavailable={!onUndo}
-      command={() => onUndo?.()}
+      onClick={() => onUndo?.()}
     >
       <Icon name="undo" />
       {say("game.undoButton")}
-    </CommandButton>
+    </Button>
   );
 }
 
@@ -91,12 +91,12 @@ export function GameScreen(props: GameScreenProps): VNode {
     [game.rules, props.rulesTitle],
   );
   const aside = (
-    <AfterPaint>
+    <>
       <ScoreSheet progress={progress} />
       {children}
       {rulesCard}
       <WorkItOutCard source={source} />
-    </AfterPaint>
+    </>
   );
 
   return (
@@ -118,9 +118,8 @@ export function GameScreen(props: GameScreenProps): VNode {
         {passesDice && <BoxOwner progress={progress} seat={shown.seat} />}
       </Box>
       <div class="below">
-        <AfterPaint>
-          <TurnStatus progress={progress} picked={picked} turn={turn} lesson={lesson} step={step} />
-        </AfterPaint>
+        <TurnStatus progress={progress} picked={picked} turn={turn} lesson={lesson} step={step} />
+
         {offers && <p class="offers">{offers}</p>}
         {record.players.some(worksItOut) && <Report source={source} />}
         {panel}

@@ -6,7 +6,7 @@ import { setOf } from "../../../rules/box/tiles.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import type { Progress } from "../../services/progress.js";
-import { CommandButton } from "./CommandButton.js";
+import { Button } from "../controls/Button.js";
 
 interface RollButtonsProps {
   progress: Progress;
@@ -32,15 +32,17 @@ export function RollButtons({ progress, acting, onRoll }: RollButtonsProps): VNo
   return (
     <>
       {offered.map((dice) => (
-        <CommandButton
+        <Button
           key={dice}
           look="primary"
-          keys={[...(dice === 1 ? ["o"] : []), ...(dice === offered.at(-1) ? ["r", " "] : [])]}
+          keys={`${dice === 1 ? "o" : ""} ${dice === offered.at(-1) ? "r space" : ""}`}
+          // The roll before it may be a dead one that has yet to be read.
+          destroys
           unavailable={unavailable}
-          command={() => onRoll(dice)}
+          onClick={() => onRoll(dice)}
         >
           <span>{label(dice)}</span>
-        </CommandButton>
+        </Button>
       ))}
     </>
   );

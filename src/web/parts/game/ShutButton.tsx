@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Tiles } from "../../../rules/box/tiles.js";
 import { say } from "../../../text/say.js";
 import { tileList } from "../../../text/tiles.js";
-import { CommandButton } from "./CommandButton.js";
+import { Button } from "../controls/Button.js";
 
 /** Plays picked tiles that did not fall by themselves, because another could still join them. */
 export function ShutButton({
@@ -13,8 +13,8 @@ export function ShutButton({
   onShut: (tiles: Tiles) => void;
 }): VNode {
   return (
-    <CommandButton look="primary" keys={["s", " "]} command={() => onShut(tiles)}>
+    <Button look="primary" keys="s space" onClick={() => onShut(tiles)}>
       {say("game.shutOnlyButton", { tiles: tileList(tiles) })}
-    </CommandButton>
+    </Button>
   );
 }

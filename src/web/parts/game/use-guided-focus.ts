@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { lastInput } from "./shortcuts.js";
+import { lastInput } from "./input.js";
 
 const AVAILABLE = ':not([aria-disabled="true"])';
 const NEXT_CONTROLS = [

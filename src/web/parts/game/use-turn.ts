@@ -3,6 +3,7 @@ import type { Tiles } from "../../../rules/box/tiles.js";
 import { say } from "../../../text/say.js";
 import { progressOf } from "../../services/progress.js";
 import { coveredTiles } from "../box/board.js";
+import { isSecondPress } from "../controls/double-tap.js";
 import { lessonOf } from "../work-it-out/lesson.js";
 import { tapTile, unpicked, unusableTiles } from "./picking.js";
 import type { GameSource } from "./source.js";
@@ -48,7 +49,8 @@ export function useTurn(source: GameSource, shown: ShownBox): TurnControls {
     const { picked } = source;
     const { game, before, lastShut } = progressOf(source.record);
     if (lastShut?.includes(tile) && shown.seat === before.seat && source.plays(before.seat)) {
-      source.unshut(unpicked(before, lastShut, tile));
+      // The second half of a double tap would lift what the first has just shut.
+      if (!isSecondPress()) source.unshut(unpicked(before, lastShut, tile));
     } else if (game.outcome || !source.plays(game.seat)) {
       return;
     } else if (!game.roll) {

@@ -3,9 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../../../text/say.js";
 import { formatNumber } from "../../../text/words.js";
 import { progressOf } from "../../services/progress.js";
-import { allowRepeat } from "../controls/double-tap.js";
-import { CommandButton } from "../game/CommandButton.js";
-import { lastInput, useTileKeys } from "../game/shortcuts.js";
+import { Button } from "../controls/Button.js";
+import { lastInput, useTileKeys } from "../game/input.js";
 import type { GameSource } from "../game/source.js";
 import { answerSum } from "./tutor.js";
 import "./work-it-out.css";
@@ -28,8 +27,7 @@ export function SumPad({ source, undo }: SumPadProps): VNode {
   useTileKeys(dice * MOST_DOTS, (key) => {
     const total = isTeen.current && key <= 2 ? 10 + key : key;
     isTeen.current = total < dice;
-    if (isTeen.current) allowRepeat();
-    else answerSum(source, total);
+    if (!isTeen.current) answerSum(source, total);
   });
 
   const pad = useRef<HTMLFieldSetElement>(null);
@@ -43,9 +41,9 @@ export function SumPad({ source, undo }: SumPadProps): VNode {
     <fieldset ref={pad} class="sum-pad" aria-label={say("workItOut.padLabel")}>
       {dice === 2 && <span class="corner">{undo}</span>}
       {totals.map((total) => (
-        <CommandButton key={total} look="number" command={() => answerSum(source, total)}>
+        <Button key={total} look="number" destroys onClick={() => answerSum(source, total)}>
           {formatNumber(total, {})}
-        </CommandButton>
+        </Button>
       ))}
       {dice === 1 && <span class="corner">{undo}</span>}
     </fieldset>

@@ -128,6 +128,7 @@ export function CompareView({ state, onChange }: ViewProps): VNode {
             <Button
               look="quiet"
               label={say("explorer.compare.removeLabel", { rules: rulesTitle(rules) })}
+              destroys
               unavailable={columns.length === 2}
               onClick={() => setColumns(columns.filter((_, index) => index !== place))}
             >

@@ -90,6 +90,7 @@ function GameRow({ game }: { game: Summary }): VNode {
       </button>
       <Button
         look="quiet"
+        destroys
         label={say("history.game.deleteLabel", { title: headline, when })}
         onClick={() => deleteGames([game])}
       >

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameRecord } from "../../../record/record.js";
 import type { BotLevel } from "../../../rules/players.js";
 import { say } from "../../../text/say.js";
-import { CommandButton } from "../../parts/game/CommandButton.js";
+import { Button } from "../../parts/controls/Button.js";
 import { notifyFailure } from "../../services/notices.js";
 import { progressOf } from "../../services/progress.js";
 import { preferences } from "../../services/storage/preferences.js";
@@ -84,9 +84,5 @@ export function BotTurn({ level, record }: { level: BotLevel; record: GameRecord
   }
 
   const label = say(game.boxes ? "game.skipAheadButton" : "game.skipButton");
-  return (
-    <CommandButton command={skipTurn}>
-      {isThinking ? say("game.computerThinks") : label}
-    </CommandButton>
-  );
+  return <Button onClick={skipTurn}>{isThinking ? say("game.computerThinks") : label}</Button>;
 }

@@ -5,8 +5,8 @@ import type { Tiles } from "../../../rules/box/tiles.js";
 import { legalDice } from "../../../rules/game.js";
 import type { Game } from "../../../rules/state.js";
 import { say } from "../../../text/say.js";
+import { Button } from "../../parts/controls/Button.js";
 import { Icon } from "../../parts/controls/Icon.js";
-import { CommandButton } from "../../parts/game/CommandButton.js";
 import { ChancesLine } from "../../parts/hints/ChancesLine.js";
 import { HintPanel } from "../../parts/hints/HintPanel.js";
 import { progressOf } from "../../services/progress.js";
@@ -30,15 +30,15 @@ export function useCoach(record: GameRecord): CoachParts {
   return {
     marked: hint?.marked ?? [],
     hintButton: hasHints(record.players[game.seat]) && (
-      <CommandButton
+      <Button
         look="tool"
-        keys={["h"]}
+        keys="h"
         unavailable={!hasChoice || record.players[game.seat].bot !== undefined}
-        command={() => setAsked(hint ? null : { game, marked: [] })}
+        onClick={() => setAsked(hint ? null : { game, marked: [] })}
       >
         <Icon name="hint" />
         {say("game.hintButton")}
-      </CommandButton>
+      </Button>
     ),
     panel: (
       <>

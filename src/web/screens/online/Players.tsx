@@ -57,7 +57,7 @@ function PlayerRow({ session, table, member }: AtTable & { member: Member }): VN
         </Button>
       )}
       {isHosting && !(bot && isPlaying) && (
-        <Button look="quiet" label={removal} onClick={remove}>
+        <Button look="quiet" label={removal} destroys onClick={remove}>
           <Icon name="close" />
         </Button>
       )}

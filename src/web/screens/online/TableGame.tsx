@@ -18,7 +18,6 @@ import { Button } from "../../parts/controls/Button.js";
 import { Dialog } from "../../parts/controls/Dialog.js";
 import { Icon } from "../../parts/controls/Icon.js";
 import { ReviewButton } from "../../parts/game/AfterGame.js";
-import { CommandButton } from "../../parts/game/CommandButton.js";
 import { GameScreen } from "../../parts/game/GameScreen.js";
 import { Recap } from "../../parts/game/Recap.js";
 import { playSound } from "../../services/sound.js";
@@ -112,14 +111,15 @@ function mainActionFor({ session, table, match }: InMatch, onLobby: () => void):
   }
   const canRematch = isSeated && table.members.length >= MIN_SEATS;
   return (
-    <CommandButton
+    <Button
       look="primary"
-      keys={[" "]}
+      keys="space"
+      destroys
       unavailable={session.outbox.queue.value.length > 0}
-      command={canRematch ? () => session.tell({ type: "start" }) : onLobby}
+      onClick={canRematch ? () => session.tell({ type: "start" }) : onLobby}
     >
       {say(canRematch ? "table.rematch" : isSeated ? "invite.title" : "table.sit")}
-    </CommandButton>
+    </Button>
   );
 }
 

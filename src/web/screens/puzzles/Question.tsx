@@ -12,9 +12,9 @@ import { say } from "../../../text/say.js";
 import { Box } from "../../parts/box/Box.js";
 import { boardOf } from "../../parts/box/board.js";
 import { Button } from "../../parts/controls/Button.js";
+import { useTileKeys } from "../../parts/game/input.js";
 import { isWholeMove, tapTile, unusableTiles } from "../../parts/game/picking.js";
 import { ShutButton } from "../../parts/game/ShutButton.js";
-import { useTileKeys } from "../../parts/game/shortcuts.js";
 import { ChoiceFigures } from "../../parts/hints/ChoiceFigures.js";
 import { attempt } from "../../services/notices.js";
 import { playSound } from "../../services/sound.js";
@@ -126,7 +126,7 @@ export function Question({ exercise: { puzzle, names }, onAnswer, onNext }: Ques
                 {choiceLabel({ dice })}
               </Button>
             ))}
-            <Button unavailable={!!answer} onClick={onNext}>
+            <Button destroys unavailable={!!answer} onClick={onNext}>
               {say("puzzle.skipButton")}
             </Button>
           </>

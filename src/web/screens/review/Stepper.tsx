@@ -18,7 +18,7 @@ function Controls({ reviewed }: { reviewed: ReviewedGame }): VNode {
   const errors = review.steps.filter(({ cost }) => cost > 0);
   const nextError = errors.find(({ action }) => action > shown) ?? errors.at(0);
   return (
-    <div class="review-controls" data-repeats>
+    <div class="review-controls">
       <Button unavailable={shown === 0} onClick={() => show(shown - 1)}>
         <Icon name="back" />
         {say("review.step.backButton")}

@@ -76,6 +76,7 @@ export function Seats({ setUp, refused, onChange }: SeatsProps): VNode {
           <Button
             look="quiet"
             label={say("setUp.removeButton", { player: index + 1 })}
+            destroys
             unavailable={players.length === 1}
             onClick={() => onChange(withoutSeat(setUp, index))}
           >

@@ -6,8 +6,8 @@ import { YOU } from "../../../../record/default-names.js";
 import { shownName } from "../../../../text/player.js";
 import { rulesTitle } from "../../../../text/rules-title.js";
 import { say } from "../../../../text/say.js";
+import { Button } from "../../../parts/controls/Button.js";
 import { Page } from "../../../parts/controls/Page.js";
-import { CommandButton } from "../../../parts/game/CommandButton.js";
 import { GameScreen } from "../../../parts/game/GameScreen.js";
 import { navigate } from "../../../services/address.js";
 import type { InGroup } from "../../../services/group/session.js";
@@ -57,15 +57,16 @@ export function ChallengeGame({ group, me, id }: ChallengeGameProps): VNode {
     (challenge) => challenge.id === id && challenge.closed,
   );
   const afterwards = (
-    <CommandButton
+    <Button
       look="primary"
-      keys={[" "]}
-      command={source.isHandedIn || isClosed ? leave : source.handIn}
+      keys="space"
+      destroys
+      onClick={source.isHandedIn || isClosed ? leave : source.handIn}
     >
       {source.isHandedIn || isClosed
         ? say(isClass ? "challenge.doneButton" : "challenge.scoresButton")
         : say("challenge.handInButton")}
-    </CommandButton>
+    </Button>
   );
   return (
     <GameScreen

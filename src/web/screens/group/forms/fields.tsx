@@ -59,7 +59,7 @@ export function PeopleTicks({ legend, people, ticked, onChange }: PeopleTicksPro
   return (
     <fieldset>
       <legend>{legend}</legend>
-      <div class="options" data-repeats>
+      <div class="options">
         {people.map(({ id, name }) => (
           <label class="option" key={id}>
             <input

@@ -80,7 +80,7 @@ export function AddFromHistory({ group }: InGroup): VNode | null {
           {say("group.tickAllButton")}
         </Button>
       </div>
-      <ol class="group-list" data-repeats>
+      <ol class="group-list">
         {games.slice(0, shown).map((game) => (
           <li key={game.id}>
             <label>

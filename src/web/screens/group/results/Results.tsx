@@ -92,7 +92,9 @@ export function WaitingResults({ group }: InGroup): VNode | null {
               </span>{" "}
               <span class="error">{refusals.value[entry.stamp]}</span>
             </p>
-            <Button onClick={() => discard(entry)}>{say("group.waiting.dropButton")}</Button>
+            <Button destroys onClick={() => discard(entry)}>
+              {say("group.waiting.dropButton")}
+            </Button>
           </div>
         ))}
     </section>

@@ -7,7 +7,6 @@ import type { Game } from "../../../../rules/state.js";
 import { say } from "../../../../text/say.js";
 import { Die } from "../../../parts/box/Die.js";
 import { Button } from "../../../parts/controls/Button.js";
-import { CommandButton } from "../../../parts/game/CommandButton.js";
 import { UndoButton } from "../../../parts/game/GameScreen.js";
 import { act, changeGame, rewind, savedGame } from "../../../services/local-game/saved-game.js";
 import "./dice-entry.css";
@@ -41,17 +40,17 @@ export function DiceEntry({ game }: { game: Game }): VNode {
           <Button onClick={() => setFirst(null)}>{say("ownDice.clearButton")}</Button>
         )}
       </div>
-      <div class="faces" data-repeats>
+      <div class="faces">
         {FACES.map((face) => (
-          <CommandButton
+          <Button
             key={face}
             look="quiet"
             label={say("ownDice.faceButton", { face })}
             unavailable={allowed.length === 0}
-            command={() => enter(face)}
+            onClick={() => enter(face)}
           >
             <Die face={face} />
-          </CommandButton>
+          </Button>
         ))}
       </div>
     </div>

@@ -24,15 +24,15 @@ import { aboutScore } from "../../../../text/narration.js";
 import { aboutPlayer } from "../../../../text/player.js";
 import { say } from "../../../../text/say.js";
 import { scoreText } from "../../../../text/score.js";
+import { Button } from "../../../parts/controls/Button.js";
 import { RematchButton } from "../../../parts/game/AfterGame.js";
 import { Banner } from "../../../parts/game/Banner.js";
 import { Celebration } from "../../../parts/game/Celebration.js";
-import { CommandButton } from "../../../parts/game/CommandButton.js";
 import { GameLayout } from "../../../parts/game/GameLayout.js";
 import { UndoButton } from "../../../parts/game/GameScreen.js";
+import { useTileKeys } from "../../../parts/game/input.js";
 import { RulesCard } from "../../../parts/game/RulesCard.js";
 import { StatusLine } from "../../../parts/game/StatusLine.js";
-import { useTileKeys } from "../../../parts/game/shortcuts.js";
 import { type Status, statusOf } from "../../../parts/game/status.js";
 import { useSounds } from "../../../parts/game/use-sounds.js";
 import { EntryBox } from "../../../parts/sheet/EntryBox.js";
@@ -119,7 +119,7 @@ export function RealBoxGame(): VNode {
       ? () => changeGame(() => ({ picked: [] }))
       : latest && (() => undo(sheet, latest));
   const mainAction = asked ? (
-    <CommandButton look="primary" unavailable={picked.length === 0} command={enter}>
+    <Button look="primary" unavailable={picked.length === 0} onClick={enter}>
       <span>
         {picked.length > 0
           ? say("realBox.enterScoreButton", {
@@ -127,7 +127,7 @@ export function RealBoxGame(): VNode {
             })
           : say("realBox.enterButton")}
       </span>
-    </CommandButton>
+    </Button>
   ) : (
     <RematchButton players={presentColumns(sheet).map((column) => sheet.columns[column].player)} />
   );
@@ -166,9 +166,9 @@ export function RealBoxGame(): VNode {
           <UndoButton onUndo={takeBack ?? null} />
           <div class="main-action">{mainAction}</div>
           {asked && (
-            <CommandButton look="tool" unavailable={picked.length > 0} command={enter}>
+            <Button look="tool" destroys unavailable={picked.length > 0} onClick={enter}>
               {say("realBox.boxShutButton")}
-            </CommandButton>
+            </Button>
           )}
         </div>
       </div>
