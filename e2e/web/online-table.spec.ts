@@ -155,7 +155,7 @@ test("saved tables of format 1 are listed, and one that is gone says so", async 
   }
   await openWithSaved();
   await page.waitForFunction(() => localStorage["shut-the-box.tables"].includes('"isGone":true'));
-  expect(await page.evaluate(() => localStorage["shut-the-box.tables"])).toContain('"testimonies"');
+  expect(await page.evaluate(() => localStorage["shut-the-box.tables"])).toContain('"diceNotes"');
   await expect(page.getByLabel("Your name")).toBeVisible();
   await expect(page.getByText("KFX 3M7")).toHaveCount(0);
 

@@ -1,16 +1,4 @@
-import {
-  array,
-  boolean,
-  nullable,
-  number,
-  object,
-  optional,
-  picklist,
-  pipe,
-  string,
-  transform,
-  union,
-} from "valibot";
+import { array, boolean, nullable, number, object, optional, picklist, string } from "valibot";
 import { DEFAULT_RULES } from "../../../rules/settings.js";
 import type { DiceFault, DiceNotes } from "../../../table/dice-notes.js";
 import { newSecret } from "../../../table/fair-dice.js";
@@ -43,23 +31,15 @@ export interface Visit {
 
 const MOST_VISITS = 50;
 
-/** The first release stored a fault as an English sentence, which these words tell apart. */
-const FAULT_WORDS: Record<DiceFault["code"], string> = {
-  "terms-changed": "sealed",
-  "roll-changed": "undone",
-  "wrong-seed": "the seed is",
-  "wrong-contribution": "does not match",
-  "wrong-roll": "the proof gives",
-  "no-dice": "without the dice",
-  "bad-proof": "dice proof",
-};
-
-const FAULT_CODES = Object.keys(FAULT_WORDS) as DiceFault["code"][];
-
-function faultIn(sentence: string): DiceFault {
-  const code = FAULT_CODES.find((each) => sentence.includes(FAULT_WORDS[each])) ?? "bad-proof";
-  return { code, action: Number(/^action (\d+)/.exec(sentence)?.[1]) || undefined };
-}
+const DICE_FAULTS: readonly DiceFault["code"][] = [
+  "terms-changed",
+  "roll-changed",
+  "wrong-seed",
+  "wrong-contribution",
+  "wrong-roll",
+  "no-dice",
+  "bad-proof",
+];
 
 const notes = object({
   seedCommitment: string(),
@@ -67,21 +47,15 @@ const notes = object({
   contribution: string(),
   terms: nullable(string()),
   rolls: string(),
-  contradiction: nullable(
-    union([
-      object({ code: picklist(FAULT_CODES), action: optional(number()) }),
-      pipe(string(), transform(faultIn)),
-    ]),
-  ),
+  contradiction: nullable(object({ code: picklist(DICE_FAULTS), action: optional(number()) })),
 });
 
-/** Storage has the dice notes under `testimonies`, where a tab of the first release looks for them. */
-const storedVisit = object({
+const visit = object({
   code: string(),
   token: string(),
   salt: string(),
   company: array(string()),
-  testimonies: array(notes),
+  diceNotes: array(notes),
   finished: array(string()),
   kept: array(string()),
   toldUpTo: optional(number()),
@@ -89,17 +63,11 @@ const storedVisit = object({
   group: optional(string()),
 });
 
-const visit = pipe(
-  storedVisit,
-  transform(({ testimonies, ...rest }) => ({ ...rest, diceNotes: testimonies })),
-);
-
 /** The latest first. */
 export const visits: Stored<readonly Visit[]> = stored<readonly Visit[]>(
   "tables",
   array(visit),
   () => [],
-  (all) => all.map(({ diceNotes, ...rest }) => ({ ...rest, testimonies: diceNotes })),
 );
 
 export const lastTableSetUp: Stored<Settings & { name: string }> = stored(

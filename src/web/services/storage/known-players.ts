@@ -1,9 +1,8 @@
-import { array, type InferOutput, looseObject, string } from "valibot";
+import { array, type InferOutput, object, string } from "valibot";
 import { nameKey } from "../../../rules/players.js";
 import { type Stored, stored } from "./stored.js";
 
-/** Fields that this release does not know are kept, so a player's own settings can be added. */
-const schema = looseObject({ name: string() });
+const schema = object({ name: string() });
 
 /** A person whom this device remembers. */
 export type KnownPlayer = InferOutput<typeof schema>;
@@ -25,7 +24,7 @@ export function isNamed(name: string): (player: { name: string; bot?: unknown })
 export function rememberPlayers(names: readonly string[]): void {
   if (names.length === 0) return;
   knownPlayers.update((known) => [
-    ...names.map((name) => ({ ...known.find(isNamed(name)), name })),
+    ...names.map((name) => ({ name })),
     ...known.filter((player) => !names.some((name) => isNamed(name)(player))),
   ]);
 }

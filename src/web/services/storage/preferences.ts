@@ -5,8 +5,6 @@ import { type Stored, stored } from "./stored.js";
 const schema = object({
   sound: optional(boolean(), true),
   theme: optional(picklist(["auto", "light", "dark"]), "auto"),
-  // Only the first release sets this, for the whole device. See `worksItOut`.
-  workItOut: optional(boolean(), false),
   shortcuts: optional(boolean(), true),
   pace: optional(picklist(["slow", "normal", "fast"]), "normal"),
   goal: optional(picklist(GOALS), "win"),

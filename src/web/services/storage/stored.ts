@@ -1,14 +1,15 @@
 import { signal } from "@preact/signals";
-import { type GenericSchema, gtValue, is, literal, number, object, parse, pipe } from "valibot";
+import { type GenericSchema, literal, number, object, parse } from "valibot";
 import { say } from "../../../text/say.js";
 import { notify } from "../notices.js";
 import { KEY_PREFIX, readText, warnNotSaving, writeText } from "./local-storage.js";
+import { migrateStorage, presentVersion } from "./migrations/index.js";
 import { setAside } from "./set-aside.js";
 
-const VERSION = 1;
+// Nothing reads localStorage but through this module, so this comes before every read.
+migrateStorage();
 
-/** A newer release may be open in another tab, and still need what it wrote. */
-const newerEnvelope = object({ version: pipe(number(), gtValue(VERSION)) });
+const versioned = object({ version: number() });
 
 /** A value kept in the browser and shared by its tabs. Reading `value` subscribes, as a signal does. */
 export interface Stored<T> {
@@ -18,17 +19,14 @@ export interface Stored<T> {
   update(change: (latest: T) => T): void;
 }
 
-/**
- * Keeps `{version, data}` as JSON under a name. What does not match the schema is set aside.
- * `toStored` undoes any renaming that the schema does.
- */
+/** Keeps `{version, data}` as JSON under a name. What does not match the schema is set aside. */
 export function stored<T>(
   name: string,
   schema: GenericSchema<unknown, T>,
   initial: () => T,
-  toStored = (data: T): unknown => data,
 ): Stored<T> {
-  const envelope = object({ version: literal(VERSION), data: schema });
+  const version = presentVersion(name);
+  const envelope = object({ version: literal(version), data: schema });
   const current = signal(initial());
   let lastSeen: string | null = null;
   let writable = true;
@@ -40,11 +38,14 @@ export function stored<T>(
     lastSeen = text;
     if (text === null) return;
     try {
-      const json: unknown = JSON.parse(text);
-      isNewer = is(newerEnvelope, json);
+      const found = parse(versioned, JSON.parse(text)).version;
+      // A newer release may be open in another tab, and still need what it wrote.
+      isNewer = found > version;
       writable = !isNewer;
-      if (writable) current.value = parse(envelope, json).data as T;
-      else notify({ text: say("storage.newerSave") });
+      // An older text is from a tab that is still open, or there was no room to save its migration.
+      const present = found < version ? (migrateStorage().get(name) ?? text) : text;
+      if (isNewer) notify({ text: say("storage.newerSave") });
+      else current.value = parse(envelope, JSON.parse(present)).data as T;
     } catch {
       writable = setAside(name, text);
     }
@@ -63,7 +64,7 @@ export function stored<T>(
       refresh();
       const data = change(current.peek());
       if (data === current.peek()) return;
-      const text = JSON.stringify({ version: VERSION, data: toStored(data) });
+      const text = JSON.stringify({ version, data });
       if (writable && writeText(name, text)) lastSeen = text;
       else if (!isNewer) warnNotSaving();
       current.value = data;

@@ -1,9 +1,8 @@
 import type { Player } from "../../../rules/players.js";
-import { preferences } from "../storage/preferences.js";
 
-/** Whether a player does their own sums. The device's preference stands in for one who never chose. */
+/** Whether a player does their own sums. */
 export function worksItOut({ bot, workItOut }: Player): boolean {
-  return !bot && (workItOut ?? preferences.value.workItOut);
+  return !bot && workItOut === true;
 }
 
 /** Hints can be taken away only from a player who works it out. */

@@ -1,6 +1,7 @@
 // The history in IndexedDB, for the page and for workers. Everything here throws if it is blocked.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { summarise } from "../../../../group/summary.js";
+import { HISTORY_MIGRATIONS } from "../migrations/history-database.js";
 import { type FinishedGame, readStored } from "./game.js";
 import { idOf, packShelf, type SummaryOrId, shelfOf, unpackShelf } from "./shelves.js";
 
@@ -29,10 +30,9 @@ async function connect(): Promise<IDBPDatabase<Stores>> {
   const forget = (): void => {
     connection = undefined;
   };
-  connection ??= openDB<Stores>("shut-the-box", 1, {
-    upgrade(database) {
-      database.createObjectStore("games");
-      database.createObjectStore("summaries");
+  connection ??= openDB<Stores>("shut-the-box", HISTORY_MIGRATIONS.length, {
+    upgrade(database, version) {
+      for (const migrate of HISTORY_MIGRATIONS.slice(version)) migrate(database as IDBPDatabase);
     },
     // A newer release in another tab cannot upgrade the database until this one lets go.
     blocking(_current, _wanted, event) {

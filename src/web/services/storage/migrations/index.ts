@@ -1,0 +1,43 @@
+import { is, number, object, unknown } from "valibot";
+import { readText, writeText } from "../local-storage.js";
+import { diceNotes } from "./dice-notes.js";
+import type { Amend, Migration } from "./migration.js";
+import { ownLearning } from "./own-learning.js";
+
+/** In the order in which they were written. A released one never changes. */
+const MIGRATIONS: readonly Migration[] = [diceNotes, ownLearning];
+
+const envelope = object({ version: number(), data: unknown() });
+
+/** The version that this release reads and writes under a name. */
+export function presentVersion(name: string): number {
+  return 1 + MIGRATIONS.filter((migration) => migration.name === name).length;
+}
+
+/**
+ * Brings localStorage to the present format. Gives the new texts by name, which hold even if there
+ * was no room to save them. A damaged value stays as it is, for `stored` to set aside.
+ */
+export function migrateStorage(): ReadonlyMap<string, string> {
+  const texts = new Map<string, string>();
+
+  function rewrite(name: string, from: number, to: number, change: Parameters<Amend>[2]): void {
+    try {
+      const text = texts.get(name) ?? readText(name);
+      const json: unknown = text === null ? { version: from, data: undefined } : JSON.parse(text);
+      if (!is(envelope, json) || json.version !== from) return;
+      const data = change(json.data);
+      if (data !== undefined) texts.set(name, JSON.stringify({ version: to, data }));
+    } catch {
+      // One damaged value must not hold up the others.
+    }
+  }
+
+  const amend: Amend = (name, version, change) => rewrite(name, version, version, change);
+  for (const { name, from, migrate } of MIGRATIONS) {
+    rewrite(name, from, from + 1, (data) => data && migrate(data, amend));
+  }
+  // A key comes after those that its migration amended, so one that is cut short runs again.
+  for (const [name, text] of texts) if (!writeText(name, text)) break;
+  return texts;
+}
