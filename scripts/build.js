@@ -1,7 +1,6 @@
 // Builds the library and the command with tsc, and the web game with Vite, into `dist`.
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundleCommand } from "./bundle-command.js";
 import { compressFolder } from "./compress.js";
 import { root, run } from "./run.js";
 import { BUILD_STAMP, sourceDigest } from "./stamp.js";
@@ -12,7 +11,6 @@ rmSync(BUILD_STAMP, { force: true });
 rmSync(join(root, "dist"), { recursive: true, force: true });
 // Checking types would double the wait for a first game, and `npm run typecheck` does it.
 run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.node.json", "--noCheck"]);
-await bundleCommand();
 run(process.execPath, ["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"]);
 compressFolder(join(root, "dist/web"));
 chmodSync(join(root, "dist/cli/main.js"), 0o755);

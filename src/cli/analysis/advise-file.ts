@@ -36,7 +36,7 @@ export async function adviseFile(file: string, flags: BoardFlags): Promise<void>
     rules,
     BEST_PLAY_FOR[advice.goal],
     prose(roll ? `${position} ${describeRoll(rules, name, roll)}` : position),
-    await choiceTable(roll ? advice.moves : advice.diceChoices),
+    choiceTable(roll ? advice.moves : advice.diceChoices),
     !advice.exact && estimateNote(),
   );
 }

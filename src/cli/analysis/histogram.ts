@@ -19,7 +19,7 @@ export function histogram(
   scoring: Scoring,
   distribution: readonly ScoreChance[],
   title: string,
-): Promise<string> {
+): string {
   const bands = scoreBands(scoring, [distribution]);
   const tallest = Math.max(...bands.map(({ chances }) => chances[0]));
   return table(

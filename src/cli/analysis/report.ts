@@ -1,3 +1,4 @@
+import papa from "papaparse";
 import type { Rules } from "../../rules/settings.js";
 import { rulesName } from "../../text/rules-name.js";
 import { colour } from "../io/colour.js";
@@ -14,8 +15,7 @@ export function printJson(value: unknown): void {
 }
 
 /** Prints rows for a spreadsheet. Lists are written with spaces, which none takes for a date or a sum. */
-export async function printCsv(fields: string[], data: unknown[][]): Promise<void> {
-  const { default: papa } = await import("papaparse");
+export function printCsv(fields: string[], data: unknown[][]): void {
   process.stdout.write(
     `${papa.unparse({ fields, data }, { newline: "\n", escapeFormulae: true })}\n`,
   );

@@ -2,6 +2,7 @@ import { advise } from "../../library/turns.js";
 import { parseNumberList } from "../../record/typed-lists.js";
 import { FACES } from "../../rules/box/dice.js";
 import { describeProblem, unwrap } from "../../text/problems.js";
+import { adviseFile } from "../analysis/advise-file.js";
 import { type BoardFlags, boardFromFlags } from "../analysis/board-flags.js";
 import { choiceTable } from "../analysis/choice-table.js";
 import { BEST_PLAY_FOR, describeBoard } from "../analysis/phrases.js";
@@ -11,8 +12,7 @@ export async function adviseCommand(
   file: string | undefined,
   flags: BoardFlags & { roll?: string },
 ): Promise<void> {
-  if (file !== undefined)
-    return (await import("../analysis/advise-file.js")).adviseFile(file, flags);
+  if (file !== undefined) return adviseFile(file, flags);
   const { rules, goal, open } = boardFromFlags(flags);
   if (flags.roll === undefined) {
     throw new Error("advise needs the dice, such as --roll 3,5, or a game record");
@@ -29,7 +29,7 @@ export async function adviseCommand(
     rules,
     `${BEST_PLAY_FOR[goal]}, rolling ${roll.join(" and ")} with ${describeBoard(rules, open)}`,
     advice.moves.length > 0
-      ? await choiceTable(advice.moves)
+      ? choiceTable(advice.moves)
       : "A dead roll: no move fits, so the turn ends.",
   );
 }

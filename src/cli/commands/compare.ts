@@ -76,13 +76,7 @@ export async function compareCommand(names: string[], flags: BoardFlags): Promis
   const lost = (loss: number): string => (goal === "score" ? points(loss, 4) : percent(loss, 4));
   const right = (...titles: string[]): Column[] =>
     titles.map((title) => ({ title, align: "right" }));
-  const costliest = async ({
-    name,
-    costliest,
-  }: {
-    name: string;
-    costliest: Loss[];
-  }): Promise<string> => {
+  const costliest = ({ name, costliest }: { name: string; costliest: Loss[] }): string => {
     const rows = costliest.map(({ open, roll, chosen, best, chance, loss }) => [
       typedTiles(open),
       roll ? (doFacesMatter(rules) ? roll.join(" ") : String(sumOf(roll))) : "–",
@@ -95,12 +89,12 @@ export async function compareCommand(names: string[], flags: BoardFlags): Promis
       ...["Open", "Roll", "Chooses", "Best"].map((title) => ({ title })),
       ...right("Met in", "Costs a turn"),
     ];
-    return `Where ${plainText(name)} gives away most:\n${await table(columns, rows)}`;
+    return `Where ${plainText(name)} gives away most:\n${table(columns, rows)}`;
   };
   printReport(
     rules,
     `against ${BEST_PLAY_FOR[goal]}, which averages ${points(best.expectedScore, 4)} and shuts ${percent(best.shutChance, 2)}`,
-    await table(
+    table(
       [{ title: "Strategy" }, ...right("Average score", "Chance to shut", "Gives away")],
       strategies.map(({ name, expectedScore, shutChance, loss }) => [
         plainText(name),
@@ -109,6 +103,6 @@ export async function compareCommand(names: string[], flags: BoardFlags): Promis
         lost(loss),
       ]),
     ),
-    ...(await Promise.all(strategies.filter(({ loss }) => loss > 0).map(costliest))),
+    ...strategies.filter(({ loss }) => loss > 0).map(costliest),
   );
 }

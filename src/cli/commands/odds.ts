@@ -9,9 +9,7 @@ import { thinking } from "../io/prose.js";
 import { table } from "../io/table.js";
 import { numberOrText, type RuleFlags, rulesFromFlags } from "../usage/rule-flags.js";
 
-export async function oddsCommand(
-  flags: RuleFlags & { players: string; json?: boolean },
-): Promise<void> {
+export function oddsCommand(flags: RuleFlags & { players: string; json?: boolean }): void {
   const rules = rulesFromFlags(flags);
   const players = unwrap(checkPlayerCount(rules, numberOrText(flags.players)));
   const odds = thinking(() => gameOdds(startGame(rules, players)));
@@ -23,7 +21,7 @@ export async function oddsCommand(
   printReport(
     rules,
     `${counted(players, "player")}, all playing ${odds.winShare ? "to win" : "for the chips of one round"}`,
-    await table(
+    table(
       [
         { title: "Player", align: "right" },
         { title: valueTitle({ goal: "win", unit }), align: "right" },

@@ -51,8 +51,8 @@ function rescue(record: GameRecord): string | undefined {
   }
 }
 
-async function signOff({ progress, game, names }: TerminalGame, path?: string): Promise<void> {
-  console.log(`\n${await scoreSheet(progress)}`);
+function signOff({ progress, game, names }: TerminalGame, path?: string): void {
+  console.log(`\n${scoreSheet(progress)}`);
   tell(resultLine(game, names));
   if (path === undefined) return;
   const file = /^[\w./\\:-]+$/.test(path) ? path : `"${plainText(path)}"`;
@@ -92,5 +92,5 @@ export async function playCommand(flags: PlayFlags): Promise<void> {
   const begun = terminal.record.actions.length > 0;
   const path = file?.path ?? (worthKeeping && begun ? rescue(terminal.record) : undefined);
   keyboard.close();
-  await signOff(terminal, path);
+  signOff(terminal, path);
 }

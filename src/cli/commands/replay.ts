@@ -17,11 +17,11 @@ function asJson(file: string, game: Game): string {
   return JSON.stringify(unit === "total" ? result : { ...result, [unit]: of(game) });
 }
 
-async function asText(file: string, record: GameRecord, progress: Progress): Promise<string> {
+function asText(file: string, record: GameRecord, progress: Progress): string {
   const source = file === "-" ? "" : `${plainText(file)}: `;
   return [
     colour.bold(source + rulesTitle(record.rules)),
-    await scoreSheet(progress),
+    scoreSheet(progress),
     resultLine(progress.game, printableNames(record)),
   ].join("\n");
 }
@@ -33,9 +33,7 @@ export async function replayCommand(files: string[], flags: { json?: boolean }):
     const record = await readRecordFile(file).catch(reportFailure);
     if (!record) continue;
     const progress = replayProgress(record);
-    console.log(
-      flags.json ? asJson(file, progress.game) : gap + (await asText(file, record, progress)),
-    );
+    console.log(flags.json ? asJson(file, progress.game) : gap + asText(file, record, progress));
     gap = "\n";
   }
 }

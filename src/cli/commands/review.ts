@@ -36,7 +36,7 @@ type Names = readonly string[];
 const left = (...titles: string[]): Column[] => titles.map((title) => ({ title }));
 const right = (...titles: string[]): Column[] => titles.map((title) => ({ title, align: "right" }));
 
-function summaryTable({ players, unit }: Review, names: Names): Promise<string> {
+function summaryTable({ players, unit }: Review, names: Names): string {
   return table(
     [...left("Player"), ...right("Luck", "Cost of errors", "Errors", "Decisions")],
     players.map(({ luck, cost, errors, decisions }, seat) => [
@@ -80,7 +80,7 @@ function errorLines(step: ReviewStep, names: Names): string {
   return `${prose(heading)}\n${prose(describeDecision(step), "  ")}`;
 }
 
-function stepTable({ steps, unit }: Review, names: Names): Promise<string> {
+function stepTable({ steps, unit }: Review, names: Names): string {
   const row = (step: ReviewStep): string[] => {
     const { advice, luck, cost, grade } = step;
     const play =
@@ -104,7 +104,7 @@ function stepTable({ steps, unit }: Review, names: Names): Promise<string> {
   );
 }
 
-async function asText(record: GameRecord, review: Review, all: boolean): Promise<string> {
+function asText(record: GameRecord, review: Review, all: boolean): string {
   const names = printableNames(record);
   const game = unwrap(replayRecord(record));
   const lines = (...texts: (string | false)[]): string => texts.filter(Boolean).join("\n");
@@ -116,9 +116,9 @@ async function asText(record: GameRecord, review: Review, all: boolean): Promise
       describeHintUse(review, names),
     ),
     playerLines(review, game, names),
-    await summaryTable(review, names),
+    summaryTable(review, names),
     review.steps.flatMap((step) => (step.cost > 0 ? errorLines(step, names) : [])).join("\n"),
-    all && (await stepTable(review, names)),
+    all && stepTable(review, names),
   ];
   return sections.filter(Boolean).join("\n\n");
 }
@@ -130,5 +130,5 @@ export async function reviewCommand(file: string, flags: ReviewFlags): Promise<v
   const all = flags.all === true;
   if (flags.json)
     console.log(JSON.stringify(all ? publicReview(judged) : { ...judged, steps: undefined }));
-  else console.log(await asText(record, judged, all));
+  else console.log(asText(record, judged, all));
 }

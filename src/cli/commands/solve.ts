@@ -14,7 +14,7 @@ import { printCsv, printJson, printReport } from "../analysis/report.js";
 import { prose } from "../io/prose.js";
 import { table } from "../io/table.js";
 
-export async function solveCommand(flags: BoardFlags & { exact?: boolean }): Promise<void> {
+export function solveCommand(flags: BoardFlags & { exact?: boolean }): void {
   const { rules, goal, open } = boardFromFlags(flags);
   const solution = solve(rules, { goal, open, exact: flags.exact });
   if (flags.json) return printJson(solution);
@@ -46,9 +46,9 @@ export async function solveCommand(flags: BoardFlags & { exact?: boolean }): Pro
   printReport(
     rules,
     `${BEST_PLAY_FOR[goal]}, from ${describeBoard(rules, open)}`,
-    await table([{ title: "" }, { title: "" }], rows),
-    diceChoices.length > 1 && (await choiceTable(diceChoices)),
-    await histogram(rules.scoring, distribution, "Chance"),
+    table([{ title: "" }, { title: "" }], rows),
+    diceChoices.length > 1 && choiceTable(diceChoices),
+    histogram(rules.scoring, distribution, "Chance"),
     goal === "score" &&
       open.length === rules.tiles &&
       differsFromSheets(rules) &&

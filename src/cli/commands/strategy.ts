@@ -10,7 +10,7 @@ import { table } from "../io/table.js";
 const KEY =
   "A row is a board, with the best number of dice. Under each roll are the tiles to shut, or – for a dead roll.";
 
-function printRows(boards: readonly BestBoard[]): Promise<void> {
+function printRows(boards: readonly BestBoard[]): void {
   const rows = boards.flatMap(({ open, dice: bestDice, moves }) =>
     moves.map(({ dice, total, roll, tiles, expectedScore, shutChance }) => [
       open.join(" "),
@@ -29,7 +29,7 @@ function printRows(boards: readonly BestBoard[]): Promise<void> {
   );
 }
 
-function asGrid(boards: readonly BestBoard[]): Promise<string> {
+function asGrid(boards: readonly BestBoard[]): string {
   const titleOf = ({ roll, total }: BestMove): string => roll?.join("+") ?? String(total);
   const rolls = boards.flatMap(({ moves }) => moves).sort((a, b) => a.dice - b.dice);
   const titles = [...new Set(rolls.map(titleOf))];
@@ -50,10 +50,10 @@ function asGrid(boards: readonly BestBoard[]): Promise<string> {
   );
 }
 
-export async function strategyCommand(flags: BoardFlags): Promise<void> {
+export function strategyCommand(flags: BoardFlags): void {
   const { rules, goal } = boardFromFlags(flags);
   const boards = strategyTable(rules, goal);
   if (flags.json) printJson({ goal, boards });
-  else if (flags.csv) await printRows(boards);
-  else printReport(rules, BEST_PLAY_FOR[goal], prose(KEY), await asGrid(boards));
+  else if (flags.csv) printRows(boards);
+  else printReport(rules, BEST_PLAY_FOR[goal], prose(KEY), asGrid(boards));
 }

@@ -56,7 +56,7 @@ function standing(game: Game, seat: number): string {
 }
 
 /** A row for each player: the score of each round, the total, chips, and who won or is out. */
-export function scoreSheet(progress: Progress): Promise<string> {
+export function scoreSheet(progress: Progress): string {
   const { game, names } = progress;
   const { rules } = game;
   const ranking = standingColumn(game);

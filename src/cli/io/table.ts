@@ -1,6 +1,6 @@
+import stringWidth from "string-width";
 import { isolated } from "../../text/direction.js";
 import { colour } from "./colour.js";
-import { widthMeasure } from "./text-width.js";
 
 export interface Column {
   readonly title: string;
@@ -14,18 +14,14 @@ const GAP = "  ";
  * Rows in aligned columns, under their titles unless all of those are empty. A cell may be
  * coloured, so a player's text must have been through `plainText`.
  */
-export async function table(
-  columns: readonly Column[],
-  rows: readonly (readonly string[])[],
-): Promise<string> {
+export function table(columns: readonly Column[], rows: readonly (readonly string[])[]): string {
   const titles = columns.map(({ title }) => title && colour.bold(title));
   const lines = titles.some((title) => title !== "") ? [titles, ...rows] : rows;
-  const measure = await widthMeasure(lines.flat());
   const widths = columns.map((_, index) =>
-    lines.reduce((widest, line) => Math.max(widest, measure(line[index] ?? "")), 0),
+    lines.reduce((widest, line) => Math.max(widest, stringWidth(line[index] ?? "")), 0),
   );
   const pad = (cell: string, index: number): string => {
-    const space = " ".repeat(widths[index] - measure(cell));
+    const space = " ".repeat(widths[index] - stringWidth(cell));
     return columns[index].align === "right" ? space + isolated(cell) : isolated(cell) + space;
   };
   return lines.map((line) => line.map(pad).join(GAP).trimEnd()).join("\n");

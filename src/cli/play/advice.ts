@@ -15,7 +15,7 @@ import { tell } from "../io/prose.js";
 import { table } from "../io/table.js";
 import type { TerminalGame } from "./terminal-game.js";
 
-export async function showHint(terminal: TerminalGame): Promise<void> {
+export function showHint(terminal: TerminalGame): void {
   const hint = terminal.think(() => hintFor(terminal.game, terminal.preferences.goal));
   const { choices, unit } = hint;
   if ("tiles" in choices[0] && terminal.drawn) terminal.showPosition(choices[0].tiles);
@@ -28,15 +28,15 @@ export async function showHint(terminal: TerminalGame): Promise<void> {
     choice.cost === 0 ? "best" : gapFigure(choice.cost, unit),
   ]);
   const figures = [valueTitle(hint), "Cost"].map((title) => ({ title, align: "right" as const }));
-  console.log(await table([{ title: "Choice" }, ...figures], rows));
+  console.log(table([{ title: "Choice" }, ...figures], rows));
   if (!hint.exact) console.log(estimateNote());
 }
 
-export async function showChances(terminal: TerminalGame): Promise<void> {
+export function showChances(terminal: TerminalGame): void {
   const { game, preferences, names } = terminal;
   const rows = describeChances(
     terminal.think(() => chancesFor(game, preferences.goal)),
     names,
   ).map(({ label, figure }) => [label, figure]);
-  console.log(await table([{ title: "" }, { title: "", align: "right" }], rows));
+  console.log(table([{ title: "" }, { title: "", align: "right" }], rows));
 }

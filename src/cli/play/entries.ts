@@ -60,7 +60,7 @@ const WORDS: readonly Word[] = [
   {
     name: "score",
     help: "the score sheet",
-    run: async ({ progress }) => console.log(await scoreSheet(progress)),
+    run: ({ progress }) => console.log(scoreSheet(progress)),
   },
   {
     name: "rules",
@@ -79,7 +79,7 @@ const WORDS: readonly Word[] = [
   { name: "help", help: "this list", run: showHelp },
 ];
 
-async function showHelp(): Promise<void> {
+function showHelp(): void {
   const rows = [
     ["Enter", "roll, or shut the only tiles that fit; skip a computer’s turn"],
     ["1, 2", "roll one die or two, where there is a choice"],
@@ -87,7 +87,7 @@ async function showHelp(): Promise<void> {
     ...WORDS.map(({ name, help }) => [name, help]),
     ["quit", "stop, as Ctrl-C does; the game is kept"],
   ];
-  console.log(await table([{ title: "" }, { title: "" }], rows));
+  console.log(table([{ title: "" }, { title: "" }], rows));
 }
 
 export function promptFor(game: Game): string {

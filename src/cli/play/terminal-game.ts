@@ -102,7 +102,7 @@ export class TerminalGame {
     tell(endedTurn.deadRoll ? ending : colour.green(colour.bold(`* * *  ${ending}  * * *`)));
     for (const line of describeTurnEffects(before, this.game, this.names)) tell(line);
     if (outcome) return;
-    if (round !== before.round) console.log(`\n${await scoreSheet(this.progress)}`);
+    if (round !== before.round) console.log(`\n${scoreSheet(this.progress)}`);
     this.announceTurn();
   }
 
