@@ -1,26 +1,29 @@
 // Compiles the catalogues for the source, and fails on a message that is missing, unused or wrong.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { readCatalogues } from "./messages/catalogues.js";
-import { translationFaults, unusedFaults } from "./messages/faults.js";
+import { CATALOGUES, COMPILED, readCatalogues } from "./messages/catalogues.js";
+import { compileCatalogues } from "./messages/compile.js";
+import { strayCases, unusedIds } from "./messages/faults.js";
 import { writeModules } from "./messages/modules.js";
 import { root } from "./run.js";
 
-const sources = readdirSync(join(root, "src"), { recursive: true })
-  .map((name) => name.replaceAll("\\", "/"))
-  .filter((name) => /(?<!\.test)\.tsx?$/.test(name) && !name.startsWith("text/compiled/"))
-  .map((name) => ({ name, code: readFileSync(join(root, "src", name), "utf8") }));
+rmSync(COMPILED, { recursive: true, force: true });
+const source = readdirSync(join(root, "src"), { recursive: true })
+  .filter((name) => /(?<!\.test)\.tsx?$/.test(name))
+  .map((name) => readFileSync(join(root, "src", name), "utf8"))
+  .join("\n");
 
+compileCatalogues(join(root, "src/text/messages"), CATALOGUES);
 const catalogues = readCatalogues();
-const english = catalogues.get("en");
 writeModules(catalogues);
 
+const english = catalogues.get("en");
 // The build itself reads the language's name.
-const forCode = new Map([...english].filter(([id]) => id !== "language.name"));
+const ids = Object.keys(english).filter((id) => id !== "language.name");
 const faults = [
-  ...unusedFaults(forCode, sources.map(({ code }) => code).join("\n")),
+  ...unusedIds(ids, source).map((id) => `${id} is not used`),
   ...[...catalogues].flatMap(([language, catalogue]) =>
-    translationFaults(catalogue, english).map((fault) => `${language}: ${fault}`),
+    strayCases(catalogue, english).map((fault) => `${language}: ${fault}`),
   ),
 ];
 for (const fault of faults) console.error(fault);

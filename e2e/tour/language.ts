@@ -1,7 +1,11 @@
 // The languages in which the tour can be taken: each catalogue, and a made-up one.
 import { TYPE } from "@formatjs/icu-messageformat-parser";
 import type { BrowserContext } from "@playwright/test";
-import { compile, mapElements, readCatalogues } from "../../scripts/messages/catalogues.js";
+import {
+  mapCatalogue,
+  readCatalogues,
+  withValuesIsolated,
+} from "../../scripts/messages/catalogues.js";
 
 export const PSEUDO = "pseudo";
 
@@ -17,21 +21,18 @@ function pseudoText(text: string) {
   });
 }
 
-const pseudo = new Map(
-  [...catalogues.get("en")].map(([id, elements]) => [
-    id,
-    mapElements(elements, (each) => [
-      each.type === TYPE.literal ? { ...each, value: pseudoText(each.value) } : each,
-    ]),
-  ]),
-).set("language.direction", [{ type: TYPE.literal, value: "rtl" }]);
+const pseudo = {
+  ...mapCatalogue(catalogues.get("en"), (each) =>
+    each.type === TYPE.literal ? { ...each, value: pseudoText(each.value) } : each,
+  ),
+  "language.direction": [{ type: TYPE.literal, value: "rtl" }],
+};
 
 /** Serves the made-up language as if it were the English, with `Intl` in Hebrew to match. */
 export async function speakPseudo(context: BrowserContext) {
-  await context.route("**/messages-*-en.json", async (route) => {
-    const ids = Object.keys(await (await route.fetch()).json());
-    await route.fulfill({ json: compile(pseudo, ids) });
-  });
+  await context.route("**/messages-*-en.json", (route) =>
+    route.fulfill({ json: withValuesIsolated(pseudo) }),
+  );
   await context.addInitScript(`
     for (const kind of ["DateTimeFormat", "ListFormat", "NumberFormat", "RelativeTimeFormat"]) {
       Intl[kind] = new Proxy(Intl[kind], { construct: (Kind, [, options]) => new Kind("he", options) });
@@ -53,7 +54,7 @@ function patternOf(elements): string {
 
 /** Matches a text that begins with this message, whatever its values. */
 export function messagePattern(language: string, id: string) {
-  const elements = (language === PSEUDO ? pseudo : catalogues.get(language)).get(id);
+  const elements = (language === PSEUDO ? pseudo : catalogues.get(language))[id];
   if (!elements) throw new Error(`There is no message ${id}`);
   return new RegExp(`^\\s*${patternOf(elements)}(?![a-z\u05d0-\u05ea])`);
 }

@@ -1,11 +1,9 @@
 // Writes the TypeScript in `src/text/compiled`: the messages' types, and the English for Node.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { TYPE } from "@formatjs/icu-messageformat-parser";
-import { root } from "../run.js";
-import { compile, textOf, valuesOf } from "./catalogues.js";
+import { COMPILED, placeholdersOf, textOf } from "./catalogues.js";
 
-const FOLDER = join(root, "src/text/compiled");
 const HEADER = "// Made by scripts/messages.js from src/text/messages.\n";
 
 function typeOf(uses) {
@@ -17,8 +15,11 @@ function typeOf(uses) {
 }
 
 function typesOf(english) {
-  const lines = [...english].map(([id, elements]) => {
-    const values = [...valuesOf(elements)].map(([name, uses]) => `${name}: ${typeOf(uses)}`);
+  const lines = Object.entries(english).map(([id, elements]) => {
+    const placeholders = placeholdersOf(elements);
+    const values = [...new Set(placeholders.map(({ value }) => value))].map(
+      (name) => `${name}: ${typeOf(placeholders.filter(({ value }) => value === name))}`,
+    );
     return `  "${id}": ${values.length > 0 ? `{ ${values.join("; ")} }` : "object"};\n`;
   });
   return `export interface MessageValues<Part> {\n${lines.join("")}}\n`;
@@ -26,15 +27,13 @@ function typesOf(english) {
 
 export function writeModules(catalogues) {
   const english = catalogues.get("en");
-  const names = [...catalogues].map(([code, each]) => [code, textOf(each.get("language.name"))]);
-  const json = JSON.stringify({ language: "en", messages: compile(english) });
+  const names = [...catalogues].map(([code, each]) => [code, textOf(each["language.name"])]);
+  const json = JSON.stringify({ language: "en", messages: english });
   const modules = {
     "ids.ts": typesOf(english),
     "languages.ts": `export const LANGUAGE_NAMES: Record<string, string> = ${JSON.stringify(Object.fromEntries(names))};\n`,
-    // Parsing JSON is quicker than running the same data as code.
     "english.ts": `import type { Catalogue } from "../catalogue.js";\nexport const catalogue: Catalogue = JSON.parse(${JSON.stringify(json)});\n`,
   };
-  mkdirSync(FOLDER, { recursive: true });
   for (const [name, code] of Object.entries(modules))
-    writeFileSync(join(FOLDER, name), HEADER + code);
+    writeFileSync(join(COMPILED, name), HEADER + code);
 }

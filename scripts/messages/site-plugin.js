@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { root } from "../run.js";
-import { compile, readCatalogues, textOf } from "./catalogues.js";
+import { readCatalogues, textOf, withValuesIsolated } from "./catalogues.js";
 
 function describeApp(lang, catalogue) {
-  const text = (id) => textOf(catalogue.get(id));
+  const text = (id) => textOf(catalogue[id]);
   return {
     lang,
     dir: text("language.direction"),
@@ -32,7 +32,7 @@ export function siteMessages(manifest) {
       const catalogues = readCatalogues();
       const files = [...catalogues].map(([language, catalogue]) => ({
         name: `${language}.json`,
-        source: JSON.stringify(compile(catalogue)),
+        source: JSON.stringify(withValuesIsolated(catalogue)),
       }));
       for (const [language, catalogue] of catalogues) {
         const source = JSON.stringify({ ...manifest, ...describeApp(language, catalogue) });

@@ -50,8 +50,6 @@ export function sayParts<Id extends MessageId, Part>(
   values: Values<Id, Part | string>,
 ): (Part | string)[] {
   const message = catalogue.messages[id];
-  if (message === undefined) throw new Error(`The message ${id} is not loaded`);
-  if (typeof message === "string") return [message];
   const given = values as Record<string, Part>;
   return formatToParts<Part>(message, LANGUAGE, FORMATTERS, NO_NAMED_STYLES, given).map(
     ({ value }) => value,

@@ -13,7 +13,10 @@ export function oddsCommand(flags: RuleFlags & { players: string; json?: boolean
   const rules = rulesFromFlags(flags);
   const players = unwrap(checkPlayerCount(rules, numberOrText(flags.players)));
   const odds = thinking(() => gameOdds(startGame(rules, players)));
-  if (flags.json) return printJson(odds);
+  if (flags.json) {
+    printJson(odds);
+    return;
+  }
 
   const [unit, figures] = odds.winShare
     ? (["chance", odds.winShare.map((share) => percent(share, odds.exact ? 2 : 1))] as const)

@@ -17,7 +17,10 @@ import { table } from "../io/table.js";
 export function solveCommand(flags: BoardFlags & { exact?: boolean }): void {
   const { rules, goal, open } = boardFromFlags(flags);
   const solution = solve(rules, { goal, open, exact: flags.exact });
-  if (flags.json) return printJson(solution);
+  if (flags.json) {
+    printJson(solution);
+    return;
+  }
 
   const { expectedScore, shutChance, exact, diceChoices, distribution } = solution;
   if (flags.csv) {
@@ -26,7 +29,7 @@ export function solveCommand(flags: BoardFlags & { exact?: boolean }): void {
       shutChance,
       ...(exact ? [exact.expectedScore, exact.shutChance] : []),
     ];
-    return printCsv(
+    printCsv(
       [
         "score",
         "chance",
@@ -36,6 +39,7 @@ export function solveCommand(flags: BoardFlags & { exact?: boolean }): void {
       ],
       distribution.map(({ score, chance }) => [score, chance, ...figures]),
     );
+    return;
   }
   const rows = [
     ["Average score", points(expectedScore, 4)],

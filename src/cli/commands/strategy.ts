@@ -23,7 +23,7 @@ function printRows(boards: readonly BestBoard[]): void {
       shutChance,
     ]),
   );
-  return printCsv(
+  printCsv(
     ["open", "bestDice", "dice", "total", "roll", "shut", "expectedScore", "shutChance"],
     rows,
   );
