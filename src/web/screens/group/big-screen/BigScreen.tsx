@@ -12,6 +12,7 @@ import type { ScreenProps } from "../../../services/address.js";
 import { keyIn } from "../../../services/group/joining.js";
 import type { GroupSession, InGroup } from "../../../services/group/session.js";
 import { useGroup, useLatest } from "../../../services/group/session.js";
+import { useKeepAwake } from "../../../services/keep-awake.js";
 import { tablesOffered } from "../../../services/online/offered.js";
 import type { AtChallenge } from "../challenge/Challenges.js";
 import { describeBest, describeTurnout } from "../challenge/Challenges.js";
@@ -159,6 +160,7 @@ function boardOf(group: GroupSession, view: View): VNode {
 function Watching({ watchKey, chosen }: { watchKey: string; chosen: View }): VNode {
   const group = useGroup(watchKey);
   useTicks(CLOCK_MS);
+  useKeepAwake();
   if (group instanceof Error) return <CannotOpen error={group} />;
   if (!group) return <Page title={say("group.opening")} />;
   const { name, isClass } = group.view;

@@ -40,6 +40,7 @@ import { LineUp } from "../../../parts/sheet/LineUp.js";
 import { SheetGrid } from "../../../parts/sheet/SheetGrid.js";
 import { aboutEntry } from "../../../parts/sheet/words.js";
 import { groupNote } from "../../../services/group/memberships.js";
+import { useKeepAwake } from "../../../services/keep-awake.js";
 import { changeGame, savedGame } from "../../../services/local-game/saved-game.js";
 import { notify } from "../../../services/notices.js";
 import { type Progress, progressOf } from "../../../services/progress.js";
@@ -105,6 +106,7 @@ export function RealBoxGame(): VNode {
   const { rules, open, endedTurn } = progress.game;
   const asked = askedCell(match);
   const latest = sheet.entries.findLast(({ column }) => match.seating.includes(column));
+  useKeepAwake();
   useSounds({ record, picked });
 
   function toggle(tile: number): void {
