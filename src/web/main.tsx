@@ -6,6 +6,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { LANGUAGE, say } from "../text/say.js";
 import { App } from "./app/App.js";
+import { followTranslation } from "./services/browser-translation.js";
 import { sendWaiting } from "./services/group/outbox.js";
 import { keepFinishedGames } from "./services/local-game/keep-finished.js";
 import { prepareOffline } from "./services/offline/prepare.js";
@@ -28,6 +29,7 @@ effect(() => {
 bindInput();
 keepFinishedGames();
 render(<App />, document.getElementById("app") as HTMLElement);
+followTranslation(document.body);
 prepareOffline();
 catchUpOnTables();
 sendWaiting();
