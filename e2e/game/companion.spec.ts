@@ -207,3 +207,12 @@ test("a score sheet that is sent as a link opens as a score sheet", async ({ pag
   );
   await expect(button(page, /correct Ada, round 1/)).toBeVisible();
 });
+
+test("with own dice, Undo after one die takes back only that die", async ({ page }) => {
+  const actions = [{ roll: [3, 5] }, { shut: [8] }];
+  await openGame(page, { mode: "own-dice", actions });
+  await button(page, "Rolled a 4").click();
+  await button(page, "Undo").click();
+  await expect(page.getByText("Tap your first die")).toBeVisible();
+  expect((await savedRecord(page)).actions).toEqual(actions);
+});

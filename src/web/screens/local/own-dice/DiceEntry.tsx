@@ -1,7 +1,7 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { replayRecord } from "../../../../record/record.js";
-import { FACES } from "../../../../rules/box/dice.js";
+import { FACES, type Roll } from "../../../../rules/box/dice.js";
 import { legalDice } from "../../../../rules/game.js";
 import type { Game } from "../../../../rules/state.js";
 import { say } from "../../../../text/say.js";
@@ -9,19 +9,34 @@ import { Die } from "../../../parts/box/Die.js";
 import { Button } from "../../../parts/controls/Button.js";
 import { UndoButton } from "../../../parts/game/GameScreen.js";
 import { act, changeGame, rewind, savedGame } from "../../../services/local-game/saved-game.js";
+import { progressOf } from "../../../services/progress.js";
 import "./dice-entry.css";
+
+/** The first die of a roll that is being entered, and the position in which it was. */
+const entered = signal<{ game: Game; face: number } | null>(null);
+
+function firstDieIn(game: Game): number | null {
+  return entered.value?.game === game ? entered.value.face : null;
+}
+
+function clearDie(): void {
+  entered.value = null;
+}
+
+function roll(faces: Roll): void {
+  clearDie();
+  act({ roll: faces });
+}
 
 /** Takes the faces of real dice: a tap for each die. */
 export function DiceEntry({ game }: { game: Game }): VNode {
-  const [entered, setEntered] = useState<{ game: Game; face: number | null }>();
-  const first = entered?.game === game ? entered.face : null;
-  const setFirst = (face: number | null): void => setEntered({ game, face });
+  const first = firstDieIn(game);
   const allowed = legalDice(game);
 
   function enter(face: number): void {
-    if (first !== null) act({ roll: [first, face] });
-    else if (allowed.includes(2)) setFirst(face);
-    else act({ roll: [face] });
+    if (first !== null) roll([first, face]);
+    else if (allowed.includes(2)) entered.value = { game, face };
+    else roll([face]);
   }
 
   let prompt = say(allowed.includes(2) ? "ownDice.tapFirst" : "ownDice.tapOnly");
@@ -32,13 +47,11 @@ export function DiceEntry({ game }: { game: Game }): VNode {
       <div class="prompt">
         <span aria-live="polite">{prompt}</span>
         {first !== null && allowed.includes(1) && (
-          <Button look="primary" onClick={() => act({ roll: [first] })}>
+          <Button look="primary" onClick={() => roll([first])}>
             {say("ownDice.oneDieButton")}
           </Button>
         )}
-        {first !== null && (
-          <Button onClick={() => setFirst(null)}>{say("ownDice.clearButton")}</Button>
-        )}
+        {first !== null && <Button onClick={clearDie}>{say("ownDice.clearButton")}</Button>}
       </div>
       <div class="faces">
         {FACES.map((face) => (
@@ -64,6 +77,7 @@ export function StepBack(): VNode {
   replayRecord(record, (before, _action, _after, index) => {
     if (!record.players[before.seat].bot) lastEntry = index;
   });
+  if (firstDieIn(progressOf(record).game) !== null) return <UndoButton onUndo={clearDie} />;
   if (picked.length > 0) return <UndoButton onUndo={() => changeGame(() => ({ picked: [] }))} />;
   if (lastEntry < 0) return <UndoButton onUndo={null} />;
   return <UndoButton onUndo={() => rewind(lastEntry)} />;
