@@ -197,3 +197,14 @@ test("a bad value in folded house rules is shown, in every form that has them", 
   await button(page, "Change rules").click();
   await expectShownBy("Done");
 });
+
+test("New game names a real box in its heading, and does not stay with it", async ({ page }) => {
+  const heading = page.getByRole("heading", { level: 1 });
+  await page.goto("./#/real-box");
+  await expect(heading).toHaveText("New game on a real box");
+  await page.reload();
+  await button(page, "Start the game").click();
+  await expect(button(page, "Undo")).toBeVisible();
+  await page.goto("./#/new");
+  await expect(heading).toHaveText("New game");
+});

@@ -114,6 +114,38 @@ test("an update waits for the player, and for other tabs, and keeps the game", a
   expect(await savedRecord(page)).toEqual(record);
 });
 
+for (const link of ["ladder/3", "new/v=1&ladder=3"]) {
+  test(`the unknown link ${link} updates every tab, once`, async ({ page, context, host }) => {
+    await page.goto(host.url);
+    await untilCached(page);
+    await playRoll(page, [3, 5], [1]);
+    host.deployNextRelease();
+    const linked = await context.newPage();
+    await linked.goto(`${host.url}#/${link}`);
+    for (const tab of [linked, page]) await expect(runsNextRelease(tab)).toHaveCount(1);
+    expect(linked.url()).toContain(link);
+    await expect(statusLine(page)).toContainText("7 more to go");
+
+    // The next release does not know it either, and with no host there is nothing more to try.
+    host.stop();
+    await linked.reload();
+    await expect(linked.getByText("This link may need a newer version")).toBeVisible();
+  });
+}
+
+test("without a service worker, a tab that stayed open updates at an unknown link", async ({
+  page,
+  host,
+}) => {
+  const url = host.url.replace("127.0.0.1", HOME_NETWORK_HOST);
+  await page.goto(url);
+  await expect(tile(page, 1)).toBeVisible();
+  host.deployNextRelease();
+  await page.goto(`${url}#/ladder`);
+  await expect(runsNextRelease(page)).toHaveCount(1);
+  await expect(page.getByRole("heading", { name: "There is no such page here" })).toBeVisible();
+});
+
 test("an update comes by itself once every tab has closed", async ({ page, host }) => {
   await page.goto(host.url);
   await untilCached(page);

@@ -101,3 +101,14 @@ test("a large match is marked as an estimate", async ({ page }) => {
   await expect(page.getByText("so these are estimates")).toBeVisible();
   await expectAccessible(page);
 });
+
+test("a review's link keeps what it is judged by", async ({ page }) => {
+  await openReview(page, GAME);
+  const shutting = page.getByRole("radio", { name: /shut/i });
+  await shutting.check();
+  await button(page, "Share").click();
+  const link = await page.getByRole("dialog").getByRole("textbox").inputValue();
+  await page.goto("./#/help");
+  await page.goto(`${link}&fbclid=x).`);
+  await expect(shutting).toBeChecked();
+});

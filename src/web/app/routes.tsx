@@ -1,5 +1,6 @@
 import type { ComponentType, VNode } from "preact";
 import { say } from "../../text/say.js";
+import { NewerRelease } from "../parts/controls/NewerRelease.js";
 import { onDemand } from "../parts/controls/on-demand.js";
 import { Page } from "../parts/controls/Page.js";
 import type { ScreenProps } from "../services/address.js";
@@ -38,5 +39,10 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
 export function OtherScreen(): VNode {
   const { screen, rest } = address.value;
   const Screen = SCREENS.get(screen);
-  return Screen ? <Screen rest={rest} /> : <Page title={say("app.noSuchPage")} />;
+  if (Screen) return <Screen rest={rest} />;
+  return (
+    <Page title={say("app.noSuchPage")}>
+      <NewerRelease />
+    </Page>
+  );
 }

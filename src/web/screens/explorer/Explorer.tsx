@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { ProblemError } from "../../../rules/result.js";
 import { sayProblem } from "../../../text/problem-messages.js";
 import { say } from "../../../text/say.js";
+import { NewerRelease } from "../../parts/controls/NewerRelease.js";
 import { Page } from "../../parts/controls/Page.js";
 import { SharePage } from "../../parts/share/SharePage.js";
 import { navigate, type ScreenProps } from "../../services/address.js";
@@ -41,6 +42,7 @@ function BadLink({ error }: { error: ProblemError }): VNode {
     <Page title={say("explorer.badLinkTitle")}>
       <div class="card stack">
         <p class="error">{sayProblem(error.problem)}</p>
+        <NewerRelease />
         <div class="row">
           <a class="button primary" href="#/explorer">
             {say("explorer.afreshButton")}

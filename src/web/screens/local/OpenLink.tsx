@@ -7,6 +7,7 @@ import type { Result } from "../../../rules/result.js";
 import { ok } from "../../../rules/result.js";
 import { sayProblem } from "../../../text/problem-messages.js";
 import { say } from "../../../text/say.js";
+import { NewerRelease } from "../../parts/controls/NewerRelease.js";
 import { Page } from "../../parts/controls/Page.js";
 import { openGame } from "../../parts/game/start.js";
 import type { ScreenProps } from "../../services/address.js";
@@ -28,6 +29,7 @@ function Opening({ record }: { record?: Result<GameRecord> | null }): VNode {
   return (
     <Page title={say("openLink.refused")}>
       <p>{sayProblem(record.error)}</p>
+      <NewerRelease />
     </Page>
   );
 }

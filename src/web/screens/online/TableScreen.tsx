@@ -4,6 +4,7 @@ import { TABLE_CODE_LENGTH, tidyCode } from "../../../table/codes.js";
 import { seatOf } from "../../../table/state.js";
 import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
+import { NewerRelease } from "../../parts/controls/NewerRelease.js";
 import { Page } from "../../parts/controls/Page.js";
 import { navigate, type ScreenProps } from "../../services/address.js";
 import { notify } from "../../services/notices.js";
@@ -27,6 +28,7 @@ function TurnedAway({ cause }: { cause: string }): VNode {
   return (
     <Page title={say("table.cannotOpen")}>
       <p>{cause}</p>
+      <NewerRelease />
       <div class="row">
         <a class="button primary" href="#/online">
           {say("online.title")}

@@ -11,7 +11,6 @@ import { Choice } from "../../parts/controls/Choice.js";
 import { rich } from "../../parts/controls/rich.js";
 import { Scroller } from "../../parts/controls/Scroller.js";
 import { progressOf } from "../../services/progress.js";
-import { preferences } from "../../services/storage/preferences.js";
 import { Decisions } from "./Decisions.js";
 import { PlayerCard } from "./PlayerCard.js";
 import { ProspectGraph } from "./ProspectGraph.js";
@@ -53,11 +52,18 @@ function ReviewBody({ reviewed }: { reviewed: ReviewedGame }): VNode {
   );
 }
 
-export function GameReview({ record }: { record: GameRecord }): VNode {
+interface GameReviewProps {
+  record: GameRecord;
+  goal: Goal;
+  onGoal: (goal: Goal) => void;
+}
+
+export function goalsFor({ players }: GameRecord): readonly Goal[] {
+  return players.length > 1 ? GOALS.toReversed() : TURN_GOALS;
+}
+
+export function GameReview({ record, goal, onGoal }: GameReviewProps): VNode {
   const { game, names } = progressOf(record);
-  const goals: readonly Goal[] = names.length > 1 ? GOALS.toReversed() : TURN_GOALS;
-  const [wanted, setGoal] = useState(preferences.peek().goal);
-  const goal = goals.includes(wanted) ? wanted : "score";
   const [shown, show] = useState(0);
   const positions = useMemo(() => positionsOf(record), [record]);
   const findings = useFindings(record, goal);
@@ -85,9 +91,9 @@ export function GameReview({ record }: { record: GameRecord }): VNode {
         </div>
         <Choice
           legend={say("review.goalLegend")}
-          options={goals.map((value) => ({ value, label: goalTitle(value) }))}
+          options={goalsFor(record).map((value) => ({ value, label: goalTitle(value) }))}
           value={goal}
-          onChange={setGoal}
+          onChange={onGoal}
         />
       </div>
       {typeof findings === "number" && findings > 0 && (

@@ -9,6 +9,7 @@ import { say, sentences } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import { Choice } from "../../parts/controls/Choice.js";
 import { Fold } from "../../parts/controls/Fold.js";
+import { NewerRelease } from "../../parts/controls/NewerRelease.js";
 import { Page } from "../../parts/controls/Page.js";
 import { revealInvalid } from "../../parts/controls/reveal-invalid.js";
 import { openGame } from "../../parts/game/start.js";
@@ -72,9 +73,17 @@ export function NewGame({ rest }: ScreenProps): VNode {
     if (linked.ok) {
       change({ rules: linked.value });
       clearFailure(say("problem.inRulesLink"));
+      navigate("new", { replace: true });
     } else notifyFailure(say("problem.inRulesLink"), sayProblem(linked.error));
-    navigate("new", { replace: true });
   }, [rest]);
+
+  // A real box is chosen each time, or the next game would be a score sheet that nobody asked for.
+  useLayoutEffect(
+    () => () => {
+      if (lastSetUp.peek().mode === "real-box") change({ mode: "screen" });
+    },
+    [],
+  );
 
   const checked = recordFor(setUp, () => 0);
   function start(event: Event): void {
@@ -88,8 +97,10 @@ export function NewGame({ rest }: ScreenProps): VNode {
   }
 
   return (
-    <Page title={say("setUp.title")} wide>
+    <Page title={say(mode === "screen" ? "setUp.title" : `setUp.mode.${mode}.title`)} wide>
       {linkedRules && <LinkedRules rules={linkedRules} />}
+      {/* Only a link that was refused stays in the address. */}
+      {rest && !linkedRules && <NewerRelease />}
       <form class="set-up" noValidate onSubmit={start}>
         <div class="card">
           <WhoPlays

@@ -3,7 +3,7 @@ import { TAKE_OVER } from "./messages.js";
 /** What this device holds of the site: nothing yet, all of it, or a newer release as well. */
 export type OfflineState = "nothing" | "ready" | "update";
 
-async function currentRegistration(): Promise<ServiceWorkerRegistration | undefined> {
+export async function currentRegistration(): Promise<ServiceWorkerRegistration | undefined> {
   return navigator.serviceWorker?.getRegistration().catch(() => undefined);
 }
 
@@ -42,13 +42,16 @@ export async function switchRelease(): Promise<boolean> {
   return agreed;
 }
 
+/** Waits for a release that is being fetched, until it is all here or has failed. */
+export async function untilInstalled({ installing }: ServiceWorkerRegistration): Promise<void> {
+  if (!installing) return;
+  await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+}
+
 /** Fetches any newer release and reloads into it, which a plain reload would not do. */
 export async function reloadNewest(): Promise<boolean> {
   const registration = await currentRegistration();
   await registration?.update().catch(() => undefined);
-  const installing = registration?.installing;
-  if (installing) {
-    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-  }
+  if (registration) await untilInstalled(registration);
   return switchRelease();
 }

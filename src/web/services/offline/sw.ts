@@ -3,7 +3,7 @@
 import { clientsClaim } from "workbox-core";
 import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { spokenAmong } from "../../../text/languages.js";
-import { LANGUAGE_CACHE, TAKE_OVER } from "./messages.js";
+import { LANGUAGE_CACHE, TAKE_OVER, TAKE_OVER_ALL } from "./messages.js";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -61,6 +61,7 @@ async function takeOverIfAlone(): Promise<boolean> {
 }
 
 self.addEventListener("message", (event) => {
+  if (event.data === TAKE_OVER_ALL) event.waitUntil(self.skipWaiting());
   if (event.data !== TAKE_OVER) return;
   event.waitUntil(takeOverIfAlone().then((done) => event.ports[0].postMessage(done)));
 });
