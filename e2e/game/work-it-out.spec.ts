@@ -51,11 +51,49 @@ test("a child adds the dice, and wrong tries outlast a reload and an undo", asyn
   await expect(page.locator(".sums-report")).toContainText(
     "You got 1 of 2 rolls right first time! Making 8 was tricky",
   );
-  expect((await savedRecord(page)).actions[1]).toEqual({ shut: [2, 6], wrongTries: 2 });
+  expect((await savedRecord(page)).actions[1]).toEqual({
+    shut: [2, 6],
+    workedOut: true,
+    wrongTries: 2,
+  });
 
   await page.goto("#/daily");
   await button(page, "Roll").click();
   await expect(statusLine(page)).toContainText("What do");
+});
+
+test("no answer is given away, or credited if it was, and the summary outlasts the switch", async ({
+  page,
+}) => {
+  await openGame(page, { players: [{ name: "You", workItOut: true }] });
+  await playRoll(page, [1, 2]);
+  await expect(button(page, "3")).toBeVisible();
+  await page.keyboard.type("13");
+  await expect(statusLine(page)).toContainText("Not quite");
+  await answer(page, 3);
+  await tile(page, 3).click();
+
+  await playRoll(page, [1, 1]);
+  await button(page, "Menu").click();
+  await button(page, "Review").click();
+  await expect(page.getByText("Step 1 of 2")).toBeVisible();
+  await page.goBack();
+  await answer(page, 2);
+  // The only move is a hint too.
+  await button(page, "Hint").click();
+  await page.locator(".tile.marked").click();
+
+  await playRoll(page, [4, 5]);
+  await answer(page, 9);
+  await tile(page, 9).click();
+  await playRoll(page, [4, 4]);
+  await answer(page, 8);
+  await workItOut(page).uncheck();
+  await tile(page, 8).click();
+  await playRoll(page, [1, 1]);
+  await expect(page.locator(".sums-report")).toContainText(
+    "You got 1 of 3 rolls right first time! Making 2 and 3 was tricky",
+  );
 });
 
 test("a practice link opens its game, and asks only before it replaces one", async ({ page }) => {

@@ -2,12 +2,17 @@
 import { sumOf } from "../rules/box/tiles.js";
 import type { Action } from "../rules/state.js";
 import { isWholeIn } from "../rules/unchecked.js";
+import { isCovered } from "./cover.js";
+import { hintsOf } from "./hints-used.js";
+import { type GameRecord, replayRecord } from "./record.js";
+
+export type Shut = Extract<Action, { shut: unknown }>;
 
 /** How someone did with one total of the dice. */
 export interface TotalTally {
   readonly total: number;
   readonly rolls: number;
-  /** The rolls that took more than one try. */
+  /** The rolls that took more than one try, or a hint. */
   readonly missed: number;
 }
 
@@ -20,7 +25,7 @@ export interface TriesTally {
 }
 
 /** A `shut` action, noting the wrong sums and wrong sets of tiles that were tried for its roll. */
-export function withWrongTries<Shut extends Action>(action: Shut, wrongTries: number): Shut {
+export function withWrongTries(action: Shut, wrongTries: number): Shut {
   return wrongTries > 0 ? { ...action, wrongTries } : action;
 }
 
@@ -28,10 +33,11 @@ function isMissed(action: Action): boolean {
   return "wrongTries" in action && isWholeIn(action.wrongTries, 1, Infinity);
 }
 
-/** Tallies legal actions, of one game or of several in a row. `counts` can pick one player's shuts. */
+/** Tallies legal actions, of one game or of several in a row. `counts` can pick some shuts. */
 export function tallyTries(
   actions: readonly Action[],
   counts: (index: number) => boolean = () => true,
+  hinted: readonly number[] = [],
 ): TriesTally {
   const totals = new Map<number, TotalTally>();
   let total = 0;
@@ -39,7 +45,8 @@ export function tallyTries(
     if ("roll" in action) total = sumOf(action.roll);
     if (!("shut" in action) || !counts(index)) continue;
     const { rolls = 0, missed = 0 } = totals.get(total) ?? {};
-    totals.set(total, { total, rolls: rolls + 1, missed: missed + Number(isMissed(action)) });
+    const neededMore = isMissed(action) || hinted.includes(index);
+    totals.set(total, { total, rolls: rolls + 1, missed: missed + Number(neededMore) });
   }
   const all = [...totals.values()];
   return {
@@ -49,4 +56,19 @@ export function tallyTries(
       .filter(({ missed }) => missed > 0)
       .sort((a, b) => b.missed - a.missed || a.rolls - b.rolls || a.total - b.total),
   };
+}
+
+/** How each seat did at the rolls that it worked out, which may be only some of its rolls. */
+export function tallyBySeat(record: GameRecord): TriesTally[] {
+  const shutsBySeat = record.players.map(() => new Map<number, Shut>());
+  replayRecord(record, ({ seat }, action, _after, index) => {
+    if ("shut" in action && !isCovered(action)) shutsBySeat[seat].set(index, action);
+  });
+  return shutsBySeat.map((shuts) => {
+    // A record without the marks shows that a seat worked its rolls out only by a wrong try.
+    const isUnmarked = [...shuts.values()].some((shut) => isMissed(shut) && !shut.workedOut);
+    const counts = (index: number): boolean =>
+      isUnmarked ? shuts.has(index) : shuts.get(index)?.workedOut === true;
+    return tallyTries(record.actions, counts, hintsOf(record));
+  });
 }

@@ -3,7 +3,16 @@ import type { Tiles } from "./box/tiles.js";
 import type { Rules } from "./settings.js";
 
 /** One step of a game. `open` is a whole turn played on a real box: the tiles that it left open. */
-export type Action = { readonly roll: Roll } | { readonly shut: Tiles } | { readonly open: Tiles };
+export type Action =
+  | { readonly roll: Roll }
+  | {
+      readonly shut: Tiles;
+      /** In the web game, its player did this roll's sums. It does not affect play. */
+      readonly workedOut?: true;
+      /** The wrong totals and wrong sets that they tried for the roll. */
+      readonly wrongTries?: number;
+    }
+  | { readonly open: Tiles };
 
 /** What a player decides: how many dice before a roll, and which tiles after it. */
 export type Choice = { readonly dice: DiceCount } | { readonly tiles: Tiles };

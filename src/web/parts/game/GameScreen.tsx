@@ -3,7 +3,6 @@ import { useMemo } from "preact/hooks";
 import type { Tiles } from "../../../rules/box/tiles.js";
 import { say } from "../../../text/say.js";
 import { progressOf } from "../../services/progress.js";
-import { worksItOut } from "../../services/work-it-out/works-it-out.js";
 import { Box } from "../box/Box.js";
 import { boardOf } from "../box/board.js";
 import { Button } from "../controls/Button.js";
@@ -121,7 +120,7 @@ export function GameScreen(props: GameScreenProps): VNode {
         <TurnStatus progress={progress} picked={picked} turn={turn} lesson={lesson} step={step} />
 
         {offers && <p class="offers">{offers}</p>}
-        {record.players.some(worksItOut) && <Report source={source} />}
+        <Report source={source} />
         {panel}
         <div class="controls">
           {undo ?? <UndoButton onUndo={turn.undo} />}

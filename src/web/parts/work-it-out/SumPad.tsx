@@ -22,12 +22,16 @@ export function SumPad({ source, undo }: SumPadProps): VNode {
   const dice = progressOf(source.record).game.roll?.length ?? 2;
   const totals = Array.from({ length: dice * (MOST_DOTS - 1) + 1 }, (_, step) => dice + step);
 
-  // Two dice never make 1, so that key begins 10, 11 or 12. The keys of tiles 10 to 12 work too.
+  // Two dice never make 1, so that key begins a number of two digits. Those of tiles 10 to 12 work too.
   const isTeen = useRef(false);
+  function answer(total: number): void {
+    isTeen.current = false;
+    answerSum(source, total);
+  }
   useTileKeys(dice * MOST_DOTS, (key) => {
-    const total = isTeen.current && key <= 2 ? 10 + key : key;
-    isTeen.current = total < dice;
-    if (!isTeen.current) answerSum(source, total);
+    if (isTeen.current) answer(key < 10 ? 10 + key : key);
+    else if (key < dice) isTeen.current = true;
+    else answer(key);
   });
 
   const pad = useRef<HTMLFieldSetElement>(null);
@@ -41,7 +45,7 @@ export function SumPad({ source, undo }: SumPadProps): VNode {
     <fieldset ref={pad} class="sum-pad" aria-label={say("workItOut.padLabel")}>
       {dice === 2 && <span class="corner">{undo}</span>}
       {totals.map((total) => (
-        <Button key={total} look="number" destroys onClick={() => answerSum(source, total)}>
+        <Button key={total} look="number" destroys onClick={() => answer(total)}>
           {formatNumber(total, {})}
         </Button>
       ))}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { progressOf } from "../../services/progress.js";
 import { hasHints } from "../../services/work-it-out/works-it-out.js";
 import type { GameSource } from "../game/source.js";
+import { leaveLesson } from "./tutor.js";
 import { WorkItOutSwitch } from "./WorkItOutSwitch.js";
 
 /** The switch beside the box: for the player to act, or else for the first one at this device. */
@@ -13,9 +14,13 @@ export function WorkItOutCard({ source }: { source: GameSource }): VNode | null 
   if (seat === undefined || game.outcome || !source.setWorkItOut || !hasHints(players[seat])) {
     return null;
   }
+  function change(on: boolean, chosen: number): void {
+    if (!on && chosen === game.seat) leaveLesson(source);
+    source.setWorkItOut?.(chosen, on);
+  }
   return (
     <div class="card">
-      <WorkItOutSwitch player={players[seat]} onChange={(on) => source.setWorkItOut?.(seat, on)} />
+      <WorkItOutSwitch player={players[seat]} onChange={(on) => change(on, seat)} />
     </div>
   );
 }

@@ -1,23 +1,32 @@
 import type { Roll } from "../../../rules/box/dice.js";
-import { checkShut, MOST_TILES } from "../../../rules/box/moves.js";
+import { checkShut, doFacesMatter, MOST_TILES } from "../../../rules/box/moves.js";
 import type { Tiles } from "../../../rules/box/tiles.js";
-import { setOf, sumOf, totalOn } from "../../../rules/box/tiles.js";
+import { numberOn, setOf, sumOf, totalOn } from "../../../rules/box/tiles.js";
 import type { Rules } from "../../../rules/settings.js";
 import type { Game } from "../../../rules/state.js";
 import type { MoveProblem } from "../../../text/move-problems.js";
 import { sayMoveProblem } from "../../../text/move-problems.js";
-import { describePicking } from "../../../text/play.js";
 import { say, sentences } from "../../../text/say.js";
 import { tileSum } from "../../../text/tiles.js";
 import { coveredTiles } from "../box/board.js";
 import type { Tap } from "../game/picking.js";
 import { tapTile } from "../game/picking.js";
 
+/** Whether a tile can be in no set for this roll, under rules that ask for the dice themselves. */
+function isStray(rules: Rules, roll: Roll, tile: number): boolean {
+  return doFacesMatter(rules) && ![...roll, sumOf(roll)].includes(numberOn(tile));
+}
+
 /** Says what is wrong with a set in terms of the set and the rule, and names no tile that would do. */
-function whyWrong(rules: Rules, roll: Roll, problem: MoveProblem): string {
-  if (problem.code === "not-the-dice") return describePicking(rules, roll, []);
-  if (problem.code !== "wrong-sum") return sayMoveProblem(problem);
-  const { tiles, sum, total } = problem;
+function whyWrong(rules: Rules, roll: Roll, tiles: Tiles, problem: MoveProblem): string {
+  const stray = tiles.find((tile) => isStray(rules, roll, tile));
+  if (stray && roll.length === 2) {
+    return say("workItOut.wrongSet.notOnDice", { tile: numberOn(stray) });
+  }
+  if (problem.code !== "wrong-sum" && problem.code !== "not-the-dice") {
+    return sayMoveProblem(problem);
+  }
+  const [sum, total] = [totalOn(tiles), sumOf(roll)];
   const values = { count: tiles.length, tiles: tileSum(tiles), sum, total };
   return say(sum > total ? "workItOut.wrongSet.tooMuch" : "workItOut.wrongSet.tooLittle", values);
 }
@@ -34,10 +43,10 @@ export function judgeTap(game: Game, picked: Tiles, tile: number): Tap & { isWro
   const move = checkShut(rules, setOf(open), roll, tiles);
   if (move.ok) return guided;
   const isFull = totalOn(tiles) >= sumOf(roll) || tiles.length >= MOST_TILES[rules.shut];
-  if (!isFull) return { picked: tiles };
+  if (!isFull && !isStray(rules, roll, tile)) return { picked: tiles };
   const remark = sentences(
     say("workItOut.wrongSet.goodTry"),
-    whyWrong(rules, roll, move.error as MoveProblem),
+    whyWrong(rules, roll, tiles, move.error as MoveProblem),
     say("workItOut.wrongSet.tryAgain"),
   );
   return { picked: [], remark, isWrong: true };

@@ -48,6 +48,12 @@ export function answerSum(source: GameSource, answer: number): void {
   else noteWrongTry(source);
 }
 
+/** The box is about to show the answer, so a roll with no slip yet was not worked out at all. */
+export function leaveLesson(source: GameSource): void {
+  const { isAdded, wrongTries } = workingOf(source);
+  if (isAdded && wrongTries === 0) noteWorking(source.id, source.record.actions, null);
+}
+
 function askForSum(roll: Roll, isAgain: boolean): Status {
   const [first, second] = roll;
   const question =

@@ -1,6 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { nextDailyRoll } from "../../../daily/daily.js";
-import { withWrongTries } from "../../../record/tries.js";
 import type { Tiles } from "../../../rules/box/tiles.js";
 import { applyAction } from "../../../rules/game.js";
 import type { Action } from "../../../rules/state.js";
@@ -10,6 +9,7 @@ import { dailySave, isFinished, recordOfTry } from "../../services/storage/daily
 import { keepGame } from "../../services/storage/finished-games.js";
 import { checkDate, today } from "../../services/today.js";
 import { ownPlayer, setOwnWorkItOut } from "../../services/work-it-out/learners.js";
+import { shutAfter } from "../../services/work-it-out/workings.js";
 
 /** The day last played on this screen, whose result stays on show if midnight has passed. */
 const lastPlayedDay = signal<string | null>(null);
@@ -75,7 +75,7 @@ export const dailySource: GameSource = {
     const { record } = dailySource;
     if (progressOf(record).game.roll) save(record.actions, picked);
   },
-  shut: (tiles, wrongTries) => act(withWrongTries({ shut: tiles }, wrongTries)),
+  shut: (tiles) => act(shutAfter(dailySource.id, dailySource.record.actions, tiles)),
   setWorkItOut: setOwnWorkItOut,
   unshut(picked) {
     const { record } = dailySource;

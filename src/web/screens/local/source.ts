@@ -1,10 +1,10 @@
-import { withWrongTries } from "../../../record/tries.js";
 import { rollDice } from "../../../rules/box/dice.js";
 import type { GameSource } from "../../parts/game/source.js";
 import { act, changeGame, rewind, savedGame } from "../../services/local-game/saved-game.js";
 import { progressOf } from "../../services/progress.js";
 import { randomWord } from "../../services/random.js";
 import { rememberLearning } from "../../services/work-it-out/learners.js";
+import { shutAfter } from "../../services/work-it-out/workings.js";
 
 /** The game on this device, with its own dice. */
 export const localSource: GameSource = {
@@ -20,7 +20,7 @@ export const localSource: GameSource = {
   plays: (seat) => !localSource.record.players[seat].bot,
   roll: (dice) => act({ roll: rollDice(dice, randomWord) }),
   pick: (picked) => changeGame(() => ({ picked })),
-  shut: (tiles, wrongTries) => act(withWrongTries({ shut: tiles }, wrongTries)),
+  shut: (tiles) => act(shutAfter(localSource.id, localSource.record.actions, tiles)),
   setWorkItOut(seat, workItOut) {
     const player = { ...localSource.record.players[seat], workItOut };
     changeGame(({ record }) => ({

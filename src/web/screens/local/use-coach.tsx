@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { withHint } from "../../../record/hints-used.js";
 import type { GameRecord } from "../../../record/record.js";
 import type { Tiles } from "../../../rules/box/tiles.js";
 import { legalDice } from "../../../rules/game.js";
@@ -9,9 +10,10 @@ import { Button } from "../../parts/controls/Button.js";
 import { Icon } from "../../parts/controls/Icon.js";
 import { ChancesLine } from "../../parts/hints/ChancesLine.js";
 import { HintPanel } from "../../parts/hints/HintPanel.js";
+import { changeGame } from "../../services/local-game/saved-game.js";
 import { progressOf } from "../../services/progress.js";
 import { preferences } from "../../services/storage/preferences.js";
-import { hasHints } from "../../services/work-it-out/works-it-out.js";
+import { hasHints, worksItOut } from "../../services/work-it-out/works-it-out.js";
 
 interface CoachParts {
   hintButton: ComponentChildren;
@@ -27,6 +29,13 @@ export function useCoach(record: GameRecord): CoachParts {
   const hint = asked?.game === game ? asked : null;
   const hasChoice = game.roll !== null || legalDice(game).length > 1;
   const showChances = showDeadChance || showShutChance || (showWinChance && names.length > 1);
+  function mark(marked: Tiles): void {
+    setAsked({ game, marked });
+    // Even the only move is an answer to someone who should find it.
+    if (game.roll && worksItOut(record.players[game.seat])) {
+      changeGame((save) => ({ record: withHint(save.record) }));
+    }
+  }
   return {
     marked: hint?.marked ?? [],
     hintButton: hasHints(record.players[game.seat]) && (
@@ -42,7 +51,7 @@ export function useCoach(record: GameRecord): CoachParts {
     ),
     panel: (
       <>
-        {hint && <HintPanel game={game} onMark={(marked) => setAsked({ game, marked })} />}
+        {hint && <HintPanel game={game} onMark={mark} />}
         {showChances && !game.outcome && <ChancesLine game={game} names={names} />}
       </>
     ),

@@ -1,9 +1,10 @@
-// A record notes wrong tries with the shut that ends them. Until that shut, after it is undone, and
-// at a table, whose server is never told, only this device knows them.
+// A record notes a working with the shut that ends it. Until that shut, after it is undone, and at a
+// table, whose server is never told, only this device knows it.
 
 import { array, boolean, number, object, record, string } from "valibot";
 import type { GameRecord } from "../../../record/record.js";
-import { withWrongTries } from "../../../record/tries.js";
+import { type Shut, withWrongTries } from "../../../record/tries.js";
+import type { Tiles } from "../../../rules/box/tiles.js";
 import type { Action } from "../../../rules/state.js";
 import { stored } from "../storage/stored.js";
 
@@ -40,19 +41,34 @@ export function workingAt(
   return workings.value.find((kept) => kept.game === game)?.rolls[keyOf(actions, index)];
 }
 
-/** Notes the working for the roll that is the last of the actions. */
-export function noteWorking(game: string, actions: readonly Action[], latest: Working): void {
+/** Notes the working for the roll that is the last of the actions, or with null forgets it. */
+export function noteWorking(
+  game: string,
+  actions: readonly Action[],
+  latest: Working | null,
+): void {
+  const key = keyOf(actions, actions.length - 1);
   workings.update((all) => {
     const earlier = all.find((kept) => kept.game === game);
-    const rolls = { ...earlier?.rolls, [keyOf(actions, actions.length - 1)]: latest };
+    const { [key]: _, ...others } = earlier?.rolls ?? {};
+    const rolls = latest ? { ...others, [key]: latest } : others;
     return [{ game, rolls }, ...all.filter((kept) => kept !== earlier)].slice(0, KEPT_GAMES);
   });
 }
 
-/** The record, with the wrong tries that this device has seen. */
+function withWorking(shut: Shut, seen: Working | undefined): Shut {
+  return seen ? withWrongTries({ ...shut, workedOut: true }, seen.wrongTries) : shut;
+}
+
+/** The action that answers the last roll with these tiles, and says how it was worked out. */
+export function shutAfter(game: string, actions: readonly Action[], tiles: Tiles): Shut {
+  return withWorking({ shut: tiles }, workingAt(game, actions, actions.length - 1));
+}
+
+/** The record, with the workings that this device has seen. */
 export function withWorkings(game: string, played: GameRecord): GameRecord {
   const actions = played.actions.map((action, index) =>
-    withWrongTries(action, workingAt(game, played.actions, index - 1)?.wrongTries ?? 0),
+    "shut" in action ? withWorking(action, workingAt(game, played.actions, index - 1)) : action,
   );
   return { ...played, actions };
 }
