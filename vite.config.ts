@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { supportedBrowsers } from "./scripts/browsers.js";
 import { siteMessages } from "./scripts/messages/site-plugin.js";
 import { servedPage } from "./scripts/served-page.js";
 
@@ -56,5 +57,5 @@ export default defineConfig({
     },
   },
   worker: { format: "es" },
-  plugins: [siteMessages(MANIFEST), servedPage(), installable],
+  plugins: [supportedBrowsers(), siteMessages(MANIFEST), servedPage(), installable],
 });

@@ -1,5 +1,5 @@
-// The other versions of Node and npm that the package is tried on. They are fetched once, before
-// the checks, and kept under `node_modules`.
+// The other versions of Node, npm and Firefox that the package is tried on. They are fetched once,
+// before the checks, and kept under `node_modules`.
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -7,7 +7,7 @@ import { ROOT } from "../support/command.js";
 import { findOnPath, reportMissing } from "../support/programs.js";
 
 /** The oldest Node that `engines` allows, and each later line with long-term support. */
-export const NODES = ["20.19", "22", "24"];
+export const NODES = ["20.19", "22", "24", "26"];
 
 /** Each npm, with a Node that it runs on. */
 export const NPMS = [
@@ -25,21 +25,28 @@ export function pathOf({ node, npm }: { node: string; npm?: string }) {
   return npm ? [join(npmFolder(npm), "node_modules/.bin"), nodeBin] : [nodeBin];
 }
 
-const hasNode = (node) => existsSync(join(nodeFolder(node), "bin/node"));
-export const hasToolchains = () => NODES.every(hasNode);
+export const oldFirefox = (program: string) => join(FOLDER, "firefox-115/bin", program);
+
+/** The packages of conda-forge that each folder holds. */
+const ENVIRONMENTS = [
+  ...NODES.map((node) => ({ folder: nodeFolder(node), packages: [`nodejs=${node}`] })),
+  { folder: join(FOLDER, "firefox-115"), packages: ["firefox=115", "geckodriver"] },
+];
+
+const absent = () => ENVIRONMENTS.filter(({ folder }) => !existsSync(join(folder, "bin")));
+export const hasToolchains = () => absent().length === 0;
 
 export function setup() {
   if (!hasToolchains() && !findOnPath(["micromamba"])) {
     reportMissing(
-      "micromamba was not found, so the checks on other versions of Node and npm are left out. " +
-        "Install micromamba and put it on the PATH: it fetches Node from conda-forge.",
+      "micromamba was not found, so the checks on other browsers, Nodes and npms are left out. " +
+        "Install micromamba and put it on the PATH: it fetches them from conda-forge.",
     );
     return;
   }
   const channel = ["--override-channels", "--channel", "conda-forge"];
-  for (const node of NODES.filter((version) => !hasNode(version))) {
-    const place = ["--prefix", nodeFolder(node)];
-    execFileSync("micromamba", ["create", "--yes", ...place, ...channel, `nodejs=${node}`]);
+  for (const { folder, packages } of absent()) {
+    execFileSync("micromamba", ["create", "--yes", "--prefix", folder, ...channel, ...packages]);
   }
   for (const { npm } of NPMS) {
     execFileSync("npm", ["install", "--loglevel=error", "--prefix", npmFolder(npm), `npm@${npm}`]);

@@ -1,3 +1,4 @@
+import "./services/polyfills.js";
 import { bindInput } from "./parts/game/input.js";
 import "./parts/controls/theme.css";
 import "./parts/controls/controls.css";
@@ -9,6 +10,7 @@ import { App } from "./app/App.js";
 import { followTranslation } from "./services/browser-translation.js";
 import { sendWaiting } from "./services/group/outbox.js";
 import { keepFinishedGames } from "./services/local-game/keep-finished.js";
+import { notifyNotLoaded } from "./services/notices.js";
 import { prepareOffline } from "./services/offline/prepare.js";
 import { catchUpOnTables } from "./services/online/missed.js";
 import { preferences } from "./services/storage/preferences.js";
@@ -28,7 +30,13 @@ effect(() => {
 
 bindInput();
 keepFinishedGames();
-render(<App />, document.getElementById("app") as HTMLElement);
+// Firefox before 121.
+if (!CSS.supports("selector(:has(a))")) {
+  import("css-has-pseudo/browser").then(({ default: start }) => start(document), notifyNotLoaded);
+}
+// In a browser that is too old, a notice has taken the game's place.
+const app = document.getElementById("app");
+if (app) render(<App />, app);
 followTranslation(document.body);
 prepareOffline();
 catchUpOnTables();

@@ -1,3 +1,4 @@
+import "../polyfills.js";
 import { expose } from "comlink";
 import { tasks } from "./tasks.js";
 
