@@ -5,6 +5,7 @@ import {
   openGame,
   playRoll,
   savedRecord,
+  statusLine,
   test,
   tile,
 } from "../support/browser.js";
@@ -28,6 +29,17 @@ test("a hint marks the best tiles, gives a reason, ranks the rest, and is noted 
   await tile(page, 8).click();
   await expect(button(page, "Figures")).toHaveCount(0);
   expect((await savedRecord(page)).hints).toEqual([1]);
+});
+
+test("on a phone, an open hint leaves the reason for a wrong pick in view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openGame(page, { actions: [{ roll: [3, 5] }] });
+  await button(page, "Hint").click();
+  await expect(page.getByText(/^Shut 8 rather than/)).toBeVisible();
+  await tile(page, 9).click({ force: true });
+  await expect(statusLine(page)).toHaveCSS("opacity", "1");
+  const { y, height } = await statusLine(page).locator("p").boundingBox();
+  expect((await page.locator(".hint-panel").boundingBox()).y).toBeGreaterThanOrEqual(y + height);
 });
 
 test("a hint on a forced move is not held against the player", async ({ page }) => {

@@ -66,6 +66,8 @@ test("a family of four plays knockout on one phone, which is reloaded twice", as
   await expectAccessible(page);
 
   await expect(page.locator(".recap")).toContainText("Best dice:");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(page.locator(".recap")).toBeInViewport({ ratio: 1 });
   await expect(button(page, "Rematch")).toHaveAccessibleDescription("Dad starts");
   await button(page, "Rematch").click();
   await expect(button(page, "Roll for Dad")).toBeEnabled();
@@ -152,8 +154,8 @@ test("a blind player finishes a match against the computer by keyboard and the a
   await loadDice(page, [3, 5, 1, 1, 1, 1]);
   for (const [focus, key, heard] of [
     [/button "Roll"/, "Enter", "You rolled 8."],
-    [/Tile 1, open"/, "Enter", "Picked 1"],
-    [/Tile 1, picked"/, "ArrowLeft", "Picked 1"],
+    [/Tile 1, open"/, "Enter", "7 more to go."],
+    [/Tile 1, picked"/, "ArrowLeft", "7 more to go."],
     [/Tile 7, open"/, "Enter", "You shut 1 and 7."],
     [/button "Roll"/, "Enter", "You rolled 2."],
     [/Tile 2, open"/, "Enter", "You shut 2."],

@@ -17,6 +17,13 @@ test("an error gives way to the next try at the same thing, and goes when that s
   expect(shown()).toEqual(["No export. It is full."]);
 });
 
+test("a brief notice gives way to the next, and any other waits behind it", () => {
+  notify({ text: "Storage is blocked." });
+  notify({ text: "Entry erased.", brief: true });
+  notify({ text: "You are the host.", brief: true });
+  expect(shown()).toEqual(["Storage is blocked.", "You are the host."]);
+});
+
 test("clearing the errors leaves what is still true", async () => {
   notify({ text: "Storage is blocked." });
   await fail("No import.", "It is empty.");

@@ -5,14 +5,15 @@ export interface Notice {
   text: string;
   /** A button beside the text. Pressing it dismisses the notice. */
   action?: { label: string; run: () => unknown };
-  /** A brief notice goes by itself; any other stays until it is dismissed. */
+  /** Goes sooner than usual, and at once when another notice comes. */
   brief?: boolean;
+  /** Does not go by itself, because its button is the only way on. */
+  stays?: boolean;
   /** What failed, if the notice is an error. It goes when that succeeds, or the screen changes. */
   failure?: string;
 }
 
-const BRIEF_MS = 4000;
-
+/** Only the last is shown. The others wait until it has gone. */
 export const notices = signal<readonly Notice[]>([]);
 
 export function dismiss(notice: Notice): void {
@@ -22,8 +23,10 @@ export function dismiss(notice: Notice): void {
 /** Shows a message at the top of any screen, in place of an earlier one about the same thing. */
 export function notify(notice: Notice): void {
   const subject = ({ failure, text }: Notice): string => failure ?? text;
-  notices.value = [...notices.peek().filter((other) => subject(other) !== subject(notice)), notice];
-  if (notice.brief) setTimeout(() => dismiss(notice), BRIEF_MS);
+  const waiting = notices
+    .peek()
+    .filter((other) => !other.brief && subject(other) !== subject(notice));
+  notices.value = [...waiting, notice];
 }
 
 /** Says what failed and why, each as a sentence: "That file cannot be opened. It is empty." */
@@ -56,6 +59,7 @@ export function notifyNotLoaded(): void {
   notify({
     text,
     failure: text,
+    stays: true,
     action: { label: say("notice.reloadButton"), run: () => location.reload() },
   });
 }

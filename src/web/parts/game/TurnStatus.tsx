@@ -22,6 +22,10 @@ export function TurnStatus({ progress, step, picked, turn, lesson }: TurnStatusP
     ? { line: remark.text, spoken: "" }
     : (lesson?.status ?? statusOf(progress, picked, acting));
   return (
-    <StatusLine {...status} moment={`${step} ${picked} ${remark?.count} ${lesson?.wrongTries}`} />
+    <StatusLine
+      {...status}
+      isRemark={!!remark}
+      moment={`${step} ${picked} ${remark?.count} ${lesson?.wrongTries}`}
+    />
   );
 }

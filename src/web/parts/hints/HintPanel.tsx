@@ -15,7 +15,7 @@ import {
   goalTitle,
   valueTitle,
 } from "../../../text/hint.js";
-import { say, sentences } from "../../../text/say.js";
+import { say } from "../../../text/say.js";
 import { changeGame } from "../../services/local-game/saved-game.js";
 import { prefer, preferences } from "../../services/storage/preferences.js";
 import { inWorker } from "../../services/worker/client.js";
@@ -75,18 +75,14 @@ export function HintPanel({ game, onMark }: HintPanelProps): VNode {
     if (isHelp(hint)) changeGame(({ record }) => ({ record: withHint(record) }));
   }, [hint]);
 
-  const advice = hint ? (
-    <>
-      <b>{describeAdvice(hint)}</b> {describeReason(hint)}
-    </>
-  ) : (
-    say("hint.thinking")
-  );
+  const advice = hint ? <b>{describeAdvice(hint)}</b> : say("hint.thinking");
+  const reason = hint && describeReason(hint);
   const goals = GOALS.filter((each) => each !== "win" || game.totals.length > 1);
   return (
     <div class="hint-panel">
       <p role="status">
-        {advice} {hint && sentences(estimateMark(hint), say(`hint.goalNote.${hint.goal}`))}
+        {advice} <span class="reason">{reason}</span> {hint && estimateMark(hint)}{" "}
+        <span class="reason">{hint && say(`hint.goalNote.${hint.goal}`)}</span>
       </p>
       <Button onClick={() => setDetailed(true)}>{say("hint.figuresButton")}</Button>
       {detailed && (
@@ -99,7 +95,9 @@ export function HintPanel({ game, onMark }: HintPanelProps): VNode {
             }
             options={goals.map((value) => ({ value, label: goalTitle(value) }))}
           />
-          <p>{advice}</p>
+          <p>
+            {advice} {reason}
+          </p>
           {hint && <Ranking hint={hint} />}
           {hint?.exact === false && <p class="soft">{estimateNote()}</p>}
         </Dialog>

@@ -24,6 +24,7 @@ function follow(session: Session): () => void {
     if (screen !== "review" || session.failure.value) return end();
     const notice = {
       text: say(isPlaying.value ? "table.rematchStarted" : "table.stillSeated"),
+      stays: true,
       action: { label: say("table.back"), run: () => navigate(`table/${code}`) },
     };
     untracked(() => {
