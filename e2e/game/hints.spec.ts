@@ -36,7 +36,8 @@ test("on a phone, an open hint leaves the reason for a wrong pick in view", asyn
   await openGame(page, { actions: [{ roll: [3, 5] }] });
   await button(page, "Hint").click();
   await expect(page.getByText(/^Shut 8 rather than/)).toBeVisible();
-  await tile(page, 9).click({ force: true });
+  await tile(page, 2).click();
+  await tile(page, 7).click({ force: true });
   await expect(statusLine(page)).toHaveCSS("opacity", "1");
   const { y, height } = await statusLine(page).locator("p").boundingBox();
   expect((await page.locator(".hint-panel").boundingBox()).y).toBeGreaterThanOrEqual(y + height);
