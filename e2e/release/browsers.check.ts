@@ -60,7 +60,7 @@ test.runIf(hasToolchains()).each(Object.keys(BROWSERS))(
     const record = realBoxGame({ [FAMILY]: 3, Ben: 8 });
     await member("POST api/group/results", { id: "one", playedAt: "2026-03-08T12:00:00Z", record });
     const screens = {
-      history: /Mar|20\d\d/,
+      history: /\b20\d\d, \d/,
       daily: /Daily box of/,
       puzzles: /Which tiles|How many dice/,
       explorer: /Shut 8 rather than/,
@@ -76,8 +76,8 @@ test.runIf(hasToolchains()).each(Object.keys(BROWSERS))(
       await see(words);
     }
     await visit("online");
-    await find("form input").sendKeys("Ada");
-    await find('form button[type="submit"]').click();
+    await find("form:last-of-type input").sendKeys("Ada");
+    await find("form:last-of-type .primary").click();
     await find(".table-code");
 
     // Firefox 115 has `:has()` only by its polyfill.
