@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { Bench } from "tinybench";
 import { plainMatch, plainTurn } from "../e2e/support/plain-solver.js";
+import type { StrategyName } from "../src/bots/strategy-names.js";
 import { newGame } from "../src/library/games.js";
 import { simulate } from "../src/library/strategies.js";
 import { layoutOf } from "../src/rules/box/layouts.js";
@@ -12,11 +13,11 @@ import { emptyPlay, sweep } from "../src/solver/sweep.js";
 import { modelOf } from "../src/solver/turn-model.js";
 import { aimOf } from "../src/solver/turn-plan.js";
 import { printRow, printTitles } from "./markdown.js";
-import { coldOdds } from "./solver/cold.js";
+import { coldOdds, coldSimulation } from "./solver/cold.js";
 
 const BOXES = [9, 12].map((tiles) => ({ ...DEFAULT_RULES, tiles }));
 const TWO_ROWS = PRESETS["two-rows"];
-const TURNS = 5e6;
+const STRATEGIES = ["score", "shut", "greedy", "casual", "random"] as const;
 
 function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -57,16 +58,6 @@ const ROWS: Record<string, (rules: Rules) => string> = {
     const ending = (open: TileSet) => [-layoutOf(rules).score(open), Number(open === 0)];
     return inMilliseconds(timeOf(() => plainTurn(rules, ending)(layoutOf(rules).start)));
   },
-  ...Object.fromEntries(
-    ["score", "greedy", "casual", "random"].map((strategy) => [
-      `Simulated turns of \`${strategy}\`, per second`,
-      (rules: Rules) => {
-        const play = () => simulate(rules, { strategy, turns: TURNS, seed: 1 });
-        const time = median(Array.from({ length: 5 }, () => cpuTimeOf(play)));
-        return `${(TURNS / time / 1000).toFixed(0)} million`;
-      },
-    ]),
-  ),
   "Exact odds for a round of two seats": (rules) => cold(rules, 2),
   "Baseline: the same by plain recursion over the engine": (rules) =>
     inMilliseconds(cpuTimeOf(() => plainMatch(newGame(rules, 2)))),
@@ -74,6 +65,22 @@ const ROWS: Record<string, (rules: Rules) => string> = {
   "Exact two-player `race`": ({ tiles }) => cold({ ...PRESETS.race, tiles }, 2),
   "Exact two-player `knockout`": ({ tiles }) => cold({ ...PRESETS.knockout, tiles }, 2),
 };
+
+/** Each strategy's median time, and its ratio to `score`. They run in turn, to share the host's load. */
+function printSimulation(
+  title: string,
+  measure: (rules: Rules, strategy: StrategyName) => number,
+): void {
+  const byBox = [...BOXES, TWO_ROWS].map((rules) => {
+    const rounds = Array.from({ length: 7 }, () => STRATEGIES.map((each) => measure(rules, each)));
+    const times = STRATEGIES.map((_, index) => median(rounds.map((round) => round[index])));
+    return times.map((time) => `${inMilliseconds(time)}, ${(time / times[0]).toFixed(2)}×`);
+  });
+  console.log();
+  printTitles(title, "9 tiles", "12 tiles", "Two rows of nine");
+  for (const [index, strategy] of STRATEGIES.entries())
+    printRow(`\`${strategy}\``, ...byBox.map((cells) => cells[index]));
+}
 
 /** An empty environment, since settings such as extra certificates slow Node's own start. */
 function startTime(args: string[]): number {
@@ -103,12 +110,18 @@ export function run(): void {
   console.log();
   printTitles("Work", "Two rows of nine");
   for (const [work, measure] of Object.entries(ROWS)) {
-    if (/^(Build|One sweep|Simulated|Exact odds for a round of two)/.test(work))
+    if (/^(Build|One sweep|Exact odds for a round of two)/.test(work))
       printRow(work, measure(TWO_ROWS));
   }
   console.log();
   printTitles("Exact odds for two", "In a new process");
   for (const name of ["four-sided", "best-of-three", "count-up"] as const)
     printRow(`\`${name}\``, cold(PRESETS[name], 2));
+  printSimulation("Five million turns", (rules, strategy) =>
+    cpuTimeOf(() => simulate(rules, { strategy, turns: 5e6, seed: 1 })),
+  );
+  printSimulation("A million turns, first call", (rules, strategy) =>
+    coldSimulation(rules, strategy, 1e6),
+  );
   printStart();
 }

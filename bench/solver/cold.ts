@@ -10,16 +10,25 @@ export interface ColdRun {
   readonly megabytes: number;
 }
 
-/** Times the built library's first call of `odds` in a new process, and takes its peak memory. */
-export function coldOdds(rules: Partial<Rules>, players: number): ColdRun {
+/** Times a first call of the built library in a new process, and takes its peak memory. */
+function coldCall(name: string, ...args: unknown[]): ColdRun {
   const script = `
-    const { odds } = await import(${JSON.stringify(LIBRARY)});
+    const library = await import(${JSON.stringify(LIBRARY)});
     const [start, cpu] = [performance.now(), process.cpuUsage()];
-    const { exact } = odds(${JSON.stringify(rules)}, ${players});
+    const { exact } = library.${name}(...${JSON.stringify(args)});
     const seconds = (performance.now() - start) / 1000;
     const { user, system } = process.cpuUsage(cpu);
     const megabytes = process.resourceUsage().maxRSS / 1024;
     console.log(JSON.stringify({ exact, seconds, cpuSeconds: (user + system) / 1e6, megabytes }));`;
   const flags = ["--input-type=module", "-e", script];
   return JSON.parse(execFileSync(process.execPath, flags, { encoding: "utf8" }));
+}
+
+export function coldOdds(rules: Partial<Rules>, players: number): ColdRun {
+  return coldCall("odds", rules, players);
+}
+
+/** The CPU milliseconds of a first simulation, which solves the box or tabulates the strategy too. */
+export function coldSimulation(rules: Partial<Rules>, strategy: string, turns: number): number {
+  return 1000 * coldCall("simulate", rules, { strategy, turns, seed: 1 }).cpuSeconds;
 }

@@ -10,6 +10,12 @@ import type { Play } from "../solver/evaluate.js";
 /** The levels that play by habit, with no solver and no eye on the match. */
 export type HabitLevel = Exclude<BotLevel, "perfect">;
 
+/** A play that picks a move only by its place in the list, highest tiles first. */
+export interface Habit extends Play {
+  /** The chance of each place, among so many moves. */
+  pickChances(moves: number): readonly number[];
+}
+
 /** How much less likely a casual player is to pick a move, for each step down from the highest tiles. */
 const SLIP = 0.3;
 
@@ -26,7 +32,18 @@ function normalised(weights: readonly number[]): number[] {
   return weights.map((weight) => weight / all);
 }
 
-export function habitOf(level: HabitLevel, rules: TurnRules): Play {
+function habit(oneDieChance: Play["oneDieChance"], weightAt: (place: number) => number): Habit {
+  const byMoves: number[][] = [];
+  const pickChances = (moves: number): number[] =>
+    (byMoves[moves] ??= normalised(Array.from({ length: moves }, (_, place) => weightAt(place))));
+  return {
+    oneDieChance,
+    pickChances,
+    moveChances: (_open, _roll, sets) => pickChances(sets.length),
+  };
+}
+
+export function habitOf(level: HabitLevel, rules: TurnRules): Habit {
   /** Nobody rolls dice that could not possibly fit. */
   const unlessHopeless = (chance: (open: TileSet) => number) => (open: TileSet) => {
     const offered = offeredDice(rules, open);
@@ -34,22 +51,20 @@ export function habitOf(level: HabitLevel, rules: TurnRules): Play {
   };
   switch (level) {
     case "random":
-      return {
-        oneDieChance: unlessHopeless(() => 0.5),
-        moveChances: (_open, _roll, sets) => sets.map(() => 1 / sets.length),
-      };
+      return habit(
+        unlessHopeless(() => 0.5),
+        () => 1,
+      );
     case "casual":
-      return {
-        oneDieChance: unlessHopeless((open) =>
-          layoutOf(rules).sum(open) <= LOW ? 1 - FORGETS_ONE_DIE : 0,
-        ),
-        moveChances: (_open, _roll, sets) => normalised(sets.map((_, step) => SLIP ** step)),
-      };
+      return habit(
+        unlessHopeless((open) => (layoutOf(rules).sum(open) <= LOW ? 1 - FORGETS_ONE_DIE : 0)),
+        (place) => SLIP ** place,
+      );
     case "greedy":
-      return {
-        oneDieChance: (open) => Number(likelierDice(rules, open) === 1),
-        moveChances: (_open, _roll, sets) => sets.map((_, step) => Number(step === 0)),
-      };
+      return habit(
+        (open) => Number(likelierDice(rules, open) === 1),
+        (place) => Number(place === 0),
+      );
   }
 }
 

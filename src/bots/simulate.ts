@@ -2,32 +2,41 @@ import { ALL_ROLLS, type RandomWords, randomBelow } from "../rules/box/dice.js";
 import { allowedDice, legalSets } from "../rules/box/moves.js";
 import { NO_TILES, without } from "../rules/box/tiles.js";
 import type { Play } from "../solver/evaluate.js";
+import { recent } from "../solver/recent.js";
 import type { Policy } from "../solver/sweep.js";
-import type { TurnModel } from "../solver/turn-model.js";
-import { draw, drawDice } from "./levels.js";
-import type { BulkWords } from "./seeded-random.js";
-import { stepsOf, walk } from "./walk.js";
+import { type TurnModel, topRank } from "../solver/turn-model.js";
+import { draw, drawDice, type Habit } from "./levels.js";
+import { type StepTable, stepTableOf } from "./step-table.js";
+import { STRATEGY_NAMES, type StrategyName } from "./strategy-names.js";
+import { walk } from "./walk.js";
 
 /** Plays whole turns from the start, and adds each to the count of its score, by rank. */
 export interface Simulator {
   /** About as many turns as take a few hundredths of a second. */
   readonly batch: number;
-  play(turns: number, random: BulkWords, counts: Float64Array): void;
+  /** No turn can end on a higher rank. */
+  readonly worstRank: number;
+  play(turns: number, random: RandomWords, counts: Float64Array): void;
 }
 
-export function policySimulator(model: TurnModel, policy: Policy): Simulator {
-  const steps = stepsOf(model, policy);
+const tables = recent<StepTable>(STRATEGY_NAMES.length);
+
+export function builtInSimulator(
+  model: TurnModel,
+  name: StrategyName,
+  strategy: Policy | Habit,
+): Simulator {
+  const table = tables(`${model.key} ${name}`, () => stepTableOf(model, strategy));
   return {
     batch: 2 ** 20,
-    play(turns, random, counts) {
-      const tallies = walk(steps, turns, random);
-      for (const rank of counts.keys()) counts[rank] += tallies[rank];
-    },
+    worstRank: table.worstRank,
+    play: (turns, random, counts) => walk(model, table, turns, random, counts),
   };
 }
 
-/** Asks the play afresh at every choice, so it may have a memory or dice of its own. */
-export function playSimulator({ rules, layout, rankOf }: TurnModel, play: Play): Simulator {
+/** A user's own functions cannot be tabulated: they are asked at every choice, and may have a memory or dice of their own. */
+export function ownSimulator(model: TurnModel, play: Play): Simulator {
+  const { rules, layout, rankOf } = model;
   const playTurn = (random: RandomWords): number => {
     let open = layout.start;
     while (open !== NO_TILES) {
@@ -42,6 +51,7 @@ export function playSimulator({ rules, layout, rankOf }: TurnModel, play: Play):
   };
   return {
     batch: 2 ** 14,
+    worstRank: topRank(model),
     play(turns, random, counts) {
       for (let turn = 0; turn < turns; turn++) counts[playTurn(random)]++;
     },

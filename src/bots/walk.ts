@@ -1,132 +1,88 @@
-// Plays a fixed policy at speed, by a table of the step that each roll takes from each board.
+// Plays many turns of a built-in strategy side by side. Every move leads to a lower board, so it goes
+// through the boards once, from the start down, and draws a step for each turn that stands there.
 
-import { type DiceCount, type RandomWords, randomBelow } from "../rules/box/dice.js";
+import type { RandomWords } from "../rules/box/dice.js";
 import { MOST_BOARDS } from "../rules/box/layouts.js";
-import type { Policy } from "../solver/sweep.js";
 import type { TurnModel } from "../solver/turn-model.js";
+import { MOST_CELLS, type Row, type StepTable } from "./step-table.js";
 
-const ROLLS = 36;
-
-/** Each roll of a word goes to a turn of its own, so that the processor can overlap their look-ups. */
-const LANES = 5;
-const WORDS = 512;
-/** The top 30 bits of a word make five rolls, unless they fall in the uneven tail from here on. */
-const WORD_LIMIT = 2 ** 30 - (2 ** 30 % ROLLS ** LANES);
-
-const ENDS = 1 << 31;
-
-/** A step holds the next board's row. One that ends a turn is negative, with the rank in between. */
-interface Steps {
-  /** By board and roll. A board's row is where its rolls begin. */
-  readonly table: Int32Array;
-  readonly rowBits: number;
-  readonly startRow: number;
-}
+const WORDS = 1024;
+/** A step takes half of a random word, and rarely the next half too. */
+const LAST_HALF = 2 * WORDS - 1;
 
 /** Held and used as solver/workspace.ts explains. */
 const workspace = {
-  steps: new Int32Array(ROLLS * MOST_BOARDS),
-  words: new Uint32Array(WORDS),
-  /** The latest step of each lane. */
-  lanes: new Int32Array(LANES),
-  endings: new Int32Array(WORDS * LANES),
-  /** By rank. */
-  tallies: new Int32Array(MOST_BOARDS),
+  generator: new Int32Array(4),
+  halves: new Uint16Array(2 * WORDS),
+  cuts: new Uint32Array(MOST_CELLS),
+  outcomes: new Uint16Array(2 * MOST_CELLS),
+  /** By outcome: how many turns stand there. */
+  standing: new Int32Array(2 * MOST_BOARDS),
 };
 
-/** The step for each board and roll. A turn that ends leads to the start of the next. */
-export function stepsOf({ graph, rankOf, start }: TurnModel, policy: Policy): Steps {
-  const table = new Int32Array(graph.boards * ROLLS);
-  const rowBits = 32 - Math.clz32(table.length);
-  const startRow = start * ROLLS;
-  for (let board = 1; board < graph.boards; board++) {
-    const dice = policy.dice[board] as DiceCount;
-    const { kindOf, chances } = graph.moves[dice];
-    for (let roll = 0; roll < ROLLS; roll++) {
-      const next = policy.next[dice][board * chances.length + kindOf[roll % kindOf.length]];
-      const ends = next === board || next === 0;
-      table[board * ROLLS + roll] = ends
-        ? ENDS | (rankOf[next] << rowBits) | startRow
-        : next * ROLLS;
-    }
+/** The sfc32 generator. Random words are the main cost, and the seeded ones cost twice as much. */
+function drawHalves(): void {
+  const { generator, halves } = workspace;
+  let a = generator[0];
+  let b = generator[1];
+  let c = generator[2];
+  let counter = generator[3];
+  for (let at = 0; at < halves.length; at += 2) {
+    const word = (a + b + counter) | 0;
+    counter = (counter + 1) | 0;
+    a = b ^ (b >>> 9);
+    b = (c + (c << 3)) | 0;
+    c = (((c << 21) | (c >>> 11)) + word) | 0;
+    halves[at] = word;
+    halves[at + 1] = word >>> 16;
   }
-  return { table, rowBits, startRow };
+  generator.set([a, b, c, counter]);
 }
 
-function drawWords(random: RandomWords): void {
-  const { words } = workspace;
-  const limit = WORD_LIMIT;
-  for (let index = 0; index < words.length; ) {
-    words[index] = random() >>> 2;
-    if (words[index] < limit) index++;
+/** Moves turns on from a board until they or the halves run out. Gives the next unused half. */
+function stepFrom({ board, firstCell, cellBits }: Row, firstHalf: number): number {
+  const { halves, cuts, outcomes, standing } = workspace;
+  const lastHalf = LAST_HALF;
+  const cellMask = (1 << cellBits) - 1;
+  let left = standing[board];
+  let at = firstHalf;
+  for (; left > 0 && at < lastHalf; left--) {
+    const half = halves[at++];
+    const cell = (firstCell + (half & cellMask)) | 0;
+    const cut = cuts[cell];
+    // A point's top bits nearly always tell its side of the cut.
+    let gap = (half >> cellBits) - (cut >>> 16);
+    if (gap === 0) gap = halves[at++] - (cut & 0xffff);
+    // Nothing could predict the side, so it is read from the sign bit, with no branch.
+    standing[outcomes[(cell << 1) | (gap >>> 31)]]++;
   }
+  standing[board] = left;
+  return at;
 }
 
-/**
- * Plays the drawn words, and says how many `endings` that made. Nothing could predict the dice, so
- * there is no branch: every step is noted, and the next overwrites it unless it ended a turn.
- */
-function playWords(rowBits: number): number {
-  const { steps, words, lanes, endings } = workspace;
-  const rolls = ROLLS;
-  const rowMask = ~(-1 << rowBits);
-  let [a, b, c, d, e] = lanes;
-  let ended = 0;
-  for (let index = 0; index < words.length; index++) {
-    const forA = words[index];
-    const forB = (forA / rolls) >>> 0;
-    const forC = (forB / rolls) >>> 0;
-    const forD = (forC / rolls) >>> 0;
-    const forE = (forD / rolls) >>> 0;
-    a = endings[ended] = steps[((a & rowMask) + forA - forB * rolls) | 0];
-    ended += a >>> 31;
-    b = endings[ended] = steps[((b & rowMask) + forB - forC * rolls) | 0];
-    ended += b >>> 31;
-    c = endings[ended] = steps[((c & rowMask) + forC - forD * rolls) | 0];
-    ended += c >>> 31;
-    d = endings[ended] = steps[((d & rowMask) + forD - forE * rolls) | 0];
-    ended += d >>> 31;
-    e = endings[ended] = steps[(e & rowMask) + (forE % rolls)];
-    ended += e >>> 31;
-  }
-  lanes.set([a, b, c, d, e]);
-  return ended;
-}
-
-function tallyEndings(count: number, rowBits: number): void {
-  const { endings, tallies } = workspace;
-  const ends = ENDS;
-  for (let index = 0; index < count; index++) tallies[(endings[index] ^ ends) >> rowBits]++;
-}
-
-function playToEnd(row: number, rowBits: number, random: RandomWords): void {
-  let step = row;
-  while (step >= 0) step = workspace.steps[step + randomBelow(ROLLS, random)];
-  workspace.endings[0] = step;
-  tallyEndings(1, rowBits);
-}
-
-/** Plays whole turns, and gives how many ended on each rank, until the next walk. */
+/** Plays whole turns, and adds each to the count of its score, by rank. */
 export function walk(
-  { table, rowBits, startRow }: Steps,
+  { graph, start }: TurnModel,
+  table: StepTable,
   turns: number,
   random: RandomWords,
-): Int32Array {
-  const { lanes, tallies } = workspace;
-  workspace.steps.set(table);
-  lanes.fill(startRow);
-  tallies.fill(0);
-  let left = turns;
-  // The words may end a turn on every roll, and each lane still needs room for the one under way.
-  while (left >= (WORDS + 1) * LANES) {
-    drawWords(random);
-    const ended = playWords(rowBits);
-    tallyEndings(ended, rowBits);
-    left -= ended;
+  counts: Float64Array,
+): void {
+  const { generator, cuts, outcomes, standing } = workspace;
+  generator.set(generator.map(random));
+  cuts.set(table.cuts);
+  outcomes.set(table.outcomes);
+  standing.fill(0, 0, graph.boards + counts.length);
+  standing[start] = turns;
+  let at = LAST_HALF;
+  for (const row of table.rows) {
+    while (standing[row.board] > 0) {
+      if (at >= LAST_HALF) {
+        drawHalves();
+        at = 0;
+      }
+      at = stepFrom(row, at);
+    }
   }
-  // Those under way come first: dropping any would favour short turns.
-  for (let turn = 0; turn < left; turn++) {
-    playToEnd((lanes[turn] ?? startRow) & ~(-1 << rowBits), rowBits, random);
-  }
-  return tallies;
+  for (const rank of counts.keys()) counts[rank] += standing[graph.boards + rank];
 }

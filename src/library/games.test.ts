@@ -5,6 +5,7 @@ import {
   adviseGame,
   GameError,
   newGame,
+  odds,
   PRESETS,
   readRecord,
   replay,
@@ -27,6 +28,10 @@ test.each([replay, review, writeRecord])("%o refuses an illegal record", (take) 
   expect(() => take({ ...byHand, actions: [{ shut: [1] }] })).toThrow("action 1");
   expect(() => take({ ...byHand, rules: { tile: 9 } })).toThrow('unknown rule "tile"');
   expect(() => take(undefined)).toThrow(GameError);
+});
+
+test("odds are for two players unless told otherwise", () => {
+  expect(odds({})).toEqual(odds({}, 2));
 });
 
 test("a file can be given as a browser reads it", async () => {

@@ -51,8 +51,8 @@ export function gameOdds(game: Game): Odds {
   return unit === "chips" ? { exact, expectedChips: values } : { exact, winShare: values };
 }
 
-/** The odds before the first roll. A large match can take several seconds. */
-export function odds(rules: Partial<Rules>, players: number): Odds {
+/** The odds before the first roll, for two players by default. A large match can take several seconds. */
+export function odds(rules: Partial<Rules>, players = 2): Odds {
   return gameOdds(newGame(rules, players));
 }
 

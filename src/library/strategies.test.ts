@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { meanOf } from "../../e2e/support/play-out.js";
+import { seededRandom } from "../bots/seeded-random.js";
 import { STRATEGY_NAMES } from "../bots/strategy-names.js";
 import { PRESETS } from "../rules/presets.js";
 import { evaluate, examine, simulate } from "./strategies.js";
@@ -40,25 +41,24 @@ describe("evaluate", () => {
     expect(() => evaluate({}, strategy)).toThrow(cause);
   });
 
-  test("asks once about each position", () => {
-    const asked = [];
-    evaluate({ tiles: 6 }, ({ open, roll, moves }) => {
-      asked.push(`${open} ${roll}`);
-      return moves[0];
-    });
-    expect(new Set(asked).size).toBe(asked.length);
-  });
-
-  test("compare refuses a strategy that gives two answers to one position, which simulate plays", () => {
-    let asked = 0;
-    const move = ({ moves }) => moves[asked++ % moves.length];
-    const compare = (strategy) => () => examine(PRESETS.classic, strategy, "score");
-    expect(compare(move)).toThrow(
-      /no exact figures.*chose 3 and then 1\+2 in the same position \(open: 1 2 .* 9; dice: 1 2\)/,
-    );
-    expect(compare({ move: highest, dice: () => 1 + (asked++ % 2) })).toThrow("one die");
-    expect(simulate({}, { strategy: move, turns: 100, seed: 1 }).turns).toBe(100);
-  });
+  test.each([
+    ["evaluate", (strategy) => evaluate({}, strategy)],
+    ["compare", (strategy) => examine(PRESETS.classic, strategy, "score")],
+  ])(
+    "%s refuses a strategy that gives two answers to one position, which simulate plays",
+    (_, measure) => {
+      let asked = 0;
+      const move = ({ moves }) => moves[asked++ % moves.length];
+      expect(() => measure(move)).toThrow(
+        /no exact figures.*chose 3 and then 1\+2 in the same position \(open: 1 2 .* 9; dice: 1 2\)/,
+      );
+      const random = seededRandom(1);
+      const rarelySlips = ({ moves }) => moves.at(random() % 100 === 0 ? -1 : 0);
+      expect(() => measure(rarelySlips)).toThrow("no exact figures");
+      expect(() => measure({ move: highest, dice: () => 1 + (asked++ % 2) })).toThrow("one die");
+      expect(simulate({}, { strategy: move, turns: 100, seed: 1 }).turns).toBe(100);
+    },
+  );
 });
 
 describe("simulate", () => {
@@ -66,31 +66,59 @@ describe("simulate", () => {
     {},
     { tiles: 12 },
     PRESETS.jackpot,
+    PRESETS["either-die"],
+    PRESETS["three-down"],
+    { rows: 2, tiles: 6, backTiles: "same-roll" },
     { shut: "dice", oneDie: "automatic", scoring: "count" },
   ];
-  const cases = ruleSets.flatMap((rules) =>
-    [...STRATEGY_NAMES, highest].map((strategy) => [strategy, rules]),
-  );
+  const cases = [
+    ...ruleSets.flatMap((rules) => STRATEGY_NAMES.map((strategy) => [strategy, rules])),
+    ...[{}, PRESETS.jackpot, PRESETS["three-down"]].map((rules) => [highest, rules]),
+  ];
 
   test.each(cases)("agrees with the exact figures of %s under %j", (strategy, rules) => {
-    const run = simulate(rules, { strategy, turns: 20_000, seed: 1 });
-    const exact = evaluate(rules, strategy);
-    // Twice the 95% interval, since there are many cases.
-    const expectWithin = (value, [low, high]) =>
-      expect(Math.abs(value - (low + high) / 2)).toBeLessThan(high - low);
-    expectWithin(exact.expectedScore, run.meanScoreInterval);
-    expectWithin(exact.shutChance, run.shutRateInterval);
+    const turns = strategy === highest ? 10_000 : 2e6;
+    const seen = new Map(
+      simulate(rules, { strategy, turns, seed: 1 }).distribution.map((each) => [
+        each.score,
+        each.chance,
+      ]),
+    );
+    for (const { score, chance } of evaluate(rules, strategy).distribution) {
+      // Five standard deviations, since there are many cases, and a few turns for the rarest scores.
+      const allowed = 5 * Math.sqrt(chance / turns) + 3 / turns;
+      expect(Math.abs((seen.get(score) ?? 0) - chance), `score ${score}`).toBeLessThan(allowed);
+      seen.delete(score);
+    }
+    expect([...seen.keys()]).toEqual([]);
   });
 
-  test("has intervals that hold the truth about 95 times in 100", () => {
-    const { expectedScore, shutChance } = solve();
-    const runs = Array.from({ length: 1000 }, (_, seed) =>
-      simulate({}, { strategy: "score", turns: 1000, seed }),
+  /** For the mean and for the rate, the share of runs whose interval holds the exact figure. */
+  function coverage(rules, strategy, turns, seeds) {
+    const { expectedScore, shutChance } = evaluate(rules, strategy);
+    const runs = Array.from({ length: seeds }, (_, seed) =>
+      simulate(rules, { strategy, turns, seed }),
     );
     const holding = (interval, truth) =>
-      runs.filter((run) => run[interval][0] <= truth && truth <= run[interval][1]).length;
-    expect(Math.abs(holding("meanScoreInterval", expectedScore) - 950)).toBeLessThan(25);
-    expect(Math.abs(holding("shutRateInterval", shutChance) - 950)).toBeLessThan(25);
+      runs.filter((run) => run[interval][0] <= truth && truth <= run[interval][1]).length / seeds;
+    return [holding("meanScoreInterval", expectedScore), holding("shutRateInterval", shutChance)];
+  }
+
+  test.each([
+    [{ scoring: "digits" }, "score", 1000],
+    [{ scoring: "digits", tiles: 10 }, "random", 30],
+    [{ scoring: "digits", tiles: 6 }, highest, 30],
+    [{ scoring: "count" }, "greedy", 3],
+    [{}, "score", 1],
+    [{}, "random", 10],
+  ])("has intervals that hold under %j for %s in %i turns", (rules, strategy, turns) => {
+    expect(Math.min(...coverage(rules, strategy, turns, 400))).toBeGreaterThanOrEqual(0.95);
+  });
+
+  test("has intervals that are no wider than they need be in a long run", () => {
+    for (const share of coverage({}, "score", 5000, 1000)) {
+      expect(Math.abs(share - 0.95)).toBeLessThan(0.025);
+    }
   });
 
   test("is unbiased in runs of a few turns", () => {
@@ -118,10 +146,9 @@ describe("simulate", () => {
     );
     expect(played).toEqual([2 ** 20, 2 ** 20 + 1]);
     expect(run.distribution.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 12);
-    expect(simulate({}, { strategy: "score", turns: 1 })).toMatchObject({
-      meanScoreInterval: null,
-      distribution: [{ chance: 1 }],
-    });
+    expect(simulate({}, { strategy: "score", turns: 1 }).distribution).toMatchObject([
+      { chance: 1 },
+    ]);
   });
 
   test.each([0, 1.5, Number.NaN, "9"])("refuses %s turns", (turns) => {

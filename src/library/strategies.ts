@@ -1,10 +1,9 @@
-import { habitSimulator } from "../bots/habit-walk.js";
 import { meanInterval, rateInterval } from "../bots/intervals.js";
-import { habitOf } from "../bots/levels.js";
+import { type Habit, habitOf } from "../bots/levels.js";
 import type { Loss } from "../bots/losses.js";
 import { playOf, traceLosses } from "../bots/losses.js";
 import { seededRandom } from "../bots/seeded-random.js";
-import { playSimulator, policySimulator } from "../bots/simulate.js";
+import { builtInSimulator, ownSimulator } from "../bots/simulate.js";
 import { STRATEGY_NAMES, type StrategyName } from "../bots/strategy-names.js";
 import { parseRules } from "../rules/parse-rules.js";
 import type { Rules } from "../rules/settings.js";
@@ -31,19 +30,18 @@ export type Strategy =
 export interface SimulateOptions {
   readonly strategy: Strategy;
   readonly turns: number;
-  /** The same seed gives the same result. Without one, a seed is drawn and reported. */
+  /** The same seed gives the same result within a release. Without one, a seed is drawn and reported. */
   readonly seed?: string | number;
   /** Called often, with the number of turns played so far. */
   readonly onProgress?: (played: number) => void;
 }
 
-/** What happened in simulated turns. Intervals are 95% confidence intervals, as `[low, high]`. */
+/** What happened in simulated turns. An interval, `[low, high]`, holds the true figure in at least 95% of runs. */
 export interface Simulation {
   readonly turns: number;
   readonly meanScore: number;
   readonly shutRate: number;
-  /** Null after a single turn. */
-  readonly meanScoreInterval: readonly [number, number] | null;
+  readonly meanScoreInterval: readonly [number, number];
   readonly shutRateInterval: readonly [number, number];
   readonly seed: string;
   /** The scores that came up, lowest first, each with its share of the turns. */
@@ -56,23 +54,35 @@ export function checkTurns(field: string, turns: unknown): number {
   return unwrap(parseWhole(field, turns, 1, MAX_TURNS));
 }
 
-function resolve(rules: Rules, strategy: Strategy, asking: Asking = "once"): Play | Policy {
+function isOwn(strategy: Strategy): strategy is Exclude<Strategy, StrategyName> {
+  return (
+    typeof strategy === "function" || (isObject(strategy) && typeof strategy.move === "function")
+  );
+}
+
+function own(rules: Rules, strategy: Exclude<Strategy, StrategyName>, asking: Asking): Play {
   if (typeof strategy === "function") return ownPlay(rules, asking, strategy);
-  if (isObject(strategy) && typeof strategy.move === "function") {
-    return ownPlay(rules, asking, strategy.move.bind(strategy), strategy.dice?.bind(strategy));
-  }
+  return ownPlay(rules, asking, strategy.move.bind(strategy), strategy.dice?.bind(strategy));
+}
+
+function builtIn(rules: Rules, strategy: unknown): Policy | Habit {
   const name = unwrap(parseChoice("strategy", STRATEGY_NAMES, strategy));
   if (name === "score" || name === "shut") return planFor(rules, name).policy;
   return name === "perfect" ? planFor(rules, "score").policy : habitOf(name, rules);
 }
 
+/** A strategy as exact figures need it: one that refuses to go on if its answers vary. */
+function steady(rules: Rules, strategy: Strategy): Policy | Play {
+  return isOwn(strategy) ? own(rules, strategy, "twice") : builtIn(rules, strategy);
+}
+
 /**
  * A strategy's exact figures from the starting box, with no sampling. Your own functions are asked
- * once about each board and roll that they can meet, so they must depend on nothing else.
+ * twice about each board and roll that they can meet, and refused if the two answers differ.
  */
 export function evaluate(rules: Partial<Rules>, strategy: Strategy): TurnFigures {
   const checked = Object.freeze(unwrap(parseRules(rules)));
-  const [model, play] = [modelOf(checked), resolve(checked, strategy)];
+  const [model, play] = [modelOf(checked), steady(checked, strategy)];
   return figuresOf(model, "next" in play ? endingsUnder(model, play) : evaluatePlay(model, play));
 }
 
@@ -82,10 +92,7 @@ export function examine(
   strategy: Strategy,
   goal: TurnGoal,
 ): TurnFigures & { losses: Loss[] } {
-  const [plan, play] = [
-    planFor(rules, goal),
-    resolve(Object.freeze({ ...rules }), strategy, "twice"),
-  ];
+  const [plan, play] = [planFor(rules, goal), steady(Object.freeze({ ...rules }), strategy)];
   const { endings, losses } = traceLosses(plan, "next" in play ? playOf(plan.model, play) : play);
   return { ...figuresOf(plan.model, endings), losses };
 }
@@ -99,12 +106,13 @@ export function simulate(rules: Partial<Rules>, options: SimulateOptions): Simul
     "seed",
     "onProgress",
   ]);
-  const [model, play] = [modelOf(checked), resolve(checked, strategy)];
+  const model = modelOf(checked);
+  const simulator = isOwn(strategy)
+    ? ownSimulator(model, own(checked, strategy, "once"))
+    : builtInSimulator(model, strategy, builtIn(checked, strategy));
   const turns = checkTurns("turns", options.turns);
   const seed = String(options.seed ?? Math.floor(Math.random() * 1e9));
   const random = seededRandom(seed);
-  const forPlay = typeof strategy === "string" ? habitSimulator : playSimulator;
-  const simulator = "next" in play ? policySimulator(model, play) : forPlay(model, play);
   const counts = new Float64Array(model.scores.length);
   for (let played = 0; played < turns; ) {
     const batch = Math.min(simulator.batch, turns - played);
@@ -120,7 +128,7 @@ export function simulate(rules: Partial<Rules>, options: SimulateOptions): Simul
     turns,
     meanScore: expectedScore,
     shutRate: shutChance,
-    meanScoreInterval: meanInterval(distribution, expectedScore, turns),
+    meanScoreInterval: meanInterval(distribution, turns, model.scores[simulator.worstRank]),
     shutRateInterval: rateInterval(shutChance, turns),
     seed,
     distribution,

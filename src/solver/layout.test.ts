@@ -25,8 +25,7 @@ async function answersWith(change) {
     solved: solve(rules, { open, exact: true }),
     advice: advise(rules, { open, roll: [3, 4] }),
     habit: evaluate(rules, "casual"),
-    walked: simulate(rules, { strategy: "score", turns: 5000, seed: 1 }),
-    played: simulate(rules, { strategy: "greedy", turns: 200, seed: 1 }),
+    played: simulate(rules, { strategy: ({ moves }) => moves[0], turns: 200, seed: 1 }),
     round: odds(rules, 3),
     estimate: odds({ ...rules, scoring: "count", format: "rounds", rounds: 2 }, 3),
     card: strategyCard(rules, "score").own,
@@ -35,6 +34,9 @@ async function answersWith(change) {
       .easy.map(({ key }) => key)
       .sort(),
   };
+  // The boards take their random words in another order, so only the mean can agree.
+  const walked = simulate(rules, { strategy: "casual", turns: 1e6, seed: 1 });
+  expect(walked.meanScore).toBeCloseTo(answers.habit.expectedScore, 1);
   // Sums are taken in another order, so their last digits differ.
   return JSON.stringify(
     answers,

@@ -8,7 +8,7 @@ import type { MoveGraph } from "./move-graph.js";
 
 /** Two dice fall in 21 ways that can differ, and one die in 6. */
 const KINDS = 21 + 6;
-const SLOTS = MOST_BOARDS * KINDS;
+export const SLOTS: number = MOST_BOARDS * KINDS;
 
 interface Workspace {
   /** A graph's `Moves`, for two dice and then for one. */

@@ -71,7 +71,7 @@ export async function simulateCommand(flags: SimulateFlags): Promise<void> {
         [
           "Average score",
           score(run.meanScore),
-          run.meanScoreInterval?.map(score).join(" to ") ?? "–",
+          run.meanScoreInterval.map(score).join(" to "),
           score(exact.expectedScore),
         ],
         [
