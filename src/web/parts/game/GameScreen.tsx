@@ -82,7 +82,7 @@ export function GameScreen(props: GameScreenProps): VNode {
   useSounds(source);
 
   const shutButton = turn.acting && isWholeMove(game, picked) && (
-    <ShutButton tiles={picked} onShut={turn.shut} />
+    <ShutButton tiles={picked} onShut={source.shut} />
   );
 
   const rulesCard = useMemo(

@@ -18,8 +18,7 @@ export interface GameSource {
   roll(dice: DiceCount): void;
   /** Replaces the picks with others that are not yet a whole move. */
   pick(tiles: Tiles): void;
-  /** `wrongTries` is what it took a player who works it out, and belongs with the action. */
-  shut(tiles: Tiles, wrongTries: number): void;
+  shut(tiles: Tiles): void;
   /** Takes back the shut that is the record's last action, and leaves these tiles picked. */
   unshut(picked: Tiles): void;
   /** Switches "Let me work it out" for a seat. Without this the player has no choice. */

@@ -17,7 +17,6 @@ export interface TurnControls {
   /** Why the latest tap did not count. `count` tells one remark from the same one again. */
   remark: { text: string; count: number } | null;
   tap(tile: number): void;
-  shut(tiles: Tiles): void;
   /** Null when there is nothing to take back. */
   undo: (() => void) | null;
 }
@@ -42,8 +41,6 @@ export function useTurn(source: GameSource, shown: ShownBox): TurnControls {
   const remarkOn = (text: string, tiles: Tiles): void =>
     setRemark({ text, count: remark.count + 1, moment: moment(tiles) });
 
-  const shut = (tiles: Tiles): void => source.shut(tiles, lessonOf(source)?.wrongTries ?? 0);
-
   function tap(tile: number): void {
     // Read afresh: a second tap can arrive before the screen has been drawn again.
     const { picked } = source;
@@ -57,7 +54,7 @@ export function useTurn(source: GameSource, shown: ShownBox): TurnControls {
       if (!game.endedTurn) remarkOn(say("game.status.rollFirst"), picked);
     } else {
       const result = (lessonOf(source)?.tapTile ?? tapTile)(game, picked, tile);
-      if ("shut" in result) shut(result.shut);
+      if ("shut" in result) source.shut(result.shut);
       else source.pick(result.picked);
       if ("picked" in result) remarkOn(result.remark ?? "", result.picked);
     }
@@ -73,7 +70,6 @@ export function useTurn(source: GameSource, shown: ShownBox): TurnControls {
     unusable: game.roll ? unusable : [],
     remark: remark.text && remark.moment === moment(picked) ? remark : null,
     tap,
-    shut,
     undo,
   };
 }

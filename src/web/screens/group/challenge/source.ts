@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import type { Step, TryView } from "../../../../group/api.js";
 import type { GameRecord } from "../../../../record/record.js";
 import { withAction } from "../../../../record/record.js";
-import { withWrongTries } from "../../../../record/tries.js";
 import type { DiceCount } from "../../../../rules/box/dice.js";
 import type { Tiles } from "../../../../rules/box/tiles.js";
 import { applyAction } from "../../../../rules/game.js";
@@ -11,6 +10,7 @@ import { say } from "../../../../text/say.js";
 import type { GameSource } from "../../../parts/game/source.js";
 import { attempt } from "../../../services/notices.js";
 import { progressOf } from "../../../services/progress.js";
+import { shutAfter } from "../../../services/work-it-out/workings.js";
 
 /** One person’s try at a challenge, whose rolls the server deals. */
 export interface ChallengeSource extends GameSource {
@@ -55,7 +55,9 @@ export function challengeSource(
     await attempt(say("challenge.stepFailed"), async () => {
       const { actions } = record.peek();
       const held = actions[known.peek()];
-      if (held && "shut" in held) await take({ ...held, index: known.peek() });
+      if (held && "shut" in held) {
+        await take({ shut: held.shut, wrongTries: held.wrongTries, index: known.peek() });
+      }
       if (dice && known.peek() === actions.length) await take({ dice, index: actions.length });
     });
     isWaiting.value = false;
@@ -78,8 +80,8 @@ export function challengeSource(
     pick(tiles) {
       picked.value = tiles;
     },
-    shut(tiles, wrongTries) {
-      const action = withWrongTries({ shut: tiles }, wrongTries);
+    shut(tiles) {
+      const action = shutAfter(id, record.peek().actions, tiles);
       if (!applyAction(game(), action).ok) return;
       picked.value = [];
       record.value = withAction(record.peek(), action);
