@@ -1,4 +1,3 @@
-// Apart from the other problems, because the first screen explains these and needs no more.
 import { numberOn, sumOf } from "../rules/box/tiles.js";
 import type { Problem } from "../rules/problems.js";
 import { say } from "./say.js";

@@ -56,6 +56,13 @@ export const SCENES: Record<string, Scene> = {
     await stage.look("offers");
   },
 
+  async "damaged-links"(stage) {
+    await stage.visit("game/1.cut");
+    await stage.look("game");
+    await stage.visit("practice/v=1&tiles=99");
+    await stage.look("practice");
+  },
+
   async "no-such-page"(stage) {
     await stage.visit("nowhere");
     await stage.look("page");

@@ -1,3 +1,4 @@
+import { expect } from "@playwright/test";
 import { createTable, joinTable, playOn, startMatch } from "../../support/table-client.js";
 import { NAMES, type Scene } from "../stage.js";
 
@@ -15,6 +16,8 @@ export const SCENES: Record<string, Scene> = {
     await page.locator(".players li").nth(1).waitFor();
     await stage.press("seats.addComputer");
     await friend.reach(3);
+    await page.reload();
+    await expect(stage.control("lobby.start")).toBeInViewport();
     await stage.look("lobby");
     await stage.press("lobby.changeRules");
     await stage.look("rules");

@@ -9,6 +9,8 @@ const cell = (stage, index: number) => stage.page.locator(".score-sheet button")
 
 export const SCENES: Record<string, Scene> = {
   async "real-box-sheet"(stage) {
+    await stage.visit("real-box");
+    await stage.look("set-up");
     const actions = entered([], [4], [2, 9], [7], [1, 5], [3]);
     await stage.game({ mode: "real-box", rules: PUB, players: [ADA, WOLFE, LAYLA, BEN], actions });
     for (const number of [2, 4]) await tile(stage, number).click();
@@ -46,6 +48,8 @@ export const SCENES: Record<string, Scene> = {
     );
     await stage.visit("history");
     await stage.page.locator(".history-game").click();
+    await stage.page.locator("[type=date]").waitFor();
+    await stage.page.reload();
     await stage.page.locator("[type=date]").fill("");
     await stage.press("sheet.kept.saveDateButton");
     await stage.look("sheet");

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { say } from "../../text/say.js";
 import { Dialog } from "../parts/controls/Dialog.js";
+import { Icon } from "../parts/controls/Icon.js";
 import { address } from "../services/address.js";
 import { LanguagePicker } from "./LanguagePicker.js";
 import { LINKS_TO_LEARN, LINKS_TO_PLAY, type MenuLink } from "./menu-links.js";
@@ -10,11 +11,9 @@ import { ThisGame } from "./ThisGame.js";
 import "./menu.css";
 
 export function Menu({ onClose }: { onClose: () => void }): VNode {
-  const link = ({ screen, title, note, drawing }: MenuLink): VNode => (
+  const link = ({ screen, title, note, icon }: MenuLink): VNode => (
     <a key={screen} class="place" href={`#/${screen}`} onClick={onClose}>
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d={drawing} />
-      </svg>
+      <Icon name={icon} />
       <span>
         {title} {note && <small class="soft">{note}</small>}
       </span>

@@ -16,9 +16,20 @@ const PATHS = {
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   computer: "M4 5h16v11H4zM9 20h6M12 16v4",
   crown: "M4 18L3 7l5.5 4L12 4l3.5 7L21 7l-1 11z",
+  calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4",
+  globe: "M3 12a9 9 0 1018 0 9 9 0 00-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+  box: "M3 5h18v14H3zM3 12h18M7.5 5v7M12 5v7M16.5 5v7",
+  people: "M6 8a3 3 0 106 0 3 3 0 00-6 0M3 19c0-7 12-7 12 0M15 5a3 3 0 010 6M18 14c2 1 3 3 3 5",
+  clock: "M3 12a9 9 0 1018 0 9 9 0 00-18 0M12 7v5l3 3",
+  book: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+  question: "M5 3h14v18H5zM9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2M12 17v.1",
+  trend: "M3 19l6-8 5 4 7-10M16 5h5v5",
+  magnifier: "M3 10a7 7 0 1014 0 7 7 0 00-14 0M15 15l6 6",
 };
 
-export const Icon: ComponentType<{ name: keyof typeof PATHS }> = memo(({ name }) => {
+export type IconName = keyof typeof PATHS;
+
+export const Icon: ComponentType<{ name: IconName }> = memo(({ name }) => {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />

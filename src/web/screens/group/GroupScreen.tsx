@@ -23,7 +23,6 @@ import { hrefTo } from "./paths.js";
 import { AddFromHistory } from "./results/AddFromHistory.js";
 import { ResultPage } from "./results/ResultPage.js";
 import { Results, WaitingResults } from "./results/Results.js";
-import "../../parts/controls/columns.css";
 import "./group.css";
 
 const TABS = ["home", "results", "challenges", "heats", "organise"] as const;

@@ -14,7 +14,6 @@ import { Rivals } from "./Rivals.js";
 import { Trends } from "./Trends.js";
 import { UndoBar } from "./UndoBar.js";
 import { useView } from "./view.js";
-import "../../parts/controls/columns.css";
 import "./history.css";
 
 function Games({ games: asPlayed }: Pick<Contents, "games">): VNode {

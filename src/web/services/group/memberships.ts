@@ -1,5 +1,3 @@
-// The first screen loads this file, and nothing else of groups.
-
 import { array, boolean, nullable, number, object, picklist, string } from "valibot";
 import type { PersonId } from "../../../group/api.js";
 import { isolated } from "../../../text/direction.js";
