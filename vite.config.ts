@@ -45,14 +45,15 @@ export default defineConfig({
     outDir: "../../dist/web",
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    // The list of what each later part imports would load with the first screen.
-    modulePreload: false,
-    // Waiting for the messages would otherwise scatter the first screen over dozens of files.
     rolldownOptions: {
       output: {
-        chunkFileNames: "assets/[hash].js",
-        assetFileNames: "assets/[hash][extname]",
-        codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] },
+        codeSplitting: {
+          groups: [
+            { name: "first", tags: ["$initial"] },
+            // What later screens have in common is one script, and not one for each pair of them.
+            { name: "shared", minShareCount: 2, test: (id) => !id.includes("/screens/") },
+          ],
+        },
       },
     },
   },

@@ -59,7 +59,7 @@ export const SCENES: Record<string, Scene> = {
   async "damaged-links"(stage) {
     await stage.visit("game/1.cut");
     await stage.look("game");
-    await stage.visit("practice/v=1&tiles=99");
+    await stage.visit("practice/v=99");
     await stage.look("practice");
   },
 

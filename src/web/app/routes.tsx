@@ -1,10 +1,10 @@
 import type { ComponentType, VNode } from "preact";
 import { say } from "../../text/say.js";
 import { NewerRelease } from "../parts/controls/NewerRelease.js";
-import { onDemand } from "../parts/controls/on-demand.js";
 import { Page } from "../parts/controls/Page.js";
 import type { ScreenProps } from "../services/address.js";
 import { address } from "../services/address.js";
+import { onDemand } from "./on-demand.js";
 
 /** Every screen but the first, by its name in the address. */
 const SCREENS = new Map<string, ComponentType<ScreenProps>>([

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import "./choosing.css";
+import "./choice.css";
 
 interface FoldProps {
   title: string;

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
-import { notifyNotLoaded } from "../../services/notices.js";
+import { notifyNotLoaded } from "../services/notices.js";
 
-/** A component whose code is fetched when it is first shown. */
+/** A screen whose code and styles are fetched when its address is first opened. */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): FunctionComponent<Props> {
