@@ -29,7 +29,7 @@ const test = base.extend({
 test.use({ serviceWorkers: "allow" });
 
 const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const runsNextRelease = (page) => page.locator('script[src$="-next.js"]');
+const runsNextRelease = (page) => page.locator('script[src$="-next.js"]').first();
 
 async function untilUpdateIsOffered(page) {
   await button(page, "Menu").click();

@@ -34,7 +34,7 @@ function progressOf(turns: number): (played: number) => void {
   };
 }
 
-export async function simulateCommand(flags: SimulateFlags): Promise<void> {
+export function simulateCommand(flags: SimulateFlags): void {
   const rules = rulesFromFlags(flags);
   const strategy = unwrap(parseChoice("--strategy", STRATEGY_NAMES, flags.strategy));
   const turns = checkTurns(
@@ -42,9 +42,12 @@ export async function simulateCommand(flags: SimulateFlags): Promise<void> {
     /^\d+(\.\d+)?e\d+$/i.test(flags.turns) ? Number(flags.turns) : numberOrText(flags.turns),
   );
   const run = simulate(rules, { strategy, turns, seed: flags.seed, onProgress: progressOf(turns) });
-  if (flags.json) return printJson(run);
+  if (flags.json) {
+    printJson(run);
+    return;
+  }
   if (flags.csv) {
-    return printCsv(
+    printCsv(
       ["score", "count", "share", "turns", "meanScore", "shutRate", "seed"],
       run.distribution.map(({ score, chance }) => [
         score,
@@ -56,6 +59,7 @@ export async function simulateCommand(flags: SimulateFlags): Promise<void> {
         run.seed,
       ]),
     );
+    return;
   }
 
   const exact = evaluate(rules, strategy);
@@ -65,7 +69,7 @@ export async function simulateCommand(flags: SimulateFlags): Promise<void> {
   printReport(
     rules,
     `${counted(turns, "turn")} of strategy ${strategy}, seed ${plainText(run.seed)}`,
-    await table(
+    table(
       titles.map((title) => ({ title, align: title ? "right" : "left" })),
       [
         [
@@ -82,6 +86,6 @@ export async function simulateCommand(flags: SimulateFlags): Promise<void> {
         ],
       ],
     ),
-    await histogram(rules.scoring, run.distribution, "Turns"),
+    histogram(rules.scoring, run.distribution, "Turns"),
   );
 }

@@ -32,7 +32,7 @@ export function Form({
       .finally(() => setBusy(false));
   }
   return (
-    <form class="stack tight group-form" onSubmit={submit}>
+    <form class="stack tight" onSubmit={submit}>
       {children}
       <p class="error" role="alert">
         {error}
