@@ -7,26 +7,42 @@ import type { Policy } from "../solver/sweep.js";
 import type { TurnModel } from "../solver/turn-model.js";
 import type { Habit } from "./levels.js";
 
-/** The next board, or for a turn that ends, the number of boards plus the rank of its score. */
-export type Outcome = number;
+/** Half of a random word picks among them. */
+const MOST_STEPS = 2 ** 16;
 
-/** Tells of each board that a roll and a move can lead to. A dead roll leads to the same board. */
-type Reach = (next: number, chance: number) => void;
+/** Where one step from a board can lead. Only the first `count` of each array apply. */
+export interface Steps {
+  board: number;
+  count: number;
+  /** The next board, or after a dead roll, the number of boards plus the rank of the score. */
+  readonly outcomes: Uint16Array;
+  readonly chances: Float64Array;
+}
+
+/** Dead rolls lead to the same board, and share the first outcome. */
+function reach(steps: Steps, next: number, chance: number): void {
+  if (next === steps.board) {
+    steps.chances[0] += chance;
+  } else if (chance > 0) {
+    steps.outcomes[steps.count] = next;
+    steps.chances[steps.count++] = chance;
+  }
+}
 
 interface Chooser {
   oneDieChance(board: number): number;
   /** `share` is the chance that so many dice are rolled. */
-  roll(board: number, dice: DiceCount, share: number, reach: Reach): void;
+  roll(steps: Steps, dice: DiceCount, share: number): void;
 }
 
 function byPolicy({ graph }: TurnModel, policy: Policy): Chooser {
   return {
     oneDieChance: (board) => Number(policy.dice[board] === 1),
-    roll(board, dice, share, reach) {
+    roll(steps, dice, share) {
       const { chances } = graph.moves[dice];
       const next = policy.next[dice];
       for (let kind = 0; kind < chances.length; kind++)
-        reach(next[board * chances.length + kind], share * chances[kind]);
+        reach(steps, next[steps.board * chances.length + kind], share * chances[kind]);
     },
   };
 }
@@ -34,7 +50,8 @@ function byPolicy({ graph }: TurnModel, policy: Policy): Chooser {
 function byHabit({ graph, layout }: TurnModel, habit: Habit): Chooser {
   return {
     oneDieChance: (board) => habit.oneDieChance(layout.boardAt(board)),
-    roll(board, dice, share, reach) {
+    roll(steps, dice, share) {
+      const { board } = steps;
       const { chances, usual, firstOther, others } = graph.moves[dice];
       let other = firstOther[board];
       for (let kind = 0; kind < chances.length; kind++) {
@@ -43,49 +60,37 @@ function byHabit({ graph, layout }: TurnModel, habit: Habit): Chooser {
         const count = 1 + other - first;
         const picks = habit.pickChances(count);
         const chance = share * chances[kind];
-        reach(usual[board * chances.length + kind], chance * picks[0]);
+        reach(steps, usual[board * chances.length + kind], chance * picks[0]);
         for (let pick = 1; pick < count; pick++)
-          reach(others[first + pick - 1] - (kind << KIND_SHIFT), chance * picks[pick]);
+          reach(steps, others[first + pick - 1] - (kind << KIND_SHIFT), chance * picks[pick]);
       }
     },
   };
 }
 
-/** Visits each board that a turn can meet, from the start down. A dead roll is its last outcome. */
+/** Visits each board that a turn can meet, from the start down. The steps are reused for the next. */
 export function visitChain(
   model: TurnModel,
   strategy: Policy | Habit,
-  visit: (board: number, outcomes: Outcome[], chances: number[]) => void,
+  visit: (steps: Steps) => void,
 ): void {
   const { graph, rankOf, start } = model;
   const chooser = "next" in strategy ? byPolicy(model, strategy) : byHabit(model, strategy);
+  const [outcomes, chances] = [new Uint16Array(MOST_STEPS), new Float64Array(MOST_STEPS)];
+  const steps = { board: start, count: 0, outcomes, chances };
   const isMet = new Uint8Array(start + 1);
   isMet[start] = 1;
-  let board = start;
-  let outcomes: Outcome[] = [];
-  let chances: number[] = [];
-  let dead = 0;
-  const reach: Reach = (next, chance) => {
-    if (next === board) dead += chance;
-    else if (chance > 0) {
-      isMet[next] = 1;
-      outcomes.push(next === 0 ? graph.boards : next);
-      chances.push(chance);
-    }
-  };
-  for (; board > 0; board--) {
+  for (let board = start; board > 0; board--) {
     if (!isMet[board]) continue;
-    outcomes = [];
-    chances = [];
-    dead = 0;
+    steps.board = board;
+    steps.count = 1;
+    outcomes[0] = graph.boards + rankOf[board];
+    chances[0] = 0;
     const allowed = graph.dice[board];
     const oneDie = allowed === 3 ? chooser.oneDieChance(board) : Number(allowed === 1);
-    if (oneDie > 0) chooser.roll(board, 1, oneDie, reach);
-    if (oneDie < 1) chooser.roll(board, 2, 1 - oneDie, reach);
-    if (dead > 0) {
-      outcomes.push(graph.boards + rankOf[board]);
-      chances.push(dead);
-    }
-    visit(board, outcomes, chances);
+    if (oneDie > 0) chooser.roll(steps, 1, oneDie);
+    if (oneDie < 1) chooser.roll(steps, 2, 1 - oneDie);
+    for (let at = 1; at < steps.count; at++) isMet[outcomes[at]] = 1;
+    visit(steps);
   }
 }

@@ -16,7 +16,7 @@ function endingsOf({ graph, scores, start }, { rows, cuts, outcomes }) {
       reached[outcomes[2 * cell + 1]] += reached[board] * below;
     }
   }
-  return reached.slice(graph.boards);
+  return reached.slice(graph.boards).with(0, reached[0]);
 }
 
 const BOXES = [

@@ -5,7 +5,7 @@
 import type { Policy } from "../solver/sweep.js";
 import type { TurnModel } from "../solver/turn-model.js";
 import { SLOTS } from "../solver/workspace.js";
-import { type Outcome, visitChain } from "./chain.js";
+import { type Steps, visitChain } from "./chain.js";
 import type { Habit } from "./levels.js";
 
 /** A graph has room for two moves a slot, and rounding a row up less than doubles it. */
@@ -32,23 +32,17 @@ export interface StepTable extends Cells {
   readonly worstRank: number;
 }
 
-/** By cell of the row that is being filled. Half of a word picks a cell, so none is longer. */
-const shares = new Float64Array(2 ** 16);
-
 /** Gives each outcome a cell, and tops up the cells that fall short from those that overflow. */
 function fillRow(
   { cuts, outcomes: sides }: Cells,
   { firstCell, cellBits }: Row,
-  outcomes: readonly Outcome[],
-  chances: readonly number[],
+  { count, outcomes, chances: shares }: Steps,
 ): void {
   const size = 1 << cellBits;
   const whole = 1 / size;
   for (let cell = 0; cell < size; cell++) {
-    const isSpare = cell >= outcomes.length;
-    shares[cell] = isSpare ? 0 : chances[cell];
-    sides[2 * (firstCell + cell)] = sides[2 * (firstCell + cell) + 1] =
-      outcomes[isSpare ? 0 : cell];
+    if (cell >= count) shares[cell] = 0;
+    sides[2 * (firstCell + cell)] = sides[2 * (firstCell + cell) + 1] = outcomes[cell];
   }
   let giver = 0;
   for (let cell = 0; cell < size; cell++) {
@@ -67,12 +61,12 @@ export function stepTableOf(model: TurnModel, strategy: Policy | Habit): StepTab
   const cells = { cuts: new Uint32Array(MOST_CELLS), outcomes: new Uint16Array(2 * MOST_CELLS) };
   const rows: Row[] = [];
   let [used, worstRank] = [0, 0];
-  visitChain(model, strategy, (board, outcomes, chances) => {
-    const row = { board, firstCell: used, cellBits: 32 - Math.clz32(outcomes.length - 1) };
+  visitChain(model, strategy, (steps) => {
+    const row = { board: steps.board, firstCell: used, cellBits: 32 - Math.clz32(steps.count - 1) };
     rows.push(row);
-    fillRow(cells, row, outcomes, chances);
+    if (steps.chances[0] > 0) worstRank = Math.max(worstRank, model.rankOf[steps.board]);
+    fillRow(cells, row, steps);
     used += 1 << row.cellBits;
-    worstRank = Math.max(worstRank, outcomes[outcomes.length - 1] - model.graph.boards);
   });
   const [cuts, outcomes] = [cells.cuts.slice(0, used), cells.outcomes.slice(0, 2 * used)];
   return { cuts, outcomes, rows, worstRank };

@@ -84,5 +84,6 @@ export function walk(
       at = stepFrom(row, at);
     }
   }
+  counts[0] += standing[0];
   for (const rank of counts.keys()) counts[rank] += standing[graph.boards + rank];
 }
