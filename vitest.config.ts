@@ -5,6 +5,7 @@ const ISOLATED = [
   "src/text/words.test.ts",
   "src/{web,server}/**/*.test.ts",
   "src/solver/layout.test.ts",
+  "e2e/promises.test.ts",
 ];
 
 export default defineConfig({

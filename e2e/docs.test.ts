@@ -9,7 +9,7 @@ import { serverForTest } from "./support/server-for-test.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const manual = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
-const pages = ["README.md", ...manual.map((name) => `docs/${name}`)];
+const pages = ["README.md", "CHANGELOG.md", ...manual.map((name) => `docs/${name}`)];
 const { scripts } = JSON.parse(read("package.json"));
 
 /** What the samples that show no output must print, by their first line. */

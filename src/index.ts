@@ -1,4 +1,4 @@
-// The public library. Whatever is exported here must keep working in every later release.
+// The public library. A change that breaks a program needs an upgrade step in CHANGELOG.md.
 
 export type { StrategyName } from "./bots/strategy-names.js";
 export type { Grade } from "./coach/grade.js";

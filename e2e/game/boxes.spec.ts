@@ -1,4 +1,3 @@
-import { RULES_VERSION } from "../../src/table/wire.js";
 import {
   button,
   expect,
@@ -87,7 +86,7 @@ testOnline(
   "a table passes the dice, and a move is its own player’s to take back",
   async ({ page: ada, newDevice, server }) => {
     const code = await openTable(ada, server.url, { tiles: 6, pass: "roll", oneDie: "never" });
-    const referee = await joinTable(server.url, code, undefined, { rulesVersion: RULES_VERSION });
+    const referee = await joinTable(server.url, code);
     const ben = await newDevice();
     await ben.goto(`${server.url}#/table/${code}`);
     await takeSeat(ben, "Ben");

@@ -7,7 +7,6 @@ import { checkProof } from "../../src/table/proof.js";
 import { matchRecord } from "../../src/table/state.js";
 import { ROOT, scratchFolder } from "../support/command.js";
 import { startServer, type TestServer } from "../support/server.js";
-import { serverForTest } from "../support/server-for-test.js";
 import {
   createTable,
   firstMove,
@@ -73,7 +72,7 @@ test("a repeat has no second effect, and a refusal comes with the table as it st
 });
 
 test("a new connection comes back to the same seat and pick", async () => {
-  const [ada, ben] = await pairInPlay({ waits: true });
+  const [ada, ben] = await pairInPlay();
   await ada.must({ type: "roll", dice: 2 });
   await ada.must({ type: "pick", tiles: [1] });
   await ada.close();
@@ -84,7 +83,7 @@ test("a new connection comes back to the same seat and pick", async () => {
 });
 
 test("a computer stands in and the host changes, until the player is back", async () => {
-  const [ada, ben] = await pairInPlay();
+  const [ada, ben] = await pairInPlay({ turnSeconds: 3600 });
   await ada.close();
   await ben.until(() => ben.isToAct && ben.table.host === ben.member);
   expect(ben.match.cover).toBe("stand-in");
@@ -118,17 +117,4 @@ test("the client in the protocol's page plays a match", async () => {
   const args = ["--input-type=module", "--eval", client, "client.mjs", socketUrl(server.url)];
   const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: ROOT });
   expect(stdout).toMatch(/^Totals: \d+ and \d+\n$/);
-});
-
-test("a client of the first release is turned away from rules that it does not know", async () => {
-  const { url } = await serverForTest();
-  const host = await createTable(url, { rulesVersion: 2 });
-  const old = await joinTable(url, host.table.code);
-  await host.must({ type: "set-up", rules: { pass: "roll" } });
-  expect(await old.closed).toBe(4000);
-  expect(old.heard.at(-1)).toMatchObject({ type: "refused", code: "newer-rules" });
-  expect(old.table.rules.pass).toBeUndefined();
-  await expect(joinTable(url, host.table.code)).rejects.toThrow("update the game");
-  await host.must({ type: "set-up", rules: {} });
-  expect((await joinTable(url, host.table.code)).table.position).toBe(3);
 });

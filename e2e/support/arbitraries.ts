@@ -60,4 +60,4 @@ export function anyMatch(mostPlayers = 5) {
 }
 
 /** The same on one row, where any set of tiles is a board. */
-export const anyRowRules = anyRules.filter(({ rows, start }) => !rows && !start);
+export const anyRowRules = anyRules.filter(({ rows, start }) => rows === 1 && !start);

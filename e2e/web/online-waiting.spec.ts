@@ -18,7 +18,7 @@ test("two people play a match and its rematch, and are never online together", a
 }) => {
   const code = await openTable(ada, server.url, { tiles: 6 });
   const referee = await joinTable(server.url, code);
-  expect(referee.table.waits).toBe(true);
+  expect(referee.table.turnSeconds).toBeNull();
   const ben = await newDevice();
   async function swap(leaving, coming) {
     await leaving.goto("about:blank");
@@ -58,7 +58,7 @@ test("a review keeps the player at the table, and says when a rematch starts", a
   page,
   server,
 }) => {
-  const host = await createTable(server.url, { rules: { tiles: 6, shutWins: false }, waits: true });
+  const host = await createTable(server.url, { rules: { tiles: 6, shutWins: false } });
   await page.goto(`#/table/${host.table.code}`);
   await takeSeat(page, "Ben");
   await host.reach(2);

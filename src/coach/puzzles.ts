@@ -37,7 +37,7 @@ export function puzzleOf(game: Game, goal: Goal, tempting: Choice): Puzzle {
   const { tiles, shut, oneDie, oneDieWhen, scoring } = rules;
   const question = roll ? legalSets(rules, setOf(open), roll).join("+") : "dice";
   const turn = [tiles, shut, oneDie, oneDieWhen, scoring, goal, setOf(open), question];
-  // Keys are stored, so what the first release did not have is added only where it applies.
+  // Keys are stored. Each part is added only where it applies, so a new rule leaves them as they are.
   const box = changedRules(rules).some((rule) => rule === "rows" || rule === "start")
     ? [layoutOf(rules).key]
     : [];

@@ -2,7 +2,7 @@ import { applyAction, checkPlayerCount, startGame } from "../rules/game.js";
 import { parseRules } from "../rules/parse-rules.js";
 import { isNameTaken, type Player, parseNewName, parsePlayer } from "../rules/players.js";
 import { fail, ok, type Result } from "../rules/result.js";
-import type { Rules } from "../rules/settings.js";
+import { type Rules, withDefaults } from "../rules/settings.js";
 import type { Action, Game } from "../rules/state.js";
 import { isObject, isWholeIn, notAnObject, parseList, quote } from "../rules/unchecked.js";
 
@@ -94,6 +94,12 @@ export function checkRecord(input: unknown): Result<GameRecord> {
   };
   const replayed = replayRecord(record);
   return replayed.ok ? ok(record) : replayed;
+}
+
+/** A record that was checked before it was stored. It gains any rule that the game has gained since. */
+export function storedRecord(text: string): GameRecord {
+  const record = JSON.parse(text);
+  return { ...record, rules: withDefaults(record.rules) };
 }
 
 /** A record as JSON text, with a line for each field and each action so that people can read it. */

@@ -37,7 +37,7 @@ test.each([
   expect(() => newGame(rules)).toThrow(cause);
 });
 
-test("the later rules are left out at their defaults, and kept otherwise", () => {
+test("rules are whole, and have one spelling", () => {
   const usual = {
     start: [9, 8, 7, 6, 5, 4, 3, 2, 1],
     rows: 1,
@@ -45,7 +45,8 @@ test("the later rules are left out at their defaults, and kept otherwise", () =>
     pass: "turn",
   };
   expect(newGame(usual)).toStrictEqual(newGame());
-  expect(Object.keys(PRESETS.classic)).toHaveLength(12);
+  expect(newGame({}).rules).toMatchObject({ ...usual, start: null, backTiles: "next-roll" });
+  expect(newGame({ ...PRESETS.classic, tiles: 12 }).open).toHaveLength(12);
   const record = {
     version: 1,
     rules: { start: [6, 4], pass: "ROLL" },

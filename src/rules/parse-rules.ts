@@ -1,19 +1,12 @@
 import type { Tiles } from "./box/tiles.js";
-import { checkTiles, NO_TILES, tilesOf } from "./box/tiles.js";
+import { checkTiles, fullBox, NO_TILES, tilesOf } from "./box/tiles.js";
 import { MOST_COLUMNS } from "./box/turn-rules.js";
 import { formatOf } from "./formats/index.js";
 import type { Exclusion } from "./problems.js";
 import type { Result } from "./result.js";
 import { fail, ok } from "./result.js";
 import type { ChoiceRule, NumberRule, Rules } from "./settings.js";
-import {
-  DEFAULT_RULES,
-  inFull,
-  isSameIn,
-  RULE_CHOICES,
-  RULE_NAMES,
-  ruleRange,
-} from "./settings.js";
+import { DEFAULT_RULES, RULE_CHOICES, RULE_NAMES, ruleRange } from "./settings.js";
 import { isObject, notAnObject, parseChoice, parseList, parseWhole, quote } from "./unchecked.js";
 
 /** The first of the combinations that cannot be played, if these rules have one. */
@@ -27,11 +20,13 @@ function exclusionIn(rules: Rules): Exclusion | null {
   return rules.shut === "any" || rules.shut === "two" ? null : "rows-shut";
 }
 
-function parseStart(value: unknown, { tiles }: Rules): Result<Tiles> {
+function parseStart(value: unknown, { tiles }: Rules): Result<Tiles | null> {
+  if (value === null) return ok(null);
   const list = parseList("start", value);
   const set = list.ok ? checkTiles(list.value, { tiles }) : list;
   if (!set.ok) return fail({ ...set.error, inStart: list.ok });
-  return set.value === NO_TILES ? fail({ code: "empty-start" }) : ok(tilesOf(set.value));
+  if (set.value === NO_TILES) return fail({ code: "empty-start" });
+  return ok(set.value === fullBox(tiles) ? null : tilesOf(set.value));
 }
 
 function parseRule(field: keyof Rules, value: unknown, earlier: Rules): Result<unknown> {
@@ -54,12 +49,10 @@ export function parseRules(input: unknown, base: Rules = DEFAULT_RULES): Result<
   let rules = DEFAULT_RULES;
   for (const field of RULE_NAMES) {
     const value = input[field] === undefined ? base[field] : input[field];
-    if (value === undefined) continue;
     const parsed = parseRule(field, value, rules);
     if (!parsed.ok) return parsed;
-    const changed = { ...rules, [field]: parsed.value };
-    if (!isSameIn(field, changed, field in rules ? rules : inFull(rules))) rules = changed;
+    rules = { ...rules, [field]: parsed.value };
   }
   const combination = exclusionIn(rules);
-  return combination ? fail({ code: "excluded", combination }) : ok({ ...rules });
+  return combination ? fail({ code: "excluded", combination }) : ok(rules);
 }

@@ -28,7 +28,7 @@ function isTooLong(name: string): boolean {
   return false;
 }
 
-/** Checks a stored name. Earlier releases stored blank ones, so only `parseNewName` refuses those. */
+/** Checks the name in a record, which may be blank. Only `parseNewName` refuses that. */
 function parseName(name: unknown): Result<string> {
   if (typeof name !== "string") {
     return fail({ code: "bad-shape", field: "name", found: quote(name), expected: "text" });

@@ -1,5 +1,5 @@
 import { ruleApplies } from "./formats/index.js";
-import { DEFAULT_RULES, isSameIn, RULE_NAMES, type Rules } from "./settings.js";
+import { DEFAULT_RULES, isSameIn, RULE_NAMES, type Rules, withDefaults } from "./settings.js";
 
 /** The name of a well-known set of rules. */
 export type PresetName =
@@ -22,7 +22,7 @@ export type PresetName =
   | "count-up";
 
 function preset(changes: Partial<Rules>): Rules {
-  return Object.freeze({ ...DEFAULT_RULES, ...changes });
+  return Object.freeze(withDefaults(changes));
 }
 
 /** Well-known sets of rules. Spread one and change a field to make house rules. */

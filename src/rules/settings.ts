@@ -1,5 +1,5 @@
 import { scoreOf } from "./box/scoring.js";
-import { fullBox, tilesOf } from "./box/tiles.js";
+import { fullBox } from "./box/tiles.js";
 import type { TurnRules } from "./box/turn-rules.js";
 import { TILE_RANGE } from "./box/turn-rules.js";
 
@@ -19,8 +19,8 @@ export interface Rules extends TurnRules {
   readonly targetCheck: "round" | "turn";
   /** Chips per player and round in `pot`: 1 to 100. */
   readonly stake: number;
-  /** `roll` where each player has a box, and the dice pass after every roll. Left out for `turn`. */
-  readonly pass?: "turn" | "roll";
+  /** `roll` where each player has a box, and the dice pass after every roll. */
+  readonly pass: "turn" | "roll";
 }
 
 export const DEFAULT_RULES: Rules = Object.freeze({
@@ -36,20 +36,17 @@ export const DEFAULT_RULES: Rules = Object.freeze({
   target: 45,
   targetCheck: "round",
   stake: 1,
+  start: null,
+  rows: 1,
+  backTiles: "next-roll",
+  pass: "turn",
 });
 
-/** These are left out at their defaults, so that the first release still reads such rules. */
-export const OPTIONAL_RULES = ["start", "rows", "backTiles", "pass"] as const;
+export const RULE_NAMES = Object.keys(DEFAULT_RULES) as readonly (keyof Rules)[];
 
-export const RULE_NAMES = [
-  ...Object.keys(DEFAULT_RULES),
-  ...OPTIONAL_RULES,
-] as readonly (keyof Rules)[];
-
-/** Every rule, with those that are left out at their defaults. */
-export function inFull(rules: Rules): Required<Rules> {
-  const start = tilesOf(fullBox(rules.tiles));
-  return { start, rows: 1, backTiles: "next-roll", pass: "turn", ...rules };
+/** Whole rules, from some that are known to be sound. Those that are not given take their defaults. */
+export function withDefaults(given: Partial<Rules>): Rules {
+  return { ...DEFAULT_RULES, ...given };
 }
 
 /** Whether a rule is the same in two sets of rules. */
@@ -60,7 +57,7 @@ export function isSameIn(rule: keyof Rules, rules: Rules, other: Rules): boolean
 export type NumberRule = "tiles" | "rounds" | "target" | "stake" | "rows";
 export type ChoiceRule = Exclude<keyof Rules, NumberRule | "shutWins" | "start">;
 
-export const RULE_CHOICES: { readonly [Rule in ChoiceRule]: readonly Required<Rules>[Rule][] } = {
+export const RULE_CHOICES: { readonly [Rule in ChoiceRule]: readonly Rules[Rule][] } = {
   shut: ["any", "two", "dice", "one", "faces"],
   oneDie: ["optional", "automatic", "never"],
   oneDieWhen: ["low-tiles", "low-total"],

@@ -69,7 +69,7 @@ describe("play", () => {
     expect(table.ask("Ada", { type: "roll", dice: 1 })).toBe("illegal");
     expect(table.ask("Ada", { type: "roll", dice: 2, at: 2 })).toBe("stale");
     expect(table.ask("Ada", { type: "roll", dice: 2, at: 999 })).toBe("stale");
-    expect(table.ask("Ada", { type: "roll", dice: 2, faces: [6, 6] })).toBe("bad-message");
+    expect(table.ask("Ada", { type: "roll", dice: [6, 6] })).toBe("bad-message");
     expect(table.ask("Ada", { type: "pick", tiles: [1] })).toBe("bad-pick");
     expect(table.ask("Cy", { type: "sit", name: "Cy" })).toBe("match-under-way");
     expect(table.ask("Ada", { type: "set-up", rules: {} })).toBe("match-under-way");

@@ -7,6 +7,8 @@ import { act } from "./play.js";
 import { MAX_POSITION } from "./private-table.js";
 
 const PACE = { awayAfter: 30_000, computerPause: 1000 };
+/** A timer so long that absence tells first. */
+const TIMED = { turnSeconds: 3600 };
 const pair = (settings?) => new PureTable(["Ada", "Ben"], settings);
 
 /** The next duty, with its time counted from now. `away` lists members who left just now. */
@@ -22,14 +24,14 @@ test("with everyone there and no timer, a table waits", () => {
 });
 
 test("a host who is away or has left is followed by someone who is there", () => {
-  const table = new PureTable(["Ada", "Ben", "Cy"]);
+  const table = new PureTable(["Ada", "Ben", "Cy"], TIMED);
   const heir = (member) => ({ type: "host-changed", member });
   expect(duty(table, [1, 2])).toEqual({ due: 30_000, event: heir(3) });
   expect(duty(table.must("Ada", { type: "leave" }))).toEqual({ due: 0, event: heir(2) });
 });
 
 test("a computer stands in for someone who is away, unless everyone is", () => {
-  const table = pair().start();
+  const table = pair(TIMED).start();
   while (table.toAct === "Ada") table.step();
   expect(duty(table, [2])).toEqual({ due: 30_000, level: "greedy", cover: "stand-in" });
   expect(duty(table, [1, 2])).toBeNull();
@@ -69,7 +71,7 @@ test("once the time is up, picking and taking back cannot hold up the table", ()
 });
 
 test("a seat that never commits is left out, but one that never reveals calls the match off", () => {
-  const table = new PureTable(["Ada", "Ben", "Cy"]).must("Ada", { type: "start" });
+  const table = new PureTable(["Ada", "Ben", "Cy"], TIMED).must("Ada", { type: "start" });
   table.commit("Ada").commit("Ben");
   expect(duty(table)).toEqual({ due: 10_000, event: { type: "sealed" } });
   table.store(duty(table));
@@ -95,15 +97,15 @@ test("a reload does not restart the turn timer", () => {
 });
 
 test("at a table that waits, absence brings no stand-in and no new host", () => {
-  const table = pair({ waits: true });
+  const table = pair();
   expect(duty(table, [1])).toBeNull();
   expect(duty(table.start(), [1])).toBeNull();
-  table.must("Ada", { type: "stop" }).must("Ada", { type: "set-up" });
+  table.must("Ada", { type: "stop" }).must("Ada", { type: "set-up", ...TIMED });
   expect(duty(table, [1])).toMatchObject({ event: { type: "host-changed" } });
 });
 
 test("at a table that waits, the dice are mixed by those who are there", () => {
-  const table = pair({ waits: true }).must("Ada", { type: "start" });
+  const table = pair().must("Ada", { type: "start" });
   expect(duty(table, [2]).due).toBe(10_000);
   expect(duty(table.commit("Ada"), [2])).toEqual({ due: 0, event: { type: "sealed" } });
   // A seat that has committed is waited for, unless it has left.
@@ -112,7 +114,7 @@ test("at a table that waits, the dice are mixed by those who are there", () => {
 });
 
 test("a stand-in that is asked for plays one turn, and only for someone who is away", () => {
-  const table = pair({ waits: true, rules: { format: "rounds" } }).start();
+  const table = pair({ rules: { format: "rounds" } }).start();
   expect(table.ask("Ben", { type: "stand-in" })).toBe("not-away");
   table.away = [1];
   expect(table.ask("Watcher", { type: "stand-in" })).toBe("not-seated");
@@ -130,7 +132,7 @@ test("a stand-in that is asked for plays one turn, and only for someone who is a
 });
 
 test("a host can hand over to a person, and be taken over from only while away", () => {
-  const table = pair({ waits: true }).must("Ada", { type: "add-computer", level: "greedy" });
+  const table = pair().must("Ada", { type: "add-computer", level: "greedy" });
   expect(table.ask("Ben", { type: "take-over" })).toBe("not-away");
   expect(table.ask("Ben", { type: "hand-over", member: 2 })).toBe("not-host");
   expect(table.ask("Ada", { type: "hand-over", member: 3 })).toBe("no-such-member");
@@ -153,13 +155,13 @@ describe("where the dice pass after every roll", () => {
   });
 
   test("a stand-in acts only for the player who is away", () => {
-    const table = passing({});
-    expect(duty(table, [2])).toBeNull();
+    const table = passing(TIMED);
+    expect(duty(table, [2]).cover).toBe("timer");
     expect(duty(table.step().step(), [2])).toMatchObject({ due: 30_000, cover: "stand-in" });
   });
 
   test("a stand-in that is asked for does not go on with the next player's roll", () => {
-    const table = passing({ waits: true });
+    const table = passing({});
     table.away = [1];
     const { cover } = duty(table.must("Ben", { type: "stand-in" }), [1]);
     const [tiles] = legalMoves(table.match.game);

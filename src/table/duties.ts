@@ -11,6 +11,7 @@ import {
   silentSeats,
   type Table,
   turnDeadline,
+  waits,
 } from "./state.js";
 
 /** Not the best play, or pulling out the plug would be a way to get it. */
@@ -57,7 +58,7 @@ function hostDuty(table: Table, attendance: Attendance, delays: Delays): Duty | 
   const event = { type: "host-changed", member: heir } as const;
   if (table.host === null) return { due: 0, event };
   const away = attendance.awaySince(table.host);
-  return away === null || table.waits ? null : { due: away + delays.awayAfter, event };
+  return away === null || waits(table) ? null : { due: away + delays.awayAfter, event };
 }
 
 function turnDuties(table: Table, match: Match, attendance: Attendance, delays: Delays): Duty[] {
@@ -71,7 +72,7 @@ function turnDuties(table: Table, match: Match, attendance: Attendance, delays: 
 
   const duties: Duty[] = [];
   const away = attendance.awaySince(id);
-  if (away !== null && !table.waits) {
+  if (away !== null && !waits(table)) {
     duties.push({
       due: Math.max(ready, away + delays.awayAfter),
       level: STAND_IN,
@@ -79,7 +80,7 @@ function turnDuties(table: Table, match: Match, attendance: Attendance, delays: 
     });
   }
   // A stand-in that a player asked for finishes the one turn.
-  if (away !== null && table.waits && isCoveredTurn(match)) {
+  if (away !== null && waits(table) && isCoveredTurn(match)) {
     duties.push({ due: ready, level: STAND_IN, cover: "stand-in" });
   }
   const deadline = turnDeadline(table, attendance.servedSince);
@@ -110,13 +111,13 @@ function matchDuties(
       ({ id }, seat) => present.includes(id) && !match.commitments[seat],
     );
     // Whoever starts a match for absent players should be able to play at once.
-    return [{ due: table.waits && !isAnyDue ? 0 : since + COMMIT_MS, event: { type: "sealed" } }];
+    return [{ due: waits(table) && !isAnyDue ? 0 : since + COMMIT_MS, event: { type: "sealed" } }];
   }
   // Going on without a committed seat would let it choose between two sets of dice by keeping
   // silent. So the match is called off, for all to see, unless the table waits for that seat.
   if (match.phase === "revealing") {
     const waitsForReveals =
-      table.waits && silentSeats(match).every((seat) => memberOf(table, match.seats[seat].id));
+      waits(table) && silentSeats(match).every((seat) => memberOf(table, match.seats[seat].id));
     return waitsForReveals ? [] : stop(since + REVEAL_MS, "silent-seat");
   }
   return turnDuties(table, match, attendance, delays);

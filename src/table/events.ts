@@ -3,6 +3,7 @@ import { applyAction, startGame } from "../rules/game.js";
 import { hasPassed } from "../rules/match.js";
 import type { Player } from "../rules/players.js";
 import { assertOk } from "../rules/result.js";
+import { withDefaults } from "../rules/settings.js";
 import type { Action } from "../rules/state.js";
 import type { Cover, Match, Settings, StopReason, Table } from "./state.js";
 import { silentSeats } from "./state.js";
@@ -40,8 +41,9 @@ export interface LoggedEvent {
 /** These change nothing that a request could be an answer to, so they make none stale. */
 const INCIDENTAL: readonly TableEvent["type"][] = ["host-changed", "seat-offered", "seat-moved"];
 
-function settingsOf({ rules, turnSeconds, waits }: Settings): Settings {
-  return waits ? { rules, turnSeconds, waits } : { rules, turnSeconds };
+/** A log is never rewritten, so its events lack any rule that the game has gained since. */
+function settingsOf({ rules, turnSeconds }: Settings): Settings {
+  return { rules: withDefaults(rules), turnSeconds };
 }
 
 export function openTable(code: string, time: number, event: OpeningEvent): Table {
@@ -144,10 +146,8 @@ function applyToTable(table: Table, logged: LoggedEvent, inPlace: boolean): Tabl
     case "seat-offered":
     case "seat-moved":
       return table;
-    case "set-up": {
-      const { waits: _, ...rest } = table;
-      return { ...rest, ...settingsOf(event) };
-    }
+    case "set-up":
+      return { ...table, ...settingsOf(event) };
     case "sat":
       return { ...table, members: [...table.members, { id: position, ...event.player }] };
     case "left": {

@@ -81,3 +81,13 @@ test.each(["kfx 3m7", "KFX-3M7", "ＫＦＸ　３ｍ７"])("%j is a table's code
   const { message } = parseMessage(JSON.stringify({ type: "join", protocol: 1, token, table }));
   expect(message.value.table).toBe("KFX3M7");
 });
+
+test("an unknown field is ignored, and an unknown rule or message type is refused", () => {
+  const parsed = (message) => parseMessage(JSON.stringify(message)).message;
+  for (const message of MESSAGES) {
+    expect(parsed({ ...message, waits: false, rulesVersion: 2 })).toEqual(parsed(message));
+  }
+  const misspelt = open(parsed({ ...MESSAGES[0], rules: { tyles: 6 } }).value);
+  expect(misspelt.error.problem).toMatchObject({ code: "unknown-rule", rule: "tyles" });
+  expect(parsed({ type: "dance", at: 1 }).error.code).toBe("bad-message");
+});

@@ -19,16 +19,15 @@ const tiles = v.pipe(v.array(v.number()), v.maxLength(2 * MOST_COLUMNS));
 const settings = {
   rules: v.optional(v.unknown(), {}),
   turnSeconds: v.nullish(between(1, 3600), null),
-  waits: v.optional(v.boolean()),
 };
 const group = v.optional(v.pipe(v.string(), v.uuid()));
-const greeting = { protocol: v.literal(PROTOCOL), token: secret, rulesVersion: v.optional(whole) };
+const greeting = { protocol: v.literal(PROTOCOL), token: secret };
 
 function message<const Type extends string, Fields extends v.ObjectEntries>(
   type: Type,
   fields: Fields,
 ) {
-  return v.strictObject({ type: v.literal(type), id: v.optional(whole), ...fields });
+  return v.object({ type: v.literal(type), id: v.optional(whole), ...fields });
 }
 
 const messageSchema = v.variant("type", [

@@ -34,8 +34,7 @@ export type RefusalCode =
   | "too-many-attempts"
   | "unavailable"
   | "damaged-table"
-  | "not-away"
-  | "newer-rules";
+  | "not-away";
 
 /** Why a message had no effect. */
 export interface Refusal {

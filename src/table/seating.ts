@@ -21,11 +21,7 @@ function checkName(typed: string, members: readonly Member[]): Verdict<string> {
 export function checkSettings(given: MessageOf<"create" | "set-up">): Verdict<Settings> {
   const rules = parseRules(given.rules);
   return rules.ok
-    ? ok({
-        rules: rules.value,
-        turnSeconds: given.turnSeconds,
-        ...(given.waits && { waits: true }),
-      })
+    ? ok({ rules: rules.value, turnSeconds: given.turnSeconds })
     : illegal(rules.error);
 }
 

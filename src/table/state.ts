@@ -17,8 +17,11 @@ export interface Settings {
   readonly rules: Rules;
   /** How long a turn may take before a computer finishes it; null for no limit. */
   readonly turnSeconds: number | null;
-  /** Set if absence alone never brings a stand-in or a new host. */
-  readonly waits?: true;
+}
+
+/** A table with no timer waits for its players: absence alone never brings a stand-in or a new host. */
+export function waits({ turnSeconds }: Settings): boolean {
+  return turnSeconds === null;
 }
 
 /** Why a match ended without a result. */

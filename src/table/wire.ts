@@ -20,6 +20,3 @@ export type Reaction = (typeof REACTIONS)[number];
 export function isLoopback(host: string): boolean {
   return /^(localhost|(::ffff:)?127(\.\d+){3}|\[?::1\]?)$/.test(host);
 }
-
-/** The rules that this release plays. A client that names no version knows those of version 1. */
-export const RULES_VERSION = 2;

@@ -54,7 +54,7 @@ export function describeSetting({ game, goal }: Puzzle, names?: readonly string[
     goal === "win" && names ? describeMatch(game, names) : say("puzzle.aim.score"),
     rules.shut !== "any" && describeRule("shut", rules),
     (rules.scoring !== "sum" || rules.rows === 2) && describeRule("scoring", rules),
-    rules.backTiles && describeRule("backTiles", rules),
+    rules.rows === 2 && rules.backTiles === "same-roll" && describeRule("backTiles", rules),
   );
 }
 

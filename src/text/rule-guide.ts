@@ -5,7 +5,6 @@ import { legalSets } from "../rules/box/moves.js";
 import { BACK, setOf, tileBit, tilesOf } from "../rules/box/tiles.js";
 import { formatOf } from "../rules/formats/index.js";
 import type { ChoiceRule, Rules } from "../rules/settings.js";
-import { inFull } from "../rules/settings.js";
 import { aboutScore } from "./narration.js";
 import type { FormatMessage } from "./rules.js";
 import { describeRule } from "./rules.js";
@@ -15,7 +14,7 @@ import { listOf } from "./words.js";
 
 /** A rule and one of its choices, as the catalogue joins them: "oneDie.never". */
 type ChoiceKey<Among extends ChoiceRule> = {
-  [Rule in Among]: `${Rule}.${Required<Rules>[Rule]}`;
+  [Rule in Among]: `${Rule}.${Rules[Rule]}`;
 }[Among];
 
 function choiceKey<Rule extends ChoiceRule>(rule: Rule, value: Rules[ChoiceRule]): ChoiceKey<Rule> {
@@ -63,7 +62,7 @@ function ruleExample(rule: keyof Rules, rules: Rules): string {
     case "stake":
       return say("guide.example.stake", { count: 4 * rules.stake });
     default:
-      return say(`guide.example.${choiceKey(rule, inFull(rules)[rule])}`);
+      return say(`guide.example.${choiceKey(rule, rules[rule])}`);
   }
 }
 

@@ -1,7 +1,7 @@
 import { typedTiles } from "../record/typed-lists.js";
+import { startTiles } from "../rules/box/layouts.js";
 import { changedRules, presetOf } from "../rules/presets.js";
 import type { Rules } from "../rules/settings.js";
-import { inFull } from "../rules/settings.js";
 import { isNumberRule, settingOf } from "./rules.js";
 import { rulesTitle } from "./rules-title.js";
 import { say } from "./say.js";
@@ -13,7 +13,7 @@ export function rulesName(rules: Rules): string {
   const changes = changedRules(rules).map((rule) => {
     if (rule === "format") return say(`format.${rules.format}.asHouseRule`);
     if (rule === "start")
-      return say("rules.change.start", { value: typedTiles(inFull(rules).start) });
+      return say("rules.change.start", { value: typedTiles(startTiles(rules)) });
     if (isNumberRule(rule, rules))
       return say(`rules.change.${rule}`, { value: String(rules[rule]) });
     return say(`rules.change.${settingOf(rule, rules)}`);

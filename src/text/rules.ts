@@ -1,6 +1,8 @@
+import { startTiles } from "../rules/box/layouts.js";
 import { formatOf, ruleApplies } from "../rules/formats/index.js";
+import { changedRules } from "../rules/presets.js";
 import type { NumberRule, Rules } from "../rules/settings.js";
-import { inFull, RULE_NAMES } from "../rules/settings.js";
+import { RULE_NAMES } from "../rules/settings.js";
 import type { MessageId } from "./say.js";
 import { say } from "./say.js";
 import { scoreText } from "./score.js";
@@ -8,16 +10,16 @@ import { tileList } from "./tiles.js";
 
 /** The rules whose every setting has a message of its own, named for it. */
 type Setting = {
-  [Rule in SettingRule]: `${Rule}.${Required<Rules>[Rule]}`;
+  [Rule in SettingRule]: `${Rule}.${Rules[Rule]}`;
 }[SettingRule];
 type SettingRule = Exclude<keyof Rules, NumberRule | "format" | "start">;
 
 export function isNumberRule(rule: keyof Rules, rules: Rules): rule is NumberRule {
-  return typeof inFull(rules)[rule] === "number";
+  return typeof rules[rule] === "number";
 }
 
 export function settingOf(rule: keyof Rules, rules: Rules): Setting {
-  return `${rule}.${inFull(rules)[rule]}` as Setting;
+  return `${rule}.${rules[rule]}` as Setting;
 }
 
 /** What one rule means for the players, in a sentence. */
@@ -25,18 +27,23 @@ export function describeRule(rule: keyof Rules, rules: Rules): string {
   if (rule === "format") return say(`format.${rules.format}.rule`);
   if (rule === "shutWins" && !rules.shutWins && formatOf(rules).pot)
     return say("format.pot.shutGoesOn");
-  if (rule === "start") return say("rules.meaning.start", { tiles: tileList(inFull(rules).start) });
+  if (rule === "start") return say("rules.meaning.start", { tiles: tileList(startTiles(rules)) });
   if (rule === "rounds" && !formatOf(rules).length) return say("format.wins.roundsRule", rules);
   if (rule === "scoring" && rules.rows === 2 && rules.scoring === "sum")
     return say("rules.meaning.sumOfRows");
   if (!isNumberRule(rule, rules)) return say(`rules.meaning.${settingOf(rule, rules)}`);
-  return say(`rules.meaning.${rule}`, { ...inFull(rules), target: scoreText(rules, rules.target) });
+  return say(`rules.meaning.${rule}`, { ...rules, target: scoreText(rules, rules.target) });
 }
 
-/** The rules in force, a sentence each. Those that are left out at their defaults go without saying. */
+/** One shared box, with one row of open tiles, goes without saying. */
+const SAID_IF_CHANGED: readonly (keyof Rules)[] = ["start", "rows", "pass"];
+
+/** The rules in force, a sentence each. */
 export function describeRules(rules: Rules): string[] {
+  const changed = changedRules(rules);
   return RULE_NAMES.filter(
-    (rule) => ruleApplies(rule, rules) && (rule in rules || rule === "backTiles"),
+    (rule) =>
+      ruleApplies(rule, rules) && (!SAID_IF_CHANGED.includes(rule) || changed.includes(rule)),
   ).map((rule) => describeRule(rule, rules));
 }
 

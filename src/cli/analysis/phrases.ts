@@ -18,7 +18,7 @@ export const WHY_SHEETS_DIFFER =
 /** Whether these are the rules that the often quoted figures are taken to be for, but are not. */
 export function differsFromSheets(rules: Rules): boolean {
   const { tiles, shut, oneDie, oneDieWhen, scoring } = rules;
-  if (rules.start || rules.rows) return false;
+  if (rules.start || rules.rows === 2) return false;
   const usual = shut === "any" && oneDieWhen === "low-tiles" && scoring === "sum";
   return usual && oneDie === "optional" && (tiles === 9 || tiles === 12);
 }

@@ -1,9 +1,10 @@
 import { newBot, seatName, YOU } from "../../record/default-names.js";
 import { type GameRecord, newRecord, parseNewPlayers } from "../../record/record.js";
+import { startTiles } from "../../rules/box/layouts.js";
 import { formatOf } from "../../rules/formats/index.js";
 import { parsePlayerCount } from "../../rules/game.js";
 import { BOT_LEVELS, type Player } from "../../rules/players.js";
-import { inFull, isSameIn, RULE_NAMES, type Rules } from "../../rules/settings.js";
+import { isSameIn, RULE_NAMES, type Rules } from "../../rules/settings.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { describeProblem, unwrap } from "../../text/problems.js";
 import { numberOrText, type RuleFlags, rulesFromFlags } from "../usage/rule-flags.js";
@@ -48,11 +49,15 @@ export function recordFromFlags(flags: SetUpFlags): GameRecord {
   return { ...newRecord(rules, playersFromFlags(flags, rules)), seed: flags.seed };
 }
 
+function spelled(rule: keyof Rules, rules: Rules): string {
+  return String(rule === "start" ? startTiles(rules) : rules[rule]);
+}
+
 /** What the flags ask for that the saved game does not have. */
 function disagreement(saved: GameRecord, flags: SetUpFlags): string | undefined {
   const rules = rulesFromFlags(flags.preset ? flags : { ...asFlags(saved.rules), ...flags });
   const rule = RULE_NAMES.find((name) => !isSameIn(name, rules, saved.rules));
-  if (rule) return `with ${rule} ${inFull(saved.rules)[rule]}, not ${inFull(rules)[rule]}`;
+  if (rule) return `with ${rule} ${spelled(rule, saved.rules)}, not ${spelled(rule, rules)}`;
   const seating = (players: readonly Player[]): string =>
     JSON.stringify(players.map(({ name, bot }) => [name, bot]));
   if (
@@ -66,8 +71,8 @@ function disagreement(saved: GameRecord, flags: SetUpFlags): string | undefined 
 }
 
 function asFlags(rules: Rules): RuleFlags {
-  const spelled = Object.entries(rules).map(([rule, value]) => [rule, String(value)]);
-  return { ...Object.fromEntries(spelled), shutWins: rules.shutWins };
+  const flags = Object.fromEntries(RULE_NAMES.map((rule) => [rule, spelled(rule, rules)]));
+  return { ...flags, start: rules.start?.join(), shutWins: rules.shutWins };
 }
 
 /** A saved game, ready to go on. The flags that began it may be given again, but no others. */

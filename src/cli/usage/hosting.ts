@@ -23,10 +23,14 @@ export function addHostingCommands(program: Command): void {
       "connections, and new tables an hour, from one address",
       "1000",
     )
-    .option("--keep-days <n>", "days that an idle table is kept", "7")
+    .option("--keep-days <n>", "days that an idle table with a timer is kept", "7")
     .option("--max-groups <n>", "groups in the database", "10000")
     .option("--max-new-groups <n>", "new groups an hour from one address", "100")
-    .option("--away-after <seconds>", "absence after which a table goes on without someone", "30")
+    .option(
+      "--away-after <seconds>",
+      "absence after which a timed table goes on without someone",
+      "30",
+    )
     .option("--computer-pause <ms>", "pause before each step of a computer", "900")
     .optionsGroup("Options:")
     .option("--log-level <level>", "silent, error, warn or info", "warn")

@@ -2,7 +2,7 @@ import type { Result } from "../result.js";
 import { fail } from "../result.js";
 import type { Layout } from "./layout.js";
 import { oneRow } from "./one-row.js";
-import type { TileSet } from "./tiles.js";
+import type { TileSet, Tiles } from "./tiles.js";
 import { checkTiles, tilesOf, without } from "./tiles.js";
 import { MOST_COLUMNS, TILE_RANGE, type TurnRules } from "./turn-rules.js";
 import { twoRows } from "./two-rows.js";
@@ -17,6 +17,11 @@ export function layoutOf(rules: TurnRules): Layout {
   if (latest?.rules !== rules)
     latest = { rules, layout: rules.rows === 2 ? twoRows(rules) : oneRow(rules) };
   return latest.layout;
+}
+
+/** The tiles that are open when a turn starts. */
+export function startTiles(rules: TurnRules): Tiles {
+  return tilesOf(layoutOf(rules).start);
 }
 
 /** Checks that `tiles` are tiles of the box that can be open together. */

@@ -13,12 +13,12 @@ export interface TurnRules {
   readonly oneDieWhen: "low-tiles" | "low-total";
   /** What the open tiles score. */
   readonly scoring: Scoring;
-  /** The tiles that are open when a turn starts. Left out when they all are. */
-  readonly start?: Tiles;
-  /** 2 where a second row stands behind the first. Left out for one row. */
-  readonly rows?: 1 | 2;
-  /** Whether a back tile may fall together with the one in front. Left out for `next-roll`. */
-  readonly backTiles?: "next-roll" | "same-roll";
+  /** The tiles that are open when a turn starts. Null for all, whatever the size of the box. */
+  readonly start: Tiles | null;
+  /** 2 where a second row stands behind the first. */
+  readonly rows: 1 | 2;
+  /** Whether a back tile may fall together with the one in front. */
+  readonly backTiles: "next-roll" | "same-roll";
 }
 
 /** The shortest row of tiles, and the longest. */

@@ -3,6 +3,7 @@ import { readArchive } from "../../group/archive.js";
 import { bestScore } from "../../group/challenge.js";
 import type { Judged } from "../../group/events.js";
 import { judge } from "../../group/referee.js";
+import { storedRecord } from "../../record/record.js";
 import type { Rules } from "../../rules/settings.js";
 
 /** After this long, other groups get their turn. */
@@ -16,7 +17,7 @@ export const tasks = {
     const start = performance.now();
     const games: Judged["games"][number][] = [];
     for (const { position, record } of records) {
-      games.push({ position, ...judge(JSON.parse(record)) });
+      games.push({ position, ...judge(storedRecord(record)) });
       if (performance.now() - start > SLICE_MS) break;
     }
     return { type: "judged", games };

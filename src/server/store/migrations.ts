@@ -1,6 +1,7 @@
 import { type Kysely, type Migration, Migrator, sql } from "kysely";
 import type { LogEntry } from "../../group/log.js";
 import type { StoredKeys } from "./group-store.js";
+import { decoded, type Text, textColumn } from "./text-column.js";
 
 export type Dialect = "sqlite" | "postgres";
 
@@ -21,6 +22,14 @@ export interface Schema {
   };
   box_groups: StoredKeys & { id: string; revision: number; used: number | string };
   box_group_entries: LogEntry & { group_id: string };
+}
+
+function readable(text: Text): { rules?: object } | null {
+  try {
+    return JSON.parse(decoded(text));
+  } catch {
+    return null;
+  }
 }
 
 /** A released migration never changes. */
@@ -82,6 +91,41 @@ function migrations(dialect: Dialect): Record<string, Migration> {
             record text,
             primary key (group_id, position)
           )`.execute(db);
+      },
+    },
+    "004-waiting-tables-and-whole-rules": {
+      async up(db) {
+        // Only a table's last entry decides how long it is kept.
+        await sql`
+          update box_entries set waits = 1 where (code, position) in (
+            select code, (select max(position) from box_entries e where e.code = t.code)
+            from box_tables t
+            where (
+              select event from box_entries e
+              where e.code = t.code and (position = 1 or event like '{"type":"set-up"%')
+              order by position desc limit 1
+            ) like '%"turnSeconds":null%')`.execute(db);
+        const { rows } = await sql<{ id: Text; position: number; text: Text }>`
+          select ${textColumn(dialect, "group_id")} as id, position,
+            ${textColumn(dialect, "event")} as text
+          from box_group_entries where event like '%"rules":{%'`.execute(db);
+        for (const { id, position, text } of rows) {
+          const event = readable(text);
+          // A damaged entry fails its own group when that is opened, and not the whole server.
+          if (!event) continue;
+          const rules = {
+            start: null,
+            rows: 1,
+            backTiles: "next-roll",
+            pass: "turn",
+            ...event.rules,
+          };
+          const whole = JSON.stringify({ ...event, rules });
+          await sql`
+            update box_group_entries
+            set event = ${whole}, bytes = bytes + ${whole.length - decoded(text).length}
+            where group_id = ${decoded(id)} and position = ${position}`.execute(db);
+        }
       },
     },
   };

@@ -244,9 +244,20 @@ describe.each(Object.entries(DATABASES))("%s", (name, database) => {
     const tableLog = new TableLog("KFX3M7", store, () => {});
     await tableLog.catchUp();
     expect(tableLog.state.table).toMatchObject({
-      waits: true,
+      turnSeconds: null,
       members: [{ name: "Ada" }, { name: "Ben" }],
     });
+  });
+
+  test.each([
+    [60, 1],
+    [null, 0],
+  ])("a format 1 table whose timer is %s is %i to sweep early", async (turnSeconds, swept) => {
+    const place = await database.fresh();
+    await database.restore(place, "tables-v1");
+    const set = `replace(event, '"turnSeconds":60', '"turnSeconds":${turnSeconds}')`;
+    await database.sql(place, `update box_entries set event = ${set}`);
+    expect(await (await opened(place)).expire(Number.MAX_SAFE_INTEGER, 0)).toHaveLength(swept);
   });
 
   test("refuses a database from a newer release", async () => {

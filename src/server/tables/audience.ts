@@ -1,4 +1,3 @@
-import type { Rules } from "../../rules/settings.js";
 import type { Presence, ServerMessage } from "../../table/protocol.js";
 import type { Refusal } from "../../table/refusals.js";
 
@@ -6,10 +5,6 @@ import type { Refusal } from "../../table/refusals.js";
 export interface Guest {
   /** The digest of its token. */
   readonly key: string;
-  /** The version of the rules that it can play. */
-  readonly rulesVersion: number;
-  /** A client that asks for some rules knows them, whatever version it has named. */
-  noteAskedFor(rules: Rules): void;
   send(text: string): void;
   turnAway(refusal: Refusal): void;
 }

@@ -1,6 +1,5 @@
 import type { Writable } from "node:stream";
 import type { WebSocket } from "@fastify/websocket";
-import type { Rules } from "../../rules/settings.js";
 import { digestOf } from "../../table/fair-dice.js";
 import {
   type ClientMessage,
@@ -9,7 +8,6 @@ import {
   type ServerMessage,
 } from "../../table/protocol.js";
 import { type Refusal, refusal, refuse, type Verdict } from "../../table/refusals.js";
-import { versionOf } from "../../table/rules-version.js";
 import { open } from "../../table/seating.js";
 import { TURNED_AWAY } from "../../table/wire.js";
 import type { Caller } from "../http/callers.js";
@@ -37,7 +35,6 @@ export function turnAway(socket: WebSocket, why: Refusal, id?: number): void {
 /** One client's socket: it checks and paces the messages, and answers them in order. */
 export class Connection implements Guest {
   key = "";
-  rulesVersion = 1;
   readonly #socket: WebSocket;
   readonly #stream: Writable;
   readonly #hub: Hub;
@@ -139,7 +136,6 @@ export class Connection implements Guest {
     if (message.type === "create" || message.type === "join") {
       if (room) return refuse("already-joined");
       this.key = digestOf(message.token);
-      this.rulesVersion = message.rulesVersion ?? 1;
       if (message.type === "create") return this.#create(message);
       return this.#join(message.table);
     }
@@ -149,14 +145,9 @@ export class Connection implements Guest {
     return message.type === "claim-seat" ? this.#guess(ask) : ask();
   }
 
-  noteAskedFor(rules: Rules): void {
-    this.rulesVersion = Math.max(this.rulesVersion, versionOf(rules));
-  }
-
   async #create(message: MessageOf<"create">): Promise<Verdict<number>> {
     const opening = open(message);
     if (!opening.ok) return opening;
-    this.noteAskedFor(opening.value.event.rules);
     if (!(await this.#caller.mayCreate())) return refuse("too-many-attempts", "new tables");
     const code = await this.#hub.create(opening.value);
     return code.ok ? this.#enter(code.value) : code;

@@ -2,6 +2,7 @@ import { ok } from "../../rules/result.js";
 import { newCode, TABLE_CODE_LENGTH } from "../../table/codes.js";
 import { refuse, type Verdict } from "../../table/refusals.js";
 import type { Opening } from "../../table/seating.js";
+import { waits } from "../../table/state.js";
 import { DAY_MS, hourly } from "../hourly.js";
 import type { Limits } from "../limits.js";
 import { secureRandom } from "../random.js";
@@ -104,7 +105,7 @@ export class Hub implements Listener {
       for (;;) {
         const code = newCode(TABLE_CODE_LENGTH, secureRandom);
         const first = { ...opening, position: 1, time: Date.now() };
-        if (await store.create(code, first, opening.event.waits)) return ok(code);
+        if (await store.create(code, first, waits(opening.event))) return ok(code);
       }
     } catch (error) {
       report(error);

@@ -35,7 +35,6 @@ const CAUSES: Record<RefusalCode, string> = {
   "too-many-attempts": "this address has reached its limit of attempts, so wait a while",
   unavailable: "the server cannot reach its database just now",
   "damaged-table": "this table's record is damaged, and the server's log says where",
-  "newer-rules": "this table plays by rules that this release does not know, so update the game",
   "not-away": "that player is at the table",
 };
 

@@ -17,7 +17,7 @@ function guest(name: string) {
 
 /** Ada and Ben at a table whose store and computer a test controls. */
 async function setUp() {
-  const opening = open({ name: "Ada", token: "Ada", rules: {}, turnSeconds: null });
+  const opening = open({ name: "Ada", token: "Ada", rules: {}, turnSeconds: 3600 });
   const log = [{ ...opening.value, position: 1, time: Date.now() }];
   const store = {
     read: async (_code, from) => log.filter(({ position }) => position >= from),

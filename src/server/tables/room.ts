@@ -14,7 +14,6 @@ import {
 import type { Presence, Request, ServerMessage } from "../../table/protocol.js";
 import type { RefusalCode } from "../../table/refusals.js";
 import { refusal, refuse, type Verdict } from "../../table/refusals.js";
-import { versionNeeded, versionOf } from "../../table/rules-version.js";
 import type { Reaction } from "../../table/wire.js";
 import { MAX_WATCHERS } from "../limits.js";
 import { secureRandom } from "../random.js";
@@ -70,7 +69,6 @@ export class Room {
     return this.#inTurn((state) => {
       const member = holderOf(state, guest.key);
       if (member === null && seatedOnly) return refuse("not-seated");
-      if (guest.rulesVersion < versionNeeded(state.table)) return refuse("newer-rules");
       if (member === null && this.#audience.everywhere.watchers >= MAX_WATCHERS) {
         return refuse("too-many-watchers", String(MAX_WATCHERS));
       }
@@ -103,7 +101,6 @@ export class Room {
         this.#sendTable(guest, state);
         return change;
       }
-      if (change.value?.event.type === "set-up") guest.noteAskedFor(change.value.event.rules);
       if (change.value && !(await this.#tableLog.append(change.value))) return "again";
       return ok(this.#tableLog.position);
     }, request.at);
@@ -205,10 +202,6 @@ export class Room {
     const { state } = this.#tableLog;
     const { guests } = this.#audience;
     if (!state || guests.size === 0) return;
-    const version = event.type === "set-up" ? versionOf(event.rules) : 1;
-    for (const guest of guests.keys()) {
-      if (guest.rulesVersion < version) guest.turnAway(refusal("newer-rules"));
-    }
     this.#audience.broadcast({ type: "event", position, time, event });
     for (const [guest, was] of guests) {
       const member = holderOf(state, guest.key);

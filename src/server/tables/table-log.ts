@@ -6,6 +6,7 @@ import {
   type PrivateTable,
   type StoredEvent,
 } from "../../table/private-table.js";
+import { waits } from "../../table/state.js";
 import type { EventStore } from "../store/store.js";
 import { DamagedTable } from "../store/store.js";
 
@@ -52,8 +53,8 @@ export class TableLog {
     const entry = { ...change, position: this.position + 1, time: Date.now() };
     // A write that fails may have been committed all the same.
     this.mayLag = true;
-    const { waits } = change.event.type === "set-up" ? change.event : (this.state?.table ?? {});
-    if (!(await this.#store.append(this.#code, entry, waits))) return false;
+    const settings = change.event.type === "set-up" ? change.event : this.state?.table;
+    if (!(await this.#store.append(this.#code, entry, settings && waits(settings)))) return false;
     this.mayLag = false;
     this.#take(entry);
     return true;

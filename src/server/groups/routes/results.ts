@@ -1,4 +1,5 @@
 // Results, standings and heats.
+
 import * as v from "valibot";
 import type { EveningView, ResultView } from "../../../group/api.js";
 import { type EventType, parseShape, timeSchema, whole } from "../../../group/events.js";
@@ -8,6 +9,7 @@ import { knownResult } from "../../../group/results.js";
 import { type Group, type GroupResult, lastChange } from "../../../group/state.js";
 import { eveningView } from "../../../group/views/group.js";
 import { resultsPage, resultView, standingsView, withNames } from "../../../group/views/results.js";
+import { storedRecord } from "../../../record/record.js";
 import { ok } from "../../../rules/result.js";
 import { secureRandom } from "../../random.js";
 import {
@@ -92,7 +94,7 @@ export const RESULTS: Routes<Route> = {
       const [entry] = await call.groups.store.read(call.access.id, position, 1, "record");
       if (!entry?.record) return refuse("wrong-key");
       const { seats } = view.changes[view.changes.length - 1].game;
-      return ok({ ...view, record: withNames(JSON.parse(entry.record), seats) });
+      return ok({ ...view, record: withNames(storedRecord(entry.record), seats) });
     },
   ],
   "PUT api/group/results/:result": ["member", changing("corrected")],

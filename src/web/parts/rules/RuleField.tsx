@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { startTiles } from "../../../rules/box/layouts.js";
 import { fullBox, setOf, tilesOf, toggled } from "../../../rules/box/tiles.js";
 import { MOST_COLUMNS } from "../../../rules/box/turn-rules.js";
-import { inFull, RULE_CHOICES, type Rules, ruleRange } from "../../../rules/settings.js";
+import { RULE_CHOICES, type Rules, ruleRange } from "../../../rules/settings.js";
 import { sayProblem } from "../../../text/problem-messages.js";
 import { choiceTitle, explainRule } from "../../../text/rule-guide.js";
 import { say } from "../../../text/say.js";
@@ -38,7 +39,8 @@ export function choose({ rules, onChange }: EditorProps, changes: Partial<Rules>
 
 /** The rule `start`, set by tapping tiles up and down. */
 function StartField(editor: EditorProps): VNode {
-  const { tiles, start } = inFull(editor.rules);
+  const { tiles } = editor.rules;
+  const start = startTiles(editor.rules);
   const refusal = refusalOf(editor, { start: [1] });
   const all = tilesOf(fullBox(tiles));
   return (
@@ -101,7 +103,7 @@ export function RuleField({ rule, ...editor }: EditorProps & { rule: keyof Rules
         ...option,
         refusal: refusalOf(editor, { [rule]: option.value }),
       }))}
-      value={inFull(rules)[rule]}
+      value={rules[rule]}
       onChange={set}
       help={help}
     />

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PRESET_NAMES, PRESETS } from "../../../rules/presets.js";
+import { PRESET_NAMES, PRESETS, presetOf } from "../../../rules/presets.js";
 import { assertOk } from "../../../rules/result.js";
 import { rulesFromQuery, rulesToQuery } from "../../services/share/rules-link.js";
 import { BOX, changeRules, changesOf, ENDING, presetIn } from "./editing.js";
@@ -26,7 +26,7 @@ test("a box keeps the ending, and a house rule is no preset", () => {
 test("a rule of two rows goes with the second row", () => {
   const twoRows = assertOk(changeRules(PRESETS.classic, { rows: 2, backTiles: "same-roll" }));
   expect(twoRows.backTiles).toBe("same-roll");
-  expect(assertOk(changeRules(twoRows, { rows: 1 }))).toStrictEqual({ ...PRESETS.classic });
+  expect(presetOf(assertOk(changeRules(twoRows, { rows: 1 })))).toBe("classic");
 });
 
 test("the start follows the size of the box", () => {
@@ -34,7 +34,7 @@ test("the start follows the size of the box", () => {
     assertOk(changeRules({ ...PRESETS.classic, start }, { tiles })).start;
   expect(startOn(6, [4, 5, 6, 7, 8, 9])).toEqual([4, 5, 6]);
   expect(startOn(10, [4, 9])).toEqual([4, 9, 10]);
-  expect(startOn(6, [9])).toBeUndefined();
+  expect(startOn(6, [9])).toBeNull();
 });
 
 test("what cannot be played is refused with its reason", () => {

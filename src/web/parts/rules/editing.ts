@@ -1,18 +1,12 @@
 // A preset says either which box is played or how the match ends, so one of each can be chosen.
 
 import { fullBox, tilesOf } from "../../../rules/box/tiles.js";
-import { formatOf, ruleApplies } from "../../../rules/formats/index.js";
+import { formatOf } from "../../../rules/formats/index.js";
 import { checkPlayerCount } from "../../../rules/game.js";
 import { parseRules } from "../../../rules/parse-rules.js";
 import { PRESET_NAMES, PRESETS, type PresetName, rulesKey } from "../../../rules/presets.js";
 import type { Result } from "../../../rules/result.js";
-import {
-  DEFAULT_RULES,
-  OPTIONAL_RULES,
-  RULE_NAMES,
-  type Rules,
-  ruleRange,
-} from "../../../rules/settings.js";
+import { DEFAULT_RULES, RULE_NAMES, type Rules, ruleRange } from "../../../rules/settings.js";
 
 /** One of the two questions that rules answer. */
 export interface Aspect {
@@ -72,7 +66,7 @@ export function presetIn(aspect: Aspect, rules: Rules): Rules | undefined {
 function startOn(size: number, { start, tiles }: Rules): Rules["start"] {
   const open =
     start && tilesOf(fullBox(size)).filter((tile) => tile > tiles || start.includes(tile));
-  return open?.length ? open : undefined;
+  return open?.length ? open : null;
 }
 
 /** The rules after a change, or why it cannot be played, by so many `players` if that is known. */
@@ -84,8 +78,6 @@ export function changeRules(
   const changed = { ...rules, start: startOn(changes.tiles ?? rules.tiles, rules), ...changes };
   // Another scoring or fewer tiles can put the target out of range.
   const target = Math.min(changed.target, ruleRange("target", changed)[1]);
-  // A rule that has no effect is hidden, and would keep the first release from reading the record.
-  for (const rule of OPTIONAL_RULES) if (!ruleApplies(rule, changed)) changed[rule] = undefined;
   const parsed = parseRules({ ...changed, target });
   // Only a choice of format is refused for the players: they may be about to change.
   if (!parsed.ok || !players || !changes.format) return parsed;

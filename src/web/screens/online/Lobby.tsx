@@ -18,7 +18,7 @@ import { LastMatch } from "./LastMatch.js";
 import { NameField } from "./NameField.js";
 import { AddComputer, type AtTable, Players, TakeOver } from "./Players.js";
 import { SeatButtons } from "./SeatButtons.js";
-import { asSent, describeTimer, SettingsEditor } from "./SettingsEditor.js";
+import { describeTimer, SettingsEditor } from "./SettingsEditor.js";
 import { describeLink } from "./table-status.js";
 
 function SitForm({ session, table }: AtTable): VNode {
@@ -47,7 +47,7 @@ function ChangeRules({ session, table }: AtTable): VNode {
   const [draft, setDraft] = useState<Settings | null>(null);
   const { rules, turnSeconds } = table;
   const save = async (settings: Settings): Promise<unknown> =>
-    (await session.tell({ type: "set-up", ...asSent(settings) })) && setDraft(null);
+    (await session.tell({ type: "set-up", ...settings })) && setDraft(null);
   return (
     <>
       <Button onClick={() => setDraft({ rules, turnSeconds })}>{say("lobby.changeRules")}</Button>

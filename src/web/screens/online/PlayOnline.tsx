@@ -22,7 +22,7 @@ import { randomWord } from "../../services/random.js";
 import { addressIn } from "../../services/share/sent-link.js";
 import { NameField } from "./NameField.js";
 import { NoTables } from "./NoTables.js";
-import { asSent, SettingsEditor } from "./SettingsEditor.js";
+import { SettingsEditor } from "./SettingsEditor.js";
 import "./online.css";
 
 function JoinForm(): VNode {
@@ -101,7 +101,7 @@ function CreateForm({ group }: { group?: Membership }): VNode {
     const token = newSecret(randomWord);
     const setUp = lastTableSetUp.peek();
     line.current = openSocket(
-      { type: "create", token, name: setUp.name, group: group?.id, ...asSent(setUp) },
+      { type: "create", token, group: group?.id, ...setUp },
       {
         hear(message) {
           if (message.type === "refused") fail(sayRefusal(message));

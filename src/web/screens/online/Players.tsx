@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { BOT_NAMES } from "../../../record/default-names.js";
 import { BOT_LEVELS, type BotLevel } from "../../../rules/players.js";
-import { MAX_SEATS, type Member, matchUnderWay, type Table } from "../../../table/state.js";
+import { MAX_SEATS, type Member, matchUnderWay, type Table, waits } from "../../../table/state.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { ask } from "../../parts/controls/ask.js";
@@ -69,7 +69,7 @@ function PlayerRow({ session, table, member }: AtTable & { member: Member }): VN
 export function TakeOver({ session, table }: AtTable): VNode | null {
   const isHostAway = table.host !== null && !session.presence.value.connected.includes(table.host);
   const own = session.member.value;
-  if (!table.waits || !isHostAway || own === null || own === table.host) return null;
+  if (!waits(table) || !isHostAway || own === null || own === table.host) return null;
   return (
     <Button onClick={() => session.tell({ type: "take-over" })}>{say("seats.takeOver")}</Button>
   );

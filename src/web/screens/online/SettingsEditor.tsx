@@ -4,14 +4,8 @@ import { say } from "../../../text/say.js";
 import { Choice } from "../../parts/controls/Choice.js";
 import { RulesEditor } from "../../parts/rules/RulesEditor.js";
 
-/** A table with no timer is one that waits. */
-export function asSent({ rules, turnSeconds }: Settings): Settings {
-  return turnSeconds ? { rules, turnSeconds } : { rules, turnSeconds, waits: true };
-}
-
-export function describeTimer({ turnSeconds: seconds, waits }: Settings): string {
-  if (seconds) return say("timer.limited", { seconds });
-  return say(waits ? "timer.waits" : "timer.standsIn");
+export function describeTimer({ turnSeconds: seconds }: Settings): string {
+  return seconds ? say("timer.limited", { seconds }) : say("timer.waits");
 }
 
 const TIMERS = [
@@ -32,7 +26,7 @@ export function SettingsEditor({ settings, onChange }: SettingsEditorProps): VNo
         legend={say("timer.legend")}
         options={TIMERS}
         value={settings.turnSeconds}
-        help={describeTimer(asSent(settings))}
+        help={describeTimer(settings)}
         onChange={(turnSeconds) => onChange({ turnSeconds })}
       />
     </RulesEditor>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Match } from "../../../table/state.js";
-import { isCoveredTurn, memberOf } from "../../../table/state.js";
+import { isCoveredTurn, memberOf, waits } from "../../../table/state.js";
 import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";
 import type { AtTable } from "./Players.js";
@@ -18,7 +18,7 @@ export function StandIn({ session, table, match }: AtTable & { match: Match }): 
   const { connected } = session.presence.value;
   const { id, bot } = match.seats[match.game.seat];
   const isAwaited =
-    !!table.waits &&
+    waits(table) &&
     match.phase === "playing" &&
     !bot &&
     !!memberOf(table, id) &&

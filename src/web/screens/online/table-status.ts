@@ -1,7 +1,14 @@
 import { isCovered } from "../../../record/cover.js";
 import { replayRecord } from "../../../record/record.js";
 import type { Match, Member, Table } from "../../../table/state.js";
-import { isCoveredTurn, matchRecord, memberOf, seatOf, silentSeats } from "../../../table/state.js";
+import {
+  isCoveredTurn,
+  matchRecord,
+  memberOf,
+  seatOf,
+  silentSeats,
+  waits,
+} from "../../../table/state.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { listOf } from "../../../text/words.js";
@@ -57,7 +64,7 @@ export function describeTable(session: Session, table: Table, match: Match): str
   if (!bot && !memberOf(table, id)) return hasLeft(seats[game.seat]);
   if (!bot && !isThere(id)) {
     if (isCoveredTurn(match)) return say("table.away.covered", { name });
-    return say(table.waits ? "table.away.waited" : "table.away.toBeCovered", { name });
+    return say(waits(table) ? "table.away.waited" : "table.away.toBeCovered", { name });
   }
   const away = table.members.filter((member) => !member.bot && !isThere(member.id));
   if (wasCovered(match, seatOf(match, own))) return say("table.youWereCovered");

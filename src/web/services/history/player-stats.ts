@@ -36,7 +36,7 @@ export interface Trend {
 
 const MAX_RUNS = 12;
 
-/** Two seats of one person in a game, which earlier releases allowed, as one. */
+/** Two seats of one person in a game, which a record may have, as one. */
 function joinSeats(one: SeatSummary, other: SeatSummary): SeatSummary {
   const joined = { ...one, won: one.won || other.won, best: lower(one.best, other.best) };
   for (const count of ["total", "turns", "boxesShut", "decisions", "cost"] as const) {

@@ -6,7 +6,6 @@ import { say } from "../../../text/say.js";
 /** The refusals that a player can meet by using the page. */
 const EXPLAINED = [
   "wrong-protocol",
-  "newer-rules",
   "no-such-table",
   "damaged-table",
   "stale",

@@ -1,6 +1,6 @@
 import ReconnectingSocket from "partysocket/ws";
 import type { ServerMessage } from "../../../table/protocol.js";
-import { PROTOCOL, RULES_VERSION, SOCKET_PATH, TURNED_AWAY } from "../../../table/wire.js";
+import { PROTOCOL, SOCKET_PATH, TURNED_AWAY } from "../../../table/wire.js";
 
 const PING_MS = 5000;
 const PROBE_MS = 2000;
@@ -72,7 +72,7 @@ export function openSocket(greeting: object, { hear, drop }: SocketEvents): Tabl
 
   socket.onopen = () => {
     isAnswered = true;
-    send({ protocol: PROTOCOL, rulesVersion: RULES_VERSION, ...greeting });
+    send({ protocol: PROTOCOL, ...greeting });
   };
   socket.onmessage = ({ data }) => {
     isAnswered = true;

@@ -15,7 +15,7 @@ const refusal = async (packed) => describeProblem((await unpackRecord(packed)).e
 
 test("a record and a link of version 1 open whole", async () => {
   const record = readRecord(fixture("record-v1.json"));
-  expect(record).toEqual(JSON.parse(fixture("record-v1.json")));
+  expect(record).toMatchObject(JSON.parse(fixture("record-v1.json")));
   expect(replay(record)).toMatchObject({ totals: [43, 6], chips: [-2, 2], roll: [6, 2] });
   expect(unwrap(await unpackRecord(fixture("game-link-v1.txt").replace("#/game/", "")))).toEqual(
     record,

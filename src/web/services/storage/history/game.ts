@@ -2,6 +2,7 @@ import { checkRecord, type GameRecord, replayRecord } from "../../../../record/r
 import type { Problem } from "../../../../rules/problems.js";
 import type { Result } from "../../../../rules/result.js";
 import { assertOk, ok } from "../../../../rules/result.js";
+import { withDefaults } from "../../../../rules/settings.js";
 import { isObject, isWholeIn } from "../../../../rules/unchecked.js";
 
 export interface FinishedGame {
@@ -58,7 +59,7 @@ export function playedAtOf({ playedAt }: GameRecord): number | undefined {
 export function fingerprint(kept: GameRecord): string {
   const { ownSeat: _seat, playMode: _mode, sheet: _sheet, ...dated } = kept;
   const { playedAt: _played, enteredAt: _entered, ...record } = dated;
-  return JSON.stringify(record, (_, value: unknown) =>
+  return JSON.stringify({ ...record, rules: withDefaults(record.rules) }, (_, value: unknown) =>
     isObject(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value,

@@ -1,0 +1,132 @@
+// Each reader opens the bytes of a stored format as the product does, and gives what it then has.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Database from "libsql";
+import { onTestFinished, vi } from "vitest";
+import { readArchive } from "../../src/group/archive.js";
+import { load } from "../../src/group/log.js";
+import { emptyGroup } from "../../src/group/state.js";
+import { groupView } from "../../src/group/views/group.js";
+import { replay } from "../../src/index.js";
+import { assertOk, ok } from "../../src/rules/result.js";
+import { OpenGroup } from "../../src/server/groups/open-group.js";
+import { openStore } from "../../src/server/store/open.js";
+import { TableLog } from "../../src/server/tables/table-log.js";
+import { digestOf } from "../../src/table/fair-dice.js";
+import { readStored } from "../../src/web/services/storage/history/game.js";
+import { unpackShelf } from "../../src/web/services/storage/history/shelves.js";
+import { ROOT, scratchFolder } from "./command.js";
+import { type Postgres, runSql } from "./postgres.js";
+
+/** The key for the big screen, of the group in a sample database. */
+const WATCH_KEY = "c".repeat(32);
+
+function ownFolder() {
+  const folder = scratchFolder();
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+export const played = (record) => ({ ...record, totals: replay(record).totals });
+
+export function groupExport(bytes: Buffer) {
+  const group = emptyGroup();
+  for (const entry of assertOk(readArchive(bytes))) load(group, entry);
+  return groupView(group);
+}
+
+export function historyDatabase(bytes: Buffer) {
+  const { games, summaries } = JSON.parse(String(bytes)).stores;
+  return {
+    games: games.map(([id, stored]) => readStored(id, stored)),
+    summaries: summaries.flatMap(([, shelf]) => unpackShelf(shelf)),
+  };
+}
+
+export async function terminalSettings(bytes: Buffer) {
+  const folder = ownFolder();
+  writeFileSync(join(folder, "terminal.json"), bytes);
+  vi.resetModules();
+  vi.doMock("env-paths", () => ({ default: () => ({ config: folder }) }));
+  return { pace: (await import("../../src/cli/play/pace.js")).rememberedPace() };
+}
+
+async function serverDatabase(place: string, codes: { code: string }[]) {
+  const store = await openStore(place);
+  try {
+    const tables = [];
+    for (const { code } of codes) {
+      const log = new TableLog(code, store, () => {});
+      await log.catchUp();
+      tables.push(log.state.table);
+    }
+    const found = await store.groups.find(digestOf(WATCH_KEY));
+    const view = (group) => ok(groupView(group));
+    const group = found && new OpenGroup(found.id, store.groups);
+    return { tables, group: group && assertOk(await group.ask(found.revision, null, view)) };
+  } finally {
+    await store.close();
+  }
+}
+
+const CODES = "select code from box_tables order by code";
+
+export function sqliteFile(bytes: Buffer) {
+  const file = join(ownFolder(), "tables.db");
+  writeFileSync(file, bytes);
+  const database = new Database(file);
+  const codes = database.prepare(CODES).all();
+  database.close();
+  return serverDatabase(file, codes);
+}
+
+export async function postgresDump(bytes: Buffer, postgres: Postgres) {
+  const url = await postgres.newDatabase();
+  await runSql(url, String(bytes));
+  return serverDatabase(url, await runSql(url, CODES));
+}
+
+const WEB = join(ROOT, "src/web");
+const STORED = join(WEB, "services/storage/stored.ts");
+
+const KEEPERS = readdirSync(WEB, { recursive: true })
+  .map((path) => join(WEB, path))
+  .filter((path) => /(?<!\.test)\.tsx?$/.test(path))
+  .filter((path) => /= stored\b/.test(readFileSync(path, "utf8")));
+
+/** Loads every module that keeps a value, on a device with these entries. Gives the values by key. */
+export async function pageValues(entries: Record<string, string>) {
+  const held = { ...entries };
+  vi.stubGlobal("addEventListener", () => {});
+  vi.stubGlobal("localStorage", {
+    getItem: (key) => held[key] ?? null,
+    setItem: (key, text) => Object.assign(held, { [key]: text }),
+    removeItem: (key) => delete held[key],
+  });
+  const values = {};
+  vi.resetModules();
+  vi.doMock(STORED, async (original) => {
+    const { stored } = await original();
+    return {
+      stored(name, ...others) {
+        const kept = stored(name, ...others);
+        values[name] = kept.peek();
+        return kept;
+      },
+    };
+  });
+  for (const path of KEEPERS) await import(path);
+  const lost = Object.keys(entries).filter((key) => !(key in held));
+  if (lost.length > 0) throw new Error(`the page set aside ${lost}`);
+  return values;
+}
+
+/** A sample of several keys, each with its text or the JSON of it. */
+export function storageKeys(bytes: Buffer) {
+  const asText = (value) => (typeof value === "string" ? value : JSON.stringify(value));
+  const entries = Object.entries(JSON.parse(String(bytes)));
+  return pageValues(Object.fromEntries(entries.map(([key, value]) => [key, asText(value)])));
+}
+
+export const storageKey = (name: string) => (bytes: Buffer) =>
+  pageValues({ [`shut-the-box.${name}`]: String(bytes) });
