@@ -21,7 +21,12 @@ const EXCUSED = {
     "builtins.Intl.Segmenter",
     "selectors.has",
   ],
-  "is used only where it is found": ["Navigator.share"],
+  "is used only where it is found": [
+    "Navigator.share",
+    "Navigator.wakeLock",
+    "WakeLock",
+    "WakeLockSentinel",
+  ],
   "gets a prefixed twin in the build": ["print-color-adjust", "user-select"],
   "means nothing where it is lacking": [
     "-webkit-inner-spin-button",

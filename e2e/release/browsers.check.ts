@@ -1,5 +1,5 @@
 import { By, Origin } from "selenium-webdriver";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { readRecord, replay } from "../../src/index.js";
 import { newGroup, realBoxGame } from "../support/group-client.js";
 import { serverForTest } from "../support/server-for-test.js";
@@ -26,6 +26,9 @@ test.runIf(hasToolchains()).each(Object.keys(BROWSERS))(
     const browser = await openBrowser(name);
     const find = (selector) => browser.findElement(By.css(selector));
     const text = () => browser.executeScript("return document.querySelector('main')?.innerText");
+    onTestFinished(async ({ task }) => {
+      if (task.result?.state === "fail") console.error(`The page said:\n${await text()}`);
+    });
     const see = (words) => expect.poll(text, { timeout: 30_000 }).toMatch(words);
     /** Loads the page anew, as a link from elsewhere does. */
     async function visit(address) {
@@ -55,6 +58,12 @@ test.runIf(hasToolchains()).each(Object.keys(BROWSERS))(
     await see(/luck/i);
     expect(await browser.executeScript("return faults")).toEqual([]);
 
+    // Firefox 115 has `:has()` only by its polyfill.
+    await visit("new/v=1&tiles=10&pass=roll");
+    await find('button[type="submit"]').click();
+    await find(".rivals .tile");
+    await expect.poll(() => find(".seats").getCssValue("display")).toBe("none");
+
     const { keys, member } = await newGroup([url]);
     await member("POST api/group/people", { names: [FAMILY, "Ben"] });
     const record = realBoxGame({ [FAMILY]: 3, Ben: 8 });
@@ -79,12 +88,6 @@ test.runIf(hasToolchains()).each(Object.keys(BROWSERS))(
     await find("form:last-of-type input").sendKeys("Ada");
     await find("form:last-of-type .primary").click();
     await find(".table-code");
-
-    // Firefox 115 has `:has()` only by its polyfill.
-    await visit("new/v=1&tiles=10&pass=roll");
-    await find('button[type="submit"]').click();
-    await find(".rivals .tile");
-    await expect.poll(() => find(".seats").getCssValue("display")).toBe("none");
 
     await browser.executeScript(
       `localStorage["shut-the-box.language"] = '{"version":1,"data":"ar"}'`,
