@@ -1,7 +1,7 @@
 // Fits the site to the browsers that `browserslist` in package.json names.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import browserslistToEsbuild from "browserslist-to-esbuild";
 import hasPseudo from "css-has-pseudo";
 import { transformWithOxc } from "vite";
@@ -24,7 +24,7 @@ async function oldBrowserScript() {
       ["app.oldBrowser", "language.direction"].map((id) => [id, textOf(catalogue[id])]),
     ),
   ]);
-  const file = join(root, "src/web/old-browser.ts");
+  const file = fileURLToPath(new URL("../src/web/old-browser.ts", import.meta.url));
   const { code } = await transformWithOxc(readFileSync(file, "utf8"), file, {
     tsconfig: false,
     target: "es2015",

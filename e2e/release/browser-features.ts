@@ -5,7 +5,8 @@ import { parse, walk } from "css-tree";
 import ts from "typescript";
 import { ROOT } from "../support/command.js";
 
-const DATA = createRequire(import.meta.url)("@mdn/browser-compat-data");
+const require = createRequire(import.meta.url);
+const DATA = require("@mdn/browser-compat-data");
 
 /** The oldest supported version of each browser, under MDN's name for it. */
 export const OLDEST: Record<string, number> = {};
