@@ -139,6 +139,8 @@ test("the first release's switch holds for whoever has not chosen, and stored wo
     .poll(() => page.evaluate(() => JSON.parse(localStorage["shut-the-box.learners"]).data))
     .toEqual([
       { name: "Ada", workItOut: false },
+      { name: "You", workItOut: true },
+      { name: "Ben", workItOut: true },
       { name: "Zoë", workItOut: true, hints: false },
     ]);
 });
