@@ -11,16 +11,19 @@ interface GameLayoutProps {
   children: ComponentChildren;
   /** Cards beside the box, or on a phone below it. */
   aside: ComponentChildren;
-  /** Takes only the height that it needs, which leaves the score sheet in view on a phone. */
-  compact?: boolean;
+  /**
+   * `compact` takes only the height that it needs, which leaves the score sheet in view on a phone.
+   * `with-rivals` has the other players' boxes among its children.
+   */
+  look?: "compact" | "with-rivals";
 }
 
-export function GameLayout({ step, children, aside, compact }: GameLayoutProps): VNode {
+export function GameLayout({ step, children, aside, look }: GameLayoutProps): VNode {
   const screen = useRef<HTMLDivElement>(null);
   useGuidedFocus(screen, step);
   return (
     <div ref={screen} class="game">
-      <div class={compact ? "play compact" : "play"}>{children}</div>
+      <div class={`play ${look ?? ""}`}>{children}</div>
       <div class="beside stack">{aside}</div>
     </div>
   );

@@ -99,7 +99,7 @@ export function GameScreen(props: GameScreenProps): VNode {
   );
 
   return (
-    <GameLayout step={step} aside={aside}>
+    <GameLayout step={step} aside={aside} look={passesDice ? "with-rivals" : undefined}>
       <Banner progress={progress} note={note} />
       {passesDice && <OtherBoxes progress={progress} seat={shown.seat} />}
       <Box

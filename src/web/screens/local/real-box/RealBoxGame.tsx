@@ -143,7 +143,7 @@ export function RealBoxGame(): VNode {
     </>
   );
   return (
-    <GameLayout step={sheet.entries.length} aside={aside} compact>
+    <GameLayout step={sheet.entries.length} aside={aside} look="compact">
       <Banner progress={withWaiting(progress, sheet, match)} note={groupNote(savedGame.value)} />
       <EntryBox
         shape="small"
