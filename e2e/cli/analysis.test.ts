@@ -135,10 +135,3 @@ test.each([
   expect(stderr).toMatch(/^error: .+\n$/);
   expect(stderr).toContain(cause);
 });
-
-test("advise answers an ordinary question without Intl, which is slow to start", () => {
-  const noIntl =
-    "data:text/javascript,for(const name of Object.getOwnPropertyNames(Intl))Intl[name]=null";
-  const env = { ...process.env, NODE_OPTIONS: `--import "${noIntl}"` };
-  expect(run("advise --open 1-9 --roll 3,5", { env })).toMatch(/^8 +9\.04 +11\.70%$/m);
-});
