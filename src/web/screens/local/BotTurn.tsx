@@ -42,7 +42,7 @@ async function playStep(level: BotLevel, record: GameRecord, pacing: Pacing): Pr
   if (!pacing.isCurrent()) return;
   localSource.pick(tiles);
   await pacing.pause(PAUSES.beforeShut);
-  if (pacing.isCurrent()) localSource.shut(tiles, 0);
+  if (pacing.isCurrent()) localSource.shut(tiles);
 }
 
 /**
