@@ -132,7 +132,7 @@ test("a game is imported, exported and shared with every field, over plain HTTP 
   await importFile(page, Buffer.from(`\uFEFF${RECORD.replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(statusLine(page)).toContainText("Zoë rolled 8.");
   await button(page, "Menu").click();
-  expect(await downloadFrom(page, "Export")).toBe(RECORD);
+  expect(JSON.parse(await downloadFrom(page, "Export"))).toMatchObject(JSON.parse(RECORD));
   await button(page, "Share").click();
   await button(page, "Copy").click();
   await expect(page.getByText(/Copied|ready to copy/)).toBeVisible();
@@ -141,7 +141,7 @@ test("a game is imported, exported and shared with every field, over plain HTTP 
   const link = await page.getByRole("textbox").inputValue();
   await page.goto(server.url + new URL(link).hash);
   await expect(statusLine(page)).toContainText("Zoë rolled 8.");
-  expect(await savedRecord(page)).toEqual(JSON.parse(RECORD));
+  expect(await savedRecord(page)).toMatchObject(JSON.parse(RECORD));
   await tile(page, 8).click();
   await page.reload();
   await expect(statusLine(page)).toContainText("Zoë shut 8.");

@@ -114,7 +114,7 @@ test("a practice link opens its game, and asks only before it replaces one", asy
   await expect(page.getByRole("dialog")).toBeVisible();
 });
 
-test("the first release's switch holds for whoever has not chosen, and stored workings open", async ({
+test("a stored switch for the whole device passes to each player, and stored workings open", async ({
   page,
 }) => {
   await openGame(page, { players: ["Ada", "Ben"], actions: [{ roll: [3, 5] }] });

@@ -94,7 +94,7 @@ describe.each(["SQLite", ...POSTGRES])("on %s", (kind) => {
   test("a table that has been idle for too long is gone", async () => {
     const database = await newDatabase();
     const store = await openStore(database);
-    const event = { type: "opened", name: "Ada", rules: {}, turnSeconds: null };
+    const event = { type: "opened", name: "Ada", rules: {}, turnSeconds: 60 };
     for (const days of [6, 8]) {
       await store.create(`DAYS${days}`, { position: 1, time: Date.now() - days * 864e5, event });
     }

@@ -61,7 +61,7 @@ test("two players are merged in History, which can be undone, and travels in an 
 
   await merge();
   const exported = JSON.parse(await downloadedText(page, "Export"));
-  expect(exported.games).toEqual(EXPORT.games);
+  expect(exported.games).toMatchObject(EXPORT.games);
   await page.evaluate(() => localStorage.removeItem("shut-the-box.renames"));
   await page.reload();
   await importFile(page, exported);

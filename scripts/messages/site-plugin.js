@@ -36,10 +36,7 @@ export function siteMessages(manifest) {
       }));
       for (const [language, catalogue] of catalogues) {
         const source = JSON.stringify({ ...manifest, ...describeApp(language, catalogue) });
-        // An app that was installed from the first release looks for updates under the plain name.
-        const names = [`manifest-${language}`, ...(language === "en" ? ["manifest"] : [])];
-        for (const name of names)
-          this.emitFile({ type: "asset", fileName: `${name}.webmanifest`, source });
+        this.emitFile({ type: "asset", fileName: `manifest-${language}.webmanifest`, source });
       }
       const digest = createHash("sha256").update(JSON.stringify(files)).digest("hex");
       prefix = `assets/messages-${digest.slice(0, 8)}-`;
