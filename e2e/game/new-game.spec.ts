@@ -202,6 +202,10 @@ test("New game names a real box in its heading, and does not stay with it", asyn
   const heading = page.getByRole("heading", { level: 1 });
   await page.goto("./#/real-box");
   await expect(heading).toHaveText("New game on a real box");
+  await page.goto("about:blank");
+  await page.goto("./#/new");
+  await expect(heading).toHaveText("New game");
+  await page.goto("./#/real-box");
   await page.reload();
   await button(page, "Start the game").click();
   await expect(button(page, "Undo")).toBeVisible();

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { rulesKey } from "../../../rules/presets.js";
 import type { Rules } from "../../../rules/settings.js";
 import { sayProblem } from "../../../text/problem-messages.js";
@@ -59,7 +59,7 @@ function WayToPlay({ mode }: Pick<SetUp, "mode">): VNode {
 }
 
 /** `rest` is a query of rules, when the screen was reached by a link to house rules. */
-export function NewGame({ rest }: ScreenProps): VNode {
+export function NewGame({ rest, isRealBox = false }: ScreenProps & { isRealBox?: boolean }): VNode {
   const setUp = lastSetUp.value;
   const { rules, players, mode } = setUp;
   const [sharing, setSharing] = useState(false);
@@ -78,12 +78,9 @@ export function NewGame({ rest }: ScreenProps): VNode {
   }, [rest]);
 
   // A real box is chosen each time, or the next game would be a score sheet that nobody asked for.
-  useLayoutEffect(
-    () => () => {
-      if (lastSetUp.peek().mode === "real-box") change({ mode: "screen" });
-    },
-    [],
-  );
+  useLayoutEffect(() => {
+    if (isRealBox !== (mode === "real-box")) change({ mode: isRealBox ? "real-box" : "screen" });
+  }, []);
 
   const checked = recordFor(setUp, () => 0);
   function start(event: Event): void {
@@ -152,10 +149,6 @@ export function NewGame({ rest }: ScreenProps): VNode {
 }
 
 /** The same form, opened ready for a real box. */
-export function NewRealBoxGame(): null {
-  useEffect(() => {
-    change({ mode: "real-box" });
-    navigate("new", { replace: true });
-  }, []);
-  return null;
+export function NewRealBoxGame(): VNode {
+  return <NewGame rest="" isRealBox />;
 }
