@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import { firstMove, LONG_MATCH, newToken, socketUrl } from "../../e2e/support/table-client.js";
 import { applyEvent } from "../../src/table/events.js";
-import { digestOf } from "../../src/table/fair-dice.js";
+import { digestOf } from "../../src/record/digest.js";
 import type { Match, Table } from "../../src/table/state.js";
 
 export const SEATS = 4;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import Database from "libsql";
 import Papa from "papaparse";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { digestOf } from "../../src/table/fair-dice.js";
+import { digestOf } from "../../src/record/digest.js";
 import { ROOT, scratchFolder } from "../support/command.js";
 import {
   clientsFor,

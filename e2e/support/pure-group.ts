@@ -2,7 +2,7 @@ import { parseEvent } from "../../src/group/events.js";
 import { admit } from "../../src/group/log.js";
 import { emptyGroup } from "../../src/group/state.js";
 import { groupView } from "../../src/group/views/group.js";
-import { standingsView } from "../../src/group/views/results.js";
+import { standingsView } from "../../src/ledger/views.js";
 import { realBoxGame } from "./group-client.js";
 
 const STAMP = { at: "2026-03-08T19:30:00.000Z", role: "organiser" } as const;
@@ -29,7 +29,7 @@ export function pureGroup(names: string[] = []) {
         record: realBoxGame(tiles),
         ...more,
       }),
-    view: () => groupView(group),
+    view: () => groupView(group, "organiser"),
     wins: (query = {}) =>
       standingsView(group, query).players.map(
         ({ name, wins, games }) => `${name} ${wins}/${games}`,

@@ -1,6 +1,6 @@
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { decide } from "../../src/table/authority.js";
-import { digestOf } from "../../src/table/fair-dice.js";
+import { digestOf } from "../../src/record/digest.js";
 import {
   applyStoredEvent,
   type Change,

@@ -12,7 +12,7 @@ import { assertOk, ok } from "../../src/rules/result.js";
 import { OpenGroup } from "../../src/server/groups/open-group.js";
 import { openStore } from "../../src/server/store/open.js";
 import { TableLog } from "../../src/server/tables/table-log.js";
-import { digestOf } from "../../src/table/fair-dice.js";
+import { digestOf } from "../../src/record/digest.js";
 import { readStored } from "../../src/web/services/storage/history/game.js";
 import { unpackShelf } from "../../src/web/services/storage/history/shelves.js";
 import { ROOT, scratchFolder } from "./command.js";
@@ -32,7 +32,7 @@ export const played = (record) => ({ ...record, totals: replay(record).totals })
 export function groupExport(bytes: Buffer) {
   const group = emptyGroup();
   for (const entry of assertOk(readArchive(bytes))) load(group, entry);
-  return groupView(group);
+  return groupView(group, "organiser");
 }
 
 export function historyDatabase(bytes: Buffer) {
@@ -61,7 +61,7 @@ async function serverDatabase(place: string, codes: { code: string }[]) {
       tables.push(log.state.table);
     }
     const found = await store.groups.find(digestOf(WATCH_KEY));
-    const view = (group) => ok(groupView(group));
+    const view = (group) => ok(groupView(group, "organiser"));
     const group = found && new OpenGroup(found.id, store.groups);
     return { tables, group: group && assertOk(await group.ask(found.revision, null, view)) };
   } finally {

@@ -3,7 +3,7 @@ import { EventEmitter, once } from "node:events";
 import WebSocket from "ws";
 import { legalDice, legalMoves } from "../../src/rules/game.js";
 import { applyEvent } from "../../src/table/events.js";
-import { digestOf } from "../../src/table/fair-dice.js";
+import { digestOf } from "../../src/record/digest.js";
 import type { Presence } from "../../src/table/protocol.js";
 import { type Match, seatOf, type Table } from "../../src/table/state.js";
 

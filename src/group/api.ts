@@ -1,31 +1,19 @@
 // What a group's page and the server say to each other. Times are ISO 8601.
+import type { Change } from "../ledger/changes.js";
+import type { PersonId, Role, Seating } from "../ledger/ledger.js";
+import type { LedgerRefusal } from "../ledger/refusals.js";
+import type { PersonView, ResultView, SeatView, StandingsView } from "../ledger/views.js";
 import type { GameRecord } from "../record/record.js";
 import type { TriesTally } from "../record/tries.js";
 import type { DiceCount } from "../rules/box/dice.js";
 import type { Tiles } from "../rules/box/tiles.js";
-import type { BotLevel } from "../rules/players.js";
 import type { Rules } from "../rules/settings.js";
-import type { GroupRefusal } from "./refusals.js";
-import type { Standings } from "./standings.js";
-
-export type Role = "watch" | "member" | "organiser";
 
 /** Each is 32 hexadecimal digits. */
 export type Keys = Record<`${Role}Key`, string>;
 
 /** The body of every answer that is not a success. `message` is in English. */
-export type Refused = GroupRefusal & { message: string };
-
-export type PersonId = number;
-
-export interface Person {
-  id: PersonId;
-  name: string;
-  /** Off the roster and the standings, until restored. */
-  removed?: true;
-  /** Whose results these now are. A device that had picked this person becomes that one. */
-  mergedInto?: PersonId;
-}
+export type Refused = LedgerRefusal & { message: string };
 
 /** All that a page polls for. Whatever else it shows is worth asking for again when `revision` moves. */
 export interface GroupView {
@@ -37,7 +25,9 @@ export interface GroupView {
   revision: number;
   /** The address to put in links, if the page's own would not do for others. */
   site: string | null;
-  people: Person[];
+  people: PersonView[];
+  /** Likely to be those of the next game. */
+  usualRules: Rules;
   results: number;
   evening: EveningView | null;
   /** The latest 20, newest first. */
@@ -52,69 +42,24 @@ export interface HeatSlot {
   game: number;
 }
 
-/** Who makes a change, as picked on their device. It is shown in the result's trail. */
-interface Signed {
-  by?: PersonId;
-}
+/** A change as a route takes it, without the fields that its path gives. */
+type Body<Type extends Change["type"]> = Omit<
+  Change<Type>,
+  "type" | "person" | "result" | "ownSeat"
+>;
 
-/** `seen` is how many changes the sender saw: any other number is refused as `stale`. */
-interface Change extends Signed {
-  seen: number;
-}
+type NewResult = Body<"entered"> & { heat?: HeatSlot };
 
-export interface NewResult extends Signed {
-  /** Up to 200 characters, and unique in the group, not only on the device. */
-  id: string;
-  playedAt: string;
-  /** Finished, with the roster's names for its people. Computers join no roster. */
-  record: GameRecord;
-  heat?: HeatSlot;
-}
+/** What a device's outbox sends. It names a result and a version by their ids. */
+export type ResultChange =
+  (NewResult & { type: "entered" }) | Change<"corrected" | "withdrawn" | "restored">;
 
-export interface SeatView {
-  /** Null for a computer. */
-  person: PersonId | null;
-  name: string;
-  bot: BotLevel | null;
-  won: boolean;
-  total: number;
-  /** What the format ranks by: the total again, or chips, say. */
-  standing: number;
-}
-
-export interface GameView {
-  playedAt: string;
-  rules: Rules;
-  seats: SeatView[];
-}
-
-export interface ResultChange {
-  kind: "entered" | "corrected" | "withdrawn" | "restored";
-  at: string;
-  by: PersonId | null;
-  role: Role;
-  /** The game as this change left it. A withdrawal keeps the one that it withdrew. */
-  game: GameView;
-  withdrawn: boolean;
-}
-
-export interface ResultView {
-  /** From 1, in order of arrival. Paths name a result by it. */
-  number: number;
-  id: string;
+export interface GroupResultView extends ResultView {
   heat: HeatSlot | null;
-  /** Oldest first. The last is how the result stands. */
-  changes: ResultChange[];
 }
 
-export interface StandingsView extends Standings<PersonId> {
-  /** The rules played in the period, whichever were asked for, most played first. */
-  rules: { key: string; rules: Rules; games: number }[];
-  /** The times of the group's first and last games, in any period. */
-  span: { first: string; last: string } | null;
-  /** Games whose decisions have yet to be judged. */
-  unjudged: number;
-}
+/** A result with its record, under its people's present names, and who each of those is. */
+export type WholeResult = GroupResultView & { record: GameRecord; people: Seating };
 
 export interface HeatTable {
   /** From 1, through all the rounds. */
@@ -208,30 +153,35 @@ export interface GroupApi {
 
   /** Member. Gives each name's person, who joins if new. */
   "POST api/group/people": { body: { names: string[] }; answer: { people: PersonId[] } };
-  /** Organiser, as are the next three. Results sent under the old name still reach the person. */
-  "PATCH api/group/people/:person": { body: { name: string }; answer: undefined };
-  "POST api/group/people/:person/merge": { body: { into: PersonId }; answer: undefined };
-  "DELETE api/group/people/:person": { answer: undefined };
+  /** Organiser, as are the next four. Results sent under the old name still reach the person. */
+  "PATCH api/group/people/:person": { body: Body<"renamed">; answer: undefined };
+  "POST api/group/people/:person/merge": { body: Body<"merged">; answer: undefined };
+  "DELETE api/group/people/:person": { body?: Body<"removed">; answer: undefined };
   /** Undoes a removal or a merge. */
-  "POST api/group/people/:person/restore": { answer: undefined };
+  "POST api/group/people/:person/restore": { body?: Body<"readmitted">; answer: undefined };
+  /** Removes the person, and takes every name that they bore out of the database, for good. */
+  "POST api/group/people/:person/erase": { body?: Body<"erased">; answer: undefined };
+
+  /** Member. Any change to a result, answered with the result as it then stands. */
+  "POST api/group/changes": { body: ResultChange; answer: GroupResultView };
 
   /** Member. 201, or 200 for an id, an online match or a daily try that is here already. */
-  "POST api/group/results": { body: NewResult; answer: ResultView };
+  "POST api/group/results": { body: NewResult; answer: GroupResultView };
   /** Up to 50, the latest to arrive first. `before` is a result's number, and `id` finds one. */
   "GET api/group/results": {
     query: { before?: number; id?: string };
-    answer: { results: ResultView[]; more: boolean };
+    answer: { results: GroupResultView[]; more: boolean };
   };
-  /** Member. The record has its people's present names. */
-  "GET api/group/results/:result": { answer: ResultView & { record: GameRecord } };
+  /** Member. */
+  "GET api/group/results/:result": { answer: WholeResult };
   /** Member, as are the next two. */
   "PUT api/group/results/:result": {
-    body: Change & { record: GameRecord; playedAt?: string };
-    answer: ResultView;
+    body: Body<"corrected">;
+    answer: GroupResultView;
   };
-  "POST api/group/results/:result/withdraw": { body: Change; answer: ResultView };
-  /** Puts it back as `changes[to]` left it. To undo the last change, `to` is `seen` − 2. */
-  "POST api/group/results/:result/restore": { body: Change & { to: number }; answer: ResultView };
+  "POST api/group/results/:result/withdraw": { body: Body<"withdrawn">; answer: GroupResultView };
+  /** Puts it back as `changes[to]` left it. */
+  "POST api/group/results/:result/restore": { body: Body<"restored">; answer: GroupResultView };
   /** `from` is included and `to` is not, so a month can be the page's own. `rules` is a key. */
   "GET api/group/standings": {
     query: { from?: string; to?: string; rules?: string };
@@ -250,7 +200,7 @@ export interface GroupApi {
 
   /** Member, or in a class the organiser. Only the box's rules count. 1 turn by default. */
   "POST api/group/challenges": {
-    body: Signed & { rules?: Partial<Rules>; turns?: number };
+    body: { rules?: Partial<Rules>; turns?: number; by?: PersonId };
     answer: ChallengeBrief;
   };
   "GET api/group/challenges/:challenge": { query: { person?: PersonId }; answer: ChallengeView };

@@ -1,16 +1,18 @@
 // The file that holds a whole group: its log, a line for each entry, without its keys.
 import * as v from "valibot";
+import { parseShape, timeSchema } from "../ledger/changes.js";
+import { legal, refuse, type Verdict } from "../ledger/refusals.js";
 import { parseJsonFile } from "../record/json-file.js";
 import { GROUP_FORMAT } from "../record/saved-files.js";
 import { fail, ok } from "../rules/result.js";
 import { isObject, isWholeIn } from "../rules/unchecked.js";
-import { EVENT_TYPES, parseEvent, parseShape, roleSchema, timeSchema } from "./events.js";
+import { EVENT_TYPES, parseEvent, roleSchema } from "./events.js";
 import { GROUP_LIMITS } from "./limits.js";
 import { admit, type LogEntry } from "./log.js";
-import { legal, refuse, type Verdict } from "./refusals.js";
 import { emptyGroup, type Group } from "./state.js";
 
-const VERSION = 1;
+/** Version 1 has no ids with its names, which are then matched as those of a request are. */
+const VERSION = 2;
 
 export const ARCHIVE_START = `{"format":"${GROUP_FORMAT}","version":${VERSION},"entries":[`;
 export const ARCHIVE_END = "\n]}\n";
@@ -23,13 +25,13 @@ export function archiveLine({ position, event, record, bytes }: Omit<LogEntry, "
 
 const headSchema = v.object({ type: v.picklist(EVENT_TYPES), at: timeSchema, role: roleSchema });
 
-function admitLine(group: Group, line: unknown): Verdict<LogEntry | null> {
+export function admitLine(group: Group, line: unknown): Verdict<LogEntry | null> {
   const head = parseShape(headSchema, line);
   if (!head.ok) return head;
   const { type, ...stamp } = head.value;
   if (group.revision === 0 && type !== "founded") return refuse("not-an-export");
   const event = parseEvent(type, stamp, line);
-  return event.ok ? admit(group, event.value) : event;
+  return event.ok ? admit(group, event.value, "file") : event;
 }
 
 /** Checks every entry as if it had just been asked for. One that is refused refuses the file. */

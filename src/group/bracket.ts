@@ -1,5 +1,5 @@
 // Heats as a fixed tree of tables. Who sits where follows from the draw, the games and who has left.
-import type { PersonId } from "./api.js";
+import type { PersonId } from "../ledger/ledger.js";
 
 const TABLE_SIZE = 4;
 

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { nextStep } from "../../e2e/support/group-client.js";
 import { pureGroup } from "../../e2e/support/pure-group.js";
+import { digestOf } from "../record/digest.js";
 import { setOf } from "../rules/box/tiles.js";
 import { applyAction, legalMoves, startGame } from "../rules/game.js";
 import { PRESETS } from "../rules/presets.js";
 import { planFor } from "../solver/turn-plan.js";
-import { digestOf } from "../table/fair-dice.js";
 import { bestScore, triesOf } from "./challenge.js";
 import { challengeView, tryView } from "./views/challenges.js";
 
@@ -98,7 +98,7 @@ test("a finished try shows its rolls only to whoever ended it, until the challen
   const { group, play, send } = challenge();
   const { length } = play(1).actions;
   const recordFor = (role, hasJustPlayed = false) =>
-    tryView(group, group.challenges[0], group.people[0], role, hasJustPlayed).record;
+    tryView(group, group.challenges[0], group.people.get(1), role, hasJustPlayed).record;
   expect([recordFor("member"), recordFor("organiser")]).toEqual([null, null]);
   expect(recordFor("member", true).actions).toHaveLength(length);
   send("challenge-closed", { challenge: 1 });

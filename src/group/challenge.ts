@@ -1,5 +1,9 @@
 // The same dice for all. A try stores only its player's choices, and the seed gives the rolls.
 import { choose } from "../bots/choose.js";
+import type { PersonId } from "../ledger/ledger.js";
+import { turnsAlone } from "../ledger/one-box.js";
+import { findPerson, personOf } from "../ledger/people.js";
+import { legal, refuse, type Verdict } from "../ledger/refusals.js";
 import { withWrongTries } from "../record/tries.js";
 import type { DiceCount } from "../rules/box/dice.js";
 import type { Tiles } from "../rules/box/tiles.js";
@@ -8,11 +12,7 @@ import { assertOk } from "../rules/result.js";
 import type { Rules } from "../rules/settings.js";
 import type { Action } from "../rules/state.js";
 import { rollAt } from "../table/fair-dice.js";
-import type { PersonId } from "./api.js";
-import type { GroupEvent } from "./events.js";
-import { turnsAlone } from "./one-box.js";
-import { legal, refuse, type Verdict } from "./refusals.js";
-import { findPerson, personOf } from "./roster.js";
+import type { Asked } from "./events.js";
 import type { Challenge, Effect, Group, Handlers, Try } from "./state.js";
 import { NEW, NO_EFFECT } from "./state.js";
 
@@ -66,7 +66,7 @@ export function triesOf(group: Group, { tries, seed }: Challenge): Map<PersonId,
 }
 
 const STEP = {
-  check(group: Group, step: GroupEvent<"rolled" | "shut">): Verdict<Effect> {
+  check(group: Group, step: Asked<"rolled" | "shut">): Verdict<Effect> {
     const challenge = group.challenges[step.challenge - 1];
     if (!challenge) return NO_CHALLENGE;
     const person = findPerson(group, step.person);
@@ -77,7 +77,7 @@ const STEP = {
     const next = legal(applyAction(attempt.game, actionFor(challenge.seed, attempt, step)));
     return next.ok ? NEW : next;
   },
-  apply(group: Group, step: GroupEvent<"rolled" | "shut">): void {
+  apply(group: Group, step: Asked<"rolled" | "shut">): void {
     const challenge = group.challenges[step.challenge - 1];
     const { id } = personOf(group, step.person);
     if (step.index === 0) challenge.tries.set(id, newTry(challenge.rules));

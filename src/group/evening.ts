@@ -1,10 +1,16 @@
-import type { HeatSlot, PersonId } from "./api.js";
+import {
+  type GameResult,
+  gameOf,
+  type PersonId,
+  type Played,
+  type Seating,
+} from "../ledger/ledger.js";
+import { findPerson, personOf } from "../ledger/people.js";
+import { refuse, type Verdict } from "../ledger/refusals.js";
+import type { HeatSlot } from "./api.js";
 import { type BracketTable, bracketOf, type HeatGame, isBetween } from "./bracket.js";
 import { EVENING_SIZE } from "./limits.js";
-import { refuse, type Verdict } from "./refusals.js";
-import { findPerson, isSamePerson, personOf } from "./roster.js";
-import type { Effect, Evening, Group, GroupResult, Handlers, Played, Seating } from "./state.js";
-import { gameOf, NEW, NO_EFFECT, seatingOf } from "./state.js";
+import { type Effect, type Evening, type Group, type Handlers, NEW, NO_EFFECT } from "./state.js";
 
 type EveningGame = HeatGame & { readonly result: number; readonly played: Played };
 
@@ -19,53 +25,65 @@ export function roundsOf(group: Group, evening: Evening): BracketTable<EveningGa
   const now = ({ person }: { person: PersonId | null }): PersonId | null =>
     person && personOf(group, person).id;
   const games = evening.results.flatMap((result) => {
-    const played = gameOf(result);
-    if (!played || !result.heat) return [];
+    const [played, heat] = [gameOf(result), group.heats.get(result)];
+    if (!played || !heat) return [];
     const people = played.seats.map(now);
     const winners = played.seats.filter(({ won }) => won).map(now);
-    return [{ ...result.heat, result: result.number, played, people, winners }];
+    return [{ ...heat, result: result.number, played, people, winners }];
   });
   const people = evening.people.map((id) => personOf(group, id).id);
   return bracketOf(people, leftOf(group, evening), games);
 }
 
-/** A heat that arrives after its evening has ended is still a result, and counts as any other. */
-export function checkHeat(group: Group, heat: HeatSlot, seating: Seating): Verdict<Effect> {
-  const { evening } = group;
-  if (heat.evening !== evening?.id) return NEW;
+function heatKey({ evening, table, game }: HeatSlot): string {
+  return `${evening} ${table} ${game}`;
+}
+
+export function noteHeat(group: Group, heat: HeatSlot, result: GameResult): void {
+  const key = heatKey(heat);
+  group.heats.set(result, heat);
+  group.resultsByHeat.set(key, [...(group.resultsByHeat.get(key) ?? []), result]);
+  if (heat.evening === group.evening?.id) group.evening.results.push(result);
+}
+
+/** Whether the evening under way waits for this game between these people. */
+export function checkHeat(group: Group, heat: HeatSlot, seated: Seating): Verdict<Effect> {
+  const evening = group.evening as Evening;
   const table = roundsOf(group, evening).flat()[heat.table - 1];
   if (table?.games[heat.game]) return refuse("heat-taken");
-  const people = seating.map((id) => id && personOf(group, id).id);
   const isAwaited =
     table?.games.length === heat.game &&
-    isBetween(people, table.contenders, leftOf(group, evening));
+    isBetween(seated, table.contenders, leftOf(group, evening));
   return isAwaited ? NEW : refuse("wrong-table");
 }
 
+function seatedAt(group: Group, { seats }: Played): Seating {
+  return seats.map(({ person }) => person && personOf(group, person).id);
+}
+
 /**
- * Whether another result is this one's heat between these people, give or take some who left. A game
- * that a correction has set aside is between others.
+ * Whether another result is this heat between these people, give or take some who left. A game that
+ * a correction has set aside is between others.
  */
-function hasTwin(group: Group, result: GroupResult, seating: Seating): boolean {
+export function hasTwin(group: Group, heat: HeatSlot, seated: Seating, own?: GameResult): boolean {
   const isAmong = (some: Seating, all: Seating): boolean =>
-    some.every((id) => id && all.some((other) => other && isSamePerson(group, id, other)));
-  const slot = JSON.stringify(result.heat);
-  return group.results.some((other) => {
-    const game =
-      other !== result && other.heat && JSON.stringify(other.heat) === slot && gameOf(other);
-    return game && (isAmong(seatingOf(game), seating) || isAmong(seating, seatingOf(game)));
+    some.every((id) => id && all.includes(id));
+  return (group.resultsByHeat.get(heatKey(heat)) ?? []).some((other) => {
+    const game = other !== own && gameOf(other);
+    const others = game && seatedAt(group, game);
+    return others && (isAmong(others, seated) || isAmong(seated, others));
   });
 }
 
 /** A change to a result must not make one heat count twice. */
 export function checkChangedHeat(
   group: Group,
-  result: GroupResult,
-  seating: Seating,
+  result: GameResult,
+  seated: Seating,
 ): Verdict<Effect> {
-  if (!result.heat || !hasTwin(group, result, seating)) return NEW;
-  const game = gameOf(result);
-  return game && hasTwin(group, result, seatingOf(game)) ? NEW : refuse("heat-taken");
+  const [heat, game] = [group.heats.get(result), gameOf(result)];
+  if (!heat || !hasTwin(group, heat, seated, result)) return NEW;
+  return game && hasTwin(group, heat, seatedAt(group, game), result) ? NEW : refuse("heat-taken");
 }
 
 function withoutLeaver(group: Group, evening: Evening, person: PersonId): PersonId[] {
@@ -76,6 +94,24 @@ function gamesCounted(group: Group, evening: Evening): number[] {
   return roundsOf(group, evening)
     .flat()
     .flatMap(({ games }) => games.map(({ result }) => result));
+}
+
+/** Whether the games played so far would all still count if only these had left. */
+function isInTime(group: Group, evening: Evening, left: PersonId[]): boolean {
+  const kept = gamesCounted(group, { ...evening, left });
+  return gamesCounted(group, evening).every((result) => kept.includes(result));
+}
+
+/** Who has left, but for a person's removal. If they had left before that, they still have. */
+export function withoutRemoval({ left }: Evening, person: PersonId): PersonId[] {
+  return left.filter((_, index) => index !== left.lastIndexOf(person));
+}
+
+/** Whether undoing someone's removal can put them back into the heats. */
+export function canRejoin(group: Group, person: PersonId): boolean {
+  const { evening } = group;
+  if (!evening || !group.people.get(person)?.removed) return false;
+  return isInTime(group, evening, withoutRemoval(evening, person));
 }
 
 export const EVENING: Handlers<"evening-drawn" | "evening-ended" | "attended"> = {
@@ -110,9 +146,9 @@ export const EVENING: Handlers<"evening-drawn" | "evening-ended" | "attended"> =
       }
       if (leftOf(group, evening).includes(own.id) === left) return NO_EFFECT;
       if (left) return NEW;
-      const kept = gamesCounted(group, { ...evening, left: withoutLeaver(group, evening, person) });
-      const isInTime = gamesCounted(group, evening).every((result) => kept.includes(result));
-      return isInTime ? NEW : refuse("too-late");
+      return isInTime(group, evening, withoutLeaver(group, evening, person))
+        ? NEW
+        : refuse("too-late");
     },
     apply(group, { person, left }) {
       const evening = group.evening as Evening;

@@ -107,11 +107,11 @@ test("standings are by period and rules, and results come fifty at a time", () =
   expect(wins({ to: march })).toEqual(["Ada 50/50", "Bo 0/50"]);
   expect(wins({ from: march })).toEqual(["Bo 1/1", "Ada 0/1"]);
   expect(wins({ rules: "classic tiles=12" })).toEqual(["Bo 1/1", "Ada 0/1"]);
-  expect(resultsPage(group, {})).toMatchObject({
+  expect(resultsPage(group, "member", {})).toMatchObject({
     results: { length: 50, 0: { number: 51 } },
     more: true,
   });
-  expect(resultsPage(group, { before: 2 })).toMatchObject({
+  expect(resultsPage(group, "member", { before: 2 })).toMatchObject({
     results: [{ number: 1 }],
     more: false,
   });
@@ -142,7 +142,7 @@ test("an export of version 1 opens whole, and is no larger than its group counts
   const log = readArchive(EXPORT).value;
   const group = emptyGroup();
   for (const entry of log) load(group, entry);
-  expect(groupView(group)).toMatchObject({
+  expect(groupView(group, "organiser")).toMatchObject({
     name: "The Crown & Anchor",
     people: [
       ...["Ada", "Bo", "Zoë", "Devi", "Eve"].map((name) => ({ name })),
@@ -156,14 +156,15 @@ test("an export of version 1 opens whole, and is no larger than its group counts
     best: 25,
   });
   const written = ARCHIVE_START + log.map(archiveLine).join("") + ARCHIVE_END;
-  expect(JSON.parse(written)).toMatchObject(JSON.parse(EXPORT));
+  expect(JSON.parse(written)).toMatchObject({ version: 2, entries: { length: log.length } });
+  expect(readArchive(written).value).toEqual(log);
   expect(Buffer.byteLength(written)).toBeLessThan(group.bytes);
 });
 
 test("a file that is no export, or has a bad entry, is refused whole", () => {
   const faultOf = (text) => readArchive(text).error;
   expect(faultOf(JSON.stringify(realBoxGame({ Ada: 1 })))).toEqual({ code: "not-an-export" });
-  expect(faultOf(EXPORT.replace('"version":1', '"version":2')).problem.code).toBe("newer-version");
+  expect(faultOf(EXPORT.replace('"version":1', '"version":3')).problem.code).toBe("newer-version");
   expect(faultOf(EXPORT.replace('"open":[2]', '"open":[20]'))).toMatchObject({
     code: "illegal",
     entry: 4,

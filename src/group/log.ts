@@ -1,13 +1,15 @@
 // A group's log: how an event is admitted to it, and how it is read back.
+import { apply, isChange } from "../ledger/apply.js";
+import type { Judged } from "../ledger/changes.js";
+import { type Erasure, erasedFromChange, erasedFromRecord } from "../ledger/erasure.js";
+import { refuse, type Verdict } from "../ledger/refusals.js";
+import type { GameRecord } from "../record/record.js";
 import { ok } from "../rules/result.js";
 import { CHALLENGES } from "./challenge.js";
+import { applyInGroup, type Source, settleInGroup } from "./changes.js";
 import { EVENING } from "./evening.js";
-import type { Asked, EventType, GroupEvent, Judged } from "./events.js";
+import type { Asked, GroupChange, OwnType } from "./events.js";
 import { GROUP_LIMITS } from "./limits.js";
-import { referee } from "./referee.js";
-import { refuse, type Verdict } from "./refusals.js";
-import { applyJudgements, RESULTS } from "./results.js";
-import { ROSTER } from "./roster.js";
 import { type Effect, type Group, type Handlers, NEW } from "./state.js";
 
 /** An event as it is stored. All three texts are JSON. */
@@ -20,66 +22,87 @@ export interface LogEntry {
   readonly bytes: number;
 }
 
+type Accepted = GroupChange | Asked<OwnType>;
+
 /** More than an export's first and last lines take, and than the punctuation around an entry. */
 const EXPORT_FRAME = 200;
 const ENTRY_FRAME = 24;
 
-const HANDLERS: Handlers<EventType> = {
+const HANDLERS: Handlers<OwnType> = {
   founded: {
     check: (group) => (group.revision === 0 ? NEW : refuse("not-an-export")),
     apply: (group, { name, isClass }) => void Object.assign(group, { name, isClass }),
   },
   named: { check: () => NEW, apply: (group, { name }) => void Object.assign(group, { name }) },
-  ...ROSTER,
-  ...RESULTS,
   ...EVENING,
   ...CHALLENGES,
 };
 
-function check<Type extends EventType>(
+function checkOwn<Type extends OwnType>(
   group: Group,
   type: Type,
-  event: GroupEvent<Type>,
+  event: Asked<Type>,
 ): Verdict<Effect> {
   return HANDLERS[type].check(group, event);
 }
 
-function apply<Type extends EventType>(group: Group, type: Type, event: GroupEvent<Type>): void {
+function applyOwn<Type extends OwnType>(group: Group, type: Type, event: Asked<Type>): void {
   HANDLERS[type].apply(group, event);
 }
 
-/** Applies the next stored entry. Its record is not needed. */
-export function load(group: Group, entry: Omit<LogEntry, "record">): void {
-  if (entry.position !== group.revision + 1) throw new Error("the log has a gap");
+function eventIn(entry: Pick<LogEntry, "event" | "summary">): Accepted | Judged {
   const event = JSON.parse(entry.event);
   if (entry.summary) event.summary = JSON.parse(entry.summary);
-  group.revision++;
-  group.entries += Math.sign(entry.bytes);
-  group.bytes += entry.bytes;
-  if (event.type === "judged") applyJudgements(group, event);
-  else apply(group, event.type, event);
+  return event;
 }
 
-function entryFor(group: Group, asked: Asked): Verdict<LogEntry | null> {
-  const { record, ...event } = { record: undefined, ...asked };
-  const summary = record && referee(record);
-  if (summary === null) return refuse("unfinished");
-  const effect = check(group, event.type, { ...event, summary } as GroupEvent);
-  if (!effect.ok) return effect;
-  if (effect.value === "none") return ok(null);
-
+function entryOf(position: number, accepted: Accepted, record?: GameRecord): LogEntry {
+  const { summary, ...event } = { summary: undefined, ...accepted };
   const texts = {
     event: JSON.stringify(event),
     summary: summary ? JSON.stringify(summary) : null,
     record: record ? JSON.stringify(record) : null,
   };
   const bytes = new TextEncoder().encode(texts.event + (texts.record ?? "")).length + ENTRY_FRAME;
+  return { position, ...texts, bytes };
+}
+
+/** Applies the next stored entry. Its record is not needed. */
+export function load(group: Group, entry: Omit<LogEntry, "record">): void {
+  const { position, bytes } = entry;
+  if (position !== group.revision + 1) throw new Error("the log has a gap");
+  const event = eventIn(entry);
+  group.revision = position;
+  group.entries += Math.sign(bytes);
+  group.bytes += bytes;
+  if (event.type === "judged") apply(group, position, event);
+  else if (isChange(event)) applyInGroup(group, position, event);
+  else applyOwn(group, event.type, event);
+}
+
+function accept(group: Group, asked: Asked, source: Source): Verdict<Accepted | null> {
+  if (isChange(asked)) return settleInGroup(group, asked, source);
+  const effect = checkOwn(group, asked.type, asked);
+  return effect.ok ? ok(effect.value === "new" ? asked : null) : effect;
+}
+
+function entryFor(group: Group, asked: Asked, source: Source): Verdict<LogEntry | null> {
+  const accepted = accept(group, asked, source);
+  if (!accepted.ok) return accepted;
+  if (!accepted.value) return ok(null);
+  const entry = entryOf(
+    group.revision + 1,
+    accepted.value,
+    "record" in asked ? asked.record : undefined,
+  );
+  // A name can be erased from a group that is full.
+  if (asked.type === "erased") return ok(entry);
   const limits = GROUP_LIMITS;
   if (group.entries >= limits.entries) return refuse("too-many-entries", { limit: limits.entries });
-  if (EXPORT_FRAME + group.bytes + bytes > limits.bytes) {
+  if (EXPORT_FRAME + group.bytes + entry.bytes > limits.bytes) {
     return refuse("group-too-large", { limit: limits.bytes });
   }
-  return ok({ position: group.revision + 1, ...texts, bytes });
+  return ok(entry);
 }
 
 function judgedEntry(group: Group, { type, games }: Judged): LogEntry | null {
@@ -91,9 +114,26 @@ function judgedEntry(group: Group, { type, games }: Judged): LogEntry | null {
 }
 
 /** Applies an event if it may happen, and gives the entry to store: null if it had no effect. */
-export function admit(group: Group, event: Asked | Judged): Verdict<LogEntry | null> {
-  const entry = event.type === "judged" ? ok(judgedEntry(group, event)) : entryFor(group, event);
+export function admit(
+  group: Group,
+  event: Asked | Judged,
+  source: Source = "request",
+): Verdict<LogEntry | null> {
+  const entry =
+    event.type === "judged" ? ok(judgedEntry(group, event)) : entryFor(group, event, source);
   // By way of its text, so that the group is just what another process will load.
   if (entry.ok && entry.value) load(group, entry.value);
   return entry;
+}
+
+/** What is to replace a stored entry after an erasure. Null if it names none of those people. */
+export function erasedEntry(erasure: Erasure, entry: LogEntry): LogEntry | null {
+  const event = eventIn(entry);
+  if (!isChange(event)) return null;
+  const record =
+    entry.record && "people" in event
+      ? erasedFromRecord(erasure, JSON.parse(entry.record), event.people)
+      : undefined;
+  const erased = entryOf(entry.position, erasedFromChange(erasure, event) as GroupChange, record);
+  return erased.event === entry.event && erased.record === entry.record ? null : erased;
 }

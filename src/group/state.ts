@@ -1,36 +1,17 @@
+import {
+  emptyLedger,
+  type GameResult,
+  type Ledger,
+  type PersonId,
+  type Role,
+} from "../ledger/ledger.js";
+import type { Verdict } from "../ledger/refusals.js";
+import type { Reader } from "../ledger/views.js";
 import { ok } from "../rules/result.js";
 import type { Rules } from "../rules/settings.js";
 import type { Action, Game } from "../rules/state.js";
-import type { HeatSlot, Person, PersonId, ResultChange, SeatView } from "./api.js";
-import type { EventType, GroupEvent } from "./events.js";
-import type { Verdict } from "./refusals.js";
-import type { CountedSeat } from "./standings.js";
-import type { GameSummary } from "./summary.js";
-
-export type Seat = CountedSeat & Pick<SeatView, "person" | "bot" | "standing">;
-
-/** One version of a result's game. */
-export interface Played extends Pick<GameSummary, "rulesKey" | "ruleChanges" | "unit" | "exact"> {
-  /** Where its record is in the log. */
-  readonly position: number;
-  readonly finishedAt: number;
-  readonly boxKey: string;
-  readonly seats: readonly Seat[];
-}
-
-/** Each seat's person. Null for a computer, and for someone who has yet to join. */
-export type Seating = readonly (PersonId | null)[];
-
-export function seatingOf({ seats }: Played): Seating {
-  return seats.map(({ person }) => person);
-}
-
-export interface GroupResult {
-  readonly number: number;
-  readonly id: string;
-  readonly heat: HeatSlot | null;
-  readonly changes: (Omit<ResultChange, "game"> & { readonly game: Played })[];
-}
+import type { HeatSlot } from "./api.js";
+import type { Asked, OwnType } from "./events.js";
 
 export interface Evening {
   readonly id: number;
@@ -38,14 +19,14 @@ export interface Evening {
   readonly rules: Rules;
   /** In the order of the draw. */
   readonly people: readonly PersonId[];
-  /** In the order in which they left. */
+  /** In the order in which they left. A removal is a leaving too. */
   left: PersonId[];
-  readonly results: GroupResult[];
+  readonly results: GameResult[];
 }
 
 /** One person's go at a challenge. Its steps are played only when someone asks about it. */
 export interface Try {
-  readonly steps: GroupEvent<"rolled" | "shut">[];
+  readonly steps: Asked<"rolled" | "shut">[];
   readonly actions: Action[];
   readonly turnScores: number[];
   game: Game;
@@ -63,27 +44,17 @@ export interface Challenge {
   readonly tries: Map<PersonId, Try>;
 }
 
-/**
- * What a group's events add up to. It changes in place, since it can be too large to copy. People,
- * results and challenges are numbered from 1, in the order of their lists.
- */
-export interface Group {
-  /** The position of the last event applied. */
-  revision: number;
+/** A ledger with heats and challenges beside it. Challenges are numbered from 1. */
+export interface Group extends Ledger {
   /** How many entries an export has, and their size. */
   entries: number;
   bytes: number;
   name: string;
   isClass: boolean;
-  readonly people: Person[];
-  /** By `nameKey`, with former names too. */
-  readonly names: Map<string, PersonId>;
-  readonly results: GroupResult[];
-  readonly resultsById: Map<string, GroupResult>;
-  readonly resultsByGame: Map<string, GroupResult>;
-  readonly dailyTriesByDay: Map<string, GroupResult[]>;
-  /** By position. */
-  readonly unjudged: Map<number, Played>;
+  readonly dailyTriesByDay: Map<string, GameResult[]>;
+  readonly heats: Map<GameResult, HeatSlot>;
+  /** By `heatKey`. */
+  readonly resultsByHeat: Map<string, GameResult[]>;
   evenings: number;
   evening: Evening | null;
   readonly challenges: Challenge[];
@@ -91,22 +62,22 @@ export interface Group {
 
 export function emptyGroup(): Group {
   return {
-    revision: 0,
+    ...emptyLedger(),
     entries: 0,
     bytes: 0,
     name: "",
     isClass: false,
-    people: [],
-    names: new Map(),
-    results: [],
-    resultsById: new Map(),
-    resultsByGame: new Map(),
     dailyTriesByDay: new Map(),
-    unjudged: new Map(),
+    heats: new Map(),
+    resultsByHeat: new Map(),
     evenings: 0,
     evening: null,
     challenges: [],
   };
+}
+
+export function readerOf(ledger: Group, role: Role): Reader {
+  return { ledger, isOrganiser: role === "organiser" };
 }
 
 export type Effect = "new" | "none";
@@ -116,19 +87,9 @@ export const NEW: Verdict<Effect> = ok("new");
 export const NO_EFFECT: Verdict<Effect> = ok("none");
 
 /** For each type of event: whether it may happen now, and what it does. A stored one is not checked again. */
-export type Handlers<Type extends EventType> = {
+export type Handlers<Type extends OwnType> = {
   [T in Type]: {
-    check(group: Group, event: GroupEvent<T>): Verdict<Effect>;
-    apply(group: Group, event: GroupEvent<T>): void;
+    check(group: Group, event: Asked<T>): Verdict<Effect>;
+    apply(group: Group, event: Asked<T>): void;
   };
 };
-
-export function lastChange({ changes }: GroupResult): GroupResult["changes"][number] {
-  return changes[changes.length - 1];
-}
-
-/** The game that counts for a result. Null while it is withdrawn. */
-export function gameOf(result: GroupResult): Played | null {
-  const { game, withdrawn } = lastChange(result);
-  return withdrawn ? null : game;
-}

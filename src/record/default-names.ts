@@ -24,3 +24,8 @@ export function newBot(bot: BotLevel, seated: readonly Player[]): Player {
   for (let number = 2; isNameTaken(name, names); number++) name = `${BOT_NAMES[bot]} ${number}`;
   return { name, bot };
 }
+
+/** What stands for the name of someone who was removed from a group, or erased. */
+export function formerPlayerName(person: number): string {
+  return `Former player ${person}`;
+}

@@ -5,7 +5,7 @@ import { contributionOf, PureTable } from "../../e2e/support/pure-table.js";
 import { firstMove } from "../../e2e/support/table-client.js";
 import { checkRecord } from "../record/record.js";
 import { legalMoves } from "../rules/game.js";
-import { digestOf } from "./fair-dice.js";
+import { digestOf } from "../record/digest.js";
 import { MAX_POSITION } from "./private-table.js";
 import { checkProof } from "./proof.js";
 import { matchRecord } from "./state.js";

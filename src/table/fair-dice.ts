@@ -1,5 +1,4 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { digestOf } from "../record/digest.js";
 import { type DiceCount, type RandomWords, type Roll, rollDice } from "../rules/box/dice.js";
 
 /** 256 bits as 64 hexadecimal digits: the form of every seed, contribution, token and digest. */
@@ -7,11 +6,6 @@ export const SECRET_PATTERN = /^[0-9a-f]{64}$/;
 
 export function newSecret(random: RandomWords): string {
   return Array.from({ length: 8 }, () => random().toString(16).padStart(8, "0")).join("");
-}
-
-/** The SHA-256 of a text. A secret's digest is the commitment to it. */
-export function digestOf(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
 /** What all of a match's dice derive from. A seat that added nothing is written as a dash. */

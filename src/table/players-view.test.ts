@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { PureTable } from "../../e2e/support/pure-table.js";
-import { digestOf } from "./fair-dice.js";
+import { digestOf } from "../record/digest.js";
 import { playersView } from "./players-view.js";
 
 test("a player is told of every match that they had a seat in, also after they have left", () => {

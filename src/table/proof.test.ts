@@ -4,7 +4,8 @@ import { describe, expect, test } from "vitest";
 import { PureTable } from "../../e2e/support/pure-table.js";
 import { describeProofFault } from "../cli/commands/verify.js";
 import { dueFrom, judgeDice, newDiceNotes, observe } from "./dice-notes.js";
-import { diceKey, digestOf, rollAt } from "./fair-dice.js";
+import { diceKey, rollAt } from "./fair-dice.js";
+import { digestOf } from "../record/digest.js";
 import { checkProof } from "./proof.js";
 import { matchRecord } from "./state.js";
 

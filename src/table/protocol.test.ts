@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { PureTable } from "../../e2e/support/pure-table.js";
 import { worded } from "../server/tables/refusal-text.js";
-import { digestOf } from "./fair-dice.js";
+import { digestOf } from "../record/digest.js";
 import { parseMessage } from "./protocol.js";
 import { open } from "./seating.js";
 

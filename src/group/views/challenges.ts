@@ -1,19 +1,13 @@
 // What each key may see of a challenge. The seed is in none of it, and wrong tries only in the report.
+
+import type { Person, PersonId, Role } from "../../ledger/ledger.js";
+import { findPerson, personOf, rosterOf } from "../../ledger/people.js";
+import { ranked } from "../../ledger/standings.js";
 import { newRecord } from "../../record/record.js";
 import { tallyTries } from "../../record/tries.js";
 import type { Action } from "../../rules/state.js";
-import type {
-  ChallengeBrief,
-  ChallengeView,
-  ClassReport,
-  Person,
-  PersonId,
-  Role,
-  TryView,
-} from "../api.js";
+import type { ChallengeBrief, ChallengeView, ClassReport, TryView } from "../api.js";
 import { newTry, triesOf } from "../challenge.js";
-import { findPerson, personOf, rosterOf } from "../roster.js";
-import { ranked } from "../standings.js";
 import type { Challenge, Group } from "../state.js";
 
 const LATEST = 20;

@@ -1,12 +1,13 @@
+import type { Role } from "../../ledger/ledger.js";
+import { oneTurnEach } from "../../ledger/one-box.js";
+import { peopleView, seatViews } from "../../ledger/views.js";
 import type { EveningView, GroupView, HeatTable } from "../api.js";
 import { leftOf, roundsOf } from "../evening.js";
-import { oneTurnEach } from "../one-box.js";
-import { personOf } from "../roster.js";
-import type { Evening, Group } from "../state.js";
+import { type Evening, type Group, readerOf } from "../state.js";
 import { challengeBrief, latestChallenges } from "./challenges.js";
-import { seatViews } from "./results.js";
+import { usualRules } from "./results.js";
 
-export function eveningView(group: Group, evening: Evening): EveningView {
+export function eveningView(group: Group, role: Role, evening: Evening): EveningView {
   const { id, startedAt, rules } = evening;
   const rounds = roundsOf(group, evening).map((round) =>
     round.map(
@@ -14,7 +15,10 @@ export function eveningView(group: Group, evening: Evening): EveningView {
         number,
         from,
         seats,
-        games: games.map(({ result, played }) => ({ result, seats: seatViews(group, played) })),
+        games: games.map(({ result, played }) => ({
+          result,
+          seats: seatViews(readerOf(group, role), played),
+        })),
         next: next && {
           heat: { evening: id, table: number, game: games.length },
           people: next,
@@ -28,17 +32,17 @@ export function eveningView(group: Group, evening: Evening): EveningView {
   return { id, startedAt, rules, left: leftOf(group, evening), rounds, champion: final.winner };
 }
 
-export function groupView(group: Group): Omit<GroupView, "id" | "role" | "site"> {
+export function groupView(group: Group, role: Role): Omit<GroupView, "id" | "site"> {
   const { name, isClass, revision, evening } = group;
   return {
     name,
     isClass,
     revision,
-    people: group.people.map((person) =>
-      person.mergedInto ? { ...person, mergedInto: personOf(group, person.id).id } : { ...person },
-    ),
+    role,
+    people: peopleView(readerOf(group, role)),
+    usualRules: usualRules(group),
     results: group.results.length,
-    evening: evening && eveningView(group, evening),
+    evening: evening && eveningView(group, role, evening),
     challenges: latestChallenges(group).map((challenge) => challengeBrief(group, challenge)),
   };
 }

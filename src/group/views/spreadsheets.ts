@@ -1,13 +1,11 @@
 // A group as rows for a spreadsheet.
+
+import { personOf } from "../../ledger/people.js";
+import { RESULT_COLUMNS, resultRows, rulesCell } from "../../ledger/spreadsheet.js";
 import { spreadsheetTime } from "../../record/csv.js";
 import { tallyTries } from "../../record/tries.js";
-import { presetOf, rulesKey } from "../../rules/presets.js";
-import type { Rules } from "../../rules/settings.js";
 import { triesOf } from "../challenge.js";
-import { personOf } from "../roster.js";
-import { type Group, gameOf } from "../state.js";
-import { errorCells, rulesOf } from "../summary.js";
-import { seatViews } from "./results.js";
+import type { Group } from "../state.js";
 
 export interface Spreadsheet {
   readonly columns: readonly string[];
@@ -16,27 +14,10 @@ export interface Spreadsheet {
   rows(group: Group, index: number): unknown[][];
 }
 
-const nameOf = (rules: Rules): string => presetOf(rules) ?? rulesKey(rules);
-
-/** A row for each player of each result that counts. */
 export const RESULTS_SHEET: Spreadsheet = {
-  columns: [
-    ...["result", "played_utc", "rules", "players", "seat", "name", "computer", "won", "total"],
-    ...["standing", "turns", "best_turn", "boxes_shut", "decisions", "error_cost", "error_unit"],
-    "error_exact",
-  ],
+  columns: RESULT_COLUMNS.group,
   count: ({ results }) => results.length,
-  rows(group, index) {
-    const game = gameOf(group.results[index]);
-    if (!game) return [];
-    const { finishedAt, seats } = game;
-    const head = [index + 1, spreadsheetTime(finishedAt), nameOf(rulesOf(game)), seats.length];
-    return seatViews(group, game).map(({ name, bot, won, total, standing }, seat) => {
-      const { turns, best, boxesShut } = seats[seat];
-      const player = [seat + 1, name, bot, seats.length > 1 ? won : null, total, standing];
-      return [...head, ...player, turns, best, boxesShut, ...errorCells(game, seats[seat])];
-    });
-  },
+  rows: (group, index) => resultRows(group, group.results[index], RESULT_COLUMNS.group),
 };
 
 /** A row for each try. */
@@ -49,7 +30,7 @@ export const CHALLENGES_SHEET: Spreadsheet = {
   rows(group, index) {
     const challenge = group.challenges[index];
     const { id, setAt, rules, best } = challenge;
-    const head = [id, spreadsheetTime(Date.parse(setAt)), nameOf(rules), best];
+    const head = [id, spreadsheetTime(Date.parse(setAt)), rulesCell(rules), best];
     return [...triesOf(group, challenge)].map(([person, { game, actions }]) => {
       const { rolls, rightFirstTime, tricky } = tallyTries(actions);
       const sums = [rolls, rightFirstTime, tricky.map(({ total }) => total).join(" ")];

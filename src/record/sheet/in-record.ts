@@ -4,6 +4,7 @@ import { checkBoard, layoutOf } from "../../rules/box/layouts.js";
 import { isWithin } from "../../rules/box/tiles.js";
 import { MAX_PLAYERS } from "../../rules/game.js";
 import { parsePlayer } from "../../rules/players.js";
+import type { Turn } from "../../rules/state.js";
 import { isObject, isWholeIn } from "../../rules/unchecked.js";
 import { replayProgress } from "../progress.js";
 import type { GameRecord } from "../record.js";
@@ -60,6 +61,15 @@ export function sheetOf(record: GameRecord): Sheet {
     sheet,
     played.filter((entry) => stored.get(keyOf(entry))?.open.join() !== entry.open.join()),
   );
+}
+
+/** The turns of a legal record that nobody played: a change of line-up needed a score for them. */
+export function givenTurns(record: GameRecord): Pick<Turn, "seat" | "round">[] {
+  const seating = readField(record)?.seating;
+  if (!seating) return [];
+  return sheetOf(record)
+    .entries.filter(({ given }) => given)
+    .map(({ column, round }) => ({ seat: seating.indexOf(column), round }));
 }
 
 /** The legal record of a sheet, with the other fields of the record that it came from. */

@@ -1,7 +1,8 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
-import type { GroupApi, Role } from "../../group/api.js";
+import type { GroupApi } from "../../group/api.js";
+import type { Role } from "../../ledger/ledger.js";
 import { type Asked, type EventType, parseEvent } from "../../group/events.js";
-import type { Verdict } from "../../group/refusals.js";
+import type { Verdict } from "../../ledger/refusals.js";
 import { ok } from "../../rules/result.js";
 import { isObject } from "../../rules/unchecked.js";
 import type { Caller } from "../http/callers.js";

@@ -4,7 +4,7 @@ import type { Keys } from "../../group/api.js";
 import type { Asked } from "../../group/events.js";
 import { KEEP_YEARS } from "../../group/limits.js";
 import type { LogEntry } from "../../group/log.js";
-import { refuse, type Verdict } from "../../group/refusals.js";
+import { refuse, type Verdict } from "../../ledger/refusals.js";
 import { ok } from "../../rules/result.js";
 import { DAY_MS, hourly } from "../hourly.js";
 import type { Access, GroupStore } from "../store/group-store.js";

@@ -1,7 +1,7 @@
 // The database holds no key. The organiser's alone opens the sealed copy of the other two.
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from "node:crypto";
 import type { Keys } from "../../group/api.js";
-import { digestOf } from "../../table/fair-dice.js";
+import { digestOf } from "../../record/digest.js";
 import type { StoredKeys } from "../store/group-store.js";
 
 const CIPHER = "aes-256-gcm";

@@ -1,10 +1,10 @@
 import type { Refused } from "../../group/api.js";
 import { EVENING_SIZE } from "../../group/limits.js";
-import type { GroupRefusal, GroupRefusalCode } from "../../group/refusals.js";
+import type { LedgerRefusal, LedgerRefusalCode } from "../../ledger/refusals.js";
 import { describeProblem } from "../../text/problems.js";
 
 /** A `#` stands for the limit. */
-const CAUSES: Record<GroupRefusalCode, string> = {
+const CAUSES: Record<LedgerRefusalCode, string> = {
   "bad-request": "the request is not one that this server knows",
   illegal: "the rules do not allow that",
   unfinished: "the game is not finished",
@@ -35,7 +35,7 @@ const CAUSES: Record<GroupRefusalCode, string> = {
 };
 
 /** A refusal as it is sent: with its cause in English, for programs that have no words of their own. */
-export function wordedRefusal(refusal: GroupRefusal): Refused {
+export function wordedRefusal(refusal: LedgerRefusal): Refused {
   const { code, limit, problem, detail, entry } = refusal;
   const cause = problem
     ? describeProblem(problem)

@@ -1,7 +1,7 @@
 // The work of groups that could hold up the server, and so runs in threads.
 import { readArchive } from "../../group/archive.js";
 import { bestScore } from "../../group/challenge.js";
-import type { Judged } from "../../group/events.js";
+import type { Judged } from "../../ledger/changes.js";
 import { judge } from "../../group/referee.js";
 import { storedRecord } from "../../record/record.js";
 import type { Rules } from "../../rules/settings.js";

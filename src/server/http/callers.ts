@@ -1,6 +1,6 @@
 import type { AddressInfo } from "node:net";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { digestOf } from "../../table/fair-dice.js";
+import { digestOf } from "../../record/digest.js";
 import { isLoopback } from "../../table/wire.js";
 import type { Limits } from "../limits.js";
 import { WRONG_CODES_A_MINUTE } from "../limits.js";

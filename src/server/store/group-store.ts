@@ -1,4 +1,4 @@
-import type { Role } from "../../group/api.js";
+import type { Role } from "../../ledger/ledger.js";
 import type { LogEntry } from "../../group/log.js";
 
 /** A group's log cannot be read. It gives no cause, which could quote a name or a seed. */

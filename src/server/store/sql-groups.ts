@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Kysely, sql } from "kysely";
-import type { Role } from "../../group/api.js";
+import type { Role } from "../../ledger/ledger.js";
 import { type Access, DamagedGroup, type GroupLog, type GroupStore } from "./group-store.js";
 import type { Dialect, Schema } from "./migrations.js";
 import { decoded, type Text, textColumn } from "./text-column.js";

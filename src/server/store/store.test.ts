@@ -12,10 +12,10 @@ import {
 } from "../../../e2e/support/postgres.js";
 import { startWifi } from "../../../e2e/support/wifi.js";
 import { groupView } from "../../group/views/group.js";
-import { standingsView } from "../../group/views/results.js";
+import { standingsView } from "../../ledger/views.js";
 import { ok } from "../../rules/result.js";
 import { decide } from "../../table/authority.js";
-import { digestOf } from "../../table/fair-dice.js";
+import { digestOf } from "../../record/digest.js";
 import { checkProof } from "../../table/proof.js";
 import { matchRecord } from "../../table/state.js";
 import { unseal } from "../groups/keys.js";

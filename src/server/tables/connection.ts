@@ -1,6 +1,6 @@
 import type { Writable } from "node:stream";
 import type { WebSocket } from "@fastify/websocket";
-import { digestOf } from "../../table/fair-dice.js";
+import { digestOf } from "../../record/digest.js";
 import {
   type ClientMessage,
   type MessageOf,

@@ -1,7 +1,7 @@
 import type { TryView } from "../../../group/api.js";
-import { turnsAlone } from "../../../group/one-box.js";
-import { refuse, type Verdict } from "../../../group/refusals.js";
-import { findPerson } from "../../../group/roster.js";
+import { turnsAlone } from "../../../ledger/one-box.js";
+import { refuse, type Verdict } from "../../../ledger/refusals.js";
+import { findPerson } from "../../../ledger/people.js";
 import type { Challenge } from "../../../group/state.js";
 import {
   challengeBrief,

@@ -1,8 +1,9 @@
 // The group itself, its keys and its roster.
 import * as v from "valibot";
-import { parseShape, roleSchema } from "../../../group/events.js";
-import { refuse } from "../../../group/refusals.js";
-import { bearerOf, personOf } from "../../../group/roster.js";
+import { parseShape } from "../../../ledger/changes.js";
+import { roleSchema } from "../../../group/events.js";
+import { refuse } from "../../../ledger/refusals.js";
+import { bearerOf, personOf } from "../../../ledger/people.js";
 import { groupView } from "../../../group/views/group.js";
 import { ok } from "../../../rules/result.js";
 import { bearerKey } from "../../http/callers.js";

@@ -2,13 +2,16 @@
 
 import * as v from "valibot";
 import type { EveningView, ResultView } from "../../../group/api.js";
-import { type EventType, parseShape, timeSchema, whole } from "../../../group/events.js";
+import { type EventType } from "../../../group/events.js";
+import { parseShape, timeSchema, whole } from "../../../ledger/changes.js";
 import { originOf } from "../../../group/referee.js";
-import { refuse, type Verdict } from "../../../group/refusals.js";
+import { refuse, type Verdict } from "../../../ledger/refusals.js";
 import { knownResult } from "../../../group/results.js";
-import { type Group, type GroupResult, lastChange } from "../../../group/state.js";
+import { type Group, type GroupResult } from "../../../group/state.js";
+import { lastChange } from "../../../ledger/ledger.js";
 import { eveningView } from "../../../group/views/group.js";
-import { resultsPage, resultView, standingsView, withNames } from "../../../group/views/results.js";
+import { resultsPage, resultView, withNames } from "../../../group/views/results.js";
+import { standingsView } from "../../../ledger/views.js";
 import { storedRecord } from "../../../record/record.js";
 import { ok } from "../../../rules/result.js";
 import { secureRandom } from "../../random.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Standing, Standings } from "../../../group/standings.js";
+import type { Standing, Standings } from "../../../ledger/standings.js";
 import type { Unit } from "../../../solver/goal.js";
 import { percent, points } from "../../../text/figures.js";
 import { gapFigure } from "../../../text/hint.js";

@@ -1,4 +1,4 @@
-import type { Standing, Standings } from "../../../group/standings.js";
+import type { Standing, Standings } from "../../../ledger/standings.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 

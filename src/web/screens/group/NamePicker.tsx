@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { PersonId } from "../../../group/api.js";
+import type { PersonId } from "../../../ledger/ledger.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { Button } from "../../parts/controls/Button.js";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { HeatSlot, PersonId } from "../../../group/api.js";
+import type { HeatSlot } from "../../../group/api.js";
+import type { PersonId } from "../../../ledger/ledger.js";
 import type { GameRecord } from "../../../record/record.js";
 import { newRecord, parseNewPlayers } from "../../../record/record.js";
 import type { Rules } from "../../../rules/settings.js";

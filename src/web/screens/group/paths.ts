@@ -1,4 +1,4 @@
-import type { Role } from "../../../group/api.js";
+import type { Role } from "../../../ledger/ledger.js";
 import type { GroupSession } from "../../services/group/session.js";
 
 /** The address of a group's page, for `navigate`. */

@@ -1,4 +1,4 @@
-import type { StandingsView } from "../../../group/api.js";
+import type { StandingsView } from "../../../ledger/views.js";
 import type { Period } from "../../parts/standings/periods.js";
 import { boundsOf } from "../../parts/standings/periods.js";
 import type { GroupSession } from "../../services/group/session.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { SeatSummary, Summary } from "../../../group/summary.js";
-import { rulesOf } from "../../../group/summary.js";
+import { rulesOf } from "../../../ledger/summary.js";
 import { soloHeadline } from "../../../text/outcome.js";
 import { aboutPlayer, shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";

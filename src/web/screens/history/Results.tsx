@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { rulesOf } from "../../../group/summary.js";
+import { rulesOf } from "../../../ledger/summary.js";
 import { say, sentences } from "../../../text/say.js";
 import { scoreText } from "../../../text/score.js";
 import { grouped } from "../../../text/words.js";

@@ -1,7 +1,7 @@
 import type { GroupApi, Keys, Refused } from "../../../group/api.js";
 import { GROUP_LIMITS } from "../../../group/limits.js";
-import type { GroupRefusal } from "../../../group/refusals.js";
-import { REFUSAL_STATUS } from "../../../group/refusals.js";
+import type { LedgerRefusal } from "../../../ledger/refusals.js";
+import { REFUSAL_STATUS } from "../../../ledger/refusals.js";
 import { sayGroupRefusal } from "./refusal-messages.js";
 
 export type Route = keyof GroupApi;
@@ -20,7 +20,7 @@ export type Input<R extends Route> = Omit<GroupApi[R], "answer"> & Record<Params
 class GroupError extends Error {
   readonly code: Refused["code"];
 
-  constructor(refusal: GroupRefusal) {
+  constructor(refusal: LedgerRefusal) {
     super(sayGroupRefusal(refusal));
     this.code = refusal.code;
   }

@@ -1,4 +1,5 @@
-import type { GroupView, Person, PersonId } from "../../../group/api.js";
+import type { GroupView, Person } from "../../../group/api.js";
+import type { PersonId } from "../../../ledger/ledger.js";
 import { isRefusal, request } from "./client.js";
 import { type Membership, membershipOf, memberships } from "./memberships.js";
 

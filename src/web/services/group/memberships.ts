@@ -1,5 +1,5 @@
 import { array, boolean, nullable, number, object, picklist, string } from "valibot";
-import type { PersonId } from "../../../group/api.js";
+import type { PersonId } from "../../../ledger/ledger.js";
 import { isolated } from "../../../text/direction.js";
 import { say } from "../../../text/say.js";
 import type { SavedGame } from "../local-game/saved-game.js";

@@ -2,7 +2,8 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { array, boolean, nullable, object, optional, string } from "valibot";
-import type { HeatSlot, PersonId } from "../../../group/api.js";
+import type { HeatSlot } from "../../../group/api.js";
+import type { PersonId } from "../../../ledger/ledger.js";
 import type { GameRecord } from "../../../record/record.js";
 import { nameKey } from "../../../rules/players.js";
 import { randomId } from "../random.js";

@@ -1,9 +1,9 @@
 import { EVENING_SIZE, KEEP_YEARS } from "../../../group/limits.js";
-import type { GroupRefusal } from "../../../group/refusals.js";
+import type { LedgerRefusal } from "../../../ledger/refusals.js";
 import { sayProblem } from "../../../text/problem-messages.js";
 import { say } from "../../../text/say.js";
 
-export function sayGroupRefusal({ code, problem, limit = 0 }: GroupRefusal): string {
+export function sayGroupRefusal({ code, problem, limit = 0 }: LedgerRefusal): string {
   if (problem) return sayProblem(problem);
   switch (code) {
     case "wrong-key":

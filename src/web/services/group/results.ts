@@ -1,7 +1,7 @@
 // How a game that ends on this device becomes a group's result.
 
 import type { GameRecord } from "../../../record/record.js";
-import { digestOf } from "../../../table/fair-dice.js";
+import { digestOf } from "../../../record/digest.js";
 import { isolated } from "../../../text/direction.js";
 import { say, sentences } from "../../../text/say.js";
 import type { SavedGame } from "../local-game/saved-game.js";

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { GroupView, Person, PersonId } from "../../../group/api.js";
+import type { GroupView, Person } from "../../../group/api.js";
+import type { PersonId } from "../../../ledger/ledger.js";
 import { inLanguage, say } from "../../../text/say.js";
 import { notifyFailure } from "../notices.js";
 import { type Answer, type Input, isRefusal, type Route, request } from "./client.js";

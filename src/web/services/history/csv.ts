@@ -1,4 +1,5 @@
-import { errorCells, rulesOf, type Summary } from "../../../group/summary.js";
+import { errorCells, type Summary } from "../../../group/summary.js";
+import { rulesOf } from "../../../ledger/summary.js";
 import { csvLines, csvTitles, spreadsheetTime } from "../../../record/csv.js";
 import { presetOf } from "../../../rules/presets.js";
 

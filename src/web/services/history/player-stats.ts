@@ -1,4 +1,4 @@
-import { type Standings, standingsOf } from "../../../group/standings.js";
+import { type Standings, standingsOf } from "../../../ledger/standings.js";
 import type { SeatSummary, Summary } from "../../../group/summary.js";
 import type { BotLevel } from "../../../rules/players.js";
 import { nameKey } from "../../../rules/players.js";

@@ -1,4 +1,5 @@
-import { rulesOf, type Summary } from "../../../group/summary.js";
+import { rulesOf } from "../../../ledger/summary.js";
+import { type Summary } from "../../../group/summary.js";
 import { rulesName } from "../../../text/rules-name.js";
 
 type SummaryRules = Pick<Summary, "rulesKey" | "ruleChanges">;

@@ -8,7 +8,7 @@ import { MAX_HISTORY_BYTES } from "../../../record/saved-files.js";
 import type { Result } from "../../../rules/result.js";
 import { assertOk, fail, ok } from "../../../rules/result.js";
 import { isObject } from "../../../rules/unchecked.js";
-import { digestOf } from "../../../table/fair-dice.js";
+import { digestOf } from "../../../record/digest.js";
 import {
   changeHistory,
   readGames,

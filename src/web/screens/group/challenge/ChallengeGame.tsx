@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Person, Step, TryView } from "../../../../group/api.js";
-import { oneTurnEach } from "../../../../group/one-box.js";
+import { oneTurnEach } from "../../../../ledger/one-box.js";
 import { YOU } from "../../../../record/default-names.js";
 import { shownName } from "../../../../text/player.js";
 import { rulesTitle } from "../../../../text/rules-title.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ChallengeBrief, ChallengeView, Person } from "../../../../group/api.js";
-import { oneTurnEach } from "../../../../group/one-box.js";
+import { oneTurnEach } from "../../../../ledger/one-box.js";
 import type { Rules } from "../../../../rules/settings.js";
 import { DEFAULT_RULES, ruleRange } from "../../../../rules/settings.js";
 import { shownName } from "../../../../text/player.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { PersonId } from "../../../../group/api.js";
+import type { PersonId } from "../../../../ledger/ledger.js";
 import { say } from "../../../../text/say.js";
 import { namesIn } from "../../../services/group/names.js";
 import type { InGroup } from "../../../services/group/session.js";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { EveningView, PersonId } from "../../../../group/api.js";
+import type { EveningView } from "../../../../group/api.js";
+import type { PersonId } from "../../../../ledger/ledger.js";
 import { shownName } from "../../../../text/player.js";
 import { say } from "../../../../text/say.js";
 import { ask } from "../../../parts/controls/ask.js";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Keys, Role } from "../../../../group/api.js";
+import type { Keys } from "../../../../group/api.js";
+import type { Role } from "../../../../ledger/ledger.js";
 import { KEEP_YEARS } from "../../../../group/limits.js";
 import { isolated } from "../../../../text/direction.js";
 import { say, sentences } from "../../../../text/say.js";

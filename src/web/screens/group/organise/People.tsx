@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Person, PersonId } from "../../../../group/api.js";
+import type { Person } from "../../../../group/api.js";
+import type { PersonId } from "../../../../ledger/ledger.js";
 import { shownName } from "../../../../text/player.js";
 import { say } from "../../../../text/say.js";
 import { Button } from "../../../parts/controls/Button.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Summary } from "../../../../group/summary.js";
-import { rulesOf } from "../../../../group/summary.js";
+import { rulesOf } from "../../../../ledger/summary.js";
 import { YOU } from "../../../../record/default-names.js";
 import { isNameTaken } from "../../../../rules/players.js";
 import { shownName } from "../../../../text/player.js";

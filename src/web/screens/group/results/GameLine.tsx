@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { GameView } from "../../../../group/api.js";
+import type { GameView } from "../../../../ledger/views.js";
 import { shownName } from "../../../../text/player.js";
 import { say } from "../../../../text/say.js";
 import { standingFigure } from "../../../../text/score.js";

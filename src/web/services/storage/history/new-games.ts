@@ -1,4 +1,4 @@
-import { digestOf } from "../../../../table/fair-dice.js";
+import { digestOf } from "../../../../record/digest.js";
 import { addGame, type Changes } from "./database.js";
 import { type FinishedGame, fingerprint, readStored } from "./game.js";
 

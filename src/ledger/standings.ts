@@ -3,10 +3,9 @@ import type { Unit } from "../solver/goal.js";
 
 /** What standings need to know of one player's game. */
 export interface CountedSeat {
-  readonly name: string;
   readonly won: boolean;
-  readonly total: number;
   readonly turns: number;
+  readonly scored: number;
   readonly best: number | null;
   readonly boxesShut: number;
   readonly decisions: number;
@@ -15,9 +14,8 @@ export interface CountedSeat {
 
 export interface CountedGame<Seat extends CountedSeat = CountedSeat> {
   readonly finishedAt: number;
-  readonly rulesKey: string;
-  /** Equal for games whose turns can be compared. Without it, those are the games of one `rulesKey`. */
-  readonly boxKey?: string;
+  /** Equal for games whose turns can be compared. */
+  readonly boxKey: string;
   readonly seats: readonly Seat[];
   /** What `cost` counts. Null until the game has been judged. */
   readonly unit: Unit | null;
@@ -26,7 +24,6 @@ export interface CountedGame<Seat extends CountedSeat = CountedSeat> {
 
 export interface Standing<Id> {
   player: Id;
-  /** As in the player's latest game. */
   name: string;
   /** From 1, by wins above those expected, then by wins, then by average. Equals share a rank. */
   rank: number;
@@ -74,10 +71,10 @@ type Unranked = Omit<Standing<unknown>, "rank">;
 /** Equal players get this many standard deviations apart one time in twenty. */
 const BEYOND_CHANCE = 1.96;
 
-function newTally<Id>(player: Id): Tally<Id> {
+function newTally<Id>(player: Id, name: string): Tally<Id> {
   return {
     player,
-    name: "",
+    name,
     games: 0,
     contests: 0,
     wins: 0,
@@ -93,7 +90,7 @@ function newTally<Id>(player: Id): Tally<Id> {
   };
 }
 
-const boxOf = (game: CountedGame): string => game.boxKey ?? game.rulesKey;
+const boxOf = (game: CountedGame): string => game.boxKey;
 const ratio = (sum: number, count: number): number | null => (count > 0 ? sum / count : null);
 
 /** So that sums of thirds in different orders are equal. */
@@ -130,7 +127,7 @@ function countContest(tally: Tally<unknown>, won: boolean, chance: number): void
 
 function countTurns(tally: Tally<unknown>, seat: CountedSeat, isJudged: boolean): void {
   tally.turns += seat.turns;
-  tally.points += seat.total;
+  tally.points += seat.scored;
   if (seat.best !== null) tally.best = Math.min(seat.best, tally.best ?? Infinity);
   if (!isJudged) return;
   tally.decisions += seat.decisions;
@@ -188,6 +185,7 @@ function leadOf<Seat extends CountedSeat, Id>(
 export function standingsOf<Seat extends CountedSeat, Id>(
   games: readonly CountedGame<Seat>[],
   playerOf: (seat: Seat) => Id | null,
+  nameOf: (player: Id) => string,
 ): Standings<Id> {
   const box = heaviest(games, boxOf, () => 1);
   const onBox = games.filter((game) => boxOf(game) === box);
@@ -205,10 +203,9 @@ export function standingsOf<Seat extends CountedSeat, Id>(
       if (player === null) continue;
       let tally = tallies.get(player);
       if (!tally) {
-        tally = newTally(player);
+        tally = newTally(player, nameOf(player));
         tallies.set(player, tally);
       }
-      tally.name = seat.name;
       tally.games++;
       tally.boxesShut += seat.boxesShut;
       if (game.seats.length > 1) countContest(tally, seat.won, chance);

@@ -7,7 +7,7 @@ let clock = 0;
 /** Seats are letters, and a capital is a winner. */
 const game = (seats: string, more = {}, seat = {}) => ({
   finishedAt: ++clock,
-  rulesKey: "classic",
+  boxKey: "classic",
   unit: null,
   exact: true,
   seats: [...seats].map((letter) => {
@@ -16,7 +16,7 @@ const game = (seats: string, more = {}, seat = {}) => ({
     return {
       name: letter.toLowerCase(),
       won,
-      total,
+      scored: total,
       turns: 1,
       best: total,
       boxesShut: 0,
@@ -27,7 +27,7 @@ const game = (seats: string, more = {}, seat = {}) => ({
   }),
   ...more,
 });
-const standings = (games) => standingsOf(games, ({ name }) => (name === "z" ? null : name));
+const standings = (games) => standingsOf(games, ({ name }) => (name === "z" ? null : name), String);
 const times = (count: number, seats: string) => Array.from({ length: count }, () => game(seats));
 
 test("ranks by wins above an equal player's, and counts no win alone", () => {
@@ -58,7 +58,7 @@ test("never adds up scores of different boxes, or errors in different units", ()
   const result = standings([
     game("Ab", { unit: "chance" }, { decisions: 4, cost: 0.2 }),
     game("A", { unit: "points", exact: false }, { decisions: 3, cost: 5 }),
-    game("Ab", { rulesKey: "digits", unit: "chance" }, { total: 1234, decisions: 9, cost: 1 }),
+    game("Ab", { boxKey: "digits", unit: "chance" }, { total: 1234, decisions: 9, cost: 1 }),
   ]);
   expect(result).toMatchObject({ hasOtherBoxes: true, errorUnit: "chance", errorsExact: true });
   expect(result.players[0]).toMatchObject({ games: 3, wins: 2, average: 4, error: 0.05 });

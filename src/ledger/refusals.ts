@@ -1,7 +1,7 @@
 import type { Problem } from "../rules/problems.js";
 import type { Result } from "../rules/result.js";
 
-/** Every reason to refuse a request, with its HTTP status. */
+/** Every reason to refuse a change or a request, with its HTTP status. */
 export const REFUSAL_STATUS = {
   "bad-request": 400,
   /** A record, rules, a name, a move or a file that the engine refuses: see `problem`. */
@@ -14,7 +14,7 @@ export const REFUSAL_STATUS = {
   /** A class has challenges, and no results, standings or heats. */
   "not-in-class": 403,
   "not-found": 404,
-  /** Somebody else changed the result first. */
+  /** Somebody else changed the result, or the person, first. */
   stale: 409,
   "name-taken": 409,
   /** Two who were at one table, or are in the evening's heats, cannot be merged. */
@@ -39,11 +39,11 @@ export const REFUSAL_STATUS = {
   unavailable: 503,
 } as const;
 
-export type GroupRefusalCode = keyof typeof REFUSAL_STATUS;
+export type LedgerRefusalCode = keyof typeof REFUSAL_STATUS;
 
 /** Why a request had no effect. */
-export interface GroupRefusal {
-  readonly code: GroupRefusalCode;
+export interface LedgerRefusal {
+  readonly code: LedgerRefusalCode;
   /** The limit that was reached: a count, or bytes. */
   readonly limit?: number;
   readonly problem?: Problem;
@@ -53,11 +53,11 @@ export interface GroupRefusal {
   readonly entry?: number;
 }
 
-export type Verdict<T> = Result<T, GroupRefusal>;
+export type Verdict<T> = Result<T, LedgerRefusal>;
 
 export function refuse(
-  code: GroupRefusalCode,
-  details?: Omit<GroupRefusal, "code">,
+  code: LedgerRefusalCode,
+  details?: Omit<LedgerRefusal, "code">,
 ): Verdict<never> {
   return { ok: false, error: { code, ...details } };
 }

@@ -1,0 +1,188 @@
+// What a group adds to its ledger's changes: limits, one seat for each person, one daily try, and heats.
+import { apply, settle } from "../ledger/apply.js";
+import type { ChangeType } from "../ledger/changes.js";
+import { type GameResult, lastChange, type PersonId, type Seating } from "../ledger/ledger.js";
+import {
+  bearerOf,
+  gamesTogether,
+  holderOf,
+  isSamePerson,
+  personOf,
+  shownAs,
+} from "../ledger/people.js";
+import { legal, refuse, type Verdict } from "../ledger/refusals.js";
+import { knownResult, resultOf } from "../ledger/results.js";
+import { originOf } from "../ledger/summary.js";
+import { formerPlayerName } from "../record/default-names.js";
+import { parseNewName } from "../rules/players.js";
+import { fail, ok } from "../rules/result.js";
+import {
+  canRejoin,
+  checkChangedHeat,
+  checkHeat,
+  hasTwin,
+  noteHeat,
+  withoutRemoval,
+} from "./evening.js";
+import type { Asked, GroupChange } from "./events.js";
+import { GROUP_LIMITS } from "./limits.js";
+import { type Effect, type Group, NEW } from "./state.js";
+
+/** A file holds what was accepted once, so the rules that only guard against a slip do not apply to it. */
+export type Source = "request" | "file";
+
+/** The result that has this id, or is this very match, or this person's try of this day. */
+export function enteredAs(group: Group, change: Asked<"entered">): GameResult | undefined {
+  const { record, people } = change;
+  const known = knownResult(group, change);
+  const { daily } = originOf(record);
+  const player = daily && (people?.[0] ?? bearerOf(group, record.players[0].name));
+  if (known || !player || !group.people.has(player)) return known;
+  return group.dailyTriesByDay.get(daily)?.find((result) => {
+    const [{ person }] = lastChange(result).game.seats;
+    return person && isSamePerson(group, person, player);
+  });
+}
+
+/** A heat that comes without ids may have been played by someone who has been removed since. */
+function withDrawn(group: Group, change: Asked<"entered">): Asked<"entered"> {
+  const { evening } = group;
+  if (!evening || change.heat?.evening !== evening.id) return change;
+  const people = change.record.players.map(
+    ({ name }, seat) =>
+      change.people?.[seat] ??
+      bearerOf(group, name) ??
+      shownAs(group, name, evening.people) ??
+      null,
+  );
+  return { ...change, people: [...people, ...(change.people?.slice(people.length) ?? [])] };
+}
+
+/** Those who are new need room, and a name of their own. */
+function checkNewcomers(group: Group, people: Seating, names: readonly string[]): Verdict<Effect> {
+  const limit = GROUP_LIMITS.people;
+  const isNew = (index: number): boolean => (people[index] ?? 0) > group.lastPerson;
+  if (people.some((id, index) => isNew(index) && (id as PersonId) > limit)) {
+    return refuse("too-many-people", { limit });
+  }
+  const isTaken = names.some(
+    (name, index) =>
+      isNew(index) && name !== formerPlayerName(people[index] as PersonId) && holderOf(group, name),
+  );
+  return isTaken ? refuse("name-taken") : NEW;
+}
+
+/** The people in a game's seats as they are known now, and those who are new as they will be. */
+function seatedIn(group: Group, people: Seating, seats: number): Seating {
+  return people
+    .slice(0, seats)
+    .map((id) => (id && group.people.has(id) ? personOf(group, id).id : id));
+}
+
+/** Each person needs a name that can be seen, and one seat only. */
+function checkPlayers(
+  group: Group,
+  { summary: { seats }, people }: GroupChange<"entered" | "corrected">,
+): Verdict<Seating> {
+  const seated = seatedIn(group, people, seats.length);
+  for (const [seat, { name, bot }] of seats.entries()) {
+    if (bot) continue;
+    const [parsed, player] = [parseNewName(name), seat + 1];
+    if (!parsed.ok) return legal(fail({ ...parsed.error, player }));
+    if (seated.indexOf(seated[seat]) < seat)
+      return legal(fail({ code: "same-name", name, player }));
+  }
+  const names = seats.map(({ name }) => name);
+  const room = checkNewcomers(group, people, names);
+  return room.ok ? ok(seated) : room;
+}
+
+function checkEntered(
+  group: Group,
+  change: GroupChange<"entered">,
+  source: Source,
+): Verdict<Effect> {
+  const limit = GROUP_LIMITS.results;
+  if (group.results.length >= limit) return refuse("too-many-results", { limit });
+  const [seated, { heat }] = [checkPlayers(group, change), change];
+  if (!seated.ok) return seated;
+  if (!heat) return NEW;
+  if (heat.evening === group.evening?.id) return checkHeat(group, heat, seated.value);
+  // A heat that arrives after its evening has ended counts as any other result, but not twice.
+  return source === "request" && hasTwin(group, heat, seated.value) ? refuse("heat-taken") : NEW;
+}
+
+function checkRevised(
+  group: Group,
+  change: GroupChange<"corrected" | "withdrawn" | "restored">,
+): Verdict<Effect> {
+  const [result, limit] = [resultOf(group, change), GROUP_LIMITS.changesToAResult];
+  if (result.changes.length >= limit) return refuse("too-many-changes", { limit });
+  if (change.type === "withdrawn") return NEW;
+  if (change.type === "corrected") {
+    const seated = checkPlayers(group, change);
+    return seated.ok ? checkChangedHeat(group, result, seated.value) : seated;
+  }
+  const { game, withdrawn } = result.changes[change.to];
+  const seated = seatedIn(group, game.seating, game.seats.length);
+  if (seated.some((id, seat) => id && seated.indexOf(id) < seat)) return refuse("played-together");
+  return withdrawn ? NEW : checkChangedHeat(group, result, seated);
+}
+
+function check(group: Group, change: GroupChange, source: Source): Verdict<Effect> {
+  switch (change.type) {
+    case "joined":
+      return checkNewcomers(group, change.people, change.names);
+    case "merged": {
+      const { person, into } = change;
+      const drawn = group.evening?.people.map((id) => personOf(group, id).id) ?? [];
+      const areRivals =
+        (drawn.includes(person) && drawn.includes(into)) || gamesTogether(group, person, into) > 0;
+      return areRivals ? refuse("played-together") : NEW;
+    }
+    case "entered":
+      return checkEntered(group, change, source);
+    case "corrected":
+    case "withdrawn":
+    case "restored":
+      return checkRevised(group, change);
+    default:
+      return NEW;
+  }
+}
+
+/** What to store for a change, or why the group refuses it. Null if it has been made already. */
+export function settleInGroup(
+  group: Group,
+  asked: Asked<ChangeType>,
+  source: Source,
+): Verdict<GroupChange | null> {
+  let change = asked;
+  if (change.type === "entered") {
+    if (group.isClass) return refuse("not-in-class");
+    if (enteredAs(group, change)) return ok(null);
+    change = withDrawn(group, change);
+  } else if (change.type === "readmitted" && source === "request") {
+    change = { ...change, rejoins: canRejoin(group, change.person) || undefined };
+  }
+  const settled = settle(group, change) as Verdict<GroupChange | null>;
+  const allowed = settled.ok && settled.value && check(group, settled.value, source);
+  return allowed && !allowed.ok ? allowed : settled;
+}
+
+export function applyInGroup(group: Group, position: number, change: GroupChange): void {
+  const { evening } = group;
+  const isLeaving =
+    change.type === "removed" ||
+    (change.type === "erased" && !personOf(group, change.person).removed);
+  apply(group, position, change);
+  if (isLeaving) evening?.left.push(change.person);
+  if (change.type === "readmitted" && change.rejoins && evening) {
+    evening.left = withoutRemoval(evening, change.person);
+  }
+  if (change.type !== "entered") return;
+  const [result, { daily }] = [resultOf(group, { result: change.id }), change.summary];
+  if (daily)
+    group.dailyTriesByDay.set(daily, [...(group.dailyTriesByDay.get(daily) ?? []), result]);
+  if (change.heat) noteHeat(group, change.heat, result);
+}

@@ -1,0 +1,100 @@
+import { digestOf } from "../record/digest.js";
+import { type GameRecord, replayRecord } from "../record/record.js";
+import { givenTurns } from "../record/sheet/in-record.js";
+import { sumOf } from "../rules/box/tiles.js";
+import { formatOf } from "../rules/formats/index.js";
+import type { BotLevel } from "../rules/players.js";
+import { changedRules, rulesKey } from "../rules/presets.js";
+import { assertOk } from "../rules/result.js";
+import { DEFAULT_RULES, type Rules } from "../rules/settings.js";
+import type { Turn } from "../rules/state.js";
+import { isObject } from "../rules/unchecked.js";
+
+/** How one player fared in one game. */
+export interface SeatSummary {
+  readonly name: string;
+  readonly bot: BotLevel | null;
+  readonly won: boolean;
+  /** With any scores that a latecomer was given. Null if the match ended before their first turn. */
+  readonly total: number | null;
+  /** What the format ranks by: the total again, or chips, say. */
+  readonly standing: number | null;
+  /** This and the rest are of the turns that the player really played. */
+  readonly turns: number;
+  readonly scored: number;
+  readonly best: number | null;
+  readonly boxesShut: number;
+}
+
+/** All that a ledger keeps in memory of a record, so that loading replays nothing. It has no words. */
+export interface Summary {
+  readonly rulesKey: string;
+  /** The rules that are not the default. */
+  readonly ruleChanges: Partial<Rules>;
+  readonly seats: readonly SeatSummary[];
+  /** Whether a shut box was the whole result. */
+  readonly boxShut: boolean;
+  readonly hasDice: boolean;
+  /** Equal for games that went the same way, whoever played them. */
+  readonly print: string;
+  /** The date of a daily box. */
+  readonly daily?: string;
+  /** Equal for all records of one online match, under whatever ids devices hold them. */
+  readonly sameGame?: string;
+}
+
+export function rulesOf({ ruleChanges }: Pick<Summary, "ruleChanges">): Rules {
+  return { ...DEFAULT_RULES, ...ruleChanges };
+}
+
+export function originOf({ proof, daily }: GameRecord): Pick<Summary, "daily" | "sameGame"> {
+  if (isObject(proof) && typeof proof.seedCommitment === "string") {
+    return { sameGame: digestOf(proof.seedCommitment) };
+  }
+  return typeof daily === "string" ? { daily } : {};
+}
+
+/** Null if the checked record is not finished. */
+export function summarise(record: GameRecord): Summary | null {
+  const { rules, players, actions } = record;
+  const turns: Turn[] = [];
+  const course: unknown[] = [rulesKey(rules), players.length];
+  const game = assertOk(
+    replayRecord(record, (_before, _action, { roll, open, endedTurn }) => {
+      if (endedTurn) turns.push(endedTurn);
+      course.push(endedTurn ?? roll ?? open);
+    }),
+  );
+  const { outcome } = game;
+  if (!outcome) return null;
+
+  const { standing } = formatOf(rules);
+  const given = givenTurns(record);
+  const seats = players.map(({ name, bot = null }, seat): SeatSummary => {
+    const counted = turns.filter((turn) => turn.seat === seat);
+    const scores = counted
+      .filter(({ round }) => !given.some((turn) => turn.seat === seat && turn.round === round))
+      .map(({ score }) => score);
+    const total = counted.length > 0 ? game.totals[seat] : null;
+    return {
+      name,
+      bot,
+      won: outcome.winners.includes(seat),
+      total,
+      standing: standing.unit === "total" ? total : standing.of(game)[seat],
+      turns: scores.length,
+      scored: sumOf(scores),
+      best: scores.length > 0 ? scores.reduce((best, score) => Math.min(best, score)) : null,
+      boxesShut: scores.filter((score) => score === 0).length,
+    };
+  });
+  return {
+    rulesKey: rulesKey(rules),
+    ruleChanges: Object.fromEntries(changedRules(rules).map((rule) => [rule, rules[rule]])),
+    seats,
+    boxShut: outcome.reason === "shut-box" || (turns.length === 1 && turns[0].score === 0),
+    hasDice: actions.some((action) => "roll" in action),
+    print: digestOf(JSON.stringify(course)).slice(0, 16),
+    ...originOf(record),
+  };
+}
