@@ -8,15 +8,16 @@ const MAY_IMPORT = {
   daily: ["rules", "record", "solver", "bots"],
   text: ["rules", "record", "solver", "bots", "coach", "daily"],
   table: ["rules", "record", "bots"],
-  group: ["rules", "record", "solver", "bots", "coach", "table"],
+  ledger: ["rules", "record", "solver", "coach"],
+  group: ["rules", "record", "solver", "bots", "coach", "table", "ledger"],
   library: ["rules", "record", "solver", "bots", "coach", "text"],
-  server: ["rules", "record", "bots", "text", "table", "coach", "group"],
+  server: ["rules", "record", "bots", "text", "table", "coach", "ledger", "group"],
   cli: ["rules", "record", "solver", "bots", "coach", "text", "table", "library", "server"],
-  web: ["rules", "record", "solver", "bots", "coach", "daily", "text", "table", "group"],
+  web: ["rules", "record", "solver", "bots", "coach", "daily", "text", "table", "ledger", "group"],
 };
 
 /** The layers of `src/web`, from the top. Each imports only those below it. */
-const WEB_LAYERS = ["app", "screens", "parts", "services"];
+const WEB_LAYERS = ["app", "features", "ui", "device"];
 
 module.exports = {
   forbidden: [
@@ -42,14 +43,14 @@ module.exports = {
     {
       name: "the-worker-has-no-words",
       severity: "error",
-      from: { path: "^src/web/services/worker/worker\\.ts$" },
+      from: { path: "^src/web/device/worker/worker\\.ts$" },
       to: { path: "^src/text/say\\.ts$", reachable: true },
     },
     {
-      name: "no-screen-imports-another",
+      name: "no-feature-imports-another",
       severity: "error",
-      from: { path: "^src/web/screens/([^/]+)/" },
-      to: { path: "^src/web/screens/", pathNot: "^src/web/screens/$1/" },
+      from: { path: "^src/web/features/([^/]+)/" },
+      to: { path: "^src/web/features/", pathNot: "^src/web/features/$1/" },
     },
   ],
   options: {

@@ -6,7 +6,7 @@ import { servedPage } from "./scripts/served-page.js";
 
 const installable = VitePWA({
   strategies: "injectManifest",
-  srcDir: "services/offline",
+  srcDir: "device/offline",
   filename: "sw.ts",
   // The page registers the worker itself, once the first screen is up.
   injectRegister: false,
@@ -51,7 +51,7 @@ export default defineConfig({
           groups: [
             { name: "first", tags: ["$initial"] },
             // What later screens have in common is one script, and not one for each pair of them.
-            { name: "shared", minShareCount: 2, test: (id) => !id.includes("/screens/") },
+            { name: "shared", minShareCount: 2, test: (id) => !id.includes("/features/") },
           ],
         },
       },

@@ -5,12 +5,12 @@ const ISOLATED = [
   "src/text/words.test.ts",
   "src/{web,server}/**/*.test.ts",
   "src/solver/layout.test.ts",
-  "e2e/promises.test.ts",
+  "e2e/package/promises.test.ts",
 ];
 
 export default defineConfig({
   test: {
-    setupFiles: ["e2e/support/seed-properties.ts"],
+    setupFiles: ["test-support/seed-properties.ts"],
     // No test reaches another host, and reading extra certificates would slow every command's start.
     env: { NODE_EXTRA_CA_CERTS: "" },
     // Many tests wait on other processes, so even two cores have room for three at once.

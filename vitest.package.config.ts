@@ -3,8 +3,8 @@ import { defineConfig } from "vitest/config";
 // These checks install the package from scratch, so unlike `npm test` they need the network.
 export default defineConfig({
   test: {
-    include: ["e2e/release/*.check.ts"],
-    globalSetup: "e2e/release/toolchains.ts",
+    include: ["e2e/package/*.check.ts"],
+    globalSetup: "e2e/package/toolchains.ts",
     testTimeout: 300_000,
     hookTimeout: 300_000,
     maxWorkers: 2,

@@ -1,4 +1,3 @@
-import { randomMatch } from "../e2e/support/arbitraries.js";
 import { placeOf, rankChoices } from "../src/coach/choices.js";
 import { positionsOf } from "../src/coach/positions.js";
 import { newGame } from "../src/library/games.js";
@@ -12,6 +11,7 @@ import { forecasterFor, stakesOf } from "../src/solver/match/choose-method.js";
 import type { Stakes } from "../src/solver/match/stakes.js";
 import { modelOf } from "../src/solver/turn-model.js";
 import { aimAt, planFor, planTurn, type TurnPlan } from "../src/solver/turn-plan.js";
+import { randomMatch } from "../test-support/arbitraries.js";
 import { printRow, printTitles, setUpLabel } from "./markdown.js";
 import { endingsOf, winShare } from "./solver/win-share.js";
 

@@ -1,11 +1,11 @@
 // Groups over loopback: this process is every phone, and each server is a process of its own.
 
-import { clientsFor, groupClient, newGroup, realBoxGame } from "../e2e/support/group-client.js";
-import { hasPostgres, startPostgres } from "../e2e/support/postgres.js";
 import { startServer, type TestServer } from "../e2e/support/server.js";
 import { seededRandom } from "../src/bots/seeded-random.js";
 import { ARCHIVE_END, ARCHIVE_START } from "../src/group/archive.js";
 import { randomBelow } from "../src/rules/box/dice.js";
+import { clientsFor, groupClient, newGroup, realBoxGame } from "../test-support/group-client.js";
+import { hasPostgres, startPostgres } from "../test-support/postgres.js";
 import { printRow, printTitles } from "./markdown.js";
 
 const PEOPLE = 40;

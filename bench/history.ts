@@ -3,9 +3,9 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { launchOptions } from "../e2e/support/chromium.js";
-import { scratchFolder } from "../e2e/support/command.js";
 import { downloadedText, importFile, sampleArchive } from "../e2e/support/history.js";
 import { startServer } from "../e2e/support/server.js";
+import { scratchFolder } from "../test-support/command.js";
 
 const SIZES = [10_000, 100_000];
 const OPENINGS = 7;

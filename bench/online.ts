@@ -1,7 +1,7 @@
 // Load on loopback: this process is every player, and each server is a process of its own.
 import { execFileSync } from "node:child_process";
-import { hasPostgres, startPostgres } from "../e2e/support/postgres.js";
 import { startServer, type TestServer } from "../e2e/support/server.js";
+import { hasPostgres, startPostgres } from "../test-support/postgres.js";
 import { drive, LoadTable, SEATS } from "./online/load.js";
 
 interface Load {

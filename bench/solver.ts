@@ -1,7 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { Bench } from "tinybench";
-import { plainMatch, plainTurn } from "../e2e/support/plain-solver.js";
 import type { StrategyName } from "../src/bots/strategy-names.js";
 import { newGame } from "../src/library/games.js";
 import { simulate } from "../src/library/strategies.js";
@@ -12,6 +11,7 @@ import { buildMoveGraph } from "../src/solver/move-graph.js";
 import { emptyPlay, sweep } from "../src/solver/sweep.js";
 import { modelOf } from "../src/solver/turn-model.js";
 import { aimOf } from "../src/solver/turn-plan.js";
+import { plainMatch, plainTurn } from "../test-support/plain-solver.js";
 import { printRow, printTitles } from "./markdown.js";
 import { coldOdds, coldSimulation } from "./solver/cold.js";
 

@@ -1,10 +1,10 @@
 // Whether loading a table takes time in proportion to the length of its match.
 
 import { join } from "node:path";
-import { scratchFolder } from "../e2e/support/command.js";
 import { DEFAULT_RULES } from "../src/rules/settings.js";
 import { openStore } from "../src/server/store/open.js";
 import { TableLog } from "../src/server/tables/table-log.js";
+import { scratchFolder } from "../test-support/command.js";
 import { printRow, printTitles } from "./markdown.js";
 
 const SIZES = [4000, 40_000, 100_000];

@@ -3,11 +3,11 @@
 import { mkdirSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
+import { clippedTexts } from "../e2e/browser/tour/inspect.js";
+import { PSEUDO, speakPseudo } from "../e2e/browser/tour/language.js";
+import { allScenes, Stage } from "../e2e/browser/tour/stage.js";
 import { launchOptions } from "../e2e/support/chromium.js";
 import { startServer } from "../e2e/support/server.js";
-import { clippedTexts } from "../e2e/tour/inspect.js";
-import { PSEUDO, speakPseudo } from "../e2e/tour/language.js";
-import { allScenes, Stage } from "../e2e/tour/stage.js";
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
-import { firstMove, LONG_MATCH, newToken, socketUrl } from "../../e2e/support/table-client.js";
-import { applyEvent } from "../../src/table/events.js";
 import { digestOf } from "../../src/record/digest.js";
+import { applyEvent } from "../../src/table/events.js";
 import type { Match, Table } from "../../src/table/state.js";
+import { firstMove, LONG_MATCH, newToken, socketUrl } from "../../test-support/table-client.js";
 
 export const SEATS = 4;
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { ROOT, shutTheBox } from "../support/command.js";
+import { ROOT, shutTheBox } from "../../test-support/command.js";
 
 function run(line, options) {
   const { status, stdout, stderr } = shutTheBox(line.split(" "), { cwd: ROOT, ...options });

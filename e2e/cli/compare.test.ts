@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { evaluate } from "../../src/index.js";
-import { ROOT, scratchFolder, shutTheBox } from "../support/command.js";
+import { ROOT, scratchFolder, shutTheBox } from "../../test-support/command.js";
 
 const run = (...args: string[]) => shutTheBox(args, { cwd: ROOT });
 

@@ -11,7 +11,7 @@ import {
 import { join } from "node:path";
 import { beforeEach, describe, expect, test } from "vitest";
 import { legalMoves, readRecord, replay } from "../../src/index.js";
-import { BIN, ROOT, scratchFolder, shutTheBox } from "../support/command.js";
+import { BIN, ROOT, scratchFolder, shutTheBox } from "../../test-support/command.js";
 
 let folder = "";
 beforeEach(() => {

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT, scratchFolder, shutTheBox } from "../support/command.js";
+import { ROOT, scratchFolder, shutTheBox } from "../../test-support/command.js";
 
 const GAME = join(ROOT, "examples/game.json");
 const UNFINISHED = join(ROOT, "examples/unfinished.json");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ROOT, shutTheBox } from "../support/command.js";
+import { ROOT, shutTheBox } from "../../test-support/command.js";
 
 const review = (...args: string[]) => shutTheBox(["review", ...args], { cwd: ROOT }).stdout;
 

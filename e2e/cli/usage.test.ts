@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT, scratchFolder, shutTheBox } from "../support/command.js";
+import { ROOT, scratchFolder, shutTheBox } from "../../test-support/command.js";
 
 test.each([[[]], [["--help"]], [["help", "play"]], [["review", "-h"]]])(
   "%j prints help with examples",

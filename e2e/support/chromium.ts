@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { findOnPath } from "./programs.js";
+import { findOnPath } from "../../test-support/programs.js";
 
 /** The headless shell is Chromium without its windows, and runs the tests in half the time. */
 const NAMES = [

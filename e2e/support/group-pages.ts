@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { applyAction, legalMoves, startGame } from "../../src/rules/game.js";
+import { type GroupClient, newGroup, realBoxGame } from "../../test-support/group-client.js";
 import { button, expect, tile } from "./browser.js";
-import { type GroupClient, newGroup, realBoxGame } from "./group-client.js";
 
 export const link = (page: Page, name: string | RegExp) =>
   page.getByRole("link", { name, exact: true });

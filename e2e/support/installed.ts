@@ -4,8 +4,8 @@ import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { expect } from "vitest";
+import { ROOT } from "../../test-support/command.js";
 import { launchOptions } from "./chromium.js";
-import { ROOT } from "./command.js";
 
 /** The environment of a user's own shell, without what `npm run` hands down. */
 const env = {

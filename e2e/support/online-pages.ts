@@ -1,6 +1,6 @@
 import type { BrowserContext, Page } from "@playwright/test";
+import { firstMove, type TableClient } from "../../test-support/table-client.js";
 import { test as base, button, expect, tile } from "./browser.js";
-import { firstMove, type TableClient } from "./table-client.js";
 
 /** `newDevice` gives a page with storage of its own. It may fail to connect, but in no other way. */
 export const test = base.extend<{ newDevice(): Promise<Page> }>({

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { cpSync, mkdirSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
-import { BIN, ROOT, scratchFolder } from "./command.js";
+import { BIN, ROOT, scratchFolder } from "../../test-support/command.js";
 
 /** A scratch folder in which this build is installed, with a copy of `source` at `path`. */
 export function readersFolder(source: string, path = ".") {

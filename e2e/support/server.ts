@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { BIN, scratchFolder } from "./command.js";
+import { BIN, scratchFolder } from "../../test-support/command.js";
 
 export interface ServerOptions {
   /** A SQLite file or a PostgreSQL address. By default a scratch file; null leaves the flag out. */

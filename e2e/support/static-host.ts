@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join, sep } from "node:path";
-import { ROOT } from "./command.js";
+import { ROOT } from "../../test-support/command.js";
 
 const SITE = join(ROOT, "dist/web");
 const SUB_PATH = "/games/box/";

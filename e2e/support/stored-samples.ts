@@ -8,15 +8,15 @@ import { load } from "../../src/group/log.js";
 import { emptyGroup } from "../../src/group/state.js";
 import { groupView } from "../../src/group/views/group.js";
 import { replay } from "../../src/index.js";
+import { digestOf } from "../../src/record/digest.js";
 import { assertOk, ok } from "../../src/rules/result.js";
 import { OpenGroup } from "../../src/server/groups/open-group.js";
 import { openStore } from "../../src/server/store/open.js";
 import { TableLog } from "../../src/server/tables/table-log.js";
-import { digestOf } from "../../src/record/digest.js";
-import { readStored } from "../../src/web/services/storage/history/game.js";
-import { unpackShelf } from "../../src/web/services/storage/history/shelves.js";
-import { ROOT, scratchFolder } from "./command.js";
-import { type Postgres, runSql } from "./postgres.js";
+import { readStored } from "../../src/web/device/storage/history/game.js";
+import { unpackShelf } from "../../src/web/device/storage/history/shelves.js";
+import { ROOT, scratchFolder } from "../../test-support/command.js";
+import { type Postgres, runSql } from "../../test-support/postgres.js";
 
 /** The key for the big screen, of the group in a sample database. */
 const WATCH_KEY = "c".repeat(32);
@@ -87,7 +87,7 @@ export async function postgresDump(bytes: Buffer, postgres: Postgres) {
 }
 
 const WEB = join(ROOT, "src/web");
-const STORED = join(WEB, "services/storage/stored.ts");
+const STORED = join(WEB, "device/storage/stored.ts");
 
 const KEEPERS = readdirSync(WEB, { recursive: true })
   .map((path) => join(WEB, path))

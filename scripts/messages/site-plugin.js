@@ -26,7 +26,7 @@ export function siteMessages(manifest) {
     enforce: "pre",
     resolveId: (source) =>
       source.endsWith("/compiled/english.js")
-        ? join(root, "src/web/services/visitors-catalogue.ts")
+        ? join(root, "src/web/device/visitors-catalogue.ts")
         : null,
     generateBundle() {
       const catalogues = readCatalogues();

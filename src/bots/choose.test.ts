@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anyRules } from "../../e2e/support/arbitraries.js";
-import { bot, meanOf, playOut } from "../../e2e/support/play-out.js";
+import { anyRules } from "../../test-support/arbitraries.js";
+import { bot, meanOf, playOut } from "../../test-support/play-out.js";
 import { newGame } from "../library/games.js";
 import { evaluate } from "../library/strategies.js";
 import { BOT_LEVELS } from "../rules/players.js";

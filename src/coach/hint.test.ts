@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyMatch } from "../../e2e/support/arbitraries.js";
+import { anyMatch } from "../../test-support/arbitraries.js";
 import { applyAction, legalDice, legalMoves, newGame, unwrap } from "../index.js";
 import { ALL_ROLLS } from "../rules/box/dice.js";
 import { describeAdvice, describeChances, describeReason } from "../text/hint.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { randomMatch } from "../../e2e/support/arbitraries.js";
+import { randomMatch } from "../../test-support/arbitraries.js";
 import { seededRandom } from "../bots/seeded-random.js";
 import { applyAction, legalMoves, newGame, PRESETS, review, unwrap } from "../index.js";
 import { newRecord } from "../record/record.js";

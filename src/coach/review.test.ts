@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anyMatch, randomMatch } from "../../e2e/support/arbitraries.js";
+import { anyMatch, randomMatch } from "../../test-support/arbitraries.js";
 import { readRecord, replay } from "../index.js";
 import { takenBack, withHint } from "../record/hints-used.js";
 import { ALL_ROLLS } from "../rules/box/dice.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { nextStep } from "../../e2e/support/group-client.js";
-import { pureGroup } from "../../e2e/support/pure-group.js";
+import { nextStep } from "../../test-support/group-client.js";
+import { pureGroup } from "../../test-support/pure-group.js";
 import { digestOf } from "../record/digest.js";
 import { setOf } from "../rules/box/tiles.js";
 import { applyAction, legalMoves, startGame } from "../rules/game.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { realBoxGame } from "../../e2e/support/group-client.js";
-import { pureGroup } from "../../e2e/support/pure-group.js";
+import { realBoxGame } from "../../test-support/group-client.js";
+import { pureGroup } from "../../test-support/pure-group.js";
 import { seededRandom } from "../bots/seeded-random.js";
 import { randomBelow } from "../rules/box/dice.js";
 

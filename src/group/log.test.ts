@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { realBoxGame } from "../../e2e/support/group-client.js";
-import { pureGroup } from "../../e2e/support/pure-group.js";
+import { realBoxGame } from "../../test-support/group-client.js";
+import { pureGroup } from "../../test-support/pure-group.js";
 import { ARCHIVE_END, ARCHIVE_START, archiveLine, readArchive } from "./archive.js";
 import { GROUP_LIMITS } from "./limits.js";
 import { load } from "./log.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { meanOf } from "../../e2e/support/play-out.js";
+import { meanOf } from "../../test-support/play-out.js";
 import { seededRandom } from "../bots/seeded-random.js";
 import { STRATEGY_NAMES } from "../bots/strategy-names.js";
 import { PRESETS } from "../rules/presets.js";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anyRowRules } from "../../e2e/support/arbitraries.js";
-import { plainTurn } from "../../e2e/support/plain-solver.js";
-import { REFERENCE_TURNS } from "../../e2e/support/reference.js";
+import { anyRowRules } from "../../test-support/arbitraries.js";
+import { plainTurn } from "../../test-support/plain-solver.js";
+import { REFERENCE_TURNS } from "../../test-support/reference.js";
 import { ALL_ROLLS } from "../rules/box/dice.js";
 import { allowedDice, legalSets } from "../rules/box/moves.js";
 import { scoreOf } from "../rules/box/scoring.js";

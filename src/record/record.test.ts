@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anyMatch } from "../../e2e/support/arbitraries.js";
+import { anyMatch } from "../../test-support/arbitraries.js";
 import { GameError, PRESETS, readRecord, replay, writeRecord } from "../index.js";
 
 const base = { version: 1, rules: {}, players: [{ name: "Ada" }], actions: [] };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anyMatch } from "../../e2e/support/arbitraries.js";
+import { anyMatch } from "../../test-support/arbitraries.js";
 import { applyAction, describeProblem, newGame, PRESETS, replay, unwrap } from "../index.js";
 import { replayRecord } from "../record/record.js";
 import { sumOf } from "./box/tiles.js";

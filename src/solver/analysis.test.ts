@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anyMatch } from "../../e2e/support/arbitraries.js";
-import { plainMatch } from "../../e2e/support/plain-solver.js";
-import { REFERENCE_ODDS } from "../../e2e/support/reference.js";
+import { anyMatch } from "../../test-support/arbitraries.js";
+import { plainMatch } from "../../test-support/plain-solver.js";
+import { REFERENCE_ODDS } from "../../test-support/reference.js";
 import { newGame } from "../library/games.js";
 import { replayRecord } from "../record/record.js";
 import { ALL_ROLLS } from "../rules/box/dice.js";

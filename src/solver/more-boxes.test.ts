@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MORE_BOXES } from "../../e2e/support/reference.js";
+import { MORE_BOXES } from "../../test-support/reference.js";
 import {
   adviseGame,
   applyAction,

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anyRules } from "../../e2e/support/arbitraries.js";
-import { contributionOf, PureTable } from "../../e2e/support/pure-table.js";
-import { firstMove } from "../../e2e/support/table-client.js";
+import { anyRules } from "../../test-support/arbitraries.js";
+import { contributionOf, PureTable } from "../../test-support/pure-table.js";
+import { firstMove } from "../../test-support/table-client.js";
+import { digestOf } from "../record/digest.js";
 import { checkRecord } from "../record/record.js";
 import { legalMoves } from "../rules/game.js";
-import { digestOf } from "../record/digest.js";
 import { MAX_POSITION } from "./private-table.js";
 import { checkProof } from "./proof.js";
 import { matchRecord } from "./state.js";

@@ -1,8 +1,8 @@
 import { choose } from "../bots/choose.js";
+import { digestOf } from "../record/digest.js";
 import type { RandomWords } from "../rules/box/dice.js";
 import { ok } from "../rules/result.js";
 import { STAND_IN } from "./duties.js";
-import { digestOf } from "../record/digest.js";
 import { newSecret } from "./fair-dice.js";
 import { act, commit, pick, reveal, takeBack } from "./play.js";
 import { type Change, holderOf, MAX_POSITION, type PrivateTable } from "./private-table.js";

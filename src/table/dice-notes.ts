@@ -1,6 +1,6 @@
+import { digestOf } from "../record/digest.js";
 import { rulesKey } from "../rules/presets.js";
 import type { Result } from "../rules/result.js";
-import { digestOf } from "../record/digest.js";
 import { type CheckedDice, checkProof } from "./proof.js";
 import { type Match, matchRecord } from "./state.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { PureTable } from "../../e2e/support/pure-table.js";
+import { PureTable } from "../../test-support/pure-table.js";
 import { choose } from "../bots/choose.js";
 import { legalMoves } from "../rules/game.js";
 import { nextDuty } from "./duties.js";

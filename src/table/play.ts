@@ -1,9 +1,9 @@
+import { digestOf } from "../record/digest.js";
 import { checkTiles, setOf, type Tiles, tilesOf } from "../rules/box/tiles.js";
 import { applyAction } from "../rules/game.js";
 import { ok } from "../rules/result.js";
 import type { Choice } from "../rules/state.js";
 import { diceKey, rollAt } from "./fair-dice.js";
-import { digestOf } from "../record/digest.js";
 import type { Change } from "./private-table.js";
 import { illegal, refuse, type Verdict } from "./refusals.js";
 import type { Cover, Match } from "./state.js";

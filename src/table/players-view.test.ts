@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PureTable } from "../../e2e/support/pure-table.js";
+import { PureTable } from "../../test-support/pure-table.js";
 import { digestOf } from "../record/digest.js";
 import { playersView } from "./players-view.js";
 

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { PureTable } from "../../e2e/support/pure-table.js";
+import { PureTable } from "../../test-support/pure-table.js";
 import { describeProofFault } from "../cli/commands/verify.js";
+import { digestOf } from "../record/digest.js";
 import { dueFrom, judgeDice, newDiceNotes, observe } from "./dice-notes.js";
 import { diceKey, rollAt } from "./fair-dice.js";
-import { digestOf } from "../record/digest.js";
 import { checkProof } from "./proof.js";
 import { matchRecord } from "./state.js";
 

@@ -1,10 +1,10 @@
 import * as v from "valibot";
+import { digestOf } from "../record/digest.js";
 import type { GameRecord } from "../record/record.js";
 import type { Roll } from "../rules/box/dice.js";
 import { ok, type Result } from "../rules/result.js";
 import { isObject, isWholeIn } from "../rules/unchecked.js";
 import { diceKey, rollAt, SECRET_PATTERN } from "./fair-dice.js";
-import { digestOf } from "../record/digest.js";
 
 export const PROOF_VERSION = 1;
 

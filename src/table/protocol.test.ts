@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { PureTable } from "../../e2e/support/pure-table.js";
-import { worded } from "../server/tables/refusal-text.js";
+import { PureTable } from "../../test-support/pure-table.js";
 import { digestOf } from "../record/digest.js";
+import { worded } from "../server/tables/refusal-text.js";
 import { parseMessage } from "./protocol.js";
 import { open } from "./seating.js";
 

@@ -1,10 +1,10 @@
 import { newBot, YOU } from "../record/default-names.js";
+import { digestOf } from "../record/digest.js";
 import { parseRules } from "../rules/parse-rules.js";
 import type { BotLevel } from "../rules/players.js";
 import { isNameTaken, parseNewName } from "../rules/players.js";
 import { ok } from "../rules/result.js";
 import type { OpeningEvent } from "./events.js";
-import { digestOf } from "../record/digest.js";
 import type { Change, PrivateTable } from "./private-table.js";
 import type { MessageOf } from "./protocol.js";
 import { illegal, refuse, type Verdict } from "./refusals.js";

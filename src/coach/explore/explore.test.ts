@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyRules } from "../../../e2e/support/arbitraries.js";
+import { anyRules } from "../../../test-support/arbitraries.js";
 import { layoutOf } from "../../rules/box/layouts.js";
 import { allowedDice } from "../../rules/box/moves.js";
 import { sumOf, tilesOf } from "../../rules/box/tiles.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyMatch, anyRules } from "../../../e2e/support/arbitraries.js";
+import { anyMatch, anyRules } from "../../../test-support/arbitraries.js";
 import { readRecord } from "../../index.js";
 import { checkBoard, layoutOf } from "../../rules/box/layouts.js";
 import { assertOk } from "../../rules/result.js";

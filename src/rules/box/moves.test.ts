@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyRowRules } from "../../../e2e/support/arbitraries.js";
+import { anyRowRules } from "../../../test-support/arbitraries.js";
 import { PRESETS } from "../presets.js";
 import { ALL_ROLLS, randomBelow } from "./dice.js";
 import { allowedDice, checkShut, legalSets, offeredDice } from "./moves.js";

@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { GroupApi } from "../../group/api.js";
-import type { Role } from "../../ledger/ledger.js";
 import { type Asked, type EventType, parseEvent } from "../../group/events.js";
+import type { Role } from "../../ledger/ledger.js";
 import type { Verdict } from "../../ledger/refusals.js";
 import { ok } from "../../rules/result.js";
 import { isObject } from "../../rules/unchecked.js";

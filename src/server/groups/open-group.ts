@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Asked } from "../../group/events.js";
-import type { Judged } from "../../ledger/changes.js";
 import { admit, load } from "../../group/log.js";
-import { refuse, type Verdict } from "../../ledger/refusals.js";
 import { emptyGroup, type Group } from "../../group/state.js";
+import type { Judged } from "../../ledger/changes.js";
+import { refuse, type Verdict } from "../../ledger/refusals.js";
 import { batched } from "../store/batch.js";
 import { DamagedGroup, type GroupLog, type GroupStore } from "../store/group-store.js";
 

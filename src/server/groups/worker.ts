@@ -1,8 +1,8 @@
 // The work of groups that could hold up the server, and so runs in threads.
 import { readArchive } from "../../group/archive.js";
 import { bestScore } from "../../group/challenge.js";
-import type { Judged } from "../../ledger/changes.js";
 import { judge } from "../../group/referee.js";
+import type { Judged } from "../../ledger/changes.js";
 import { storedRecord } from "../../record/record.js";
 import type { Rules } from "../../rules/settings.js";
 

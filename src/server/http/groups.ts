@@ -1,11 +1,11 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { Keys } from "../../group/api.js";
-import type { Role } from "../../ledger/ledger.js";
 import { parseEvent } from "../../group/events.js";
 import { GROUP_LIMITS } from "../../group/limits.js";
 import { admit, type LogEntry } from "../../group/log.js";
-import { legal, REFUSAL_STATUS, refuse, type Verdict } from "../../ledger/refusals.js";
 import { emptyGroup } from "../../group/state.js";
+import type { Role } from "../../ledger/ledger.js";
+import { legal, REFUSAL_STATUS, refuse, type Verdict } from "../../ledger/refusals.js";
 import { parseJsonFile } from "../../record/json-file.js";
 import { ok } from "../../rules/result.js";
 import type { KeyedRoute, Routes } from "../groups/call.js";

@@ -1,5 +1,5 @@
-import type { Role } from "../../ledger/ledger.js";
 import type { LogEntry } from "../../group/log.js";
+import type { Role } from "../../ledger/ledger.js";
 
 /** A group's log cannot be read. It gives no cause, which could quote a name or a seed. */
 export class DamagedGroup extends Error {

@@ -3,19 +3,19 @@ import { join } from "node:path";
 import Database from "libsql";
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { ROOT, scratchFolder } from "../../../e2e/support/command.js";
+import { ROOT, scratchFolder } from "../../../test-support/command.js";
 import {
   hasPostgres,
   type Postgres,
   runSql,
   startPostgres,
-} from "../../../e2e/support/postgres.js";
-import { startWifi } from "../../../e2e/support/wifi.js";
+} from "../../../test-support/postgres.js";
+import { startWifi } from "../../../test-support/wifi.js";
 import { groupView } from "../../group/views/group.js";
 import { standingsView } from "../../ledger/views.js";
+import { digestOf } from "../../record/digest.js";
 import { ok } from "../../rules/result.js";
 import { decide } from "../../table/authority.js";
-import { digestOf } from "../../record/digest.js";
 import { checkProof } from "../../table/proof.js";
 import { matchRecord } from "../../table/state.js";
 import { unseal } from "../groups/keys.js";

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { scratchFolder } from "../../../e2e/support/command.js";
+import { scratchFolder } from "../../../test-support/command.js";
 import { startComputers } from "./computers.js";
 
 test("a thread that fails to start fails its task alone, and a later one works", async () => {

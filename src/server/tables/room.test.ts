@@ -1,6 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { contributionOf } from "../../../e2e/support/pure-table.js";
+import { contributionOf } from "../../../test-support/pure-table.js";
 import { digestOf } from "../../record/digest.js";
 import { open } from "../../table/seating.js";
 import { MAX_WATCHERS } from "../limits.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { meanOf, planned, playOut } from "../../../e2e/support/play-out.js";
+import { meanOf, planned, playOut } from "../../../test-support/play-out.js";
 import { seededRandom } from "../../bots/seeded-random.js";
 import { newGame } from "../../library/games.js";
 import { sumOf } from "../../rules/box/tiles.js";

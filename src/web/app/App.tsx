@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { say } from "../../text/say.js";
-import { Page } from "../parts/controls/Page.js";
-import { LocalGame } from "../screens/local/LocalGame.js";
-import { address } from "../services/address.js";
+import { address } from "../device/address.js";
+import { LocalGame } from "../features/local/LocalGame.js";
+import { Page } from "../ui/controls/Page.js";
 import { Header } from "./Header.js";
 import { Notices } from "./Notices.js";
 import { OtherScreen } from "./routes.js";

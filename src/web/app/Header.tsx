@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../../text/say.js";
-import { Button } from "../parts/controls/Button.js";
-import { Icon } from "../parts/controls/Icon.js";
-import { address } from "../services/address.js";
-import { prefer, preferences } from "../services/storage/preferences.js";
+import { address } from "../device/address.js";
+import { prefer, preferences } from "../device/storage/preferences.js";
+import { Button } from "../ui/controls/Button.js";
+import { Icon } from "../ui/controls/Icon.js";
 import { Menu } from "./Menu.js";
 
 export function Header(): VNode {

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { string } from "valibot";
 import { LANGUAGE_NAMES } from "../../text/compiled/languages.js";
 import { LANGUAGE, say } from "../../text/say.js";
-import { rich } from "../parts/controls/rich.js";
-import { attempt } from "../services/notices.js";
-import { keepLanguage } from "../services/offline/keep-language.js";
-import { stored } from "../services/storage/stored.js";
+import { attempt } from "../device/notices.js";
+import { keepLanguage } from "../device/offline/keep-language.js";
+import { stored } from "../device/storage/stored.js";
+import { rich } from "../ui/controls/rich.js";
 
 const chosen = stored("language", string(), () => "");
 

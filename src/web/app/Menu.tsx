@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { say } from "../../text/say.js";
-import { Dialog } from "../parts/controls/Dialog.js";
-import { Icon } from "../parts/controls/Icon.js";
-import { address } from "../services/address.js";
+import { address } from "../device/address.js";
+import { Dialog } from "../ui/controls/Dialog.js";
+import { Icon } from "../ui/controls/Icon.js";
 import { LanguagePicker } from "./LanguagePicker.js";
 import { LINKS_TO_LEARN, LINKS_TO_PLAY, type MenuLink } from "./menu-links.js";
 import { OfflineStatus } from "./OfflineStatus.js";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../../text/say.js";
-import { Button } from "../parts/controls/Button.js";
-import { Icon } from "../parts/controls/Icon.js";
-import { dismiss, type Notice, notices } from "../services/notices.js";
+import { dismiss, type Notice, notices } from "../device/notices.js";
+import { Button } from "../ui/controls/Button.js";
+import { Icon } from "../ui/controls/Icon.js";
 import "./notices.css";
 
 const SHOWN_MS = { brief: 4000, usual: 12_000 };

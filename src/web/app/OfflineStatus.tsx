@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../../text/say.js";
-import { Button } from "../parts/controls/Button.js";
-import { installOffer } from "../services/offline/prepare.js";
-import { type OfflineState, switchRelease, watchReleases } from "../services/offline/releases.js";
+import { installOffer } from "../device/offline/prepare.js";
+import { type OfflineState, switchRelease, watchReleases } from "../device/offline/releases.js";
+import { Button } from "../ui/controls/Button.js";
 
 function install(): void {
   installOffer.value?.prompt();

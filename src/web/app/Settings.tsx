@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { say } from "../../text/say.js";
-import { Choice } from "../parts/controls/Choice.js";
-import { Switch } from "../parts/controls/Switch.js";
-import { type Preferences, prefer, preferences } from "../services/storage/preferences.js";
+import { type Preferences, prefer, preferences } from "../device/storage/preferences.js";
+import { Choice } from "../ui/controls/Choice.js";
+import { Switch } from "../ui/controls/Switch.js";
 
 type Flag = {
   [Name in keyof Preferences]: Preferences[Name] extends boolean ? Name : never;

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../../text/say.js";
-import { Button } from "../parts/controls/Button.js";
-import { openReview } from "../parts/game/AfterGame.js";
-import { openGame } from "../parts/game/start.js";
-import { ShareDialog } from "../parts/share/ShareDialog.js";
-import { linkTo } from "../services/address.js";
-import { savedGame } from "../services/local-game/saved-game.js";
-import { recordToShare } from "../services/local-game/shared-game.js";
-import { packRecord } from "../services/share/game-link.js";
-import { exportRecord, importRecord } from "../services/share/record-file.js";
-import { downloadSetAside, setAsideNames } from "../services/storage/set-aside.js";
+import { linkTo } from "../device/address.js";
+import { savedGame } from "../device/local-game/saved-game.js";
+import { recordToShare } from "../device/local-game/shared-game.js";
+import { packRecord } from "../device/share/game-link.js";
+import { exportRecord, importRecord } from "../device/share/record-file.js";
+import { downloadSetAside, setAsideNames } from "../device/storage/set-aside.js";
+import { Button } from "../ui/controls/Button.js";
+import { openReview } from "../ui/game/AfterGame.js";
+import { openGame } from "../ui/game/start.js";
+import { ShareDialog } from "../ui/share/ShareDialog.js";
 
 /** What the menu can do with the game on this device. */
 export function ThisGame({ onClose }: { onClose: () => void }): VNode {

@@ -1,6 +1,6 @@
 import { say } from "../../text/say.js";
-import type { IconName } from "../parts/controls/Icon.js";
-import { tablesOffered } from "../services/online/offered.js";
+import { tablesOffered } from "../device/online/offered.js";
+import type { IconName } from "../ui/controls/Icon.js";
 
 /** A screen that the menu leads to. */
 export interface MenuLink {

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
-import { notifyNotLoaded } from "../services/notices.js";
+import { notifyNotLoaded } from "../device/notices.js";
 
 /** A screen whose code and styles are fetched when its address is first opened. */
 export function onDemand<Props extends object>(

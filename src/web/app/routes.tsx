@@ -1,39 +1,39 @@
 import type { ComponentType, VNode } from "preact";
 import { say } from "../../text/say.js";
-import { NewerRelease } from "../parts/controls/NewerRelease.js";
-import { Page } from "../parts/controls/Page.js";
-import type { ScreenProps } from "../services/address.js";
-import { address } from "../services/address.js";
+import type { ScreenProps } from "../device/address.js";
+import { address } from "../device/address.js";
+import { NewerRelease } from "../ui/controls/NewerRelease.js";
+import { Page } from "../ui/controls/Page.js";
 import { onDemand } from "./on-demand.js";
 
 /** Every screen but the first, by its name in the address. */
 const SCREENS = new Map<string, ComponentType<ScreenProps>>([
-  ["new", onDemand(async () => (await import("../screens/setup/NewGame.js")).NewGame)],
-  ["real-box", onDemand(async () => (await import("../screens/setup/NewGame.js")).NewRealBoxGame)],
-  ["game", onDemand(async () => (await import("../screens/local/OpenLink.js")).OpenLink)],
+  ["new", onDemand(async () => (await import("../features/setup/NewGame.js")).NewGame)],
+  ["real-box", onDemand(async () => (await import("../features/setup/NewGame.js")).NewRealBoxGame)],
+  ["game", onDemand(async () => (await import("../features/local/OpenLink.js")).OpenLink)],
   [
     "review",
-    onDemand(async () => (await import("../screens/review/ReviewScreen.js")).ReviewScreen),
+    onDemand(async () => (await import("../features/review/ReviewScreen.js")).ReviewScreen),
   ],
   [
     "puzzles",
-    onDemand(async () => (await import("../screens/puzzles/PuzzlesScreen.js")).PuzzlesScreen),
+    onDemand(async () => (await import("../features/puzzles/PuzzlesScreen.js")).PuzzlesScreen),
   ],
-  ["practice", onDemand(async () => (await import("../screens/local/OpenLink.js")).OpenPractice)],
-  ["daily", onDemand(async () => (await import("../screens/daily/DailyBox.js")).DailyBox)],
-  ["history", onDemand(async () => (await import("../screens/history/History.js")).History)],
-  ["sheet", onDemand(async () => (await import("../screens/history/KeptSheet.js")).KeptSheet)],
-  ["online", onDemand(async () => (await import("../screens/online/PlayOnline.js")).PlayOnline)],
-  ["table", onDemand(async () => (await import("../screens/online/TableScreen.js")).TableScreen)],
-  ["group", onDemand(async () => (await import("../screens/group/GroupScreen.js")).GroupScreen)],
-  ["groups", onDemand(async () => (await import("../screens/group/Groups.js")).Groups)],
-  ["join", onDemand(async () => (await import("../screens/group/Groups.js")).JoinGroup)],
+  ["practice", onDemand(async () => (await import("../features/local/OpenLink.js")).OpenPractice)],
+  ["daily", onDemand(async () => (await import("../features/daily/DailyBox.js")).DailyBox)],
+  ["history", onDemand(async () => (await import("../features/history/History.js")).History)],
+  ["sheet", onDemand(async () => (await import("../features/history/KeptSheet.js")).KeptSheet)],
+  ["online", onDemand(async () => (await import("../features/online/PlayOnline.js")).PlayOnline)],
+  ["table", onDemand(async () => (await import("../features/online/TableScreen.js")).TableScreen)],
+  ["group", onDemand(async () => (await import("../features/group/GroupScreen.js")).GroupScreen)],
+  ["groups", onDemand(async () => (await import("../features/group/Groups.js")).Groups)],
+  ["join", onDemand(async () => (await import("../features/group/Groups.js")).JoinGroup)],
   [
     "watch",
-    onDemand(async () => (await import("../screens/group/big-screen/BigScreen.js")).BigScreen),
+    onDemand(async () => (await import("../features/group/big-screen/BigScreen.js")).BigScreen),
   ],
-  ["explorer", onDemand(async () => (await import("../screens/explorer/Explorer.js")).Explorer)],
-  ["help", onDemand(async () => (await import("../screens/help/HowToPlay.js")).HowToPlay)],
+  ["explorer", onDemand(async () => (await import("../features/explorer/Explorer.js")).Explorer)],
+  ["help", onDemand(async () => (await import("../features/help/HowToPlay.js")).HowToPlay)],
 ]);
 
 export function OtherScreen(): VNode {

@@ -1,7 +1,4 @@
 import type { TryView } from "../../../group/api.js";
-import { turnsAlone } from "../../../ledger/one-box.js";
-import { refuse, type Verdict } from "../../../ledger/refusals.js";
-import { findPerson } from "../../../ledger/people.js";
 import type { Challenge } from "../../../group/state.js";
 import {
   challengeBrief,
@@ -10,6 +7,9 @@ import {
   latestChallenges,
   tryView,
 } from "../../../group/views/challenges.js";
+import { turnsAlone } from "../../../ledger/one-box.js";
+import { findPerson } from "../../../ledger/people.js";
+import { refuse, type Verdict } from "../../../ledger/refusals.js";
 import { ok } from "../../../rules/result.js";
 import { isObject } from "../../../rules/unchecked.js";
 import { newSecret } from "../../../table/fair-dice.js";

@@ -1,10 +1,10 @@
 // The group itself, its keys and its roster.
 import * as v from "valibot";
-import { parseShape } from "../../../ledger/changes.js";
 import { roleSchema } from "../../../group/events.js";
-import { refuse } from "../../../ledger/refusals.js";
-import { bearerOf, personOf } from "../../../ledger/people.js";
 import { groupView } from "../../../group/views/group.js";
+import { parseShape } from "../../../ledger/changes.js";
+import { bearerOf, personOf } from "../../../ledger/people.js";
+import { refuse } from "../../../ledger/refusals.js";
 import { ok } from "../../../rules/result.js";
 import { bearerKey } from "../../http/callers.js";
 import { eventOf, type KeyedRoute, NO_CONTENT, type Routes, read, storing } from "../call.js";

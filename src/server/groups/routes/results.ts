@@ -2,15 +2,15 @@
 
 import * as v from "valibot";
 import type { EveningView, ResultView } from "../../../group/api.js";
-import { type EventType } from "../../../group/events.js";
-import { parseShape, timeSchema, whole } from "../../../ledger/changes.js";
+import type { EventType } from "../../../group/events.js";
 import { originOf } from "../../../group/referee.js";
-import { refuse, type Verdict } from "../../../ledger/refusals.js";
 import { knownResult } from "../../../group/results.js";
-import { type Group, type GroupResult } from "../../../group/state.js";
-import { lastChange } from "../../../ledger/ledger.js";
+import type { Group, GroupResult } from "../../../group/state.js";
 import { eveningView } from "../../../group/views/group.js";
 import { resultsPage, resultView, withNames } from "../../../group/views/results.js";
+import { parseShape, timeSchema, whole } from "../../../ledger/changes.js";
+import { lastChange } from "../../../ledger/ledger.js";
+import { refuse, type Verdict } from "../../../ledger/refusals.js";
 import { standingsView } from "../../../ledger/views.js";
 import { storedRecord } from "../../../record/record.js";
 import { ok } from "../../../rules/result.js";

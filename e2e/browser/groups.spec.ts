@@ -1,0 +1,339 @@
+import { readFileSync } from "node:fs";
+import { sumOf } from "../../src/rules/box/tiles.js";
+import { groupClient, playTry, realBoxGame } from "../../test-support/group-client.js";
+import {
+  contribute,
+  joinTable,
+  playOn,
+  seatPlayers,
+  startMatch,
+} from "../../test-support/table-client.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  openGame,
+  statusLine,
+  test,
+  tile,
+} from "../support/browser.js";
+import {
+  enterTurns,
+  groupOf,
+  joinAs,
+  link,
+  playHeats,
+  rollDealt,
+  winsIn,
+} from "../support/group-pages.js";
+import { heading, playerRow, tapOn } from "../support/online-pages.js";
+import { startStaticHost } from "../support/static-host.js";
+
+test("a static host does not offer groups", async ({ page }) => {
+  const host = await startStaticHost();
+  await page.goto(`${host.url}#/join/${"0".repeat(32)}`);
+  await expect(page.getByText("Groups need the game’s own server")).toBeVisible();
+  await button(page, "Menu").click();
+  await expect(link(page, /^History/)).toBeVisible();
+  await expect(link(page, /^Groups/)).toBeHidden();
+  host.stop();
+});
+
+test("a new group takes a game with no extra step, and its trail shows each change", async ({
+  page,
+  server,
+}) => {
+  const urls: string[] = [];
+  page.on("request", (request) => urls.push(request.url().split("#")[0]));
+  await page.goto("./");
+  await button(page, "Menu").click();
+  await link(page, /^Groups/).click();
+  await expect(page.getByText("kept for 2 years")).toBeVisible();
+  await page.getByLabel("Name of the group").fill("The Office");
+  await page.getByLabel("Names, one on each line").fill("Ada\n<b>Ben</b>\nCy");
+  await button(page, "Make the group").click();
+  await button(page, "Share the link").click();
+  const key = (await page.getByRole("dialog").getByRole("textbox").inputValue()).split(
+    "#/join/",
+  )[1];
+  const member = groupClient([server.url], key);
+  expect((await member("GET api/group")).body.role).toBe("member");
+
+  // As a chat passes it on. The organiser stays the organiser.
+  await page.goto(`./?fbclid=x#/join/${key.toUpperCase()}?utm_source=chat).`);
+  await expect(link(page, "Organise")).toBeVisible();
+  await link(page, "Play a game").click();
+  await page.getByLabel("Ada").check();
+  await page.getByLabel("<b>Ben</b>").check();
+  await button(page, "Real box").click();
+  await enterTurns(page, 3, 5);
+  await expect.poll(() => winsIn(member)).toEqual({ Ada: "1/1", "<b>Ben</b>": "0/1" });
+
+  await link(page, "See the standings").click();
+  await expect(page.getByText("is within chance")).toBeVisible();
+  await button(page, "Average").click();
+  await expect(page.getByRole("columnheader", { name: "Average" })).toHaveAttribute(
+    "aria-sort",
+    "ascending",
+  );
+  await expectAccessible(page);
+  await link(page, "Results").click();
+  await page.getByRole("link", { name: /Ada/ }).click();
+  await button(page, "Withdraw it").click();
+  await expect(page.getByText("Withdrawn by the organiser")).toBeVisible();
+  expect(await winsIn(member)).toEqual({});
+  await button(page, "Undo the last change").click();
+  await button(page, "Correct it").click();
+  await button(page, /correct Ada, round 1/).click();
+  await tile(page, 9).click();
+  await button(page, "Save the correction").click();
+  await page.getByLabel("Player 2").selectOption("Cy");
+  await button(page, "Send the correction").click();
+  await expect(page.getByText("Corrected by the organiser")).toBeVisible();
+  expect(await winsIn(member)).toEqual({ Ada: "0/1", Cy: "1/1" });
+
+  // The sheet on the table is still the group's: reopening it withdraws the result.
+  await page.goto("./#/");
+  await button(page, "Undo").click();
+  await expect.poll(() => winsIn(member)).toEqual({});
+  await button(page, "Score 5").click();
+  await expect.poll(() => winsIn(member)).toEqual({ Ada: "1/1", "<b>Ben</b>": "0/1" });
+  expect(urls.filter((url) => /[\da-f]{32}/i.test(url))).toEqual([]);
+});
+
+test("stored results wait for a connection, and count once if an answer is lost", async ({
+  page,
+  server,
+  pageErrors,
+}) => {
+  const { id, keys, member } = await groupOf(server.url, ["Ada", "Ben"]);
+  const fixture = readFileSync("fixtures/formats/group-storage-v1.json", "utf8");
+  const stored = JSON.parse(
+    fixture.replaceAll("GROUP-ID", id).replace("MEMBER-KEY", keys.memberKey),
+  );
+  await page.route("**/api/**", async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+  await openGame(page);
+  await page.evaluate((values) => {
+    for (const [name, value] of Object.entries(values))
+      localStorage.setItem(name, JSON.stringify(value));
+  }, stored);
+  await page.reload();
+  await enterTurns(page, 1);
+  await expect(page.getByText("when there is a connection")).toBeVisible();
+  await page.goto("./#/group");
+  await expect(page.getByText("2 results on this device are waiting")).toBeVisible();
+  await expect(link(page, "Play a game")).toBeVisible();
+
+  await page.unrouteAll({ behavior: "wait" });
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.getByText("waiting to be sent")).toBeHidden();
+  await link(page, "Results").click();
+  await link(page, "Add games from History").click();
+  await button(page, "Tick all").click();
+  await button(page, "Add 1 game").click();
+  await expect(page.getByText("The games are with the group")).toBeVisible();
+  expect(await winsIn(member)).toEqual({ Ada: "1/2", Ben: "1/2" });
+  expect(pageErrors.splice(0).filter((error) => !error.includes("ERR_FAILED"))).toEqual([]);
+});
+
+test("a challenge keeps its roll through a reload, and hides the scores until the end", async ({
+  page,
+  server,
+}) => {
+  const { keys, member } = await groupOf(server.url, ["Ada", "Ben"]);
+  await member("POST api/group/challenges", {});
+  const other = await playTry(member, 1, 2);
+  await joinAs(page, keys.memberKey, "Ada");
+  await link(page, "Challenge").click();
+  await expect(page.getByText("You see the scores when you have finished.")).toBeVisible();
+  await link(page, "Play the challenge").click();
+  let dealt = await rollDealt(page);
+  expect(dealt.roll).toEqual(other.actions[0].roll);
+  await page.reload();
+  while (!dealt.finished) {
+    await expect(statusLine(page)).toContainText(`You rolled ${sumOf(dealt.roll)}.`);
+    for (const number of dealt.move) await tile(page, number).click();
+    if (dealt.move.length === dealt.open.length) break;
+    dealt = await rollDealt(page);
+  }
+  await button(page, "See the scores").click();
+  await expect(page.getByText(/Best play scored \d+/)).toBeVisible();
+  await expect(page.getByRole("rowheader")).toHaveCount(2);
+
+  // A television that is left on moves on from the challenge by itself.
+  await page.clock.install();
+  await page.goto(`./#/watch/${keys.watchKey}`);
+  await expect(page.getByText(/2 have finished/)).toBeVisible();
+  await page.clock.fastForward("25:00:00");
+  await expect(heading(page)).toHaveText("The Office All time");
+});
+
+test("a child works out a class's challenge, and the teacher sees what was tricky", async ({
+  page,
+  server,
+}) => {
+  const { keys, organiser } = await groupOf(server.url, ["Ada"], { name: "3B", isClass: true });
+  await organiser("POST api/group/challenges", { turns: 3 });
+  await joinAs(page, keys.memberKey, "Ada");
+  await link(page, "Play the challenge").click();
+  await expect(page.getByText("Rules in force: Classic")).toBeVisible();
+  const { roll, move } = await rollDealt(page);
+  const total = sumOf(roll);
+  await button(page, total === 7 ? "8" : "7").click();
+  await expect(statusLine(page)).toContainText("Not quite");
+  await button(page, String(total)).click();
+  for (const number of move) await tile(page, number).click();
+  await rollDealt(page);
+
+  await page.goto(`./#/join/${keys.organiserKey}`);
+  const cells = page.getByRole("row", { name: /^Ada/ }).getByRole("cell");
+  await expect(cells).toHaveText(["0 of 1", String(total)]);
+});
+
+test("a table's phone enters its heat, and the big screen follows with all 40 names", async ({
+  page,
+  context,
+  server,
+}) => {
+  const names = Array.from({ length: 40 }, (_, index) => `Christopher ${index + 1}`);
+  const { keys, member, organiser } = await groupOf(server.url, names);
+  await organiser("POST api/group/evening", { people: names.map((_, index) => index + 1) });
+  const screen = await context.newPage();
+  await screen.setViewportSize({ width: 1920, height: 1080 });
+  await screen.goto(`./#/watch/${keys.watchKey}`);
+  async function expectReadable() {
+    const shown = screen.getByText(/^Christopher \d+$/);
+    await expect(shown).toHaveCount(40);
+    const unreadable = await shown.evaluateAll(
+      (all) =>
+        all.filter(
+          (name) =>
+            Number.parseFloat(getComputedStyle(name).fontSize) < 32 ||
+            name.getClientRects().length > 1 ||
+            name.getBoundingClientRect().bottom > innerHeight,
+        ).length,
+    );
+    expect(unreadable).toBe(0);
+  }
+  await expectReadable();
+
+  await playHeats(member, undefined, ({ seats }) => seats.includes(1));
+  await joinAs(page, keys.memberKey, names[0]);
+  await button(page, "Enter scores").click();
+  await enterTurns(page, 2, 2, 5, 6);
+  await button(page, "Back to the heats").click();
+  await expect(screen.getByText(/Table \d+: play-off/)).toBeVisible();
+  await link(screen, "All time").click();
+  await expectReadable();
+
+  // A slip that crowns the last one at the table can be taken back.
+  await organiser("POST api/group/evening", { people: [1, 2, 3] });
+  await member("PUT api/group/evening/people/3", { left: true });
+  await page.reload();
+  await page.getByText("Someone is leaving").click();
+  const leaver = page.getByRole("checkbox", { name: names[1] });
+  await leaver.click();
+  await expect(page.locator(".heat-champion")).toContainText(names[0]);
+  await leaver.click();
+  await expect(button(page, "Enter scores")).toBeVisible();
+});
+
+test("the organiser merges two people, replaces a link, and moves the group by its export", async ({
+  page,
+  server,
+  pageErrors,
+}) => {
+  const { keys, member, organiser } = await groupOf(server.url, ["Ada", "Ben", "Benny"]);
+  for (const record of [realBoxGame({ Ada: 5, Ben: 1 }), realBoxGame({ Ada: 5, Benny: 1 })]) {
+    await member("POST api/group/results", {
+      id: record.players[1].name,
+      playedAt: "2026-03-08T12:00:00Z",
+      record,
+    });
+  }
+  await page.goto(`./#/join/${keys.organiserKey}`);
+  await link(page, "Organise").click();
+  await button(page, "Benny").click();
+  await page.getByLabel("The same person as").selectOption("Ben");
+  await button(page, "Merge the two").click();
+  await expect(page.getByText("Benny was merged with Ben.")).toBeVisible();
+  await expectAccessible(page);
+
+  await page
+    .getByRole("region", { name: "Member link" })
+    .getByRole("button", { name: "Replace" })
+    .click();
+  await button(page, "Replace the link").click();
+  await button(page, "Copy").waitFor();
+  await page.keyboard.press("Escape");
+  expect((await member("GET api/group")).status).toBe(401);
+
+  const saving = page.waitForEvent("download");
+  await button(page, "Export everything").click();
+  const file = await (await saving).path();
+  await button(page, "Delete the group").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete the group" }).click();
+  for (const chosen of ["fixtures/formats/history-export-v1.json", file]) {
+    const choosing = page.waitForEvent("filechooser");
+    await button(page, "Import a group’s export").click();
+    await (await choosing).setFiles(chosen);
+    if (chosen !== file) await expect(page.getByText("Import it in History.")).toBeVisible();
+  }
+  await expect(page.getByRole("row").nth(1)).toContainText(/Ben22/);
+  expect((await organiser("GET api/group")).status).toBe(401);
+  expect(pageErrors.splice(0).filter((error) => !error.includes("401"))).toEqual([]);
+});
+
+test("an online table and the daily box count when they are opened from the group", async ({
+  page,
+  server,
+}) => {
+  const { keys, member } = await groupOf(server.url, ["Ada", "Ben"]);
+  await joinAs(page, keys.memberKey, "Ada");
+  await link(page, "Play a game").click();
+  await button(page, "Play online").click();
+  await button(page, "Open the table").click();
+  const friend = await joinTable(server.url, await page.locator(".table-code").innerText());
+  await friend.must({ type: "sit", name: "ben" });
+  await expect(playerRow(page, "ben")).toBeVisible();
+  await button(page, "Start the match").click();
+  await contribute(friend);
+  await Promise.all([playOn(friend), tapOn([page], friend)]);
+  await friend.close();
+  await expect.poll(async () => Object.keys(await winsIn(member)).sort()).toEqual(["Ada", "Ben"]);
+
+  const daily = JSON.parse(readFileSync("fixtures/formats/daily-v1.json", "utf8"));
+  delete daily.data.tries["2026-03-08"];
+  daily.data.picked = [];
+  await page.clock.setFixedTime(new Date(2026, 2, 7, 12));
+  await page.evaluate(
+    (text) => localStorage.setItem("shut-the-box.daily", text),
+    JSON.stringify(daily),
+  );
+  await page.goto("./");
+  await page.goto("./#/group");
+  await link(page, "Play a game").click();
+  await link(page, "Daily box").click();
+  await expect(page.getByText("Counts for The Office")).toBeVisible();
+  await expect.poll(async () => (await winsIn(member)).Ada).toMatch(/\/2$/);
+});
+
+test("a member who only watches a group's table, by its code, reports its match", async ({
+  page,
+  server,
+}) => {
+  const { id, keys, member } = await groupOf(server.url, ["Ada", "Cy"]);
+  const players = await seatPlayers([server.url, server.url], { group: id });
+  await joinAs(page, keys.memberKey, "Cy");
+  await page.goto(`./#/table/${players[0].table.code}`);
+  await expect(page.getByText(/Its matches count for .?The Office/)).toBeVisible();
+  await startMatch(players);
+  await Promise.all(players.map((player) => playOn(player)));
+  await Promise.all(players.map((player) => player.close()));
+  await expect
+    .poll(async () => Object.keys(await winsIn(member)).sort())
+    .toEqual(["Ada", "Player 2"]);
+});

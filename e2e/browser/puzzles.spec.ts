@@ -1,0 +1,123 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../../test-support/command.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  openGame,
+  playRoll,
+  test,
+  tile,
+} from "../support/browser.js";
+
+const line = (page) => page.locator(".puzzle-line");
+
+async function shut(page, tiles) {
+  for (const number of tiles) await tile(page, number).click();
+}
+
+/** Finishes a game with one error, 1, 2 and 5 for an 8, and opens the puzzles. */
+async function playBadly(page) {
+  await openGame(page);
+  await playRoll(page, [3, 5], [1, 2, 5]);
+  await playRoll(page, [1, 1]);
+  await page.waitForFunction(() => localStorage.getItem("shut-the-box.game").includes('"yes"'));
+  await page.goto("./#/puzzles");
+}
+
+test("a missed puzzle is explained and comes back, and a solved one stays solved", async ({
+  page,
+}) => {
+  await page.goto("./#/puzzles");
+  await expect(line(page)).toHaveText("You rolled 7. Which tiles are best?");
+  await expectAccessible(page);
+  await shut(page, [2, 5]);
+  await expect(line(page)).toContainText("Not quite. Shut 3 and 4 rather than 2 and 5. Keeps 2");
+  await expect(page.locator(".tile.marked")).toHaveText(["3", "4"]);
+  await page.getByText("Every choice, in figures").click();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expectAccessible(page);
+
+  await button(page, "Next puzzle").click();
+  for (let skipped = 0; skipped < 3; skipped++) await button(page, "Skip").click();
+  await page.keyboard.type("34");
+  await expect(line(page)).toContainText("Right!");
+  await expect(button(page, "Next puzzle")).toBeFocused();
+  await page.reload();
+  await expect(page.getByText(/^1 of \d+ solved/)).toBeVisible();
+  await expect(line(page)).toHaveText(/^(?!You rolled 7)./);
+});
+
+test("skipping goes on to new puzzles", async ({ page }) => {
+  await page.goto("./#/puzzles");
+  const seen = new Set();
+  for (let skipped = 0; skipped < 6; skipped++) {
+    await button(page, "Skip").waitFor();
+    seen.add(await page.locator(".box").ariaSnapshot());
+    await button(page, "Skip").click();
+  }
+  expect(seen.size).toBe(6);
+});
+
+test("puzzles ask about the dice too, at other levels and under other rules", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto("./#/puzzles");
+  await page.getByRole("radio", { name: "Medium" }).check();
+  await button(page, "Skip").click();
+  await expectAccessible(page);
+  await button(page, "Two dice").click();
+  await expect(line(page)).toContainText("Right! Roll two dice rather than one die.");
+  await page.getByLabel("Rules").selectOption("Digits");
+  await expect(page.getByText("read as one number")).toBeVisible();
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await expect(page.getByText("These rules have no hard puzzles.")).toBeVisible();
+});
+
+test("an error comes back unreviewed, until it is put right, and again if repeated", async ({
+  page,
+}) => {
+  await playBadly(page);
+  await expect(page.getByText("1 to put right")).toBeVisible();
+  await shut(page, [1, 7]);
+  await expect(line(page)).toContainText("Not quite.");
+  await page.reload();
+  await shut(page, [8]);
+  await expect(line(page)).toContainText("Right! Shut 8 rather than 1, 2 and 5.");
+  await button(page, "Next puzzle").click();
+  await expect(page.getByText("You have put all of these right.")).toBeVisible();
+  await expectAccessible(page);
+  await page.reload();
+  await expect(page.getByRole("radio", { name: "Easy" })).toBeChecked();
+
+  await playBadly(page);
+  await expect(page.getByText("1 to put right")).toBeVisible();
+});
+
+test("version 1 of the solved puzzles opens", async ({ page }) => {
+  const text = readFileSync(join(ROOT, "fixtures/formats/puzzles-v1.json"), "utf8");
+  await page.addInitScript((saved) => localStorage.setItem("shut-the-box.puzzles", saved), text);
+  await page.goto("./#/puzzles");
+  await expect(page.getByText(/^1 of \d+ solved/)).toBeVisible();
+});
+
+test("the errors of computers, and of people at other devices, are not asked", async ({ page }) => {
+  const turn = [{ roll: [3, 5] }, { shut: [1, 2, 5] }, { roll: [1, 1] }];
+  const players = [{ name: "Ada" }, { name: "Ben" }, { name: "Random", bot: "random" }];
+  await openGame(page, { players, actions: [...turn, ...turn, ...turn] });
+  const kept = () => localStorage.getItem("shut-the-box.game").includes('"yes"');
+  await page.waitForFunction(kept);
+  await page.evaluate(() => {
+    const save = JSON.parse(localStorage.getItem("shut-the-box.game"));
+    Object.assign(save.data, {
+      kept: "no",
+      record: { ...save.data.record, ownSeat: 1, hints: [0] },
+    });
+    localStorage.setItem("shut-the-box.game", JSON.stringify(save));
+  });
+  await page.reload();
+  await page.waitForFunction(kept);
+  await page.goto("./#/puzzles");
+  await expect(page.getByText("Ben’s turn. Scores: Ada 37.")).toBeVisible();
+  await expect(page.getByText("1 to put right")).toBeVisible();
+});

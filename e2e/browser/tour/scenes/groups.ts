@@ -1,0 +1,82 @@
+import { playTry, realBoxGame } from "../../../../test-support/group-client.js";
+import { groupOf, playHeats } from "../../../support/group-pages.js";
+import { NAMES, type Scene } from "../stage.js";
+
+const [ADA, LONG, , , BEN] = NAMES;
+
+export const SCENES: Record<string, Scene> = {
+  async "group-member"(stage) {
+    const { page, site } = stage;
+    const { keys, member } = await groupOf(site, NAMES, { name: LONG });
+    const record = realBoxGame({ [ADA]: 3, [LONG]: 8 });
+    await member("POST api/group/results", { id: "one", playedAt: "2026-03-08T12:00:00Z", record });
+    await member("POST api/group/challenges", { turns: 2 });
+    await stage.visit(`join/${keys.memberKey}`);
+    await stage.press("group.pick.newFold");
+    await stage.look("name");
+    await page.getByRole("button", { name: ADA }).click();
+    await stage.see("standings.title");
+    await stage.look("home");
+    await stage.press("challenge.playButton");
+    await page.locator(".game").waitFor();
+    await stage.look("try");
+    await playTry(member, 1, 1);
+    await page.reload();
+    await stage.see("challenge.best");
+    await stage.look("scores");
+    await stage.press("group.tab.home");
+    await stage.press("group.home.playButton");
+    await stage.press("group.people.addFold");
+    await stage.look("play");
+    await stage.press("group.tab.results");
+    await page.getByRole("link", { name: ADA }).click();
+    await stage.press("group.result.correctButton");
+    await stage.look("correction");
+    await stage.press("group.cancelButton");
+    await stage.press("group.result.withdrawButton");
+    await stage.see("group.result.undoButton");
+    await stage.look("result");
+  },
+
+  async "group-organiser"(stage) {
+    const { page, site } = stage;
+    await stage.visit("groups");
+    await stage.look("new");
+    const { keys, member } = await groupOf(site, NAMES, { name: BEN });
+    await stage.visit(`join/${keys.organiserKey}`);
+    await stage.see("group.invite.how");
+    await stage.look("invite");
+    await stage.press("group.tab.organise");
+    await stage.see("organise.links");
+    await stage.look("tools");
+    await page.getByRole("button", { name: LONG }).click();
+    await stage.look("person");
+    await page.keyboard.press("Escape");
+    await stage.press("group.tab.heats");
+    await stage.press("group.tickAllButton");
+    await stage.look("draw");
+    await page.locator("main form .primary").click();
+    await stage.press("heats.leaveFold");
+    await stage.look("heats");
+    await playHeats(member);
+    await stage.visit(`watch/${keys.watchKey}/all`);
+    await page.locator(".board").waitFor();
+    await stage.look("big-screen");
+  },
+
+  async "group-class"(stage) {
+    const { keys, member, organiser } = await groupOf(stage.site, NAMES, {
+      name: BEN,
+      isClass: true,
+    });
+    await organiser("POST api/group/challenges", {});
+    await playTry(member, 1, 1, 1);
+    await stage.visit(`join/${keys.memberKey}`);
+    await stage.page.getByRole("button", { name: ADA }).click();
+    await stage.see("class.finished");
+    await stage.look("child");
+    await stage.visit(`join/${keys.organiserKey}`);
+    await stage.see("class.report.title");
+    await stage.look("report");
+  },
+};

@@ -1,0 +1,101 @@
+import { By, Origin } from "selenium-webdriver";
+import { expect, onTestFinished, test } from "vitest";
+import { readRecord, replay } from "../../src/index.js";
+import { newGroup, realBoxGame } from "../../test-support/group-client.js";
+import { serverForTest } from "../support/server-for-test.js";
+import { hasToolchains } from "./toolchains.js";
+import { BROWSERS, openBrowser } from "./webdriver.js";
+
+/** Longer than 24 code units, so the page has to count its characters. */
+const FAMILY = "Ada 👨‍👩‍👧‍👦👨‍👩‍👧‍👦";
+
+/** Where a match must go next, as a point. A covered or moving control is tried again. */
+function nextPress() {
+  if (document.querySelector(".banner.result")) return "over";
+  const next =
+    document.querySelector('.tile.open[aria-disabled="false"]') ??
+    document.querySelector(".main-action button:not([aria-disabled])");
+  const box = next?.getBoundingClientRect();
+  return box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+}
+
+test.runIf(hasToolchains()).each(Object.keys(BROWSERS))(
+  "in %s, a match against the computer is played and reviewed, and every screen opens",
+  async (name) => {
+    const { url } = await serverForTest();
+    const browser = await openBrowser(name);
+    const find = (selector) => browser.findElement(By.css(selector));
+    const text = () => browser.executeScript("return document.querySelector('main')?.innerText");
+    onTestFinished(async ({ task }) => {
+      if (task.result?.state === "fail") console.error(`The page said:\n${await text()}`);
+    });
+    const see = (words) => expect.poll(text, { timeout: 30_000 }).toMatch(words);
+    /** Loads the page anew, as a link from elsewhere does. */
+    async function visit(address) {
+      await browser.get("about:blank");
+      await browser.get(`${url}#/${address}`);
+    }
+
+    await visit("new/v=1&shutWins=false");
+    await find('[aria-label="Player 2 is played by"] option[value="perfect"]').click();
+    await find('button[type="submit"]').click();
+    await find(".banner");
+    await browser.executeScript(`window.faults = [];
+      addEventListener("error", ({ message }) => faults.push(message));
+      addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason)));`);
+    for (;;) {
+      const point = await browser.wait(() => browser.executeScript(nextPress), 60_000);
+      if (point === "over") break;
+      const mouse = browser.actions({ async: true });
+      await mouse
+        .move({ ...point, origin: Origin.VIEWPORT, duration: 0 })
+        .click()
+        .perform();
+    }
+    const saved = await browser.executeScript("return localStorage['shut-the-box.game']");
+    expect(replay(readRecord(JSON.parse(saved).data.record)).roundScores).not.toContain(null);
+    await find(".controls .tool:last-child").click();
+    await see(/luck/i);
+    expect(await browser.executeScript("return faults")).toEqual([]);
+
+    // Firefox 115 has `:has()` only by its polyfill.
+    await visit("new/v=1&tiles=10&pass=roll");
+    await find('button[type="submit"]').click();
+    await find(".rivals .tile");
+    await expect.poll(() => find(".seats").getCssValue("display")).toBe("none");
+
+    const { keys, member } = await newGroup([url]);
+    await member("POST api/group/people", { names: [FAMILY, "Ben"] });
+    const record = realBoxGame({ [FAMILY]: 3, Ben: 8 });
+    await member("POST api/group/results", { id: "one", playedAt: "2026-03-08T12:00:00Z", record });
+    const screens = {
+      history: /\b20\d\d, \d/,
+      daily: /Daily box of/,
+      puzzles: /Which tiles|How many dice/,
+      explorer: /Shut 8 rather than/,
+      "explorer/view=compare": /11\.01/,
+      help: /How to play/,
+      "real-box": /Real box/,
+      groups: /Groups/,
+      [`join/${keys.organiserKey}`]: /The Office/,
+      [`watch/${keys.watchKey}/all`]: /Ben/,
+    };
+    for (const [address, words] of Object.entries(screens)) {
+      await visit(address);
+      await see(words);
+    }
+    await visit("online");
+    await find("form:last-of-type input").sendKeys("Ada");
+    await find("form:last-of-type .primary").click();
+    await find(".table-code");
+
+    await browser.executeScript(
+      `localStorage["shut-the-box.language"] = '{"version":1,"data":"ar"}'`,
+    );
+    for (const address of ["explorer", "history"]) {
+      await visit(address);
+      await see(/\p{Script=Arabic}.*\d\d/su);
+      expect(await text()).not.toMatch(/[٠-٩]/);
+    }
+  },
+);

@@ -1,0 +1,419 @@
+// The same tests on one process with SQLite, and on two with PostgreSQL, which take requests in turn.
+import { copyFileSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import Database from "libsql";
+import Papa from "papaparse";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { digestOf } from "../../src/record/digest.js";
+import { ROOT, scratchFolder } from "../../test-support/command.js";
+import {
+  clientsFor,
+  groupClient,
+  newGroup,
+  nextStep,
+  playTry,
+  realBoxGame,
+} from "../../test-support/group-client.js";
+import { hasPostgres, type Postgres, runSql, startPostgres } from "../../test-support/postgres.js";
+import { startServer, type TestServer } from "../support/server.js";
+import { serverForTest } from "../support/server-for-test.js";
+
+const fixture = (name: string) => join(ROOT, "fixtures/formats", name);
+const ONLINE_MATCH = JSON.parse(readFileSync(fixture("proof-v1.json"), "utf8"));
+const PATIENCE = { timeout: 40_000, interval: 200 };
+const folder = scratchFolder();
+let postgres: Postgres;
+
+/** Each starts from the database of the first release. */
+const DATABASES = {
+  SQLite: {
+    processes: 1,
+    async released() {
+      copyFileSync(fixture("tables-v1.sqlite"), join(folder, "box.db"));
+      return join(folder, "box.db");
+    },
+    async sql(place: string, text: string) {
+      const statement = new Database(place, { timeout: 5000 }).prepare(text);
+      return statement.reader ? statement.all() : statement.run();
+    },
+  },
+  ...(hasPostgres() && {
+    PostgreSQL: {
+      processes: 2,
+      async released() {
+        postgres = await startPostgres();
+        const place = await postgres.newDatabase();
+        await runSql(place, readFileSync(fixture("tables-v1.sql"), "utf8"));
+        return place;
+      },
+      sql: runSql,
+    },
+  }),
+};
+
+afterAll(() => {
+  postgres?.remove();
+  rmSync(folder, { recursive: true });
+});
+
+const result = (id: string, tiles, more = {}) => ({
+  id,
+  playedAt: "2026-03-08T19:30:00+01:00",
+  record: realBoxGame(tiles),
+  ...more,
+});
+const refusal = (status: number, code: string, more = {}) => ({
+  status,
+  body: { code, message: expect.any(String), ...more },
+});
+const wins = async (client) =>
+  (await client("GET api/group/standings")).body.players.map(
+    ({ name, games, wins }) => `${name} ${wins}/${games}`,
+  );
+
+describe.each(Object.entries(DATABASES))("%s", (_name, { processes, released, sql }) => {
+  let database: string;
+  let servers: TestServer[] = [];
+  let sites: string[];
+  let tablesBefore: unknown;
+  const TABLES =
+    "select code, position, time, event, secret from box_entries order by code, position";
+
+  async function start() {
+    const args = ["--log-level", "info", "--keep-days", "36500"];
+    servers = await Promise.all(
+      Array.from({ length: processes }, () => startServer({ database, args })),
+    );
+    sites = servers.map(({ url }) => url);
+  }
+  beforeAll(async () => {
+    database = await released();
+    tablesBefore = await sql(database, TABLES);
+    await start();
+  });
+  afterAll(() => Promise.all(servers.map((server) => server.stop())));
+
+  test("a released database migrates with its tables whole", async () => {
+    expect(tablesBefore).not.toEqual([]);
+    expect(await sql(database, TABLES)).toEqual(tablesBefore);
+  });
+
+  test("a result counts once, however often and from however many phones it comes", async () => {
+    const { member, watch } = await newGroup(sites);
+    const statuses = async (bodies) =>
+      (await Promise.all(bodies.map((body) => member("POST api/group/results", body))))
+        .map(({ status }) => status)
+        .sort();
+    expect(await statuses(Array(4).fill(result("a", { Ada: 2, Bo: 5 })))).toEqual([
+      200, 200, 200, 201,
+    ]);
+    expect(await statuses([result("b", { " ADA ": 3, bo: 3 })])).toEqual([201]);
+    expect(await wins(watch)).toEqual(["Ada 2/2", "Bo 1/2"]);
+
+    const copies = [0, 1].map((ownSeat) => ({
+      ...result(`phone ${ownSeat}`, {}),
+      record: { ...ONLINE_MATCH, ownSeat },
+    }));
+    expect(await statuses(copies)).toEqual([200, 201]);
+    await vi.waitFor(async () => {
+      const { body } = await watch("GET api/group/standings");
+      expect(body).toMatchObject({ games: 3, unjudged: 0, errorUnit: expect.any(String) });
+    }, PATIENCE);
+    expect((await watch("GET api/group/standings?from=2026-03-08T18:30:01Z")).body.games).toBe(0);
+  });
+
+  test("a result is corrected, withdrawn and put back, with a trail", async () => {
+    const { member, organiser } = await newGroup(sites);
+    await member("POST api/group/results", result("a", { Ada: 2, Bo: 5 }));
+    const correction = { seen: 1, by: 2, record: realBoxGame({ Ada: 6, Bo: 5 }) };
+    const both = await Promise.all([1, 2].map(() => member("PUT api/group/results/1", correction)));
+    expect(both.map(({ body }) => body.code).sort()).toEqual(["stale", undefined]);
+    expect(await wins(member)).toEqual(["Bo 1/1", "Ada 0/1"]);
+    await organiser("POST api/group/results/1/withdraw", { seen: 2 });
+    expect(await wins(member)).toEqual([]);
+    await member("POST api/group/results/1/restore", { seen: 3, to: 0, by: 1 });
+    await organiser("PATCH api/group/people/1", { name: "Ada L" });
+    const { body } = await member("GET api/group/results/1");
+    expect(body.record).toEqual(realBoxGame({ "Ada L": 2, Bo: 5 }));
+    expect(body.changes.map(({ kind, by, role }) => `${kind} ${by} ${role}`)).toEqual([
+      "entered null member",
+      "corrected 2 member",
+      "withdrawn null organiser",
+      "restored 1 member",
+    ]);
+  });
+
+  test("each key does what its role allows in its own group, and is neither stored nor logged", async () => {
+    const [{ keys, member, organiser, watch }, other] = await Promise.all([
+      newGroup(sites),
+      newGroup(sites),
+    ]);
+    await member("POST api/group/results", result("a", { Ada: 2, Bo: 5 }));
+    expect(await wins(other.organiser)).toEqual([]);
+    expect(await other.organiser("GET api/group/results/1")).toMatchObject(
+      refusal(404, "not-found"),
+    );
+    for (const key of [undefined, "wrong", digestOf(keys.memberKey)]) {
+      expect(await groupClient(sites, key)("GET api/group/standings")).toMatchObject(
+        refusal(401, "wrong-key"),
+      );
+    }
+    const organisers = [
+      ...[
+        "PATCH ",
+        "DELETE ",
+        "GET /keys",
+        "POST /keys",
+        "GET /export.json",
+        "GET /results.csv",
+        "GET /challenges.csv",
+      ],
+      ...["PATCH /people/1", "DELETE /people/1", "POST /people/1/merge", "POST /people/1/restore"],
+      ...["POST /evening", "DELETE /evening", "POST /challenges/1/close", "GET /class-report"],
+    ];
+    const members = [
+      ...[
+        "POST /people",
+        "POST /results",
+        "GET /results/1",
+        "PUT /results/1",
+        "POST /results/1/withdraw",
+      ],
+      ...["POST /results/1/restore", "PUT /evening/people/1", "POST /challenges"],
+      ...["GET /challenges/1/tries/1", "POST /challenges/1/tries/1"],
+    ];
+    for (const [client, routes] of [
+      [member, organisers],
+      [watch, [...organisers, ...members]],
+    ]) {
+      const answers = await Promise.all(
+        routes.map((route) => client(route.replace(" ", " api/group"))),
+      );
+      expect(answers).toMatchObject(routes.map(() => refusal(403, "not-allowed")));
+    }
+
+    const { body: second } = await organiser("POST api/group/keys", { role: "member" });
+    const { body: third } = await organiser("POST api/group/keys", { role: "organiser" });
+    const renewed = clientsFor(sites, third);
+    expect((await renewed.organiser("GET api/group/keys")).body).toEqual({
+      ...second,
+      organiserKey: third.organiserKey,
+    });
+    const clients = [member, organiser, watch, renewed.member];
+    const statuses = () =>
+      Promise.all(clients.map(async (client) => (await client("GET api/group")).status));
+    expect(await statuses()).toEqual([401, 401, 200, 200]);
+
+    const kept = JSON.stringify([
+      await sql(database, "select * from box_groups"),
+      servers.map((server) => server.output()),
+    ]);
+    expect(kept).toContain(digestOf(third.memberKey));
+    for (const key of [...Object.values(keys), ...Object.values(third)])
+      expect(kept).not.toContain(key);
+
+    const { id } = (await watch("GET api/group")).body;
+    expect((await renewed.organiser("DELETE api/group")).status).toBe(204);
+    expect(await statuses()).toEqual([401, 401, 401, 401]);
+    expect(
+      await sql(database, `select position from box_group_entries where group_id = '${id}'`),
+    ).toEqual([]);
+  });
+
+  test("the big screen follows an evening of heats", async () => {
+    const { member, organiser, watch } = await newGroup(sites);
+    const names = [..."ABCDE"];
+    const { people } = (await member("POST api/group/people", { names })).body;
+    await organiser("POST api/group/evening", { people });
+    let view = (await watch("GET api/group")).body;
+    expect((await watch(`GET api/group?since=${view.revision}`)).status).toBe(204);
+    while (!view.evening.champion) {
+      const { heat, people } = view.evening.rounds.flat().find(({ next }) => next).next;
+      const tiles = Object.fromEntries(people.map((id) => [names[id - 1], id]));
+      const phones = [1, 2].map((phone) =>
+        member("POST api/group/results", result(`${heat.table} ${phone}`, tiles, { heat })),
+      );
+      expect((await Promise.all(phones)).map(({ body }) => body.code).sort()).toEqual([
+        "heat-taken",
+        undefined,
+      ]);
+      view = (await watch(`GET api/group?since=${view.revision}`)).body;
+    }
+    expect(view).toMatchObject({ results: 3, evening: { champion: 1 } });
+  });
+
+  test("a class of 40 gets the same dice once, and no child learns of another's score or errors", async () => {
+    const { member, organiser, watch } = await newGroup(sites, { name: "3B", isClass: true });
+    const names = Array.from({ length: 40 }, (_, index) => `Child ${index}`);
+    const { people } = (await organiser("POST api/group/people", { names })).body;
+    expect(await member("POST api/group/challenges")).toMatchObject(refusal(403, "not-allowed"));
+    expect((await organiser("POST api/group/challenges", { rules: { tiles: 12 } })).status).toBe(
+      201,
+    );
+    const roll = (person) =>
+      member(`POST api/group/challenges/1/tries/${person}`, { index: 0, dice: 2, age: 8 });
+    const firsts = await Promise.all([...people, ...people].map(roll));
+    expect(new Set(firsts.map(({ body }) => JSON.stringify(body.record.actions))).size).toBe(1);
+    await member("POST api/group/challenges/1/tries/3", nextStep(firsts[0].body.record, 4));
+    const [struggled, sailed] = await Promise.all([
+      playTry(member, 1, 1, 2),
+      playTry(member, 1, 2),
+    ]);
+    expect(struggled.actions).toEqual(sailed.actions);
+    expect((await roll(1)).body).toEqual({ record: null, finished: true });
+
+    const paths = [
+      "",
+      "/challenges/1?person=1",
+      "/challenges/1/tries/1",
+      "/challenges/1/tries/3",
+      "/standings",
+      "/results",
+    ];
+    const seen = await Promise.all(
+      [member, watch].flatMap((client) => paths.map((path) => client(`GET api/group${path}`))),
+    );
+    expect(seen.map(({ status }) => status)).toEqual([
+      200, 200, 200, 200, 403, 403, 200, 200, 403, 403, 403, 403,
+    ]);
+    expect(seen.map(({ text }) => text).join()).not.toMatch(
+      /wrongTries|rightFirstTime|"score"|"rank"|seed/,
+    );
+    const rolls = sailed.actions.filter((action) => action.shut).length;
+    expect((await organiser("GET api/group/class-report")).body.children.slice(0, 3)).toMatchObject(
+      [
+        { person: 1, finished: 1, rolls, rightFirstTime: 0 },
+        { person: 2, finished: 1, rolls, rightFirstTime: rolls, tricky: [] },
+        { person: 3, finished: 0, rolls: 1, tricky: [{ missed: 1 }] },
+      ],
+    );
+    expect((await organiser("GET api/group/export.json")).text).not.toContain('"age"');
+    expect(
+      Papa.parse((await organiser("GET api/group/challenges.csv")).text.trim()).data,
+    ).toHaveLength(41);
+  });
+
+  test("an export imports again whole, and its CSV keeps names as text", async () => {
+    const file = readFileSync(fixture("group-export-v1.json"), "utf8");
+    const anyone = groupClient(sites);
+    const saved = Buffer.from(`\uFEFF${file.replaceAll("\n", "\r\n")}`, "utf16le");
+    const { member, organiser } = clientsFor(
+      sites,
+      (await anyone("POST api/groups/import", saved)).body,
+    );
+    expect((await organiser("GET api/group/export.json")).body).toMatchObject(JSON.parse(file));
+
+    const name = '=1+1,"x";\'--';
+    await member("POST api/group/results", result("odd \0 id", { [name]: 1, Ada: 2 }));
+    const { data } = Papa.parse((await organiser("GET api/group/results.csv")).text.trim(), {
+      header: true,
+    });
+    expect(data.at(-2)).toMatchObject({
+      name: `'${name}`,
+      won: "true",
+      played_utc: "2026-03-08 18:30:00",
+    });
+    const { text } = await organiser("GET api/group/export.json");
+    const copy = clientsFor(sites, (await anyone("POST api/groups/import", text)).body);
+    expect((await copy.organiser("GET api/group/export.json")).text).toBe(text);
+    expect(await anyone("POST api/groups/import", text.slice(0, -20))).toMatchObject(
+      refusal(400, "illegal"),
+    );
+  });
+
+  test("bad input is refused by name, and stores nothing", async () => {
+    const { member } = await newGroup(sites);
+    const good = result("a", { Ada: 2, Bo: 5 });
+    const withRecord = (fields) => ({ ...good, record: { ...good.record, ...fields } });
+    for (const [body, status, message] of [
+      ["{", 400, /JSON/],
+      [[], 400, /\(id/],
+      [{ ...good, playedAt: "2026-02-30T10:00:00Z" }, 400, /playedAt/],
+      [{ ...good, playedAt: "9999-12-31T23:00:00-05:00" }, 400, /1900 to 2099/],
+      [withRecord({ actions: [] }), 400, /not finished/],
+      [withRecord({ actions: [{ shut: [1] }] }), 400, /action 1/],
+      [withRecord({ rules: { jokers: 1 } }), 400, /jokers/],
+      [result("a", { Ada: 1, " ada": 2 }), 400, /ada/],
+      [withRecord({ note: "x".repeat(250_000) }), 413, /250,000 bytes/],
+    ]) {
+      expect(await member("POST api/group/results", body)).toMatchObject({
+        status,
+        body: { message: expect.stringMatching(message) },
+      });
+    }
+    for (const name of [" ", "x".repeat(61)]) {
+      expect((await member("POST api/groups", { name })).body.message).toContain(
+        "1 to 60 characters",
+      );
+    }
+    for (const route of ["GET api/group/nothing", "PUT api/group", "GET api/groups"]) {
+      expect(await member(route)).toMatchObject(refusal(404, "not-found"));
+    }
+    expect((await member("GET api/group")).body).toMatchObject({ revision: 1, people: [] });
+  });
+
+  test("a damaged group is refused as such, and the log names it and the entry", async () => {
+    const file = readFileSync(fixture("group-export-v1.json"), "utf8");
+    // PostgreSQL stores no text that is not UTF-8.
+    for (const damage of ["'{'", ...(processes === 1 ? ["cast(x'22ff22' as text)"] : [])]) {
+      const { body: keys } = await groupClient(sites)("POST api/groups/import", file);
+      const own = `from box_groups where member = '${digestOf(keys.memberKey)}'`;
+      const [{ id }] = await sql(database, `select id ${own}`);
+      await sql(
+        database,
+        `update box_group_entries set event = ${damage} where group_id = '${id}' and position = 3`,
+      );
+      const { member } = clientsFor(sites, keys);
+      expect(await member("GET api/group")).toMatchObject(refusal(410, "damaged"));
+      const log = () => servers.map((server) => server.output()).join();
+      await vi.waitFor(() => expect(log()).toContain(`group ${id} is damaged: entry 3 `), PATIENCE);
+    }
+  });
+
+  test("what was acknowledged survives kill -9, and only a group unused for two years expires", async () => {
+    const groups = await Promise.all([1, 2, 3].map(() => newGroup(sites)));
+    for (const [index, days] of [
+      [1, 731],
+      [2, 740],
+    ]) {
+      const where = `member = '${digestOf(groups[index].keys.memberKey)}'`;
+      await sql(
+        database,
+        `update box_groups set used = ${Date.now() - days * 86_400_000} where ${where}`,
+      );
+    }
+    const acknowledged: string[] = [];
+    async function phone(number: number) {
+      for (let game = 0; game < 100; game++) {
+        const { status, body } = await groups[0].member(
+          "POST api/group/results",
+          result(`${number} ${game}`, { Ada: 1, Bo: 2 }),
+        );
+        if (status === 201 && acknowledged.push(body.id) === 30)
+          for (const server of servers) void server.kill("SIGKILL");
+      }
+    }
+    await Promise.allSettled([1, 2, 3, 4, 5].map(phone));
+    await Promise.all(servers.map((server) => server.kill("SIGKILL")));
+    await start();
+
+    const [busy, resting, forgotten] = groups.map(({ keys }) => clientsFor(sites, keys));
+    const { results } = (await busy.member("GET api/group/results")).body;
+    expect(acknowledged.length).toBeGreaterThanOrEqual(30);
+    expect(results.map(({ id }) => id)).toEqual(expect.arrayContaining(acknowledged));
+    const unused = () =>
+      sql(database, `select id from box_groups where used < ${Date.now() - 86_400_000}`);
+    await vi.waitFor(async () => expect(await unused()).toHaveLength(1), PATIENCE);
+    expect((await forgotten.member("GET api/group")).status).toBe(401);
+    expect((await resting.watch("GET api/group")).status).toBe(200);
+    expect(await unused()).toEqual([]);
+  });
+});
+
+test("new groups are limited, in all and from one address", async () => {
+  const { url } = await serverForTest({ args: ["--max-groups", "1", "--max-new-groups", "2"] });
+  const create = () => groupClient([url])("POST api/groups", { name: "The Crown" });
+  expect((await create()).status).toBe(201);
+  expect(await create()).toMatchObject(refusal(409, "too-many-groups", { limit: 1 }));
+  expect(await create()).toMatchObject(refusal(429, "too-many-new-groups", { limit: 2 }));
+});

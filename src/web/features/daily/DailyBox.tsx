@@ -1,0 +1,98 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { bestDailyPlay, dailyRecord, streakOf } from "../../../daily/daily.js";
+import { BOT_NAMES } from "../../../record/default-names.js";
+import { say } from "../../../text/say.js";
+import type { ScreenProps } from "../../device/address.js";
+import { linkTo } from "../../device/address.js";
+import { formatDate } from "../../device/dates.js";
+import { groupNote } from "../../device/group/memberships.js";
+import { reportDailyTry } from "../../device/group/results.js";
+import { progressOf } from "../../device/progress.js";
+import { isFinished } from "../../device/storage/daily-tries.js";
+import { checkDate, noonOf, today } from "../../device/today.js";
+import { Button } from "../../ui/controls/Button.js";
+import { ReviewButton } from "../../ui/game/AfterGame.js";
+import { GameScreen } from "../../ui/game/GameScreen.js";
+import { Recap } from "../../ui/game/Recap.js";
+import { ShareDialog } from "../../ui/share/ShareDialog.js";
+import { Comparison } from "./Comparison.js";
+import { StreakCard } from "./StreakCard.js";
+import { dailySource, keepFinishedTries, moveOnToToday, shownDay } from "./source.js";
+import "./daily.css";
+
+/** One try a day at the dice that everyone has on that date. `rest` may name a group that it counts for. */
+export function DailyBox({ rest: group }: ScreenProps): VNode {
+  const [sharing, setSharing] = useState(false);
+  useEffect(() => {
+    checkDate();
+    keepFinishedTries();
+    return moveOnToToday;
+  }, []);
+
+  const day = shownDay.value;
+  const { record } = dailySource;
+  const best = useMemo(() => dailyRecord(day, BOT_NAMES.perfect, bestDailyPlay(day)), [day]);
+  const [score, bestScore] = [record, best].map((played) => progressOf(played).game.totals[0]);
+  const finished = isFinished(day);
+  useEffect(() => {
+    if (finished) reportDailyTry(group, day, record);
+  }, [finished, group, day]);
+  const streak = streakOf(isFinished, today.value);
+  const lead = score < bestScore ? "ahead" : "behind";
+  const gap = { lead: score === bestScore ? "level" : lead, points: Math.abs(score - bestScore) };
+  // The shared text gives neither score away.
+  const verdict = say("daily.share.verdict", gap);
+  const date = noonOf(day);
+  const result = [
+    say("daily.share.heading", { date: formatDate(date, { dateStyle: "long" }) }),
+    streak > 1 ? `${verdict} · ${say("daily.streak", { streak })}` : verdict,
+    linkTo("daily"),
+  ].join("\n");
+
+  const afterwards = (
+    <>
+      <Button look={day === today.value ? "primary" : ""} onClick={() => setSharing(true)}>
+        {say("daily.share.button")}
+      </Button>
+      {day !== today.value && (
+        <Button look="primary" onClick={moveOnToToday}>
+          {say("daily.todayButton")}
+        </Button>
+      )}
+    </>
+  );
+  const panel = (
+    <p class="daily-verdict" role="status">
+      {finished && say("daily.verdict", { ...gap, bestScore })}
+    </p>
+  );
+
+  return (
+    <>
+      <GameScreen
+        source={dailySource}
+        note={[
+          say("daily.title", { date: formatDate(date, { day: "numeric", month: "long" }) }),
+          groupNote({ group: { id: group } }),
+        ]
+          .filter(Boolean)
+          .join(" · ")}
+        panel={panel}
+        offers={finished && <Recap record={record} />}
+        mainAction={finished && afterwards}
+        tool={finished && <ReviewButton record={record} />}
+      >
+        {finished && <Comparison own={record} best={best} />}
+        <StreakCard streak={streak} />
+      </GameScreen>
+      {sharing && (
+        <ShareDialog
+          title={say("daily.share.title")}
+          text={result}
+          onClose={() => setSharing(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { isolated } from "../../../text/direction.js";
+import { say } from "../../../text/say.js";
+import type { ScreenProps } from "../../device/address.js";
+import type { Membership } from "../../device/group/memberships.js";
+import { membershipOf, memberships } from "../../device/group/memberships.js";
+import { describeUnsent } from "../../device/group/results.js";
+import { tablesOffered } from "../../device/online/offered.js";
+import { Page } from "../../ui/controls/Page.js";
+import { ChallengeGame } from "./challenge/ChallengeGame.js";
+import { Challenges } from "./challenge/Challenges.js";
+import { ChildsDesk, TeachersDesk } from "./challenge/Classroom.js";
+import { CannotOpen, Groups } from "./Groups.js";
+import { Home } from "./Home.js";
+import { Evening } from "./heats/Evening.js";
+import { NameButton, NamePicker } from "./NamePicker.js";
+import { Organise } from "./organise/Organise.js";
+import { PlayGame } from "./PlayGame.js";
+import { hrefTo } from "./paths.js";
+import { AddFromHistory } from "./results/AddFromHistory.js";
+import { ResultPage } from "./results/ResultPage.js";
+import { Results, WaitingResults } from "./results/Results.js";
+import type { GroupSession } from "./session.js";
+import { useGroup } from "./session.js";
+import "./group.css";
+
+const TABS = ["home", "results", "challenges", "heats", "organise"] as const;
+type Tab = (typeof TABS)[number];
+
+/** Only what this person can use: a child has no tabs at all. */
+function tabsOf({ view, isOrganiser }: GroupSession): Tab[] {
+  const { isClass, evening } = view;
+  const isOffered = {
+    home: !isClass || isOrganiser,
+    results: !isClass,
+    challenges: !isClass,
+    heats: !isClass && (isOrganiser || evening !== null),
+    organise: isOrganiser,
+  };
+  return TABS.filter((tab) => isOffered[tab]);
+}
+
+function contentOf(group: GroupSession, page: string, item: string): VNode {
+  const { view, isOrganiser } = group;
+  if (page === "organise" && isOrganiser) return <Organise group={group} />;
+  if (view.isClass)
+    return isOrganiser ? <TeachersDesk group={group} /> : <ChildsDesk group={group} />;
+  if (page === "play") return <PlayGame group={group} />;
+  if (page === "heats") return <Evening group={group} />;
+  if (page === "challenges") return <Challenges group={group} chosen={Number(item)} />;
+  if (page !== "results") return <Home group={group} />;
+  if (item === "add") return <AddFromHistory group={group} />;
+  return Number(item) ? (
+    <ResultPage key={item} group={group} result={Number(item)} />
+  ) : (
+    <Results group={group} />
+  );
+}
+
+function OpenGroup({ membership, path }: { membership: Membership; path: string[] }): VNode {
+  const [page = "home", item = ""] = path;
+  const group = useGroup(membership.key, membership);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [page, item]);
+  if (group instanceof Error)
+    return <CannotOpen error={group} note={describeUnsent(membership.id)} />;
+  if (!group) return <Page title={isolated(membership.name)} wide />;
+
+  const { me, view, isOrganiser } = group;
+  // An organiser need not be a player.
+  if (!me && (!isOrganiser || page === "name" || page === "try")) {
+    return (
+      <Page title={isolated(view.name)}>
+        <NamePicker group={group} />
+      </Page>
+    );
+  }
+  if (me && page === "try")
+    return <ChallengeGame key={`${item} ${me.id}`} group={group} me={me} id={Number(item)} />;
+
+  const tabs = tabsOf(group);
+  return (
+    <Page title={isolated(view.name)} wide>
+      {tabs.length > 0 && (
+        <nav class="group-tabs" aria-label={say("group.tabsLabel")}>
+          {tabs.map((tab) => (
+            <a
+              key={tab}
+              href={hrefTo(group, tab)}
+              aria-current={
+                tab === (tabs.find((other) => other === page) ?? "home") ? "page" : undefined
+              }
+            >
+              {say(`group.tab.${tab}`)}
+            </a>
+          ))}
+        </nav>
+      )}
+      {group.isOffline && (
+        <p class="card" role="status">
+          {say(view.isClass ? "groupRefusal.plain.unavailable" : "group.offline")}
+        </p>
+      )}
+      <WaitingResults group={group} />
+      {contentOf(group, page, item)}
+      <div class="row spread">
+        <NameButton group={group} />
+        {(!view.isClass || isOrganiser) && (
+          <a class="button quiet" href="#/groups">
+            {say("group.list.link")}
+          </a>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+/** `rest` is a group’s id and a page of it. Without an id, the device’s latest group opens. */
+export function GroupScreen({ rest }: ScreenProps): VNode {
+  const [id, ...path] = rest.split("/");
+  const membership = id ? membershipOf(id) : memberships.value[0];
+  if (!tablesOffered || !(id || membership)) return <Groups />;
+  if (!membership) {
+    return <CannotOpen error={new Error(say("group.notJoined"))} />;
+  }
+  return <OpenGroup key={membership.id} membership={membership} path={path} />;
+}

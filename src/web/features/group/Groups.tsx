@@ -1,0 +1,169 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Keys } from "../../../group/api.js";
+import { KEEP_YEARS } from "../../../group/limits.js";
+import { isolated } from "../../../text/direction.js";
+import { say, sentences } from "../../../text/say.js";
+import type { ScreenProps } from "../../device/address.js";
+import { navigate } from "../../device/address.js";
+import { importGroup, request } from "../../device/group/client.js";
+import type { Membership } from "../../device/group/memberships.js";
+import { memberships } from "../../device/group/memberships.js";
+import { sendRefusedAgain } from "../../device/group/outbox.js";
+import { describeUnsent } from "../../device/group/results.js";
+import { attempt, notifyFailure } from "../../device/notices.js";
+import { tablesOffered } from "../../device/online/offered.js";
+import { chooseFile } from "../../device/share/choose-file.js";
+import { refuseIfForHistory } from "../../device/share/misplaced-file.js";
+import { ask } from "../../ui/controls/ask.js";
+import { Button } from "../../ui/controls/Button.js";
+import { Choice } from "../../ui/controls/Choice.js";
+import { Icon } from "../../ui/controls/Icon.js";
+import { Page } from "../../ui/controls/Page.js";
+import { Form } from "./forms/Form.js";
+import { NamesField, TextField } from "./forms/fields.js";
+import { forgetGroup, join, keyIn } from "./joining.js";
+import { namesIn } from "./names.js";
+import "./group.css";
+
+export function NoGroups(): VNode {
+  return (
+    <Page title={say("group.none.title")}>
+      <p>{say("group.none.text")}</p>
+    </Page>
+  );
+}
+
+export function CannotOpen({ error, note }: { error: Error; note?: string }): VNode {
+  return (
+    <Page title={say("group.cannotOpen")}>
+      <p>{error.message}</p>
+      {note && <p>{note}</p>}
+      <div class="row">
+        <a class="button" href="#/groups">
+          {say("group.list.link")}
+        </a>
+      </div>
+    </Page>
+  );
+}
+
+/** Opens a member’s or an organiser’s link. Its key leaves the address at once, where others could see it. */
+export function JoinGroup({ rest }: ScreenProps): VNode {
+  const [error, setError] = useState<Error>();
+  useEffect(() => {
+    if (!tablesOffered) return;
+    setError(undefined);
+    join(keyIn(rest)).then((path) => {
+      navigate(path, { replace: true });
+      // What an old key could not send, the new one can.
+      return sendRefusedAgain();
+    }, setError);
+  }, [rest]);
+  if (!tablesOffered) return <NoGroups />;
+  return error ? <CannotOpen error={error} /> : <Page title={say("group.opening")} />;
+}
+
+/** If the new group cannot be opened just now, its link stays in the address, so that it is not lost. */
+async function enter({ organiserKey }: Keys): Promise<void> {
+  navigate(await join(organiserKey).catch(() => `join/${organiserKey}`));
+}
+
+function NewGroup(): VNode {
+  const [name, setName] = useState("");
+  const [isClass, setClass] = useState(false);
+  const [list, setList] = useState("");
+
+  async function make(): Promise<void> {
+    const names = namesIn(list);
+    const keys = await request(null, "POST api/groups", { body: { name, isClass } });
+    const adding =
+      names.length > 0 && request(keys.organiserKey, "POST api/group/people", { body: { names } });
+    const failure = await Promise.resolve(adding).then(
+      () => null,
+      (error: Error) => error,
+    );
+    await enter(keys);
+    // Only now, since a change of screen clears it.
+    if (failure) notifyFailure(say("group.make.namesFailed"), failure);
+  }
+
+  return (
+    <section class="card stack tight">
+      <h2>{say("group.make.title")}</h2>
+      <Form button={say("group.make.button")} onSubmit={make}>
+        <Choice
+          legend={say("group.make.kindLegend")}
+          value={isClass}
+          onChange={setClass}
+          options={[
+            { value: false, label: say("group.make.friends"), note: say("group.make.friendsNote") },
+            { value: true, label: say("group.make.class"), note: say("group.make.classNote") },
+          ]}
+        />
+        <TextField label={say("group.nameLabel")} value={name} onChange={setName} />
+        <NamesField
+          label={say(isClass ? "group.people.firstNamesLabel" : "group.people.namesLabel")}
+          value={list}
+          onChange={setList}
+        />
+        <p class="soft">
+          {sentences(say("group.make.note"), say("group.keptFor", { years: KEEP_YEARS }))}
+        </p>
+      </Form>
+    </section>
+  );
+}
+
+async function importFile(): Promise<void> {
+  const file = await chooseFile();
+  if (!file) return;
+  await attempt(say("problem.inFile"), async () => {
+    await refuseIfForHistory(file);
+    return enter(await importGroup(file));
+  });
+}
+
+async function leave({ id, name, role }: Membership): Promise<void> {
+  const agreed = await ask({
+    title: say("group.forget.title", { group: isolated(name) }),
+    text: sentences(
+      say(role === "organiser" ? "group.forget.organiserText" : "group.forget.text"),
+      describeUnsent(id),
+    ),
+    yes: say("group.forget.button"),
+    no: say("group.cancelButton"),
+  });
+  if (agreed) forgetGroup(id);
+}
+
+/** This device’s groups, and the way to a new one. */
+export function Groups(): VNode {
+  if (!tablesOffered) return <NoGroups />;
+  return (
+    <Page title={say("group.menuTitle")}>
+      {memberships.value.length > 0 && (
+        <nav class="card stack tight" aria-label={say("group.list.link")}>
+          {memberships.value.map((membership) => (
+            <div key={membership.id} class="group-line">
+              <a class="button" href={`#/group/${membership.id}`}>
+                <bdi>{membership.name}</bdi>
+              </a>
+              <Button
+                look="quiet"
+                label={say("group.forget.label", { group: membership.name })}
+                onClick={() => leave(membership)}
+              >
+                <Icon name="close" />
+              </Button>
+            </div>
+          ))}
+        </nav>
+      )}
+      <NewGroup />
+      <div class="row">
+        <Button onClick={importFile}>{say("group.importButton")}</Button>
+      </div>
+    </Page>
+  );
+}

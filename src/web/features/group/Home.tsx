@@ -1,0 +1,90 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { rulesName } from "../../../text/rules-name.js";
+import { say } from "../../../text/say.js";
+import { PeriodPicker } from "../../ui/standings/PeriodPicker.js";
+import type { Period } from "../../ui/standings/periods.js";
+import { ALL_TIME } from "../../ui/standings/periods.js";
+import { StandingsTable } from "../../ui/standings/StandingsTable.js";
+import { isOpenTo, PlayChallengeLink } from "./challenge/Challenges.js";
+import { HeatCard } from "./heats/HeatCard.js";
+import { InviteButton, InviteCard } from "./Invite.js";
+import { hrefTo } from "./paths.js";
+import type { GroupSession, InGroup } from "./session.js";
+import { useStandings } from "./use-standings.js";
+
+function GroupStandings({ group }: InGroup): VNode | null {
+  const [period, setPeriod] = useState(ALL_TIME);
+  const [rules, setRules] = useState("");
+  const standings = useStandings(group, period, rules || undefined);
+  if (!standings) return null;
+  if (!standings.span) return <p>{say("group.home.noGames")}</p>;
+  function choosePeriod(chosen: Period): void {
+    setPeriod(chosen);
+    setRules("");
+  }
+  return (
+    <section class="card stack tight">
+      <div class="row spread">
+        <h2>{say("standings.title")}</h2>
+        <div class="row">
+          <PeriodPicker span={standings.span} period={period} onChange={choosePeriod} />
+          {(standings.rules.length > 1 || rules) && (
+            <select
+              aria-label={say("group.rules.title")}
+              value={rules}
+              onChange={(event) => setRules(event.currentTarget.value)}
+            >
+              <option value="">{say("group.rules.all")}</option>
+              {standings.rules.map((played) => (
+                <option key={played.key} value={played.key}>
+                  {rulesName(played.rules)}
+                </option>
+              ))}
+            </select>
+          )}
+        </div>
+      </div>
+      <StandingsTable standings={standings} own={group.me?.id} />
+      {standings.unjudged > 0 && (
+        <p class="soft">{say("history.trend.judging", { count: standings.unjudged })}</p>
+      )}
+    </section>
+  );
+}
+
+/** The one thing that waits for this person, if any: their table in the heats, or a challenge. */
+function dueFrom(group: GroupSession): VNode | null {
+  const { view, me } = group;
+  const { evening } = view;
+  if (evening && evening.champion === null) {
+    const table = evening.rounds.flat().find(({ next }) => me && next?.people.includes(me.id));
+    if (table) return <HeatCard group={group} evening={evening} table={table} />;
+    return (
+      <a class="button primary" href={hrefTo(group, "heats")}>
+        {say("group.home.heatsButton")}
+      </a>
+    );
+  }
+  const [latest] = view.challenges;
+  return me && latest && isOpenTo(latest, me) ? (
+    <PlayChallengeLink group={group} challenge={latest} />
+  ) : null;
+}
+
+export function Home({ group }: InGroup): VNode {
+  const due = dueFrom(group);
+  const isNew = group.isOrganiser && group.view.results === 0 && !group.isOffline && !due;
+  return (
+    <div class={isNew ? "stack group-narrow" : "stack"}>
+      <div class="group-next">
+        {due}
+        <a class={due ? "button" : "button primary"} href={hrefTo(group, "play")}>
+          {say("group.home.playButton")}
+        </a>
+        {!isNew && <InviteButton group={group} />}
+      </div>
+      {isNew ? <InviteCard group={group} /> : <GroupStandings group={group} />}
+    </div>
+  );
+}

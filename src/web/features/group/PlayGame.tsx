@@ -1,0 +1,115 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { HeatSlot } from "../../../group/api.js";
+import type { PersonId } from "../../../ledger/ledger.js";
+import type { GameRecord } from "../../../record/record.js";
+import { newRecord, parseNewPlayers } from "../../../record/record.js";
+import type { Rules } from "../../../rules/settings.js";
+import { DEFAULT_RULES } from "../../../rules/settings.js";
+import { shownName } from "../../../text/player.js";
+import { sayProblem } from "../../../text/problem-messages.js";
+import { say } from "../../../text/say.js";
+import { commaList } from "../../../text/words.js";
+import { navigate } from "../../device/address.js";
+import type { Mode } from "../../device/local-game/saved-game.js";
+import { MODES, savedGame } from "../../device/local-game/saved-game.js";
+import { notifyFailure } from "../../device/notices.js";
+import { lastTableSetUp } from "../../device/online/visits.js";
+import { Button } from "../../ui/controls/Button.js";
+import { openGame } from "../../ui/game/start.js";
+import { AddPeople } from "./forms/AddPeople.js";
+import { PeopleTicks, RulesField } from "./forms/fields.js";
+import type { GroupSession, InGroup } from "./session.js";
+import { useLatest } from "./session.js";
+
+/** Starts a game on this device that counts for the group. The players sit in this order. */
+export async function startFor(
+  group: GroupSession,
+  mode: Mode,
+  { people, rules, heat }: { people: readonly PersonId[]; rules: Rules; heat?: HeatSlot },
+): Promise<void> {
+  const players = parseNewPlayers(
+    rules,
+    people.map((person) => ({ name: group.nameOf(person) })),
+  );
+  if (!players.ok) return notifyFailure(say("group.play.refused"), sayProblem(players.error));
+  await openGame(newRecord(rules, players.value), mode, { id: group.view.id, heat });
+}
+
+/** The rules of the group’s latest game, which are likely to be those of its next. */
+export function useUsualRules(group: GroupSession, known?: Rules): [Rules, (rules: Rules) => void] {
+  const [chosen, choose] = useState(known);
+  const latest = useLatest(group, "GET api/group/results", { query: {} })?.results.find(
+    ({ heat }) => !heat?.game,
+  );
+  return [chosen ?? latest?.changes.at(-1)?.game.rules ?? DEFAULT_RULES, choose];
+}
+
+/** Who played this device’s last game for the group, or else its owner. */
+function usualPlayers({ roster, me }: GroupSession, last?: GameRecord): PersonId[] {
+  if (!last) return me ? [me.id] : [];
+  return last.players.flatMap(
+    (player) => roster.find(({ name }) => name === player.name)?.id ?? [],
+  );
+}
+
+export function PlayGame({ group }: InGroup): VNode {
+  const { view, roster, me } = group;
+  const save = savedGame.peek();
+  const last = save.group?.id === view.id && !save.group.heat ? save.record : undefined;
+  const [people, setPeople] = useState(() => usualPlayers(group, last));
+  const [rules, setRules] = useUsualRules(group, last?.rules);
+
+  function openTable(): void {
+    lastTableSetUp.update((latest) => ({ ...latest, rules, name: me?.name ?? latest.name }));
+    navigate(`online/${view.id}`);
+  }
+
+  return (
+    <div class="stack group-narrow">
+      <section class="card stack tight">
+        <PeopleTicks
+          legend={say("group.play.who")}
+          people={roster}
+          ticked={people}
+          onChange={setPeople}
+        />
+        {people.length > 1 && (
+          <p class="soft">
+            {say("group.play.order", {
+              names: commaList(people.map((person) => shownName(group.nameOf(person)))),
+            })}
+          </p>
+        )}
+        <AddPeople
+          group={group}
+          onAdded={(added) => setPeople([...new Set([...people, ...added])])}
+        />
+        <RulesField rules={rules} onChange={setRules} />
+      </section>
+      <div class="group-next">
+        {MODES.toReversed().map((mode) => (
+          <Button
+            key={mode}
+            look={mode === "real-box" ? "primary" : ""}
+            unavailable={people.length === 0}
+            onClick={() => startFor(group, mode, { people, rules })}
+          >
+            {say(`setUp.mode.${mode}.label`)}
+          </Button>
+        ))}
+      </div>
+      <section class="card stack tight">
+        <h2>{say("group.play.apart")}</h2>
+        <div class="row">
+          <Button onClick={openTable}>{say("online.title")}</Button>
+          {me && (
+            <a class="button" href={`#/daily/${view.id}`}>
+              {say("group.play.dailyButton")}
+            </a>
+          )}
+        </div>
+      </section>
+    </div>
+  );
+}

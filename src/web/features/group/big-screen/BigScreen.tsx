@@ -1,0 +1,199 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { EveningView, GroupView } from "../../../../group/api.js";
+import { points } from "../../../../text/figures.js";
+import { say, sentences } from "../../../../text/say.js";
+import { scoreText } from "../../../../text/score.js";
+import { grouped } from "../../../../text/words.js";
+import type { ScreenProps } from "../../../device/address.js";
+import { useKeepAwake } from "../../../device/keep-awake.js";
+import { tablesOffered } from "../../../device/online/offered.js";
+import { Page } from "../../../ui/controls/Page.js";
+import { describeLead } from "../../../ui/standings/lead.js";
+import type { Period } from "../../../ui/standings/periods.js";
+import { ALL_TIME, monthOf } from "../../../ui/standings/periods.js";
+import type { AtChallenge } from "../challenge/Challenges.js";
+import { describeBest, describeTurnout } from "../challenge/Challenges.js";
+import { CannotOpen, NoGroups } from "../Groups.js";
+import { describeChampion } from "../heats/Evening.js";
+import { HeatSeats } from "../heats/HeatCard.js";
+import { keyIn } from "../joining.js";
+import type { GroupSession, InGroup } from "../session.js";
+import { useGroup, useLatest } from "../session.js";
+import { useStandings } from "../use-standings.js";
+import { Scoreboard, type ScoreboardRow } from "./Scoreboard.js";
+import { useTicks } from "./use-ticks.js";
+import "../group.css";
+import "./big-screen.css";
+
+const VIEWS = ["live", "month", "all", "heats", "challenge"] as const;
+type View = (typeof VIEWS)[number];
+
+/** How long a finished evening, or an open challenge, stays on show. */
+const RECENT_MS = 24 * 60 * 60 * 1000;
+/** Challenges grow old and months end while nothing changes in the group. */
+const CLOCK_MS = 60_000;
+
+function Frame({ caption, children }: { caption: string; children?: ComponentChildren }): VNode {
+  return (
+    <>
+      <div class="big-stage">{children}</div>
+      <p class="big-caption" role="status">
+        {caption}
+      </p>
+    </>
+  );
+}
+
+function StandingsBoard({ group, period }: InGroup & { period: Period }): VNode {
+  const standings = useStandings(group, period);
+  if (!standings?.games) return <Frame caption={standings ? say("standings.none") : ""} />;
+  const rows = standings.players.map(({ name, rank, wins, expectedWins }) => ({
+    name,
+    rank,
+    figure: grouped(wins),
+    aside: points(expectedWins, 1),
+  }));
+  return (
+    <Frame caption={sentences(say("bigScreen.legend"), describeLead(standings))}>
+      <Scoreboard rows={rows} />
+    </Frame>
+  );
+}
+
+function HeatsBoard({ group, evening }: InGroup & { evening: EveningView }): VNode {
+  const tables = evening.rounds.flat();
+  const columns = Math.min(tables.length, Math.ceil(Math.sqrt(tables.length * 1.4)));
+  return (
+    <Frame caption={describeChampion(group, evening)}>
+      <div
+        class="big-heats"
+        style={{ "--columns": columns, "--rows": Math.ceil(tables.length / columns) }}
+      >
+        {tables.map((table) => (
+          <section key={table.number} class={table.next ? "card heat own" : "card heat"}>
+            <HeatSeats group={group} evening={evening} table={table} />
+          </section>
+        ))}
+      </div>
+    </Frame>
+  );
+}
+
+/** Scores as they come in. A class has none to show: only who has finished. */
+function ChallengeBoard({ group, challenge }: AtChallenge): VNode {
+  const seen = useLatest(group, "GET api/group/challenges/:challenge", {
+    challenge: challenge.id,
+    query: {},
+  });
+  const { finished, playing, rules } = seen ?? challenge;
+  const scores = seen?.scores ?? [];
+  const scored = scores.map(({ person, rank, score }) => ({
+    name: group.nameOf(person),
+    rank,
+    figure: scoreText(rules, score),
+  }));
+  const others = group.roster
+    .filter(
+      ({ id }) =>
+        !scores.some(({ person }) => person === id) && (group.view.isClass || playing.includes(id)),
+    )
+    .map(
+      ({ id, name }): ScoreboardRow => ({
+        name,
+        figure: finished.includes(id) && (
+          <span role="img" aria-label={say("bigScreen.finishedLabel")}>
+            ✓
+          </span>
+        ),
+        aside: playing.includes(id) ? say("challenge.playingMark") : undefined,
+        isFaint: !finished.includes(id) && !playing.includes(id),
+      }),
+    );
+  return (
+    <Frame
+      caption={sentences(
+        describeTurnout(seen ?? challenge),
+        seen && !group.view.isClass && describeBest(seen),
+      )}
+    >
+      <Scoreboard rows={[...scored, ...others]} />
+    </Frame>
+  );
+}
+
+/** What is going on: heats, else a fresh challenge, else the standings. */
+function liveView({ isClass, evening, challenges: [challenge] }: GroupView): View {
+  const isRecent = (time: string): boolean => Date.now() - Date.parse(time) < RECENT_MS;
+  if (isClass) return "challenge";
+  const hasHeats = evening && (evening.champion === null || isRecent(evening.startedAt));
+  const hasChallenge = challenge && isRecent(challenge.setAt);
+  if (
+    hasHeats &&
+    !(hasChallenge && evening.champion !== null && challenge.setAt > evening.startedAt)
+  )
+    return "heats";
+  return hasChallenge ? "challenge" : "all";
+}
+
+function boardOf(group: GroupSession, view: View): VNode {
+  const {
+    evening,
+    challenges: [challenge],
+  } = group.view;
+  if (view === "heats")
+    return evening ? (
+      <HeatsBoard group={group} evening={evening} />
+    ) : (
+      <Frame caption={say("heats.none")} />
+    );
+  if (view !== "challenge")
+    return (
+      <StandingsBoard group={group} period={view === "month" ? monthOf(new Date()) : ALL_TIME} />
+    );
+  return challenge ? (
+    <ChallengeBoard key={challenge.id} group={group} challenge={challenge} />
+  ) : (
+    <Frame caption={say("bigScreen.noChallenge")} />
+  );
+}
+
+function Watching({ watchKey, chosen }: { watchKey: string; chosen: View }): VNode {
+  const group = useGroup(watchKey);
+  useTicks(CLOCK_MS);
+  useKeepAwake();
+  if (group instanceof Error) return <CannotOpen error={group} />;
+  if (!group) return <Page title={say("group.opening")} />;
+  const { name, isClass } = group.view;
+  const view = chosen === "live" || isClass ? liveView(group.view) : chosen;
+  return (
+    <div class="big-screen">
+      <div class="row spread">
+        <h1>
+          <bdi>{name}</bdi> <small>{say(`bigScreen.view.${view}`)}</small>
+        </h1>
+        {group.isOffline && <p role="alert">{say("groupRefusal.plain.unavailable")}</p>}
+        {!isClass && (
+          <nav class="group-tabs" aria-label={say("bigScreen.viewsLabel")}>
+            {VIEWS.map((one) => (
+              <a
+                key={one}
+                href={`#/watch/${watchKey}/${one}`}
+                aria-current={one === chosen ? "page" : undefined}
+              >
+                {say(`bigScreen.view.${one}`)}
+              </a>
+            ))}
+          </nav>
+        )}
+      </div>
+      {boardOf(group, view)}
+    </div>
+  );
+}
+
+/** `rest` is the key that can only watch, and perhaps a view to stay on. The device stores nothing. */
+export function BigScreen({ rest }: ScreenProps): VNode {
+  if (!tablesOffered) return <NoGroups />;
+  const chosen = VIEWS.find((view) => rest.endsWith(`/${view}`)) ?? "live";
+  return <Watching watchKey={keyIn(rest)} chosen={chosen} />;
+}

@@ -1,0 +1,83 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Person, Step, TryView } from "../../../../group/api.js";
+import { oneTurnEach } from "../../../../ledger/one-box.js";
+import { YOU } from "../../../../record/default-names.js";
+import { shownName } from "../../../../text/player.js";
+import { rulesTitle } from "../../../../text/rules-title.js";
+import { say } from "../../../../text/say.js";
+import { navigate } from "../../../device/address.js";
+import { progressOf } from "../../../device/progress.js";
+import { ownPlayer } from "../../../device/work-it-out/learners.js";
+import { Button } from "../../../ui/controls/Button.js";
+import { Page } from "../../../ui/controls/Page.js";
+import { GameScreen } from "../../../ui/game/GameScreen.js";
+import { CannotOpen } from "../Groups.js";
+import { pathTo } from "../paths.js";
+import type { InGroup } from "../session.js";
+import type { ChallengeSource } from "./source.js";
+import { challengeSource } from "./source.js";
+
+interface ChallengeGameProps extends InGroup {
+  me: Person;
+  id: number;
+}
+
+export function ChallengeGame({ group, me, id }: ChallengeGameProps): VNode {
+  const { isClass } = group.view;
+  const [source, setSource] = useState<ChallengeSource | Error>();
+  const params = { challenge: id, person: me.id };
+  const leave = (): void => navigate(pathTo(group, "challenges", id), { replace: true });
+
+  async function send(body: Step): Promise<TryView> {
+    const route = "POST api/group/challenges/:challenge/tries/:person";
+    const answer = await group.ask(route, { ...params, body });
+    // It has ended on another device, or the answer to its last step was lost.
+    if (!answer.record) leave();
+    return answer;
+  }
+
+  useEffect(() => {
+    group
+      .ask("GET api/group/challenges/:challenge/tries/:person", params)
+      .then(({ record, finished }) => {
+        if (!record || finished) return leave();
+        const start = {
+          ...record,
+          players: [{ name: YOU, workItOut: isClass || ownPlayer().workItOut }],
+        };
+        const gameId = `${pathTo(group, "challenges", id)}/${me.id}`;
+        setSource(challengeSource(gameId, start, send));
+      }, setSource);
+  }, [group.isOffline && source instanceof Error]);
+
+  if (source instanceof Error) return <CannotOpen error={source} />;
+  if (!source) return <Page title={say("group.opening")} />;
+  const isClosed = group.view.challenges.some(
+    (challenge) => challenge.id === id && challenge.closed,
+  );
+  const afterwards = (
+    <Button
+      look="primary"
+      keys="space"
+      destroys
+      onClick={source.isHandedIn || isClosed ? leave : source.handIn}
+    >
+      {source.isHandedIn || isClosed
+        ? say(isClass ? "challenge.doneButton" : "challenge.scoresButton")
+        : say("challenge.handInButton")}
+    </Button>
+  );
+  return (
+    <GameScreen
+      source={source}
+      rulesTitle={rulesTitle(oneTurnEach(source.record.rules))}
+      note={
+        isClosed
+          ? say("groupRefusal.plain.challenge-closed")
+          : say("challenge.note", { name: shownName(me.name) })
+      }
+      mainAction={(isClosed || progressOf(source.record).game.outcome) && afterwards}
+    />
+  );
+}

@@ -1,0 +1,116 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { EveningView } from "../../../../group/api.js";
+import type { PersonId } from "../../../../ledger/ledger.js";
+import { shownName } from "../../../../text/player.js";
+import { say } from "../../../../text/say.js";
+import { ask } from "../../../ui/controls/ask.js";
+import { Button } from "../../../ui/controls/Button.js";
+import { AddPeople } from "../forms/AddPeople.js";
+import { Form, tryChange } from "../forms/Form.js";
+import { PeopleTicks, RulesField } from "../forms/fields.js";
+import { BigScreenLink, InviteButton } from "../Invite.js";
+import { useUsualRules } from "../PlayGame.js";
+import type { GroupSession, InGroup } from "../session.js";
+import { HeatCard } from "./HeatCard.js";
+
+export function describeChampion(group: GroupSession, { champion }: EveningView): string {
+  return champion === null
+    ? ""
+    : say("heats.champion", { name: shownName(group.nameOf(champion)) });
+}
+
+function Draw({ group }: InGroup): VNode {
+  const { roster } = group;
+  const [people, setPeople] = useState<PersonId[]>([]);
+  const [rules, setRules] = useUsualRules(group);
+  return (
+    <section class="card stack tight group-narrow">
+      <div class="row spread">
+        <h2>{say("heats.title")}</h2>
+        <Button onClick={() => setPeople(roster.map(({ id }) => id))}>
+          {say("group.tickAllButton")}
+        </Button>
+      </div>
+      <p class="soft">{say("heats.help")}</p>
+      <PeopleTicks legend={say("heats.who")} people={roster} ticked={people} onChange={setPeople} />
+      <AddPeople
+        group={group}
+        onAdded={(added) => setPeople([...new Set([...people, ...added])])}
+      />
+      <RulesField rules={rules} onChange={setRules} />
+      <Form
+        button={say("heats.drawButton", { count: people.length })}
+        onSubmit={() => group.change("POST api/group/evening", { body: { people, rules } })}
+      />
+    </section>
+  );
+}
+
+function Leavers({ group, evening }: InGroup & { evening: EveningView }): VNode {
+  const { left, rounds } = evening;
+  const drawn = rounds[0].flatMap(({ seats }) => seats);
+  function change(ticked: PersonId[]): void {
+    const [person] = [...ticked, ...left].filter((id) => ticked.includes(id) !== left.includes(id));
+    void tryChange(() =>
+      group.change("PUT api/group/evening/people/:person", {
+        person,
+        body: { left: ticked.includes(person) },
+      }),
+    );
+  }
+  return (
+    <details class="card">
+      <summary>{say("heats.leaveFold")}</summary>
+      <PeopleTicks
+        legend={say("heats.leaveLegend")}
+        people={group.roster.filter(({ id }) => drawn.includes(id))}
+        ticked={left}
+        onChange={change}
+      />
+    </details>
+  );
+}
+
+export function Evening({ group }: InGroup): VNode {
+  const { evening } = group.view;
+  if (!evening) {
+    return group.isOrganiser ? <Draw group={group} /> : <p class="card">{say("heats.none")}</p>;
+  }
+  const isOver = evening.champion !== null;
+  async function end(): Promise<void> {
+    const agreed =
+      isOver ||
+      (await ask({
+        title: say("heats.end.title"),
+        text: say("heats.end.text"),
+        yes: say("heats.end.button"),
+        no: say("group.cancelButton"),
+      }));
+    if (agreed) await tryChange(() => group.change("DELETE api/group/evening", {}));
+  }
+  return (
+    <>
+      {isOver && <h2 class="card heat-champion">{describeChampion(group, evening)}</h2>}
+      {evening.rounds.map((tables, round) => (
+        <section key={round} class="stack tight">
+          <h2>{say("heats.round", { round: round + 1 })}</h2>
+          <div class="heat-tables">
+            {tables.map((table) => (
+              <HeatCard key={table.number} group={group} evening={evening} table={table} />
+            ))}
+          </div>
+        </section>
+      ))}
+      {/* Someone’s leaving may be what ended it, and that may have been a slip. */}
+      {(!isOver || evening.left.length > 0) && <Leavers group={group} evening={evening} />}
+      {group.isOrganiser && (
+        <div class="row">
+          <InviteButton group={group} />
+          <BigScreenLink group={group} />
+          <Button onClick={end}>{say("heats.end.button")}</Button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import type { VNode } from "preact";
+import type { EveningView, HeatTable } from "../../../../group/api.js";
+import { shownName } from "../../../../text/player.js";
+import { say } from "../../../../text/say.js";
+import { scoreText, standingFigure } from "../../../../text/score.js";
+import { Button } from "../../../ui/controls/Button.js";
+import { FittedName } from "../FittedName.js";
+import { startFor } from "../PlayGame.js";
+import { hrefTo } from "../paths.js";
+import { Crown } from "../results/GameLine.js";
+import type { InGroup } from "../session.js";
+
+interface TableProps extends InGroup {
+  evening: EveningView;
+  table: HeatTable;
+}
+
+function titleOf({ evening, table }: TableProps): string {
+  const isFinal = table === evening.rounds.at(-1)?.[0];
+  const values = { table: table.number, playOff: (table.next?.heat.game ?? 0) > 0 };
+  return isFinal ? say("heats.final", values) : say("heats.table", values);
+}
+
+/** Who sits at a table, with their figure in each game played there. */
+export function HeatSeats(props: TableProps): VNode {
+  const { group, evening, table } = props;
+  const { seats, games, next, winner, from } = table;
+  return (
+    <>
+      <h3>{titleOf(props)}</h3>
+      <ul class="heat-seats">
+        {seats.map((person, index) => {
+          if (person === null) {
+            const text = from[index] ? say("heats.winnerOf", { table: from[index] }) : "–";
+            return (
+              <li key={index} class="awaited">
+                <FittedName name={text} />
+              </li>
+            );
+          }
+          const isOut = winner === null ? next && !next.people.includes(person) : winner !== person;
+          const figures = games.flatMap((game, number) => {
+            const seat = game.seats.find((other) => other.person === person);
+            // A play-off is one turn each, whatever the evening’s format.
+            return seat
+              ? number === 0
+                ? standingFigure(evening.rules, seat.standing)
+                : scoreText(evening.rules, seat.total)
+              : [];
+          });
+          const hasLeft = evening.left.includes(person);
+          return (
+            <li key={index} class={isOut || hasLeft ? "out" : undefined}>
+              <FittedName name={shownName(group.nameOf(person))} />
+              {winner === person && <Crown />}
+              <b>{hasLeft ? say("heats.leftMark") : figures.join(" · ")}</b>
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+/** A table, with the way to enter its result or to correct it. */
+export function HeatCard(props: TableProps): VNode {
+  const { group, table } = props;
+  const { next, games } = table;
+  const isOwn = group.me !== null && next?.people.includes(group.me.id);
+  return (
+    <section
+      class={isOwn ? "card stack tight heat own" : "card stack tight heat"}
+      aria-label={titleOf(props)}
+    >
+      <HeatSeats {...props} />
+      <div class="row">
+        {next && (
+          <>
+            <Button look={isOwn ? "primary" : ""} onClick={() => startFor(group, "real-box", next)}>
+              {say("heats.enterButton")}
+            </Button>
+            <Button look="quiet" onClick={() => startFor(group, "screen", next)}>
+              {say("setUp.mode.screen.label")}
+            </Button>
+          </>
+        )}
+        {games.map(({ result }, game) => (
+          <a key={result} class="heat-result" href={hrefTo(group, "results", result)}>
+            {say("heats.resultLink", { game })}
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import type { GroupView, Person } from "../../../group/api.js";
+import type { PersonId } from "../../../ledger/ledger.js";
+import { isRefusal, request } from "../../device/group/client.js";
+import { type Membership, membershipOf, memberships } from "../../device/group/memberships.js";
+
+/** The key at the start of an address. Phones and chats may have changed its letter case. */
+export function keyIn(address: string): string {
+  return /^[\da-f]{32}/i.exec(address)?.[0].toLowerCase() ?? "unknown";
+}
+
+export function rosterOf({ people }: GroupView): Person[] {
+  return people.filter(({ removed, mergedInto }) => !removed && mergedInto === undefined);
+}
+
+/** Who someone is now: another after a merge, and nobody after a removal. */
+export function personNow(view: GroupView, id: PersonId | null): Person | null {
+  const person = view.people.find((other) => other.id === id);
+  if (person?.mergedInto !== undefined) return personNow(view, person.mergedInto);
+  return person && !person.removed ? person : null;
+}
+
+/** Saves a change to a membership, which becomes the device's latest. */
+export function updateMembership(id: string, changes: Partial<Membership>): void {
+  memberships.update((all) => {
+    const before = all.find((other) => other.id === id);
+    if (!before) return all;
+    const after = [{ ...before, ...changes }, ...all.filter((other) => other !== before)];
+    return JSON.stringify(after) === JSON.stringify(all) ? all : after;
+  });
+}
+
+export function forgetGroup(id: string): void {
+  memberships.update((all) => all.filter((other) => other.id !== id));
+}
+
+function opensGroup(key: string): Promise<boolean> {
+  return request(key, "GET api/group", { query: {} }).then(
+    () => true,
+    (error) => !isRefusal(error, "wrong-key"),
+  );
+}
+
+/** Keeps a link's key on this device, and gives the address that it leads to. */
+export async function join(key: string): Promise<string> {
+  const { id, name, isClass, role } = (await request(key, "GET api/group", {
+    query: {},
+  })) as GroupView;
+  if (role === "watch") return `watch/${key}`;
+  const known = membershipOf(id);
+  // An organiser who tries the members’ link stays the organiser.
+  if (role === "organiser" || known?.role !== "organiser" || !(await opensGroup(known.key))) {
+    const joined = { person: null, roster: [], ...known, id, name, isClass, key, role };
+    memberships.update((all) => [joined, ...all.filter((other) => other.id !== id)]);
+  }
+  return `group/${id}`;
+}

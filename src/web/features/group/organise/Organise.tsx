@@ -1,0 +1,138 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Keys } from "../../../../group/api.js";
+import { KEEP_YEARS } from "../../../../group/limits.js";
+import type { Role } from "../../../../ledger/ledger.js";
+import { isolated } from "../../../../text/direction.js";
+import { say, sentences } from "../../../../text/say.js";
+import { navigate } from "../../../device/address.js";
+import { fetchFile } from "../../../device/group/client.js";
+import { discard, waitingFor } from "../../../device/group/outbox.js";
+import { describeUnsent } from "../../../device/group/results.js";
+import { notify } from "../../../device/notices.js";
+import { download } from "../../../device/share/download.js";
+import { ask } from "../../../ui/controls/ask.js";
+import { Button } from "../../../ui/controls/Button.js";
+import { ShareDialog } from "../../../ui/share/ShareDialog.js";
+import { Form, tryChange } from "../forms/Form.js";
+import { TextField } from "../forms/fields.js";
+import { BigScreenLink, InviteButton } from "../Invite.js";
+import { forgetGroup, updateMembership } from "../joining.js";
+import { keyLink } from "../paths.js";
+import type { InGroup } from "../session.js";
+import { People } from "./People.js";
+
+const ROLES = ["member", "watch", "organiser"] as const;
+const FILES = ["export.json", "results.csv", "challenges.csv"] as const;
+
+function Links({ group }: InGroup): VNode {
+  const [shared, setShared] = useState<{ role: Role; link: string }>();
+  const show = (role: Role, keys: Keys): void =>
+    setShared({ role, link: keyLink(group, role, keys[`${role}Key`]) });
+
+  async function replace(role: Role): Promise<void> {
+    const agreed = await ask({
+      title: say(`group.link.${role}.title`),
+      text: say("organise.replace.text"),
+      yes: say("organise.replace.yesButton"),
+      no: say("group.cancelButton"),
+    });
+    if (!agreed) return;
+    const keys = await group.ask("POST api/group/keys", { body: { role } });
+    if (role !== "organiser") return show(role, keys);
+    updateMembership(group.view.id, { key: keys.organiserKey });
+    notify({ text: say("organise.replace.done") });
+  }
+
+  return (
+    <section class="card stack">
+      <h2>{say("organise.links")}</h2>
+      {ROLES.map((role) => (
+        <section key={role} class="stack tight" aria-label={say(`group.link.${role}.title`)}>
+          <div>
+            <h3>{say(`group.link.${role}.title`)}</h3>
+            <p class="soft">{say(`group.link.${role}.note`)}</p>
+          </div>
+          <div class="row">
+            <Button
+              onClick={() =>
+                tryChange(async () => show(role, await group.ask("GET api/group/keys", {})))
+              }
+            >
+              {say("share.openButton")}
+            </Button>
+            {role === "member" && <InviteButton group={group} />}
+            {role === "watch" && <BigScreenLink group={group} />}
+            <Button look="quiet" onClick={() => tryChange(() => replace(role))}>
+              {say("organise.replace.button")}
+            </Button>
+          </div>
+        </section>
+      ))}
+      {shared && (
+        <ShareDialog
+          title={say(`group.link.${shared.role}.title`)}
+          text={shared.link}
+          onClose={() => setShared(undefined)}
+        />
+      )}
+    </section>
+  );
+}
+
+function Keeping({ group }: InGroup): VNode {
+  const { view, key } = group;
+  const [name, setName] = useState(view.name);
+
+  async function save(file: (typeof FILES)[number]): Promise<void> {
+    const content = await fetchFile(key, `GET api/group/${file}`);
+    download(`${view.name} ${file}`, content, content.type);
+  }
+
+  async function remove(): Promise<void> {
+    const agreed = await ask({
+      title: say("organise.delete.title", { group: isolated(view.name) }),
+      text: sentences(say("organise.delete.text"), describeUnsent(view.id)),
+      yes: say("organise.delete.button"),
+      no: say("group.cancelButton"),
+    });
+    if (!agreed) return;
+    await group.ask("DELETE api/group", {});
+    navigate("groups", { replace: true });
+    forgetGroup(view.id);
+    waitingFor(view.id).forEach(discard);
+  }
+
+  return (
+    <section class="card stack">
+      <Form
+        button={say("organise.renameButton")}
+        look=""
+        onSubmit={() => group.change("PATCH api/group", { body: { name } })}
+      >
+        <TextField label={say("group.nameLabel")} value={name} onChange={setName} />
+      </Form>
+      <p class="soft">{say("group.keptFor", { years: KEEP_YEARS })}</p>
+      <div class="row">
+        {FILES.filter((file) => !(view.isClass && file === "results.csv")).map((file) => (
+          <Button key={file} onClick={() => tryChange(() => save(file))}>
+            {say(`organise.file.${file}`)}
+          </Button>
+        ))}
+        <Button onClick={() => tryChange(remove)}>{say("organise.delete.button")}</Button>
+      </div>
+    </section>
+  );
+}
+
+export function Organise({ group }: InGroup): VNode {
+  return (
+    <div class="stack columns">
+      <div class="stack">
+        <People group={group} />
+        <Keeping group={group} />
+      </div>
+      <Links group={group} />
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { say } from "../../../text/say.js";
+import { renamedSummaries, renames } from "../../device/storage/renames.js";
+import { Page } from "../../ui/controls/Page.js";
+import { Backup } from "./Backup.js";
+import { type Contents, contents, mending, openHistory } from "./contents.js";
+import { GameList } from "./GameList.js";
+import { Pickers } from "./Pickers.js";
+import { firstOwnPlayer, statsByPlayer } from "./player-stats.js";
+import { RenameButton } from "./RenameButton.js";
+import { FigureTiles } from "./Results.js";
+import { Rivals } from "./Rivals.js";
+import { Trends } from "./Trends.js";
+import { UndoBar } from "./UndoBar.js";
+import { useView } from "./view.js";
+import "./history.css";
+
+function Games({ games: asPlayed }: Pick<Contents, "games">): VNode {
+  const games = useMemo(() => renamedSummaries(asPlayed), [asPlayed, renames.value]);
+  const allStats = useMemo(() => statsByPlayer(games), [games]);
+  const [view, changeView] = useView();
+  // At first, and if the chosen one's games are deleted: the person who played here last.
+  const chosen =
+    allStats.find((one) => one.player === view.player && one.rulesKey === view.rulesKey) ??
+    firstOwnPlayer(allStats) ??
+    allStats[0];
+  return (
+    <div class="stack columns">
+      <div class="stack">
+        <Pickers
+          allStats={allStats}
+          chosen={chosen}
+          onChoose={({ player, rulesKey }) => changeView({ player, rulesKey })}
+        />
+        <FigureTiles stats={chosen} />
+        <RenameButton allStats={allStats} chosen={chosen} onChange={changeView} />
+        <Trends stats={chosen} />
+        <Rivals games={games} allStats={allStats} chosen={chosen} />
+      </div>
+      <GameList
+        games={games}
+        stats={allStats.length > 1 ? chosen : undefined}
+        view={view}
+        onChange={changeView}
+      />
+    </div>
+  );
+}
+
+function NoGames(): VNode {
+  return (
+    <section class="card stack tight">
+      <h2>{say("history.empty.title")}</h2>
+      <p>{say("history.empty.text")}</p>
+      <div class="row">
+        <a class="button primary" href="#/">
+          {say("history.empty.playButton")}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function Unavailable({ error }: { error: Error }): VNode {
+  return (
+    <p class="card" role="alert">
+      {error.name === "VersionError" ? say("history.newerRelease") : say("history.blocked")}
+    </p>
+  );
+}
+
+/** Every finished game on this device, and what they add up to. */
+export function History(): VNode {
+  useLayoutEffect(openHistory, []);
+  const held = contents.value;
+  return (
+    <Page title={say("history.title")} wide>
+      {held instanceof Error && <Unavailable error={held} />}
+      {held && !(held instanceof Error) && (
+        <>
+          {mending.value && <p role="status">{say("history.mending")}</p>}
+          {held.games.length > 0 ? <Games games={held.games} /> : !mending.value && <NoGames />}
+          <Backup {...held} />
+          <UndoBar />
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Summary } from "../../../group/summary.js";
+import { say } from "../../../text/say.js";
+import { rulesNameOf } from "../../device/history/summary-rules.js";
+import { PeriodPicker } from "../../ui/standings/PeriodPicker.js";
+import { ALL_TIME, boundsOf } from "../../ui/standings/periods.js";
+import { StandingsTable } from "../../ui/standings/StandingsTable.js";
+import { playerTitle } from "./Pickers.js";
+import type { PlayerStats } from "./player-stats.js";
+import { standingsIn } from "./player-stats.js";
+
+interface RivalsProps {
+  /** Newest first. */
+  games: readonly Summary[];
+  allStats: readonly PlayerStats[];
+  chosen: PlayerStats;
+}
+
+/** The standings of those who have played on this device under the chosen rules. */
+export function Rivals({ games, allStats, chosen }: RivalsProps): VNode | null {
+  const { rulesKey } = chosen;
+  const [period, setPeriod] = useState(ALL_TIME);
+  const rivals = new Map(
+    allStats.filter((stats) => stats.rulesKey === rulesKey).map((stats) => [stats.player, stats]),
+  );
+  const standings = useMemo(() => {
+    if (rivals.size < 2) return null;
+    const bounds = boundsOf(period);
+    const [from, to] = bounds ? [bounds.from.getTime(), bounds.to.getTime()] : [0, Infinity];
+    return standingsIn(
+      games.filter(
+        (game) => game.rulesKey === rulesKey && game.finishedAt >= from && game.finishedAt < to,
+      ),
+    );
+  }, [games, rulesKey, period]);
+  if (!standings) return null;
+  const span = { first: games[games.length - 1].finishedAt, last: games[0].finishedAt };
+  return (
+    <section class="card stack tight">
+      <div class="row spread">
+        <h2>{say("standings.title")}</h2>
+        <PeriodPicker span={span} period={period} onChange={setPeriod} />
+      </div>
+      <p class="soft">{rulesNameOf(chosen)}</p>
+      <StandingsTable
+        standings={standings}
+        own={chosen.player}
+        titleOf={({ player }) => playerTitle(rivals.get(player) ?? chosen)}
+      />
+    </section>
+  );
+}

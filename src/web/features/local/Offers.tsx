@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import { streakOf } from "../../../daily/daily.js";
+import { say } from "../../../text/say.js";
+import { memberships } from "../../device/group/memberships.js";
+import { savedGame } from "../../device/local-game/saved-game.js";
+import { tablesToAct } from "../../device/online/missed.js";
+import { dueErrorsIn } from "../../device/puzzles/own-errors.js";
+import { isFinished } from "../../device/storage/daily-tries.js";
+import { latestGames } from "../../device/storage/finished-games.js";
+import { today } from "../../device/today.js";
+import { useAnswer } from "../../device/worker/use-answer.js";
+
+/** Only the latest games are searched for errors, so that a long history costs no more. */
+const RECENT_GAMES = 10;
+
+function dailyWords(): string {
+  const streak = streakOf(isFinished, today.value);
+  return isFinished(today.value)
+    ? say("daily.streak", { streak })
+    : say("offers.daily", { streak });
+}
+
+/** What else waits for a player who has been here before, the most pressing first. */
+export function Offers(): VNode | null {
+  const games = useAnswer(() => latestGames(RECENT_GAMES), [savedGame.value.kept]);
+  // Nobody asked for this search, so its failure is not worth a notice.
+  const errors = useAnswer(
+    (unwanted) => dueErrorsIn(games ?? [], 1, unwanted).catch(() => []),
+    [games],
+  );
+  const tables = tablesToAct.value;
+  const [group] = memberships.value;
+  if (!games) return null;
+  return (
+    <>
+      {tables.length > 0 && (
+        <a href={tables.length === 1 ? `#/table/${tables[0]}` : "#/online"}>
+          <b>{say("offers.yourTurn", { count: tables.length })}</b>
+        </a>
+      )}
+      {group && (
+        <a href="#/group">
+          <bdi>{group.name}</bdi>
+        </a>
+      )}
+      {games.length > 0 && <a href="#/daily">{dailyWords()}</a>}
+      {errors?.[0] && <a href="#/puzzles">{say("offers.errors")}</a>}
+    </>
+  );
+}

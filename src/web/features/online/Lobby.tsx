@@ -1,0 +1,127 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { spokenCode } from "../../../table/codes.js";
+import { MAX_SEATS, MIN_SEATS, memberOf, type Settings } from "../../../table/state.js";
+import { isolated } from "../../../text/direction.js";
+import { shownName } from "../../../text/player.js";
+import { say } from "../../../text/say.js";
+import { membershipOf } from "../../device/group/memberships.js";
+import { lastTableSetUp } from "../../device/online/visits.js";
+import { Button } from "../../ui/controls/Button.js";
+import { Dialog } from "../../ui/controls/Dialog.js";
+import { Page } from "../../ui/controls/Page.js";
+import { revealInvalid } from "../../ui/controls/reveal-invalid.js";
+import { RulesCard } from "../../ui/game/RulesCard.js";
+import { Invitation } from "./Invitation.js";
+import { LastMatch } from "./LastMatch.js";
+import { NameField } from "./NameField.js";
+import { AddComputer, type AtTable, Players, TakeOver } from "./Players.js";
+import { sayRefusal } from "./refusal-messages.js";
+import { SeatButtons } from "./SeatButtons.js";
+import { describeTimer, SettingsEditor } from "./SettingsEditor.js";
+import { describeLink } from "./table-status.js";
+
+function SitForm({ session, table }: AtTable): VNode {
+  const [error, setError] = useState("");
+  if (table.members.length >= MAX_SEATS) {
+    return <p class="card">{say("table.full", { seats: MAX_SEATS })}</p>;
+  }
+  async function sit(event: Event): Promise<void> {
+    event.preventDefault();
+    const refusal = await session.ask({ type: "sit", name: lastTableSetUp.peek().name });
+    setError(refusal ? sayRefusal(refusal) : "");
+  }
+  return (
+    <form class="card stack tight" onSubmit={sit}>
+      <NameField />
+      <p class="error" role="alert">
+        {error}
+      </p>
+      <Button look="primary big">{say("table.sit")}</Button>
+      <p class="soft">{say("lobby.orWatch")}</p>
+    </form>
+  );
+}
+
+function ChangeRules({ session, table }: AtTable): VNode {
+  const [draft, setDraft] = useState<Settings | null>(null);
+  const { rules, turnSeconds } = table;
+  const save = async (settings: Settings): Promise<unknown> =>
+    (await session.tell({ type: "set-up", ...settings })) && setDraft(null);
+  return (
+    <>
+      <Button onClick={() => setDraft({ rules, turnSeconds })}>{say("lobby.changeRules")}</Button>
+      {draft && (
+        <Dialog title={say("lobby.rulesTitle")} onClose={() => setDraft(null)}>
+          <SettingsEditor settings={draft} onChange={(to) => setDraft({ ...draft, ...to })} />
+          <Button look="primary big" onClick={() => revealInvalid() || save(draft)}>
+            {say("lobby.useRules")}
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function NextStep({ session, table }: AtTable): VNode {
+  const isHost = table.host !== null && table.host === session.member.value;
+  const isReady = table.members.length >= MIN_SEATS;
+  const host = memberOf(table, table.host);
+  const hostsLine = isReady ? "" : say("lobby.needsPlayers");
+  const guestsLine = host
+    ? say("lobby.waitingForHost", { name: shownName(host.name) })
+    : say("lobby.noHost");
+  return (
+    <div class="start stack tight">
+      <p class="label" role="status">
+        {describeLink(session) || (isHost ? hostsLine : guestsLine)}
+      </p>
+      <TakeOver session={session} table={table} />
+      {isHost && (
+        <Button
+          look="primary"
+          unavailable={!isReady || session.outbox.queue.value.length > 0}
+          onClick={() => session.tell({ type: "start" })}
+        >
+          {say("lobby.start")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** A table between matches. */
+export function Lobby(at: AtTable): VNode {
+  const { session, table } = at;
+  const isSeated = session.member.value !== null;
+  const group = membershipOf(table.group);
+  // The key gives focus back to the heading when the form that had it goes.
+  return (
+    <Page key={isSeated} title={say("lobby.title", { code: spokenCode(table.code) })} wide>
+      <div class="lobby">
+        <div class="stack">
+          {!isSeated && <SitForm {...at} />}
+          {table.match && <LastMatch visit={session.visit.value} match={table.match} />}
+          <Players {...at}>{isSeated && <AddComputer {...at} />}</Players>
+        </div>
+        <div class="stack">
+          <section class="card stack tight" aria-label={say("invite.title")}>
+            <h2>{say("invite.title")}</h2>
+            <Invitation session={session} />
+            {group && <p>{say("group.tableCounts", { group: isolated(group.name) })}</p>}
+          </section>
+          <RulesCard rules={table.rules}>
+            <p class="soft">{describeTimer(table)}</p>
+            {isSeated && table.host === session.member.value && <ChangeRules {...at} />}
+          </RulesCard>
+          {isSeated && (
+            <div class="row fill">
+              <SeatButtons {...at} />
+            </div>
+          )}
+        </div>
+        <NextStep {...at} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,72 @@
+import type { VNode } from "preact";
+import { checkRecord, type GameRecord } from "../../../record/record.js";
+import { describeStanding } from "../../../text/review.js";
+import { rulesTitle } from "../../../text/rules-title.js";
+import { say } from "../../../text/say.js";
+import { timeWords } from "../../device/dates.js";
+import { isUnderWay, savedGame } from "../../device/local-game/saved-game.js";
+import { progressOf } from "../../device/progress.js";
+import { importRecord } from "../../device/share/record-file.js";
+import { finishedGames } from "../../device/storage/finished-games.js";
+import { withPresentNames } from "../../device/storage/renames.js";
+import { useAnswer } from "../../device/worker/use-answer.js";
+import { Button } from "../../ui/controls/Button.js";
+import { rich } from "../../ui/controls/rich.js";
+import { openReview } from "../../ui/game/AfterGame.js";
+
+const LISTED = 6;
+
+interface ListedGame {
+  record: GameRecord;
+  when: string;
+}
+
+async function listedGames(): Promise<ListedGame[]> {
+  const latest = (await finishedGames()).sort((a, b) => b.finishedAt - a.finishedAt);
+  const finished = latest.slice(0, LISTED).flatMap((game) => {
+    const record = checkRecord(game.record);
+    const when = timeWords(game.finishedAt);
+    return record.ok ? { record: withPresentNames(record.value, game.finishedAt), when } : [];
+  });
+  const save = savedGame.peek();
+  return isUnderWay(save)
+    ? [{ record: save.record, when: say("review.picker.underWay") }, ...finished]
+    : finished;
+}
+
+async function reviewFile(): Promise<void> {
+  const record = await importRecord();
+  if (record) openReview(record);
+}
+
+/** The game under way, the latest finished ones, and any record in a file. */
+export function GamePicker(): VNode {
+  const games = useAnswer(listedGames, []);
+  return (
+    <>
+      <div class="row">
+        <Button look="primary" onClick={reviewFile}>
+          {say("review.picker.openFileButton")}
+        </Button>
+      </div>
+      {games?.length === 0 && (
+        <p class="soft">
+          {rich("review.picker.empty", { link: (content) => <a href="#/">{content}</a> })}
+        </p>
+      )}
+      <div class="stack tight">
+        {games?.map(({ record, when }, index) => {
+          const { game, names } = progressOf(record);
+          return (
+            <Button key={index} look="review-offer" onClick={() => openReview(record)}>
+              <bdi>{describeStanding(game, names)}</bdi>
+              <small>
+                {rulesTitle(record.rules)} · {when}
+              </small>
+            </Button>
+          );
+        })}
+      </div>
+    </>
+  );
+}

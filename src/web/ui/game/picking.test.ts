@@ -1,0 +1,104 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { anyMatch } from "../../../../test-support/arbitraries.js";
+import { applyAction, legalMoves, newGame, unwrap } from "../../../index.js";
+import { replayRecord } from "../../../record/record.js";
+import { parseRules } from "../../../rules/parse-rules.js";
+import { judgeTap } from "../work-it-out/judge.js";
+import { isWholeMove, tapTile, unusableTiles } from "./picking.js";
+
+test("every legal move can be tapped in, and no taps make an illegal one", () => {
+  fc.assert(
+    fc.property(
+      anyMatch(1),
+      fc.boolean(),
+      fc.array(fc.nat(13), { minLength: 8 }),
+      (record, workItOut, taps) => {
+        const judge = workItOut ? judgeTap : tapTile;
+        replayRecord(record, (game, action) => {
+          if (!action.shut) return;
+          // Highest first, but a front tile before any that it may cover.
+          const order = action.shut.toSorted((a, b) => Number(a > 100) - Number(b > 100) || b - a);
+          const tapped = order.reduce((tap, tile) => judge(game, tap.picked, tile), {
+            picked: [],
+          });
+          const isWaiting =
+            game.rules.shut === "faces" && tapped.picked && isWholeMove(game, tapped.picked);
+          expect(tapped).toEqual({ [isWaiting ? "picked" : "shut"]: action.shut });
+
+          let picked = [];
+          for (const tile of taps) {
+            const tap = judge(game, picked, tile);
+            if (tap.shut) expect(legalMoves(game)).toContainEqual(tap.shut);
+            picked = tap.picked ?? [];
+          }
+        });
+      },
+    ),
+  );
+});
+
+const rolled = (rules) => unwrap(applyAction(newGame(rules), { roll: [3, 5] }));
+
+test("a pick rules out the tiles that cannot go with it", () => {
+  expect(unusableTiles(rolled({}), [])).toEqual([9]);
+  expect(unusableTiles(rolled({}), [2])).toEqual([3, 4, 7, 8, 9]);
+});
+
+test.each([
+  [{}, [2], 7, "2 + 7 makes 9, which is more than 8"],
+  [{}, [], 9, "9 is more than 8"],
+  [{ shut: "two" }, [1], 2, "1 + 2 makes 3, which is less than 8"],
+  [{ shut: "dice" }, [1], 7, "Pick the total, or both dice."],
+  [{ shut: "one" }, [], 4, "either die, or the total."],
+])("working it out under %j, %j and %i is explained", (rules, picked, tile, words) => {
+  expect(judgeTap(rolled(rules), picked, tile)).toEqual({
+    picked: [],
+    isWrong: true,
+    remark: expect.stringContaining(words),
+  });
+});
+
+test("one die’s tile waits while the other die’s could join it", () => {
+  const game = rolled({ shut: "faces" });
+  expect(tapTile(game, [], 3)).toEqual({ picked: [3] });
+  expect(isWholeMove(game, [3])).toBe(true);
+  expect(tapTile(game, [3], 5)).toEqual({ shut: [3, 5] });
+  expect(tapTile(game, [], 8)).toEqual({ shut: [8] });
+  expect(tapTile({ ...game, open: [3, 8] }, [], 3)).toEqual({ shut: [3] });
+});
+
+test.each([false, true])("a covered tile is explained (working it out: %s)", (workItOut) => {
+  expect((workItOut ? judgeTap : tapTile)(rolled({ rows: 2 }), [], 108)).toEqual({
+    picked: [],
+    remark: "The back 8 is covered until the 2 in front of it is shut.",
+  });
+});
+
+test("a back tile that falls with its front tile is picked after it, and let go with it", () => {
+  const game = rolled({ rows: 2, tiles: 6, backTiles: "same-roll" });
+  expect(tapTile(game, [], 105).remark).toContain("Pick the 2 in front of it first.");
+  expect(tapTile(game, [2], 105)).toEqual({ picked: [2, 105] });
+  expect(tapTile(game, [2, 105], 2)).toEqual({ picked: [] });
+  expect(tapTile(game, [2, 105], 1)).toEqual({ shut: [1, 2, 105] });
+});
+
+test.each(["any", "two", "dice", "one", "faces"])(
+  "under %s, no wrong pick names a tile that would do",
+  (shut) => {
+    for (const rows of [1, 2]) {
+      const rules = parseRules({ shut, rows });
+      if (!rules.ok) continue;
+      const game = rolled(rules.value);
+      for (const picked of [[], [1], [2]]) {
+        for (const tile of [4, 6, 7, 9]) {
+          const { remark = "" } = judgeTap(game, picked, tile);
+          const tried = [...picked, tile];
+          // The total may be named only beside the player's own sum: they have found it themselves.
+          const rest = remark.replace(/(more|less) than 8/, "").replace(/makes \d+/, "");
+          expect(tried).toEqual(expect.arrayContaining((rest.match(/\d+/g) ?? []).map(Number)));
+        }
+      }
+    }
+  },
+);

@@ -1,0 +1,86 @@
+import { offeredDice } from "../../../rules/box/moves.js";
+import { setOf, type Tiles } from "../../../rules/box/tiles.js";
+import { legalMoves } from "../../../rules/game.js";
+import type { Turn } from "../../../rules/state.js";
+import {
+  describeRoll,
+  describeShut,
+  describeTurnEnd,
+  roundTitle,
+  titleAsSentence,
+  turnTitle,
+} from "../../../text/narration.js";
+import { describeOutcome, describeTurnEffects } from "../../../text/outcome.js";
+import {
+  describeEitherOrBoth,
+  describeMoves,
+  describeOpen,
+  describePicking,
+} from "../../../text/play.js";
+import { aboutPlayer } from "../../../text/player.js";
+import { say, sentences } from "../../../text/say.js";
+import { scoreText, standingColumn } from "../../../text/score.js";
+import type { Progress } from "../../device/progress.js";
+import { boardOf } from "../box/board.js";
+import { isWholeMove } from "./picking.js";
+
+/** The line under the box, and what a screen reader adds in place of a glance at the screen. */
+export interface Status {
+  line: string;
+  spoken: string;
+}
+
+function afterTurn(progress: Progress, turn: Turn): Status {
+  const { game, before, names } = progress;
+  const ending = describeTurnEnd(game.rules, names[turn.seat], turn, "\n");
+  const line = sentences(ending, ...describeTurnEffects(before, game, names));
+  if (!game.outcome) {
+    const total = scoreText(game.rules, game.totals[turn.seat]);
+    const spoken = sentences(
+      before.round > 0 && !standingColumn(game) && say("game.status.total", { total }),
+      game.round !== before.round && titleAsSentence(roundTitle(game)),
+      titleAsSentence(turnTitle(names[game.seat])),
+      game.boxes && game.round === before.round && describeOpen(boardOf(game.rules, game.open)),
+    );
+    return { line, spoken };
+  }
+  const { headline, detail } = describeOutcome(game, names);
+  return { line, spoken: sentences(say("game.status.over"), titleAsSentence(headline), detail) };
+}
+
+/** `acting` is whether the player at this device is the one to act. */
+export function statusOf(progress: Progress, picked: Tiles, acting: boolean): Status {
+  const { game, before, names, lastShut } = progress;
+  const { rules, roll, endedTurn, open } = game;
+  const name = names[game.seat];
+  if (endedTurn) return afterTurn(progress, endedTurn);
+
+  if (roll) {
+    const rolled = describeRoll(rules, name, roll);
+    if (!acting) return { line: rolled, spoken: "" };
+
+    const picking = isWholeMove(game, picked)
+      ? describeEitherOrBoth(roll, picked)
+      : describePicking(rules, roll, picked);
+    return {
+      line: `${rolled}\n${picking}`,
+      spoken: picked.length === 0 ? describeMoves(legalMoves(game)) : "",
+    };
+  }
+
+  const dice = offeredDice(rules, setOf(open));
+  const rollAgain = dice[0] === 1 ? "game.status.rollOne" : "game.status.rollAgain";
+  const next = say(dice.length === 2 ? "play.howManyDice" : rollAgain);
+  if (!lastShut) {
+    const line = acting ? say("game.status.start") : say("game.status.waiting", aboutPlayer(name));
+    return { line, spoken: "" };
+  }
+  const shut = describeShut(names[before.seat], lastShut);
+  const spoken = acting ? describeOpen(boardOf(rules, open)) : "";
+  if (before.seat !== game.seat) {
+    const passed = say("game.status.passed", aboutPlayer(name));
+    const line = `${shut}\n${sentences(passed, acting && dice[0] === 1 && next)}`;
+    return { line, spoken };
+  }
+  return { line: acting ? `${shut}\n${next}` : shut, spoken };
+}
