@@ -1,8 +1,8 @@
 // The work of groups that could hold up the server, and so runs in threads.
 import { readArchive } from "../../group/archive.js";
 import { bestScore } from "../../group/challenge.js";
-import { judge } from "../../group/referee.js";
 import type { Judged } from "../../ledger/changes.js";
+import { judgeGames } from "../../ledger/judge.js";
 import { storedRecord } from "../../record/record.js";
 import type { Rules } from "../../rules/settings.js";
 
@@ -15,12 +15,11 @@ export const tasks = {
   /** Judges the first of these stored records, as many as there is time for. */
   judge(records: { position: number; record: string }[]): Judged {
     const start = performance.now();
-    const games: Judged["games"][number][] = [];
-    for (const { position, record } of records) {
-      games.push({ position, ...judge(storedRecord(record)) });
-      if (performance.now() - start > SLICE_MS) break;
-    }
-    return { type: "judged", games };
+    const games = records.map(({ position, record }) => ({
+      position,
+      record: storedRecord(record),
+    }));
+    return judgeGames(games, () => performance.now() - start < SLICE_MS);
   },
 };
 

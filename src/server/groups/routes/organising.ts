@@ -19,7 +19,7 @@ export const ORGANISING: Routes<Route> = {
       const { id, role, revision } = call.access;
       const { since } = call.request.query as { since?: string };
       if (since === String(revision)) return NO_CONTENT;
-      return read(call, (group) => ok({ id, role, site: call.caller.site, ...groupView(group) }));
+      return read(call, (group) => ok({ id, site: call.caller.site, ...groupView(group, role) }));
     },
   ],
   "PATCH api/group": ["organiser", storing("named")],
@@ -45,7 +45,7 @@ export const ORGANISING: Routes<Route> = {
   "POST api/group/people": [
     "member",
     async (call) => {
-      const event = eventOf(call, "joined");
+      const event = eventOf(call, "joined", { people: undefined });
       if (!event.ok) return event;
       return call.groups.ask(call.access, event.value, (group) => {
         const ids = event.value.names.map((name) => bearerOf(group, name) as number);
@@ -57,4 +57,5 @@ export const ORGANISING: Routes<Route> = {
   "POST api/group/people/:person/merge": ["organiser", storing("merged")],
   "DELETE api/group/people/:person": ["organiser", storing("removed")],
   "POST api/group/people/:person/restore": ["organiser", storing("readmitted")],
+  "POST api/group/people/:person/erase": ["organiser", storing("erased")],
 };

@@ -1,17 +1,16 @@
 // Results, standings and heats.
 
 import * as v from "valibot";
-import type { EveningView, ResultView } from "../../../group/api.js";
-import type { EventType } from "../../../group/events.js";
-import { originOf } from "../../../group/referee.js";
-import { knownResult } from "../../../group/results.js";
-import type { Group, GroupResult } from "../../../group/state.js";
+import type { EveningView, GroupResultView, ResultChange } from "../../../group/api.js";
+import { enteredAs } from "../../../group/changes.js";
+import { type Group, readerOf } from "../../../group/state.js";
 import { eveningView } from "../../../group/views/group.js";
-import { resultsPage, resultView, withNames } from "../../../group/views/results.js";
+import { groupResultView, resultsPage } from "../../../group/views/results.js";
 import { parseShape, timeSchema, whole } from "../../../ledger/changes.js";
-import { lastChange } from "../../../ledger/ledger.js";
+import { findResult, lastChange, type Role } from "../../../ledger/ledger.js";
+import { personOf } from "../../../ledger/people.js";
 import { refuse, type Verdict } from "../../../ledger/refusals.js";
-import { standingsView } from "../../../ledger/views.js";
+import { standingsView, withNames } from "../../../ledger/views.js";
 import { storedRecord } from "../../../record/record.js";
 import { ok } from "../../../rules/result.js";
 import { secureRandom } from "../../random.js";
@@ -24,12 +23,18 @@ import {
   read,
   storing,
 } from "../call.js";
+import type { Answer } from "../open-group.js";
 
 type Route = Extract<
   KeyedRoute,
-  `${string}/${"results" | "standings" | "evening"}${"" | `/${string}`}`
+  `${string}/${"changes" | "results" | "standings" | "evening"}${"" | `/${string}`}`
 >;
 
+const NO_RESULT: Verdict<never> = refuse("not-found", { detail: "result" });
+
+const changeHead = v.object({
+  type: v.picklist(["entered", "corrected", "withdrawn", "restored"]),
+});
 const time = v.optional(v.pipe(timeSchema, v.transform(Date.parse)));
 const standingsQuery = v.object({ from: time, to: time, rules: v.optional(v.string()) });
 const resultsQuery = v.object({
@@ -40,26 +45,38 @@ const resultsQuery = v.object({
 /** A route that shows something of the results, which a class does not have. */
 function showing<Schema extends v.GenericSchema, T>(
   schema: Schema,
-  view: (group: Group, query: v.InferOutput<Schema>) => T,
+  view: (group: Group, query: v.InferOutput<Schema>, role: Role) => T,
 ): (call: Call) => Promise<Verdict<T>> {
   return async (call) => {
     const query = parseShape(schema, call.request.query);
     if (!query.ok) return query;
     return read(call, (group) =>
-      group.isClass ? refuse("not-in-class") : ok(view(group, query.value)),
+      group.isClass ? refuse("not-in-class") : ok(view(group, query.value, call.access.role)),
     );
   };
 }
 
-function changing(type: EventType): (call: Call) => Promise<Verdict<ResultView>> {
-  return (call) =>
-    change(call, type, (group) => ok(resultView(group, group.results[call.params.result - 1])));
+/** Answers with the result as it then stands, also if the change had been made already. */
+async function changeResult(
+  call: Call,
+  type: ResultChange["type"],
+): Promise<Verdict<GroupResultView>> {
+  const event = eventOf(call, type);
+  if (!event.ok) return event;
+  const asked = event.value;
+  return call.groups.ask(call.access, asked, (group, isNew) => {
+    const isEntry = asked.type === "entered";
+    const result = isEntry ? enteredAs(group, asked) : findResult(group, asked.result);
+    call.reply.code(isEntry && isNew ? 201 : 200);
+    return result ? ok(groupResultView(group, call.access.role, result)) : NO_RESULT;
+  });
 }
 
-function theEvening(group: Group): Verdict<EveningView> {
-  return group.evening
-    ? ok(eveningView(group, group.evening))
-    : refuse("not-found", { detail: "evening" });
+function theEvening({ access }: Call): Answer<EveningView> {
+  return (group) =>
+    group.evening
+      ? ok(eveningView(group, access.role, group.evening))
+      : refuse("not-found", { detail: "evening" });
 }
 
 function shuffled<T>(items: readonly T[]): T[] {
@@ -70,39 +87,43 @@ function shuffled<T>(items: readonly T[]): T[] {
 }
 
 export const RESULTS: Routes<Route> = {
-  "POST api/group/results": [
+  "POST api/group/changes": [
     "member",
     async (call) => {
-      const event = eventOf(call, "entered");
-      if (!event.ok) return event;
-      const { id, record } = event.value;
-      return call.groups.ask(call.access, event.value, (group, isNew) => {
-        call.reply.code(isNew ? 201 : 200);
-        return ok(resultView(group, knownResult(group, id, originOf(record)) as GroupResult));
-      });
+      const head = parseShape(changeHead, call.body);
+      return head.ok ? changeResult(call, head.value.type) : head;
     },
   ],
-  "GET api/group/results": ["watch", showing(resultsQuery, resultsPage)],
+  "POST api/group/results": ["member", (call) => changeResult(call, "entered")],
+  "GET api/group/results": [
+    "watch",
+    showing(resultsQuery, (group, query, role) => resultsPage(group, role, query)),
+  ],
   "GET api/group/results/:result": [
     "member",
     async (call) => {
+      const { id, role } = call.access;
       const found = await read(call, (group) => {
         const result = group.results[call.params.result - 1];
-        if (!result) return refuse("not-found", { detail: "result" });
-        const { position } = lastChange(result).game;
-        return ok({ position, view: resultView(group, result) });
+        if (!result) return NO_RESULT;
+        return ok({
+          group,
+          game: lastChange(result).game,
+          view: groupResultView(group, role, result),
+        });
       });
       if (!found.ok) return found;
-      const { position, view } = found.value;
-      const [entry] = await call.groups.store.read(call.access.id, position, 1, "record");
+      const { group, game, view } = found.value;
+      const [entry] = await call.groups.store.read(id, game.position, 1, "record");
       if (!entry?.record) return refuse("wrong-key");
-      const { seats } = view.changes[view.changes.length - 1].game;
-      return ok({ ...view, record: withNames(storedRecord(entry.record), seats) });
+      const record = withNames(readerOf(group, role), game, storedRecord(entry.record));
+      const people = game.seating.map((person) => person && personOf(group, person).id);
+      return ok({ ...view, record, people });
     },
   ],
-  "PUT api/group/results/:result": ["member", changing("corrected")],
-  "POST api/group/results/:result/withdraw": ["member", changing("withdrawn")],
-  "POST api/group/results/:result/restore": ["member", changing("restored")],
+  "PUT api/group/results/:result": ["member", (call) => changeResult(call, "corrected")],
+  "POST api/group/results/:result/withdraw": ["member", (call) => changeResult(call, "withdrawn")],
+  "POST api/group/results/:result/restore": ["member", (call) => changeResult(call, "restored")],
   "GET api/group/standings": ["watch", showing(standingsQuery, standingsView)],
   "POST api/group/evening": [
     "organiser",
@@ -111,12 +132,12 @@ export const RESULTS: Routes<Route> = {
       if (!event.ok) return event;
       call.reply.code(201);
       const drawn = { ...event.value, people: shuffled(event.value.people) };
-      return call.groups.ask(call.access, drawn, theEvening);
+      return call.groups.ask(call.access, drawn, theEvening(call));
     },
   ],
   "DELETE api/group/evening": ["organiser", storing("evening-ended")],
   "PUT api/group/evening/people/:person": [
     "member",
-    (call) => change(call, "attended", theEvening),
+    (call) => change(call, "attended", theEvening(call)),
   ],
 };
