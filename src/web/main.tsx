@@ -9,7 +9,6 @@ import { LANGUAGE, say } from "../text/say.js";
 import { App } from "./app/App.js";
 import { followTranslation } from "./device/browser-translation.js";
 import { sendWaiting } from "./device/group/outbox.js";
-import { keepFinishedGames } from "./device/local-game/keep-finished.js";
 import { notifyNotLoaded } from "./device/notices.js";
 import { prepareOffline } from "./device/offline/prepare.js";
 import { catchUpOnTables } from "./device/online/missed.js";
@@ -29,7 +28,8 @@ effect(() => {
 });
 
 bindInput();
-keepFinishedGames();
+// What saves and sends finished games is not needed to draw the first screen.
+void import("./device/ledger/device.js");
 // Firefox before 121.
 if (!CSS.supports("selector(:has(a))")) {
   import("css-has-pseudo/browser").then(({ default: start }) => start(document), notifyNotLoaded);

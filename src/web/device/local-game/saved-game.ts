@@ -1,29 +1,22 @@
 import { array, boolean, check, number, object, optional, picklist, pipe, string } from "valibot";
-import type { HeatSlot } from "../../../group/api.js";
-import { YOU } from "../../../record/default-names.js";
 import { takenBack } from "../../../record/hints-used.js";
 import { type GameRecord, newRecord, withAction } from "../../../record/record.js";
 import { checkTiles, type Tiles } from "../../../rules/box/tiles.js";
 import { applyAction } from "../../../rules/game.js";
 import { DEFAULT_RULES } from "../../../rules/settings.js";
 import type { Action } from "../../../rules/state.js";
+import type { ForGroup } from "../ledger/finish.js";
+import { finish } from "../ledger/unsaved.js";
+import { ownPerson } from "../players/own-person.js";
 import { progressOf } from "../progress.js";
 import { randomId } from "../random.js";
-import { heatSchema, recordSchema } from "../storage/schemas.js";
+import { noteScore } from "../storage/best-scores.js";
+import { forGroupSchema, recordSchema } from "../storage/schemas.js";
 import { type Stored, stored } from "../storage/stored.js";
 
 /** Everything on screen; the box on screen with real dice; or only the score sheet. */
 export const MODES = ["screen", "own-dice", "real-box"] as const;
 export type Mode = (typeof MODES)[number];
-
-/** The group that a game counts for. */
-export interface ForGroup {
-  id: string;
-  heat?: HeatSlot;
-
-  /** A digest of the game as it last went to the outbox, which is empty after a withdrawal. */
-  sent?: string;
-}
 
 /** The game on this device. */
 export interface SavedGame {
@@ -34,8 +27,6 @@ export interface SavedGame {
   picked: Tiles;
   /** Whether the players ended it early. */
   stopped: boolean;
-  /** What the history holds of it: nothing, its result, or a result since corrected. */
-  kept: "no" | "yes" | "outdated";
   group?: ForGroup;
 }
 
@@ -46,27 +37,17 @@ const schema = pipe(
     record: recordSchema,
     picked: array(number()),
     stopped: boolean(),
-    kept: picklist(["no", "yes", "outdated"]),
-    group: optional(
-      object({
-        id: string(),
-        heat: optional(heatSchema),
-
-        sent: optional(string()),
-      }),
-    ),
+    group: optional(forGroupSchema),
   }),
   check(({ record, picked }) => checkTiles(picked, record.rules).ok),
 );
 
 function freshSave(record: GameRecord, mode: Mode): SavedGame {
-  // A game that arrives finished was played elsewhere, and stays out of this device's history.
-  const kept = progressOf(record).game.outcome ? "yes" : "no";
-  return { id: randomId(), mode, record, picked: [], stopped: false, kept };
+  return { id: randomId(), mode, record, picked: [], stopped: false };
 }
 
 export const savedGame: Stored<SavedGame> = stored<SavedGame>("game", schema, () =>
-  freshSave(newRecord(DEFAULT_RULES, [{ name: YOU }]), "screen"),
+  freshSave(newRecord(DEFAULT_RULES, [{ name: ownPerson.peek().name }]), "screen"),
 );
 
 export function replaceGame(record: GameRecord, mode: Mode, group?: ForGroup): void {
@@ -89,9 +70,21 @@ export function changeGame(change: (save: SavedGame) => Partial<SavedGame>): voi
   savedGame.update((latest) => {
     if (latest !== shown) return latest;
     const changed = { ...latest, ...change(latest) };
-    const corrected = latest.kept === "yes" && changed.record !== latest.record;
-    return corrected ? { ...changed, kept: "outdated" } : changed;
+    if (changed.record !== latest.record && [changed, latest].some(isOver)) keepResult(changed);
+    return changed;
   });
+}
+
+function isOver({ record }: SavedGame): boolean {
+  return progressOf(record).game.outcome !== null;
+}
+
+/** For a game that has just ended, or been corrected. One that arrives finished was played elsewhere. */
+function keepResult(save: SavedGame): void {
+  const { id, mode, record, group } = save;
+  finish({ id, record, group });
+  // A result that was typed in can still be corrected, so it sets no best score.
+  if (isOver(save) && mode === "screen" && !record.players[0].bot) noteScore(record);
 }
 
 /** Plays an action if it is legal. One that is not came from a tap on a screen that was out of date. */

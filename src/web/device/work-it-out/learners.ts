@@ -1,7 +1,7 @@
 import type { GenericSchema } from "valibot";
 import { array, boolean, object, optional, string } from "valibot";
-import { YOU } from "../../../record/default-names.js";
 import type { Player } from "../../../rules/players.js";
+import { ownPerson } from "../players/own-person.js";
 import { isNamed } from "../storage/known-players.js";
 import type { Stored } from "../storage/stored.js";
 import { stored } from "../storage/stored.js";
@@ -16,7 +16,7 @@ export const LEARNING_FIELDS: Record<keyof Learning, GenericSchema<boolean | und
 
 const schema = array(object({ name: string(), ...LEARNING_FIELDS }));
 
-/** Everyone who has chosen. A player with no name, as in the daily box or at a table, is "You". */
+/** Everyone who has chosen. A player with no name, as in the daily box or at a table, is `ownPerson`. */
 export const learners: Stored<readonly Player[]> = stored<readonly Player[]>(
   "learners",
   schema,
@@ -37,9 +37,10 @@ export function rememberLearning(name: string, changes: Learning): void {
 
 /** This device's own player, in the games that have no set-up, and no hints to take away. */
 export function ownPlayer(): Player {
-  return { name: YOU, workItOut: learningOf(YOU).workItOut };
+  const { name } = ownPerson.value;
+  return { name, workItOut: learningOf(name).workItOut };
 }
 
 export function setOwnWorkItOut(_seat: number, workItOut: boolean): void {
-  rememberLearning(YOU, { workItOut });
+  rememberLearning(ownPerson.peek().name, { workItOut });
 }

@@ -1,7 +1,7 @@
 import type { GameRecord } from "../../../record/record.js";
 import { say } from "../../../text/say.js";
 import { navigate } from "../../device/address.js";
-import type { ForGroup } from "../../device/local-game/saved-game.js";
+import type { ForGroup } from "../../device/ledger/finish.js";
 import {
   continueGame,
   isUnderWay,

@@ -1,0 +1,78 @@
+// The page's History and outbox. Once this is loaded, it saves and sends each game that finishes.
+import { effect, type Signal, signal } from "@preact/signals";
+import type { ResultChange } from "../../../group/api.js";
+import { type LedgerRefusal, refuse, type Verdict } from "../../../ledger/refusals.js";
+import { ok } from "../../../rules/result.js";
+import { request } from "../group/client.js";
+import { membershipOf } from "../group/memberships.js";
+import { warnNotSaving } from "../storage/local-storage.js";
+import { askToPersist } from "../storage/persistence.js";
+import { announce, watch } from "./channel.js";
+import type { Outgoing } from "./database.js";
+import { finishGame } from "./finish.js";
+import { Outbox } from "./outbox.js";
+import { connect, history } from "./stored-history.js";
+import { unsaved } from "./unsaved.js";
+
+export { ownPerson } from "../players/own-person.js";
+export { connect, history, watchHistory } from "./stored-history.js";
+export { finish } from "./unsaved.js";
+
+const RETRY_MS = 15_000;
+
+async function deliver(group: string, change: ResultChange): Promise<Verdict<unknown>> {
+  const membership = membershipOf(group);
+  if (!membership) return refuse("wrong-key");
+  const body = { by: membership.person, ...change };
+  return request(membership.key, "POST api/group/changes", { body }).then(
+    ok,
+    (error: LedgerRefusal & { refusal?: LedgerRefusal }) => ({
+      ok: false,
+      error: error.refusal ?? { code: error.code },
+    }),
+  );
+}
+
+export const outbox: Outbox = new Outbox(connect, deliver, () => announce("outbox"));
+
+/** What the outbox holds, oldest first. */
+export const waiting: Signal<Outgoing[]> = signal([]);
+
+async function showWaiting(): Promise<void> {
+  waiting.value = await outbox.waiting().catch(() => []);
+}
+
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** Sends what waits, and tries again later if a group is out of reach. */
+export async function sendWaiting(): Promise<void> {
+  await showWaiting();
+  if (waiting.peek().length === 0) return;
+  const outOfReach = await outbox.send().catch(() => new Set());
+  clearTimeout(retry);
+  if (outOfReach.size > 0) retry = setTimeout(sendWaiting, RETRY_MS);
+  await showWaiting();
+}
+
+/** Saves the games that have finished. After a failure they stay noted, for the next try. */
+export async function saveFinished(): Promise<void> {
+  const games = unsaved.peek();
+  if (games.length === 0) return;
+  askToPersist();
+  try {
+    await history.change(async (changing) => {
+      // Another tab may have come further down the same list.
+      const last = games.findLastIndex(({ change }) => changing.ledger.changeIds.has(change));
+      for (const game of games.slice(last + 1)) await finishGame(changing, game);
+    });
+  } catch {
+    return warnNotSaving();
+  }
+  unsaved.update((all) => all.filter((one) => !games.some(({ change }) => change === one.change)));
+  void sendWaiting();
+}
+
+watch("outbox", showWaiting);
+addEventListener("online", sendWaiting);
+effect(() => void (unsaved.value.length > 0 && saveFinished()));
+void sendWaiting();
