@@ -1,7 +1,7 @@
 // The device's IndexedDB database, for the page and for workers. Opening it throws if it is blocked.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { ResultChange } from "../../../group/api.js";
-import type { PersonId } from "../../../ledger/ledger.js";
+import type { PersonId, Seating } from "../../../ledger/ledger.js";
 import type { LedgerRefusal } from "../../../ledger/refusals.js";
 
 /** A change that the server has yet to accept. */
@@ -10,6 +10,8 @@ export interface Outgoing {
   readonly key: number;
   readonly group: string;
   readonly change: ResultChange;
+  /** Who the players are in History, if the change was made there. */
+  readonly seating?: Seating;
   /** Once it has one, it is sent again only if its author asks. */
   readonly refusal?: LedgerRefusal;
 }

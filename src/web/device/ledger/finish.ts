@@ -1,8 +1,8 @@
 // The one place where a game finishes: it goes into History and to its groups, in one transaction.
-import type { HeatSlot } from "../../../group/api.js";
+import type { HeatSlot, ResultChange } from "../../../group/api.js";
 import type { Ledger, PersonId, Played, Seating } from "../../../ledger/ledger.js";
 import { lastChange } from "../../../ledger/ledger.js";
-import { rosterOf, shownAs } from "../../../ledger/people.js";
+import { aliasesOf, isSamePerson, rosterOf, shownAs } from "../../../ledger/people.js";
 import { knownResult } from "../../../ledger/results.js";
 import { playersIn } from "../../../record/named-players.js";
 import { type GameRecord, replayRecord } from "../../../record/record.js";
@@ -10,7 +10,7 @@ import { nameKey } from "../../../rules/players.js";
 import { assertOk } from "../../../rules/result.js";
 import type { Link } from "./database.js";
 import type { Changing } from "./history.js";
-import { enqueue } from "./outbox.js";
+import { enqueue, withPeople } from "./outbox.js";
 
 /** The group that a game counts for. */
 export interface ForGroup {
@@ -34,7 +34,22 @@ export interface Finish {
   readonly group?: ForGroup;
 }
 
-/** Who a record's players are in History. Whoever bears no name on its roster joins it. */
+/** Whose name this is now. One that was given up, or merged away, is free for someone else. */
+export function personNamed(ledger: Ledger, name: string): PersonId | undefined {
+  const key = nameKey(name);
+  return rosterOf(ledger).find((person) => nameKey(person.name) === key)?.id;
+}
+
+function onceBore(ledger: Ledger, id: PersonId, name: string): boolean {
+  return aliasesOf(ledger, id)
+    .flatMap((alias) => [alias.name, ...alias.formerNames])
+    .some((each) => nameKey(each) === nameKey(name));
+}
+
+/**
+ * Who a record's players are in History. Whoever bears no name on its roster joins it. In a
+ * correction, those who sat there `earlier` keep their ids, which the links to groups go by.
+ */
 export function seat(
   { ledger, make }: Changing,
   record: GameRecord,
@@ -43,20 +58,17 @@ export function seat(
 ): Seating {
   return playersIn(record).map(({ name, bot }, index) => {
     if (bot) return null;
+    const sat = [earlier[index], ...earlier].filter((id) => typeof id === "number");
     const known =
-      given[index] ??
-      shownAs(ledger, name, [earlier[index], ...earlier]) ??
-      personNamed(ledger, name);
-    if (known) return known;
+      // History may have been cleared since the game began.
+      ledger.people.get(given[index] ?? 0)?.id ??
+      shownAs(ledger, name, sat) ??
+      personNamed(ledger, name) ??
+      sat.find((id) => onceBore(ledger, id, name));
+    if (known) return sat.find((id) => isSamePerson(ledger, id, known)) ?? known;
     make({ type: "joined", names: [name], people: [ledger.lastPerson + 1] });
     return ledger.lastPerson;
   });
-}
-
-/** Whose name this is now. One that was given up, or merged away, is free for someone else. */
-export function personNamed(ledger: Ledger, name: string): PersonId | undefined {
-  const key = nameKey(name);
-  return rosterOf(ledger).find((person) => nameKey(person.name) === key)?.id;
 }
 
 /** Makes the change in History, and gives the game as it then stands. Null if nothing changed. */
@@ -64,54 +76,39 @@ function keep(history: Changing, finish: Finish, isOver: boolean): Played | null
   const { id, change, record, playedAt, ownSeat } = finish;
   const { ledger, make } = history;
   const known = knownResult(ledger, finish);
+  const before = known && lastChange(known);
   // Another device's record of one online match adds nothing to it.
-  if (ledger.changeIds.has(change) || (known ? known.id !== id : !isOver)) return null;
-  if (!known) {
-    const people = seat(history, record, finish.people);
-    const time = playedAt ?? new Date().toISOString();
-    make({ type: "entered", change, id, playedAt: time, record, people, ownSeat });
-  } else {
-    const to = { change, result: id, seen: known.changes.length };
-    const { game, withdrawn } = lastChange(known);
-    if (isOver) {
-      const people = seat(history, record, finish.people, game.seating);
-      make({ type: "corrected", ...to, playedAt, record, people });
-    } else if (withdrawn) return null;
-    else make({ type: "withdrawn", ...to });
-  }
+  if (ledger.changeIds.has(change) || (known && known.id !== id)) return null;
+  if (!isOver && (!before || before.withdrawn)) return null;
+  const to = { change, result: id, seen: known?.changes.length ?? 0 };
+  const people = isOver ? seat(history, record, finish.people, before?.game.seating) : [];
+  const time = playedAt ?? new Date().toISOString();
+  if (!isOver) make({ type: "withdrawn", ...to });
+  else if (known) make({ type: "corrected", ...to, playedAt, record, people });
+  else make({ type: "entered", change, id, playedAt: time, record, people, ownSeat });
   const result = ledger.resultsById.get(id);
   return result ? lastChange(result).game : null;
+}
+
+function peopleIn(group: ForGroup, record: GameRecord): Seating {
+  return playersIn(record).map(({ name, bot }) =>
+    !bot && Object.hasOwn(group.people, nameKey(name)) ? group.people[nameKey(name)] : null,
+  );
 }
 
 /** Sends a game of History to a group that does not have it from this device yet. */
 export async function enterInGroup(
   { transaction }: Changing,
   { id, change, record }: Pick<Finish, "id" | "change" | "record">,
-  game: Played,
+  { seating, finishedAt }: Played,
   group: ForGroup,
 ): Promise<void> {
   const links = (await transaction.objectStore("links").get(id)) ?? [];
   if (links.some((link) => link.group === group.id)) return;
-  const people = playersIn(record).map(({ name, bot }) =>
-    bot ? null : (group.people[nameKey(name)] ?? null),
-  );
-  const playedAt = new Date(game.finishedAt).toISOString();
-  const { heat } = group;
-  await enqueue(transaction, group.id, {
-    type: "entered",
-    change,
-    id,
-    playedAt,
-    record,
-    people,
-    heat,
-  });
-  const pairs = game.seating.map((own, index) => [own, people[index]]);
-  const link: Link = {
-    group: group.id,
-    version: change,
-    people: Object.fromEntries(pairs.filter((pair) => pair.every(Boolean))),
-  };
+  const [people, playedAt] = [peopleIn(group, record), new Date(finishedAt).toISOString()];
+  const game = { change, id, playedAt, record, people, heat: group.heat };
+  await enqueue(transaction, group.id, { type: "entered", ...game }, seating);
+  const link = withPeople({ group: group.id, version: change, people: {} }, seating, people);
   await transaction.objectStore("links").put([...links, link], id);
 }
 
@@ -120,20 +117,20 @@ export async function finishGame(history: Changing, finish: Finish): Promise<voi
   const isOver = assertOk(replayRecord(record)).outcome !== null;
   const game = keep(history, finish, isOver);
   if (!game) return;
-  const { transaction } = history;
-  const links = (await transaction.objectStore("links").get(id)) ?? [];
-  for (const link of links) {
-    const to = { change, result: id, seen: link.version };
-    const people = game.seating.map((own) => (own && link.people[own]) ?? null);
-    await enqueue(
-      transaction,
-      link.group,
-      isOver
-        ? { type: "corrected", ...to, playedAt, record, people }
-        : { type: "withdrawn", ...to },
-    );
+  const [{ transaction }, { seating }] = [history, game];
+  const links: Link[] = [];
+  for (const old of (await transaction.objectStore("links").get(id)) ?? []) {
+    // A correction may have brought in a latecomer.
+    const named = isOver && old.group === group?.id ? peopleIn(group, record) : [];
+    const link = withPeople({ ...old, version: change }, seating, named);
+    const people = seating.map((own) => (own && link.people[own]) ?? null);
+    const to = { change, result: id, seen: old.version };
+    const sent: ResultChange = isOver
+      ? { type: "corrected", ...to, playedAt, record, people }
+      : { type: "withdrawn", ...to };
+    await enqueue(transaction, link.group, sent, seating);
+    links.push(link);
   }
-  const changed = links.map((link) => ({ ...link, version: change }));
-  if (changed.length > 0) await transaction.objectStore("links").put(changed, id);
+  if (links.length > 0) await transaction.objectStore("links").put(links, id);
   if (group && isOver) await enterInGroup(history, finish, game, group);
 }

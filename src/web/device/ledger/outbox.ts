@@ -1,59 +1,107 @@
 // Changes wait here until the server has accepted them. Their ids make sending twice harmless.
 import type { ResultChange } from "../../../group/api.js";
+import type { Seating } from "../../../ledger/ledger.js";
 import type { LedgerRefusal, Verdict } from "../../../ledger/refusals.js";
-import { type Connect, type Outgoing, type Transaction, transact } from "./database.js";
+import type { ResultView } from "../../../ledger/views.js";
+import { type Connect, type Link, type Outgoing, type Transaction, transact } from "./database.js";
 
-/** Sends one change to a group. */
-export type Deliver = (group: string, change: ResultChange) => Promise<Verdict<unknown>>;
+/** Sends one change to a group, and gives the result as it then stands. */
+export type Deliver = (group: string, change: ResultChange) => Promise<Verdict<ResultView>>;
 
 /** These say nothing of the change, which waits for a connection, a new link or a repair. */
 const OUT_OF_REACH: readonly LedgerRefusal["code"][] = ["unavailable", "wrong-key", "damaged"];
 
-export function resultIn(change: ResultChange): string | number {
-  return change.type === "entered" ? change.id : change.result;
+export function resultIn(change: ResultChange): string {
+  return change.type === "entered" ? change.id : String(change.result);
 }
 
 export async function enqueue(
   transaction: Transaction,
   group: string,
   change: ResultChange,
+  seating?: Seating,
 ): Promise<void> {
-  await transaction.objectStore("outbox").add({ group, change } as Outgoing);
+  await transaction.objectStore("outbox").add({ group, change, seating } as Outgoing);
 }
 
-function isAbout({ group, change }: Outgoing, other: Outgoing): boolean {
-  return group === other.group && resultIn(change) === resultIn(other.change);
+/** A link that also knows who these players are in the group. What it knew already stands. */
+export function withPeople(link: Link, inHistory: Seating, inGroup: Seating): Link {
+  const pairs = inHistory.map((own, seat) => [own, inGroup[seat]]);
+  const added = Object.fromEntries(pairs.filter((pair) => pair.every(Boolean)));
+  return { ...link, people: { ...added, ...link.people } };
 }
 
-/** The next change that was made on top of this one. */
-function successorOf(entry: Outgoing, all: readonly Outgoing[]): Outgoing | undefined {
-  return all.find(
-    (other) =>
-      isAbout(entry, other) &&
-      other.change.type !== "entered" &&
-      other.change.seen === entry.change.change,
+/** Replaces the link from an entry's game to its group, if there is one. */
+async function relink(
+  transaction: Transaction,
+  { group, change }: Outgoing,
+  replace: (link: Link) => Link[],
+): Promise<void> {
+  const [store, id] = [transaction.objectStore("links"), resultIn(change)];
+  const links = (await store.get(id))?.flatMap((link) =>
+    link.group === group ? replace(link) : link,
   );
+  await (links?.length ? store.put(links, id) : store.delete(id));
 }
 
-/** One change that does what a refused one and its successor would have. Null if that is nothing. */
-function joined(refused: ResultChange, later: ResultChange): ResultChange | null {
-  if (later.type !== "corrected") {
-    return refused.type === "entered" ? null : ({ ...later, seen: refused.seen } as ResultChange);
-  }
-  const playedAt = later.playedAt ?? ("playedAt" in refused ? refused.playedAt : undefined);
-  if (refused.type !== "entered") return { ...later, playedAt, seen: refused.seen };
-  const { change, record, people } = later;
-  return { ...refused, change, record, people, playedAt: playedAt ?? refused.playedAt };
+/** An entry, and each change that was made on top of it in turn. */
+function chainFrom(first: Outgoing, all: readonly Outgoing[]): Outgoing[] {
+  const next = all.find(
+    ({ group, change }) =>
+      group === first.group && change.type !== "entered" && change.seen === first.change.change,
+  );
+  return next ? [first, ...chainFrom(next, all)] : [first];
 }
 
-/** Forgets that a game went to a group, with all that waits to follow it there. */
-async function unlink(transaction: Transaction, entry: Outgoing): Promise<void> {
-  const [outbox, links] = [transaction.objectStore("outbox"), transaction.objectStore("links")];
-  for (const other of await outbox.getAll())
-    if (isAbout(entry, other)) await outbox.delete(other.key);
-  const id = String(resultIn(entry.change));
-  const others = (await links.get(id))?.filter(({ group }) => group !== entry.group) ?? [];
-  await (others.length > 0 ? links.put(others, id) : links.delete(id));
+/** One change that does what a chain of them would have. Null if that is nothing. */
+function asOne(chain: readonly ResultChange[]): ResultChange | null {
+  const [first, last] = [chain[0], chain[chain.length - 1]];
+  if (last.type === "entered") return last;
+  if (last.type !== "corrected") return "seen" in first ? { ...last, seen: first.seen } : null;
+  const playedAt = chain.map((each) => "playedAt" in each && each.playedAt).findLast(Boolean);
+  if ("seen" in first) return { ...last, playedAt: playedAt || undefined, seen: first.seen };
+  const { change, record, people } = last;
+  return { ...first, change, record, people, playedAt: playedAt || first.playedAt };
+}
+
+/** Takes changes out. If the group never had their game, it can be sent there afresh. */
+async function discard(transaction: Transaction, chain: readonly Outgoing[]): Promise<void> {
+  for (const { key } of chain) await transaction.objectStore("outbox").delete(key);
+  if (chain[0].change.type === "entered") await relink(transaction, chain[0], () => []);
+}
+
+/** A refused change that its author has changed again gives way to the two as one. True if any did. */
+async function joinRefused(transaction: Transaction): Promise<boolean> {
+  const outbox = transaction.objectStore("outbox");
+  const all = await outbox.getAll();
+  const followers = all.filter(({ change }) => change.type !== "entered");
+  const chain = all
+    .map((entry) => (entry.refusal ? chainFrom(entry, followers) : []))
+    .find(({ length }) => length > 1);
+  if (!chain) return false;
+  const change = asOne(chain.map((entry) => entry.change));
+  const [{ key, group }, { seating }] = [chain[0], chain[chain.length - 1]];
+  await discard(transaction, change ? chain.slice(1) : chain);
+  if (change) await outbox.put({ key, group, change, seating });
+  return true;
+}
+
+/** An accepted change leaves the outbox, and says who its newcomers are. A refusal is stored. */
+async function noteAnswer(
+  transaction: Transaction,
+  entry: Outgoing,
+  answer: Verdict<ResultView>,
+): Promise<void> {
+  const outbox = transaction.objectStore("outbox");
+  const { key, change, seating = [] } = entry;
+  // Another tab may have dealt with it meanwhile.
+  const stored = await outbox.get(key);
+  if (!stored || stored.change.change !== change.change) return;
+  if (!answer.ok) return void (await outbox.put({ ...stored, refusal: answer.error }));
+  await outbox.delete(key);
+  const version = answer.value.changes.find(({ id }) => id === change.change);
+  const people = version?.game.seats.map(({ person }) => person) ?? [];
+  await relink(transaction, entry, (link) => [withPeople(link, seating, people)]);
 }
 
 export class Outbox {
@@ -78,19 +126,18 @@ export class Outbox {
   }
 
   /** Its author has seen the refusal, and wants it sent all the same: on the version `seen`, if given. */
-  insist({ key, group, change }: Outgoing, seen?: string): Promise<void> {
-    const again = seen === undefined || change.type === "entered" ? change : { ...change, seen };
+  insist({ refusal: _, ...entry }: Outgoing, seen?: string): Promise<void> {
+    const change = seen && "seen" in entry.change ? { ...entry.change, seen } : entry.change;
     return this.#write(async (transaction) => {
       const outbox = transaction.objectStore("outbox");
-      if (await outbox.getKey(key)) await outbox.put({ key, group, change: again });
+      if (await outbox.getKey(entry.key)) await outbox.put({ ...entry, change });
     });
   }
 
+  /** Its author gives it up, with all that was made on top of it. */
   drop(entry: Outgoing): Promise<void> {
-    return this.#write((transaction) =>
-      entry.change.type === "entered"
-        ? unlink(transaction, entry)
-        : transaction.objectStore("outbox").delete(entry.key),
+    return this.#write(async (transaction) =>
+      discard(transaction, chainFrom(entry, await transaction.objectStore("outbox").getAll())),
     );
   }
 
@@ -101,55 +148,31 @@ export class Outbox {
     return sent;
   }
 
-  async #write(write: (transaction: Transaction) => Promise<unknown>): Promise<void> {
+  async #write(write: (transaction: Transaction) => Promise<void>): Promise<void> {
     await transact(await this.#connect(), write);
     this.#onChanged();
   }
 
-  /** A refused change that its author has changed again since gives way to the two as one. */
-  async #joinRefused(transaction: Transaction): Promise<void> {
-    const outbox = transaction.objectStore("outbox");
-    const all = await outbox.getAll();
-    for (const entry of all) {
-      const later = entry.refusal && successorOf(entry, all);
-      if (!later) continue;
-      let [last, change] = [later, joined(entry.change, later.change)];
-      // A game that was reopened may have been finished again.
-      for (let next = successorOf(last, all); !change && next; next = successorOf(last, all)) {
-        await outbox.delete(last.key);
-        [last, change] = [next, joined(entry.change, next.change)];
+  async #sendAll(): Promise<ReadonlySet<string>> {
+    const outOfReach = new Set<string>();
+    for (;;) {
+      for (const entry of await this.waiting()) {
+        if (entry.refusal || outOfReach.has(entry.group)) continue;
+        const answer = await this.#deliver(entry.group, await this.#addressed(entry));
+        if (!answer.ok && OUT_OF_REACH.includes(answer.error.code)) outOfReach.add(entry.group);
+        else await this.#write((transaction) => noteAnswer(transaction, entry, answer));
       }
-      await outbox.delete(entry.key);
-      await (change
-        ? outbox.put({ key: last.key, group: last.group, change })
-        : unlink(transaction, entry));
+      if (!(await transact(await this.#connect(), joinRefused))) return outOfReach;
+      this.#onChanged();
     }
   }
 
-  async #sendAll(): Promise<ReadonlySet<string>> {
-    const outOfReach = new Set<string>();
-    for (let hasRefusals = true; hasRefusals; ) {
-      hasRefusals = false;
-      await transact(await this.#connect(), (transaction) => this.#joinRefused(transaction));
-      const refused: Outgoing[] = [];
-      for (const entry of await this.waiting()) {
-        const { key, group, change, refusal } = entry;
-        if (refusal || outOfReach.has(group)) continue;
-        // What follows a refused change waits to be joined to it.
-        if (refused.some((other) => isAbout(entry, other))) continue;
-        const answer = await this.#deliver(group, change);
-        if (!answer.ok && OUT_OF_REACH.includes(answer.error.code)) outOfReach.add(group);
-        else {
-          await this.#write(async (transaction) => {
-            const outbox = transaction.objectStore("outbox");
-            if (answer.ok) await outbox.delete(key);
-            else if (await outbox.getKey(key))
-              await outbox.put({ ...entry, refusal: answer.error });
-          });
-          if (!answer.ok) hasRefusals = refused.push(entry) > 0;
-        }
-      }
-    }
-    return outOfReach;
+  /** With the ids of those who were new to the group when the change was made. */
+  async #addressed({ group, change, seating }: Outgoing): Promise<ResultChange> {
+    if (change.type !== "corrected" || !seating) return change;
+    const links = await (await this.#connect()).get("links", resultIn(change));
+    const known = links?.find((link) => link.group === group)?.people ?? {};
+    const people = seating.map((own, seat) => change.people?.[seat] ?? (own && known[own]) ?? null);
+    return { ...change, people };
   }
 }
