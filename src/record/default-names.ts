@@ -1,7 +1,7 @@
 // The names of players who have not given one, as they are stored. `shownName` translates them.
 
 import type { BotLevel, Player } from "../rules/players.js";
-import { isNameTaken } from "../rules/players.js";
+import { isNameTaken, nameKey } from "../rules/players.js";
 
 /** Someone who plays alone. Sentences agree with it: "You win", "Ada wins". */
 export const YOU = "You";
@@ -15,6 +15,11 @@ export const BOT_NAMES: Record<BotLevel, string> = {
 
 export function seatName(seat: number): string {
   return `Player ${seat + 1}`;
+}
+
+/** Whether a name says nothing of who bears it: it is blank, or one that every device gives out. */
+export function isDefaultName(name: string): boolean {
+  return /^(you|player \d+|)$/.test(nameKey(name));
 }
 
 /** A computer that joins these players: "Greedy bot", then "Greedy bot 2". */

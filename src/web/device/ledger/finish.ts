@@ -112,12 +112,13 @@ export async function enterInGroup(
   await transaction.objectStore("links").put([...links, link], id);
 }
 
-export async function finishGame(history: Changing, finish: Finish): Promise<void> {
-  const { id, change, record, playedAt, group } = finish;
-  const isOver = assertOk(replayRecord(record)).outcome !== null;
-  const game = keep(history, finish, isOver);
-  if (!game) return;
-  const [{ transaction }, { seating }] = [history, game];
+/** Sends a change to a game of History to each group that has the game. */
+export async function correctInGroups(
+  { transaction }: Changing,
+  { id, change, record, playedAt, group }: Finish,
+  { seating }: Played,
+  isOver = true,
+): Promise<void> {
   const links: Link[] = [];
   for (const old of (await transaction.objectStore("links").get(id)) ?? []) {
     // A correction may have brought in a latecomer.
@@ -132,5 +133,12 @@ export async function finishGame(history: Changing, finish: Finish): Promise<voi
     links.push(link);
   }
   if (links.length > 0) await transaction.objectStore("links").put(links, id);
-  if (group && isOver) await enterInGroup(history, finish, game, group);
+}
+
+export async function finishGame(history: Changing, finish: Finish): Promise<void> {
+  const isOver = assertOk(replayRecord(finish.record)).outcome !== null;
+  const game = keep(history, finish, isOver);
+  if (!game) return;
+  await correctInGroups(history, finish, game, isOver);
+  if (finish.group && isOver) await enterInGroup(history, finish, game, finish.group);
 }

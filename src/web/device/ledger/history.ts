@@ -1,5 +1,5 @@
 import { apply, settle } from "../../../ledger/apply.js";
-import type { Change, Judged, Settled } from "../../../ledger/changes.js";
+import type { Change, Judged, Settled, Stamp } from "../../../ledger/changes.js";
 import { emptyLedger, type Ledger, type Played } from "../../../ledger/ledger.js";
 import type { Verdict } from "../../../ledger/refusals.js";
 import { withNames } from "../../../ledger/views.js";
@@ -19,8 +19,8 @@ import {
 export interface Changing {
   readonly ledger: Ledger;
   readonly transaction: Transaction;
-  /** Null if the change has been made already. */
-  make(change: Change): Verdict<Settled | null>;
+  /** Null if the change has been made already. One that was first made elsewhere keeps its `at`. */
+  make(change: Change & Partial<Stamp>): Verdict<Settled | null>;
   addJudgements(judged: Judged): void;
 }
 
@@ -116,7 +116,7 @@ export class History {
       ledger,
       transaction,
       make(change) {
-        const settled = settle(ledger, { ...change, at });
+        const settled = settle(ledger, { at, ...change });
         if (settled.ok && settled.value)
           add(settled.value, "record" in change ? change.record : undefined);
         return settled;
