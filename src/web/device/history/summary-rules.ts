@@ -1,5 +1,4 @@
-import type { Summary } from "../../../group/summary.js";
-import { rulesOf } from "../../../ledger/summary.js";
+import { rulesOf, type Summary } from "../../../ledger/summary.js";
 import { rulesName } from "../../../text/rules-name.js";
 
 type SummaryRules = Pick<Summary, "rulesKey" | "ruleChanges">;

@@ -3,6 +3,11 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "
 import type { ResultChange } from "../../../group/api.js";
 import type { PersonId, Seating } from "../../../ledger/ledger.js";
 import type { LedgerRefusal } from "../../../ledger/refusals.js";
+import {
+  dropMovedKeys,
+  moveToLedger,
+  type Upgrade,
+} from "../storage/migrations/ledger-database.js";
 
 /** A change that the server has yet to accept. */
 export interface Outgoing {
@@ -25,18 +30,13 @@ export interface Link {
   readonly people: Readonly<Record<PersonId, PersonId>>;
 }
 
-/** Where the log ends. `edition` goes up when entries are deleted, so that every tab reads it anew. */
-export interface Head {
-  readonly revision: number;
-  readonly edition: number;
-}
-
 interface Stores extends DBSchema {
   /** History's log, by position. */
   changes: { key: number; value: unknown };
   /** A cache of the log without its records, many entries to a value. */
   pages: { key: number; value: unknown };
-  head: { key: "log"; value: Head };
+  /** `edition` goes up when the log is rewritten, so that every tab reads it anew. */
+  head: { key: "edition" | "deletions"; value: unknown };
   outbox: { key: number; value: Outgoing };
   /** By the game's id. */
   links: { key: string; value: readonly Link[] };
@@ -64,13 +64,18 @@ export function connection(name = "shut-the-box"): Connect {
   };
   return () => {
     opening ??= openDB<Stores>(name, 2, {
-      upgrade(database) {
+      upgrade(database, _old, _new, transaction) {
         for (const store of STORES) {
           database.createObjectStore(
             store,
             store === "outbox" ? { keyPath: "key", autoIncrement: true } : {},
           );
         }
+        // Opening reports a failure, and the database stays as it was.
+        transaction.done.catch(() => undefined);
+        moveToLedger(database as IDBPDatabase, transaction as unknown as Upgrade).catch(
+          () => transaction.error ?? transaction.abort(),
+        );
       },
       // A newer release in another tab cannot upgrade the database until this one lets go.
       blocking(_current, _wanted, event) {
@@ -78,6 +83,9 @@ export function connection(name = "shut-the-box"): Connect {
         forget();
       },
       terminated: forget,
+    }).then((database) => {
+      dropMovedKeys();
+      return database;
     });
     opening.catch(forget);
     return opening;

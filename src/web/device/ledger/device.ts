@@ -5,10 +5,12 @@ import { type LedgerRefusal, refuse, type Verdict } from "../../../ledger/refusa
 import { ok } from "../../../rules/result.js";
 import { request } from "../group/client.js";
 import { membershipOf } from "../group/memberships.js";
+import { savedGame } from "../local-game/saved-game.js";
 import { warnNotSaving } from "../storage/local-storage.js";
 import { askToPersist } from "../storage/persistence.js";
 import { announce, watch } from "./channel.js";
 import type { Outgoing } from "./database.js";
+import { dropDeleted, lapsedBatches } from "./deletions.js";
 import { finishGame } from "./finish.js";
 import { Outbox } from "./outbox.js";
 import { connect, history } from "./stored-history.js";
@@ -63,7 +65,10 @@ export async function saveFinished(): Promise<void> {
     await history.change(async (changing) => {
       // Another tab may have come further down the same list.
       const last = games.findLastIndex(({ change }) => changing.ledger.changeIds.has(change));
-      for (const game of games.slice(last + 1)) await finishGame(changing, game);
+      for (const { notedAt, ...game } of games.slice(last + 1)) {
+        const isNew = !changing.ledger.resultsById.has(game.id);
+        await finishGame(changing, isNew ? { ...game, playedAt: game.playedAt ?? notedAt } : game);
+      }
     });
   } catch {
     return warnNotSaving();
@@ -76,3 +81,7 @@ watch("outbox", showWaiting);
 addEventListener("online", sendWaiting);
 effect(() => void (unsaved.value.length > 0 && saveFinished()));
 void sendWaiting();
+// If storage is blocked or full, the next visit tries again.
+lapsedBatches(connect)
+  .then((lapsed) => dropDeleted(history, lapsed, savedGame.peek().id))
+  .catch(() => undefined);

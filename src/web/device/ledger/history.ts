@@ -4,13 +4,13 @@ import { emptyLedger, type Ledger, type Played } from "../../../ledger/ledger.js
 import type { Verdict } from "../../../ledger/refusals.js";
 import { withNames } from "../../../ledger/views.js";
 import type { GameRecord } from "../../../record/record.js";
-import { type Connect, type Head, type Transaction, transact } from "./database.js";
+import { type Connect, type Transaction, transact } from "./database.js";
 import {
   type Entry,
   type Line,
   packPage,
   pageOf,
-  readPage,
+  readLines,
   recordIn,
   storedChange,
 } from "./pages.js";
@@ -22,16 +22,18 @@ export interface Changing {
   /** Null if the change has been made already. One that was first made elsewhere keeps its `at`. */
   make(change: Change & Partial<Stamp>): Verdict<Settled | null>;
   addJudgements(judged: Judged): void;
+  /** Replaces stored entries, or drops them for `undefined`. It shows at the next use of History. */
+  rewrite(rows: ReadonlyMap<number, unknown>): void;
 }
 
-const NO_LOG: Head = { revision: 0, edition: 0 };
+const POSITIONS = 2 ** 32;
 
 /** The ledger that is stored on the device. Each tab and worker has a copy, and catches up on use. */
 export class History {
   ledger: Ledger = emptyLedger();
   /** The positions of entries that cannot be read or applied. They stay where they are. */
   unreadable: number[] = [];
-  #edition = 0;
+  #edition: unknown;
   readonly #connect: Connect;
   readonly #onSaved: () => void;
 
@@ -48,14 +50,19 @@ export class History {
   /** Await nothing but the transaction's own requests in `make`. */
   async change<T>(make: (history: Changing) => T | Promise<T>): Promise<T> {
     const lines: Line[] = [];
+    const rows = new Map<number, unknown>();
     try {
       const made = await transact(await this.#connect(), async (transaction) => {
-        const head = await this.#catchUp(transaction);
-        const answer = await make(this.#changing(transaction, lines));
-        if (lines.length > 0) await this.#save(transaction, head, lines);
+        const end = await this.#catchUp(transaction);
+        const changing = this.#changing(transaction, lines, rows);
+        const answer = await make(changing);
+        // An empty entry keeps the log's end in place, so that no position is used twice.
+        if (rows.size > 0) changing.addJudgements({ type: "judged", games: [] });
+        if (lines.length > 0) await this.#save(transaction, end, lines);
+        if (rows.size > 0) await this.#rewrite(transaction, rows);
         return answer;
       });
-      if (lines.length > 0) this.#onSaved();
+      if (rows.size > 0 || lines.some(([, entry]) => entry?.type !== "judged")) this.#onSaved();
       return made;
     } catch (error) {
       // The copy may hold changes that were never stored.
@@ -64,16 +71,26 @@ export class History {
     }
   }
 
-  /** The records of games, under their people's present names. Null for one that is damaged. */
+  /**
+   * The records of games, under their people's present names. Null for one that is damaged, which
+   * from then on is among the unreadable.
+   */
   async recordsOf(games: readonly Played[]): Promise<(GameRecord | null)[]> {
     const reader = { ledger: this.ledger, isOrganiser: true };
     const { store } = (await this.#connect()).transaction("changes");
-    return Promise.all(
-      games.map(async (game) => {
-        const record = recordIn(await store.get(game.position));
-        return record && withNames(reader, game, record);
-      }),
-    );
+    const stored = await Promise.all(games.map(({ position }) => store.get(position)));
+    const records = stored.map(recordIn);
+    const damaged = games.filter((_, index) => !records[index]);
+    if (damaged.length > 0) {
+      await transact(await this.#connect(), (transaction) =>
+        this.#outdate(
+          transaction,
+          damaged.map(({ position }) => position),
+        ),
+      );
+      this.#onSaved();
+    }
+    return records.map((record, index) => record && withNames(reader, games[index], record));
   }
 
   #forget(): void {
@@ -81,16 +98,19 @@ export class History {
     this.unreadable = [];
   }
 
-  async #catchUp(transaction: Transaction): Promise<Head> {
-    const head = (await transaction.objectStore("head").get("log")) ?? NO_LOG;
-    if (head.edition !== this.#edition || head.revision < this.ledger.revision) this.#forget();
-    this.#edition = head.edition;
+  /** Gives the log's last position. The log itself says that, so damage elsewhere loses nothing. */
+  async #catchUp(transaction: Transaction): Promise<number> {
+    const [edition, last] = await Promise.all([
+      transaction.objectStore("head").get("edition"),
+      transaction.objectStore("changes").openKeyCursor(IDBKeyRange.bound(1, POSITIONS), "prev"),
+    ]);
+    const end = last?.key ?? 0;
+    if (!Object.is(edition, this.#edition) || end < this.ledger.revision) this.#forget();
+    this.#edition = edition;
     const { ledger } = this;
-    const [known, first] = [ledger.revision, pageOf(ledger.revision + 1)];
-    if (known === head.revision) return head;
-    const length = pageOf(head.revision) - first + 1;
-    const pages = Array.from({ length }, (_, offset) => readPage(transaction, first + offset));
-    for (const [position, entry] of (await Promise.all(pages)).flat()) {
+    const known = ledger.revision;
+    if (known === end) return end;
+    for (const [position, entry] of await readLines(transaction, known + 1, end)) {
       if (position <= known) continue;
       try {
         apply(ledger, position, entry as Entry);
@@ -98,11 +118,11 @@ export class History {
         this.unreadable.push(position);
       }
     }
-    ledger.revision = head.revision;
-    return head;
+    ledger.revision = end;
+    return end;
   }
 
-  #changing(transaction: Transaction, lines: Line[]): Changing {
+  #changing(transaction: Transaction, lines: Line[], rows: Map<number, unknown>): Changing {
     const { ledger } = this;
     const [changes, at] = [transaction.objectStore("changes"), new Date().toISOString()];
     function add(entry: Entry, record?: GameRecord): void {
@@ -122,19 +142,36 @@ export class History {
         return settled;
       },
       addJudgements: add,
+      rewrite(changed) {
+        for (const [position, stored] of changed) rows.set(position, stored);
+      },
     };
   }
 
-  async #save(transaction: Transaction, head: Head, lines: readonly Line[]): Promise<void> {
-    const first = pageOf(head.revision + 1);
-    const earlier = (await readPage(transaction, first)).filter(([at]) => at <= head.revision);
-    const pages = new Map([[first, earlier]]);
+  async #save(transaction: Transaction, end: number, lines: readonly Line[]): Promise<void> {
+    const pages = new Map([[pageOf(end + 1), await readLines(transaction, end + 1, end)]]);
     for (const line of lines) {
       const page = pageOf(line[0]);
       if (!pages.get(page)?.push(line)) pages.set(page, [line]);
     }
     for (const [page, all] of pages)
       await transaction.objectStore("pages").put(packPage(all), page);
-    await transaction.objectStore("head").put({ ...head, revision: this.ledger.revision }, "log");
+  }
+
+  async #rewrite(transaction: Transaction, rows: ReadonlyMap<number, unknown>): Promise<void> {
+    const changes = transaction.objectStore("changes");
+    await Promise.all(
+      Array.from(rows, ([at, row]) =>
+        row === undefined ? changes.delete(at) : changes.put(row, at),
+      ),
+    );
+    await this.#outdate(transaction, [...rows.keys()]);
+  }
+
+  /** Has the pages with these entries made again, and every copy of the ledger with them. */
+  async #outdate(transaction: Transaction, positions: readonly number[]): Promise<void> {
+    for (const page of new Set(positions.map(pageOf)))
+      await transaction.objectStore("pages").delete(page);
+    await transaction.objectStore("head").put((Number(this.#edition) || 0) + 1, "edition");
   }
 }

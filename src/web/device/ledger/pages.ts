@@ -1,15 +1,25 @@
 // IndexedDB reads a few long values many times faster than thousands of short ones, so the log is
 // also kept in pages, without its records. A page that cannot be read is made again from the log.
+import type { IDBPObjectStore } from "idb";
 import type { Judged, Settled } from "../../../ledger/changes.js";
 import { summarise } from "../../../ledger/summary.js";
 import { checkRecord, type GameRecord } from "../../../record/record.js";
 import { isObject } from "../../../rules/unchecked.js";
-import type { Transaction } from "./database.js";
 
 const ENTRIES_A_PAGE = 256;
 
 /** Raise it when a summary's fields change. */
 const PAGE_VERSION = 1;
+
+/** A transaction on the log and its pages. */
+interface Log {
+  objectStore(
+    name: "changes" | "pages",
+  ): Pick<
+    IDBPObjectStore<unknown, string[], string, "readwrite">,
+    "get" | "getAll" | "getAllKeys" | "put"
+  >;
+}
 
 export type Entry = Settled | Judged;
 
@@ -55,13 +65,23 @@ function unpackPage(page: unknown): Line[] | null {
   }
 }
 
-export async function readPage(transaction: Transaction, page: number): Promise<Line[]> {
-  const [pages, changes] = [transaction.objectStore("pages"), transaction.objectStore("changes")];
+/** `end` is the log's last position, which the last page must reach. */
+async function readPage(log: Log, page: number, end: number): Promise<Line[]> {
+  const [pages, changes] = [log.objectStore("pages"), log.objectStore("changes")];
   const cached = unpackPage(await pages.get(page));
-  if (cached) return cached;
+  if (cached && (pageOf(end) !== page || cached.at(-1)?.[0] === end)) return cached;
   const range = IDBKeyRange.bound(page * ENTRIES_A_PAGE, (page + 1) * ENTRIES_A_PAGE, false, true);
   const [positions, stored] = await Promise.all([changes.getAllKeys(range), changes.getAll(range)]);
-  const lines = positions.map((position, index): Line => [position, entryIn(stored[index])]);
+  const lines = positions.map(
+    (position, index): Line => [Number(position), entryIn(stored[index])],
+  );
   await pages.put(packPage(lines), page);
   return lines;
+}
+
+/** The entries from the start of the page that has `from`, up to `end`. */
+export async function readLines(log: Log, from: number, end: number): Promise<Line[]> {
+  const [first, last] = [pageOf(from), pageOf(end)];
+  const pages = Array.from({ length: last - first + 1 }, (_, at) => readPage(log, first + at, end));
+  return (await Promise.all(pages)).flat().filter(([position]) => position <= end);
 }

@@ -8,6 +8,7 @@ import type { Finish } from "./finish.js";
 const schema = object({
   id: string(),
   change: string(),
+  notedAt: optional(string()),
   record: recordSchema,
   playedAt: optional(string()),
   people: optional(array(nullable(number()))),
@@ -15,14 +16,19 @@ const schema = object({
   group: optional(forGroupSchema),
 });
 
+/** A game that is new to History is dated by `notedAt`, however long it has waited. */
+type Noted = Finish & { readonly notedAt?: string };
+
 /** Oldest first. */
-export const unsaved: Stored<readonly Finish[]> = stored<readonly Finish[]>(
+export const unsaved: Stored<readonly Noted[]> = stored<readonly Noted[]>(
   "unsaved",
   array(schema),
   () => [],
 );
 
-/** Takes a game that has ended or been corrected to History, and to its groups. */
-export function finish(game: Omit<Finish, "change">): void {
-  unsaved.update((all) => [...all, { ...game, change: randomId() }]);
+/** Takes a game that has ended or been corrected to History and its groups. Gives its new version. */
+export function finish(game: Omit<Finish, "change">): string {
+  const noted = { ...game, change: randomId(), notedAt: new Date().toISOString() };
+  unsaved.update((all) => [...all, noted]);
+  return noted.change;
 }

@@ -27,6 +27,8 @@ export interface SavedGame {
   picked: Tiles;
   /** Whether the players ended it early. */
   stopped: boolean;
+  /** The date of a game that was reopened, if History no longer has that. */
+  playedAt?: string;
   group?: ForGroup;
 }
 
@@ -37,6 +39,7 @@ const schema = pipe(
     record: recordSchema,
     picked: array(number()),
     stopped: boolean(),
+    playedAt: optional(string()),
     group: optional(forGroupSchema),
   }),
   check(({ record, picked }) => checkTiles(picked, record.rules).ok),
@@ -81,8 +84,8 @@ function isOver({ record }: SavedGame): boolean {
 
 /** For a game that has just ended, or been corrected. One that arrives finished was played elsewhere. */
 function keepResult(save: SavedGame): void {
-  const { id, mode, record, group } = save;
-  finish({ id, record, group });
+  const { id, mode, record, playedAt, group } = save;
+  finish({ id, record, playedAt, group });
   // A result that was typed in can still be corrected, so it sets no best score.
   if (isOver(save) && mode === "screen" && !record.players[0].bot) noteScore(record);
 }

@@ -10,8 +10,8 @@ import { ask } from "../../ui/controls/ask.js";
 import { Button } from "../../ui/controls/Button.js";
 import { openGame } from "../../ui/game/start.js";
 import type { Contents } from "./contents.js";
-import { deleteGames } from "./deletions.js";
-import { exportAll, exportCsv, exportUnreadable } from "./export-file.js";
+import { deleteGames, deleteUnreadable, exportUnreadable } from "./deletions.js";
+import { exportAll, exportCsv } from "./export-file.js";
 import { lastExport } from "./last-export.js";
 
 /** How far the last export is behind, and whether the browser may delete what it lacks. */
@@ -30,7 +30,7 @@ function exportAdvice(games: Contents["games"]): string {
 }
 
 /** Exporting, importing and clearing the history. */
-export function Backup({ games, unreadable }: Contents): VNode {
+export function Backup({ ledger, games, unreadable }: Contents): VNode {
   const [report, setReport] = useState("");
   const working = say("history.backup.working");
 
@@ -67,7 +67,10 @@ export function Backup({ games, unreadable }: Contents): VNode {
       <div class="row">
         <Button onClick={exporting(exportAll)}>{say("history.backup.exportButton")}</Button>
         <Button onClick={chooseAndImport}>{say("history.backup.importButton")}</Button>
-        <Button unavailable={games.length === 0} onClick={exporting(() => exportCsv(games))}>
+        <Button
+          unavailable={games.length === 0}
+          onClick={exporting(() => exportCsv(ledger, games))}
+        >
           {say("history.backup.csvButton")}
         </Button>
         <Button unavailable={games.length === 0} onClick={deleteAll}>
@@ -82,7 +85,7 @@ export function Backup({ games, unreadable }: Contents): VNode {
             <Button onClick={exporting(() => exportUnreadable(unreadable))}>
               {say("history.unreadable.downloadButton")}
             </Button>
-            <Button onClick={() => deleteGames(unreadable)}>
+            <Button onClick={() => deleteUnreadable(unreadable)}>
               {say("history.unreadable.deleteButton")}
             </Button>
           </div>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import type { SeatSummary, Summary } from "../../../group/summary.js";
+import type { Ledger, Played, Seat } from "../../../ledger/ledger.js";
 import { rulesOf } from "../../../ledger/summary.js";
+import { formatOf } from "../../../rules/formats/index.js";
 import { soloHeadline } from "../../../text/outcome.js";
 import { aboutPlayer, shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
@@ -9,60 +10,63 @@ import { grouped, listOf, signed } from "../../../text/words.js";
 import { navigate } from "../../device/address.js";
 import { timeWords } from "../../device/dates.js";
 import { rulesNameOf } from "../../device/history/summary-rules.js";
+import { type KeptGame, withRecords } from "../../device/ledger/kept-games.js";
+import { history } from "../../device/ledger/stored-history.js";
 import { modeOf } from "../../device/local-game/shared-game.js";
 import { attempt } from "../../device/notices.js";
-import { changeHistory, readGames } from "../../device/storage/history/database.js";
-import { readStored } from "../../device/storage/history/game.js";
-import { withPresentNames } from "../../device/storage/renames.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Icon } from "../../ui/controls/Icon.js";
 import { Switch } from "../../ui/controls/Switch.js";
 import { openReview } from "../../ui/game/AfterGame.js";
-import { refresh } from "./contents.js";
 import { deleteGames } from "./deletions.js";
-import type { PlayerStats } from "./player-stats.js";
+import { nameIn, type PlayerStats } from "./player-stats.js";
 import type { ChangeView, View } from "./view.js";
 import { rememberPlace } from "./view.js";
 
 const MORE_GAMES = 50;
 const SEATS_SHOWN = 4;
 
-async function openKept(id: string): Promise<void> {
-  const [[, stored]] = await readGames([id]);
-  const game = readStored(id, stored);
-  if (game && modeOf(game.record) === "real-box") {
-    return navigate(`sheet/${encodeURIComponent(id)}/edit`);
+async function openKept(kept: KeptGame): Promise<void> {
+  const [found] = await withRecords([kept]);
+  if (!found) {
+    await history.read();
+    const isDamaged = history.unreadable.includes(kept.game.position);
+    throw new Error(say(isDamaged ? "history.game.isDamaged" : "history.game.isDeleted"));
   }
-  if (game) return openReview(withPresentNames(game.record, game.finishedAt));
-  await changeHistory((changes) => changes.putSummary(id));
-  refresh();
-  throw new Error(say(stored === undefined ? "history.game.isDeleted" : "history.game.isDamaged"));
+  if (modeOf(found.record) === "real-box") navigate(`sheet/${encodeURIComponent(kept.id)}/edit`);
+  else await openReview(found.record);
 }
 
-function headlineOf(game: Summary): string {
+function headlineOf(game: Played, names: readonly string[]): string {
   const { seats, boxShut } = game;
   if (seats.length === 1) {
-    return soloHeadline(rulesOf(game), { ...seats[0], rounds: seats[0].turns, shut: boxShut });
+    const { total, turns } = seats[0];
+    const solo = { ...seats[0], name: names[0], total: total ?? 0, rounds: turns, shut: boxShut };
+    return soloHeadline(rulesOf(game), solo);
   }
-  const winners = seats.filter(({ won }) => won).map(({ name }) => name);
+  const winners = names.filter((_, seat) => seats[seat].won);
   return winners.length === 1
     ? say("outcome.winner", aboutPlayer(winners[0]))
     : say("outcome.sharedWin", { names: listOf(winners.map(shownName)) });
 }
 
-function figureOf({ chips, earned, turns, total }: SeatSummary, game: Summary): string {
-  if (earned !== undefined) return grouped(earned);
-  if (chips !== null) return signed(chips);
-  return turns > 0 ? scoreText(rulesOf(game), total) : "–";
+function figureOf({ standing }: Seat, game: Played): string {
+  if (standing === null) return "–";
+  const rules = rulesOf(game);
+  const { unit } = formatOf(rules).standing;
+  if (unit === "total") return scoreText(rules, standing);
+  return unit === "chips" ? signed(standing) : grouped(standing);
 }
 
-function GameRow({ game }: { game: Summary }): VNode {
-  const { id, seats } = game;
-  const [headline, when] = [headlineOf(game), timeWords(game.finishedAt)];
+function GameRow({ ledger, kept }: { ledger: Ledger; kept: KeptGame }): VNode {
+  const { id, game } = kept;
+  const { seats } = game;
+  const names = seats.map((seat) => nameIn(ledger, seat));
+  const [headline, when] = [headlineOf(game, names), timeWords(game.finishedAt)];
   const rowId = `game-${id}`;
   function open(): void {
     rememberPlace(rowId);
-    attempt(say("history.game.cannotOpen"), () => openKept(id));
+    attempt(say("history.game.cannotOpen"), () => openKept(kept));
   }
   return (
     <li>
@@ -70,13 +74,15 @@ function GameRow({ game }: { game: Summary }): VNode {
         <span class="spoken-only">{say("history.game.openLabel")} </span>
         <span>
           <b>{headline} </b>
-          {game.isDaily && <span class="history-daily">{say("history.game.dailyMark")}</span>}{" "}
+          {game.daily !== undefined && (
+            <span class="history-daily">{say("history.game.dailyMark")}</span>
+          )}{" "}
         </span>
         {seats.length > 1 && (
           <span class="history-seats">
             {seats.slice(0, SEATS_SHOWN).map((seat, index) => (
               <span key={index}>
-                <bdi>{shownName(seat.name)}</bdi> {figureOf(seat, game)}{" "}
+                <bdi>{shownName(names[index])}</bdi> {figureOf(seat, game)}{" "}
               </span>
             ))}
             {seats.length > SEATS_SHOWN && (
@@ -92,7 +98,7 @@ function GameRow({ game }: { game: Summary }): VNode {
         look="quiet"
         destroys
         label={say("history.game.deleteLabel", { title: headline, when })}
-        onClick={() => deleteGames([game])}
+        onClick={() => deleteGames([kept])}
       >
         <Icon name="bin" />
       </Button>
@@ -101,7 +107,8 @@ function GameRow({ game }: { game: Summary }): VNode {
 }
 
 interface GameListProps {
-  games: Summary[];
+  ledger: Ledger;
+  games: KeptGame[];
   /** The player and rules that the list can be narrowed to. */
   stats?: PlayerStats;
   view: View;
@@ -109,9 +116,9 @@ interface GameListProps {
 }
 
 /** The games, newest first. */
-export function GameList({ games, stats, view, onChange }: GameListProps): VNode {
+export function GameList({ ledger, games, stats, view, onChange }: GameListProps): VNode {
   const { narrowed, listLength: shown } = view;
-  const listed = narrowed && stats ? stats.played.map(({ game }) => game) : games;
+  const listed = narrowed && stats ? stats.played.map(({ kept }) => kept) : games;
 
   function showMore({ currentTarget }: MouseEvent): void {
     // Focus steps back to the last game, so that the next Tab reaches the first of the new ones.
@@ -132,8 +139,8 @@ export function GameList({ games, stats, view, onChange }: GameListProps): VNode
         />
       )}
       <ol class="history-games">
-        {listed.slice(0, shown).map((game) => (
-          <GameRow key={game.id} game={game} />
+        {listed.slice(0, shown).map((kept) => (
+          <GameRow key={kept.id} ledger={ledger} kept={kept} />
         ))}
       </ol>
       {listed.length > shown && (

@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { say } from "../../../text/say.js";
-import { renamedSummaries, renames } from "../../device/storage/renames.js";
 import { Page } from "../../ui/controls/Page.js";
 import { Backup } from "./Backup.js";
-import { type Contents, contents, mending, openHistory } from "./contents.js";
+import { type Contents, contents, isSlow, openHistory } from "./contents.js";
 import { GameList } from "./GameList.js";
 import { Pickers } from "./Pickers.js";
 import { firstOwnPlayer, statsByPlayer } from "./player-stats.js";
@@ -16,9 +15,8 @@ import { UndoBar } from "./UndoBar.js";
 import { useView } from "./view.js";
 import "./history.css";
 
-function Games({ games: asPlayed }: Pick<Contents, "games">): VNode {
-  const games = useMemo(() => renamedSummaries(asPlayed), [asPlayed, renames.value]);
-  const allStats = useMemo(() => statsByPlayer(games), [games]);
+function Games({ ledger, games }: Contents): VNode {
+  const allStats = useMemo(() => statsByPlayer(ledger, games), [games]);
   const [view, changeView] = useView();
   // At first, and if the chosen one's games are deleted: the person who played here last.
   const chosen =
@@ -34,11 +32,12 @@ function Games({ games: asPlayed }: Pick<Contents, "games">): VNode {
           onChoose={({ player, rulesKey }) => changeView({ player, rulesKey })}
         />
         <FigureTiles stats={chosen} />
-        <RenameButton allStats={allStats} chosen={chosen} onChange={changeView} />
+        <RenameButton chosen={chosen} onChange={changeView} />
         <Trends stats={chosen} />
-        <Rivals games={games} allStats={allStats} chosen={chosen} />
+        <Rivals ledger={ledger} games={games} allStats={allStats} chosen={chosen} />
       </div>
       <GameList
+        ledger={ledger}
         games={games}
         stats={allStats.length > 1 ? chosen : undefined}
         view={view}
@@ -65,7 +64,11 @@ function NoGames(): VNode {
 function Unavailable({ error }: { error: Error }): VNode {
   return (
     <p class="card" role="alert">
-      {error.name === "VersionError" ? say("history.newerRelease") : say("history.blocked")}
+      {error.name === "VersionError"
+        ? say("history.newerRelease")
+        : error.name === "AbortError"
+          ? say("history.noRoom")
+          : say("history.blocked")}
     </p>
   );
 }
@@ -76,13 +79,13 @@ export function History(): VNode {
   const held = contents.value;
   return (
     <Page title={say("history.title")} wide>
+      {isSlow.value && <p role="status">{say("history.mending")}</p>}
       {held instanceof Error && <Unavailable error={held} />}
       {held && !(held instanceof Error) && (
         <>
-          {mending.value && <p role="status">{say("history.mending")}</p>}
-          {held.games.length > 0 ? <Games games={held.games} /> : !mending.value && <NoGames />}
+          {held.games.length > 0 ? <Games {...held} /> : <NoGames />}
           <Backup {...held} />
-          <UndoBar />
+          <UndoBar ledger={held.ledger} />
         </>
       )}
     </Page>

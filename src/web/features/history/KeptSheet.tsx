@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { lastChange } from "../../../ledger/ledger.js";
+import { playersIn } from "../../../record/named-players.js";
 import type { GameRecord } from "../../../record/record.js";
 import { recordOf, sheetOf } from "../../../record/sheet/in-record.js";
 import type { Sheet } from "../../../record/sheet/sheet.js";
@@ -7,14 +9,12 @@ import { describeOutcome } from "../../../text/outcome.js";
 import { say } from "../../../text/say.js";
 import { navigate, type ScreenProps } from "../../device/address.js";
 import { dateWords } from "../../device/dates.js";
-import { changeGame, isUnderWay, savedGame } from "../../device/local-game/saved-game.js";
+import { finish, history, saveFinished } from "../../device/ledger/device.js";
+import { keptGames, type RecordedGame, withRecords } from "../../device/ledger/kept-games.js";
+import { isUnderWay, savedGame } from "../../device/local-game/saved-game.js";
 import { modeOf } from "../../device/local-game/shared-game.js";
-import { notify } from "../../device/notices.js";
+import { attempt, notify } from "../../device/notices.js";
 import { progressOf } from "../../device/progress.js";
-import { keepLatestResult } from "../../device/storage/finished-games.js";
-import { readGames } from "../../device/storage/history/database.js";
-import { type FinishedGame, readStored } from "../../device/storage/history/game.js";
-import { withPresentNames } from "../../device/storage/renames.js";
 import { useAnswer } from "../../device/worker/use-answer.js";
 import { Page } from "../../ui/controls/Page.js";
 import { RulesCard } from "../../ui/game/RulesCard.js";
@@ -23,55 +23,55 @@ import { LineUp } from "../../ui/sheet/LineUp.js";
 import { SheetGrid } from "../../ui/sheet/SheetGrid.js";
 import { DateForm } from "./DateForm.js";
 
-/**
- * Keeps a corrected game, and tells whether it did. One that is no longer finished goes on the
- * table, since the history holds only results. The game on the table is kept from there.
- */
-async function keepCorrected(id: string, record: GameRecord): Promise<boolean> {
-  const save = savedGame.peek();
-  if (save.id === id) changeGame(() => ({ record, picked: [] }));
-  else if (progressOf(record).game.outcome) return keepLatestResult(id, record);
-  else if (isUnderWay(save) && !(await askToDrop(save.stopped))) return false;
-  else
-    savedGame.update(() => ({
-      id,
-      mode: "real-box",
-      record,
-      picked: [],
-      stopped: false,
-      kept: "outdated",
-    }));
-  return true;
+/** A game as the editor found it, with its version then and those that the editor has made since. */
+type Opened = RecordedGame & { readonly versions: Set<string> };
+
+async function versionOf(id: string): Promise<string | undefined> {
+  const result = (await history.read()).resultsById.get(id);
+  return result && lastChange(result).id;
 }
 
-function Editor({ game: { id, finishedAt, record: kept } }: { game: FinishedGame }): VNode {
-  const [record, setRecord] = useState<GameRecord>({
-    enteredAt: finishedAt,
-    ...kept,
-    playedAt: finishedAt,
-  });
-  const shown = withPresentNames(record, finishedAt);
-  const sheet = sheetOf(shown);
-  const { game, names } = progressOf(shown);
+/** Keeps a corrected game. One that is no longer finished goes on the table, to be played out. */
+function keepCorrected(opened: Opened, record: GameRecord, time?: number): void {
+  const { id, game, versions } = opened;
+  const save = savedGame.peek();
+  const group = save.id === id ? save.group : undefined;
+  if (save.id === id || !progressOf(record).game.outcome) {
+    savedGame.update(() => ({ id, mode: "real-box", record, picked: [], stopped: false, group }));
+  }
+  // Another tab may have renamed someone meanwhile.
+  const names = playersIn(opened.record).map(({ name }) => name);
+  const people = playersIn(record).map(({ name }) => game.seating[names.indexOf(name)] ?? null);
+  const playedAt = time === undefined ? undefined : new Date(time).toISOString();
+  versions.add(finish({ id, record, people, playedAt, group }));
+}
+
+function Editor({ opened, onStale }: { opened: Opened; onStale: () => void }): VNode {
+  const [{ record, time }, setShown] = useState({ record: opened.record, time: opened.finishedAt });
+  const sheet = sheetOf(record);
+  const { game, names } = progressOf(record);
   const { headline, detail } = describeOutcome(game, names);
 
-  async function change(corrected: GameRecord, notice?: string): Promise<void> {
-    if (!(await keepCorrected(id, corrected))) return;
-    if (!progressOf(corrected).game.outcome) {
+  async function change(corrected: GameRecord, notice?: string, moved?: number): Promise<void> {
+    const [save, isOver] = [savedGame.peek(), progressOf(corrected).game.outcome !== null];
+    const dropsGame = !isOver && save.id !== opened.id && isUnderWay(save);
+    if (dropsGame && !(await askToDrop(save.stopped))) return;
+    const version = await attempt(say("history.refreshFailed"), () => versionOf(opened.id));
+    if (!version || !opened.versions.has(version)) {
+      notify({ text: say("sheet.kept.changedElsewhere") });
+      return onStale();
+    }
+    keepCorrected(opened, corrected, moved);
+    if (!isOver) {
       navigate("");
       return notify({ text: say("sheet.kept.reopened"), brief: true });
     }
-    setRecord(corrected);
+    setShown({ record: corrected, time: moved ?? time });
     if (notice) notify({ text: notice, brief: true });
   }
 
   function changeSheet(changed: Sheet, notice?: string): void {
-    // A game is stored under the names that it was played with.
-    const columns = changed.columns.map((column) => ({
-      ...column,
-      player: record.players[shown.players.indexOf(column.player)] ?? column.player,
-    }));
-    void change(recordOf({ ...changed, columns }, record), notice);
+    void change(recordOf(changed, record), notice);
   }
 
   return (
@@ -79,12 +79,9 @@ function Editor({ game: { id, finishedAt, record: kept } }: { game: FinishedGame
       <p>{detail}</p>
       <SheetGrid sheet={sheet} onChange={changeSheet} />
       <DateForm
-        time={record.playedAt as number}
-        onChange={(playedAt) =>
-          change(
-            { ...record, playedAt },
-            say("sheet.kept.dateChanged", { date: dateWords(playedAt) }),
-          )
+        time={time}
+        onChange={(to) =>
+          change(record, say("sheet.kept.dateChanged", { date: dateWords(to) }), to)
         }
       />
       <LineUp sheet={sheet} onChange={changeSheet} />
@@ -94,21 +91,27 @@ function Editor({ game: { id, finishedAt, record: kept } }: { game: FinishedGame
   );
 }
 
-async function readSheetGame(id: string): Promise<FinishedGame | null> {
-  const [found] = await readGames([id]).catch(() => []);
-  const game = readStored(id, found?.[1]);
-  return game && modeOf(game.record) === "real-box" ? game : null;
+async function openSheetGame(id: string): Promise<Opened | null> {
+  await saveFinished();
+  const ledger = await history.read().catch(() => null);
+  const result = ledger?.resultsById.get(id);
+  if (!result) return null;
+  const versions = new Set([lastChange(result).id]);
+  const [found] = await withRecords(keptGames({ results: [result] }));
+  return found && modeOf(found.record) === "real-box" ? { ...found, versions } : null;
 }
 
 /** A real-box game of the history on its sheet, where it can be corrected or given another date. */
 export function KeptSheet({ rest }: ScreenProps): VNode {
   // The address goes on after the id, or punctuation at the id's end would be trimmed off.
   const [id] = rest.split("/");
+  const [openings, setOpenings] = useState(0);
   const found = useAnswer(
-    async () => ({ game: await readSheetGame(decodeURIComponent(id)) }),
-    [id],
+    async () => ({ opened: await openSheetGame(decodeURIComponent(id)) }),
+    [id, openings],
   );
-  if (found?.game) return <Editor key={id} game={found.game} />;
+  if (found?.opened)
+    return <Editor opened={found.opened} onStale={() => setOpenings(openings + 1)} />;
   return (
     <Page title={found ? say("history.game.cannotOpen") : say("game.sheet.title")}>
       <a href="#/history">{say("sheet.kept.backLink")}</a>

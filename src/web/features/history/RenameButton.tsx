@@ -1,19 +1,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { nameKey } from "../../../rules/players.js";
 import { say } from "../../../text/say.js";
 import { Button } from "../../ui/controls/Button.js";
 import { PlayerDialog } from "../../ui/players/PlayerDialog.js";
-import { type PlayerStats, playerKey } from "./player-stats.js";
+import type { PlayerStats } from "./player-stats.js";
 import type { ChangeView } from "./view.js";
 
 interface RenameButtonProps {
-  allStats: readonly PlayerStats[];
   chosen: PlayerStats;
   onChange: ChangeView;
 }
 
-export function RenameButton({ allStats, chosen, onChange }: RenameButtonProps): VNode {
+export function RenameButton({ chosen, onChange }: RenameButtonProps): VNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <div class="row">
@@ -23,11 +21,7 @@ export function RenameButton({ allStats, chosen, onChange }: RenameButtonProps):
       {isOpen && (
         <PlayerDialog
           name={chosen.name}
-          others={allStats.filter(({ bot }) => !bot).map(({ name }) => name)}
-          lastPlayed={allStats[0].played[0].game.finishedAt}
-          onRenamed={(name) =>
-            onChange({ player: playerKey(null, nameKey(name)), rulesKey: chosen.rulesKey })
-          }
+          onRenamed={(person) => onChange({ player: String(person), rulesKey: chosen.rulesKey })}
           onClose={() => setOpen(false)}
         />
       )}

@@ -1,24 +1,22 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Summary } from "../../../group/summary.js";
 import { say } from "../../../text/say.js";
 import { rulesNameOf } from "../../device/history/summary-rules.js";
 import { PeriodPicker } from "../../ui/standings/PeriodPicker.js";
 import { ALL_TIME, boundsOf } from "../../ui/standings/periods.js";
 import { StandingsTable } from "../../ui/standings/StandingsTable.js";
+import type { Contents } from "./contents.js";
 import { playerTitle } from "./Pickers.js";
 import type { PlayerStats } from "./player-stats.js";
 import { standingsIn } from "./player-stats.js";
 
-interface RivalsProps {
-  /** Newest first. */
-  games: readonly Summary[];
+interface RivalsProps extends Pick<Contents, "ledger" | "games"> {
   allStats: readonly PlayerStats[];
   chosen: PlayerStats;
 }
 
 /** The standings of those who have played on this device under the chosen rules. */
-export function Rivals({ games, allStats, chosen }: RivalsProps): VNode | null {
+export function Rivals({ ledger, games, allStats, chosen }: RivalsProps): VNode | null {
   const { rulesKey } = chosen;
   const [period, setPeriod] = useState(ALL_TIME);
   const rivals = new Map(
@@ -29,9 +27,12 @@ export function Rivals({ games, allStats, chosen }: RivalsProps): VNode | null {
     const bounds = boundsOf(period);
     const [from, to] = bounds ? [bounds.from.getTime(), bounds.to.getTime()] : [0, Infinity];
     return standingsIn(
+      ledger,
       games.filter(
-        (game) => game.rulesKey === rulesKey && game.finishedAt >= from && game.finishedAt < to,
+        ({ game, finishedAt }) =>
+          game.rulesKey === rulesKey && finishedAt >= from && finishedAt < to,
       ),
+      (player) => playerTitle(rivals.get(player) ?? chosen),
     );
   }, [games, rulesKey, period]);
   if (!standings) return null;
@@ -43,11 +44,7 @@ export function Rivals({ games, allStats, chosen }: RivalsProps): VNode | null {
         <PeriodPicker span={span} period={period} onChange={setPeriod} />
       </div>
       <p class="soft">{rulesNameOf(chosen)}</p>
-      <StandingsTable
-        standings={standings}
-        own={chosen.player}
-        titleOf={({ player }) => playerTitle(rivals.get(player) ?? chosen)}
-      />
+      <StandingsTable standings={standings} own={chosen.player} titleOf={({ name }) => name} />
     </section>
   );
 }

@@ -75,7 +75,10 @@ function TrendChart({ trend }: { trend: Trend }): VNode {
 /** How much a player's decisions have cost over time: a chart for each unit, never mixed. */
 export function Trends({ stats }: { stats: PlayerStats }): VNode {
   const trends = useMemo(() => trendsOf(stats), [stats]);
-  const waiting = useMemo(() => stats.played.some(({ game }) => !game.unit), [stats]);
+  const waiting = useMemo(
+    () => stats.played.some(({ kept: { game } }) => game.hasDice && !game.unit),
+    [stats],
+  );
   return (
     <section class="card stack tight">
       <h2>{say("history.trend.title")}</h2>

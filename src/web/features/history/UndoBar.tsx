@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Ledger } from "../../../ledger/ledger.js";
 import { say } from "../../../text/say.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Icon } from "../../ui/controls/Icon.js";
-import { deleted, undoDeletions } from "./deletions.js";
+import { countUndoable, undoDeletions } from "./deletions.js";
 
 /** Counts the deleted games, and brings them all back. */
-export function UndoBar(): VNode {
+export function UndoBar({ ledger }: { ledger: Ledger }): VNode {
   const bar = useRef<HTMLDivElement>(null);
-  const count = deleted.value.size;
+  const count = countUndoable(ledger);
   const before = useRef(count);
   useEffect(() => {
     // The button that was pressed has gone, and focus would go with it.

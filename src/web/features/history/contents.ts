@@ -1,21 +1,21 @@
 import { signal } from "@preact/signals";
-import type { Summary } from "../../../group/summary.js";
+import type { Ledger } from "../../../ledger/ledger.js";
 import { say } from "../../../text/say.js";
+import { type KeptGame, keptGames } from "../../device/ledger/kept-games.js";
+import { history, watchHistory } from "../../device/ledger/stored-history.js";
 import { clearFailure, notifyFailure } from "../../device/notices.js";
-import { countGames, readSummaries, watchHistory } from "../../device/storage/history/database.js";
 import { askToPersist } from "../../device/storage/persistence.js";
-import { type RunTask, startWorker } from "../../device/worker/start.js";
+import { inOwnWorker } from "../../device/worker/start.js";
 
 export interface Contents {
+  ledger: Ledger;
   /** Newest first. */
-  games: Summary[];
-  /** The ids of stored games that cannot be read. */
-  unreadable: string[];
-  /** In the order of their shelves, so that a batch of them rewrites few. */
-  unjudged: string[];
+  games: KeptGame[];
+  /** The positions of stored entries that cannot be read. */
+  unreadable: number[];
 }
 
-const BATCH = 500;
+const SLOW_MS = 1000;
 
 /** What the history holds. Null while it loads, and an error if it cannot be opened. */
 export const contents = signal<Contents | Error | null>(null);
@@ -23,70 +23,52 @@ export const contents = signal<Contents | Error | null>(null);
 /** How many games still wait for their review. */
 export const backlog = signal(0);
 
-/** Whether summaries are being made again, so that some games may not be on show yet. */
-export const mending = signal(false);
+/** Whether opening takes long, as when the history is migrated or its pages are made again. */
+export const isSlow = signal(false);
 
 /** The latest refresh, which alone may go on. */
 let latest = new AbortController();
 
-async function readContents(): Promise<Contents> {
-  const summaries = await readSummaries();
-  const games = summaries.filter((summary) => typeof summary !== "string");
-  const unjudged = games.filter(({ unit }) => unit === null).map(({ id }) => id);
-  const unreadable = summaries.filter((summary) => typeof summary === "string");
-  return { games: games.sort((a, b) => b.finishedAt - a.finishedAt), unreadable, unjudged };
+async function show(unwanted: AbortSignal): Promise<Contents> {
+  const ledger = await history.read();
+  unwanted.throwIfAborted();
+  const read = { ledger, games: keptGames(ledger), unreadable: [...history.unreadable] };
+  contents.value = read;
+  return read;
 }
 
-function stopCatchingUp(): void {
+/** A large match takes long to judge, so this has its own worker, and keeps no opponent waiting. */
+async function judge({ ledger, games }: Contents, unwanted: AbortSignal): Promise<void> {
+  backlog.value = games.filter(({ game }) => ledger.unjudged.has(game.position)).length;
+  if (backlog.value === 0) return;
+  await inOwnWorker(unwanted, async (run) => {
+    while (backlog.value > 0) backlog.value = await run("judgeHistory");
+  });
+  await show(unwanted);
+}
+
+/** Shows what is stored, then judges whatever needs it in the background. */
+async function refresh(): Promise<void> {
   latest.abort();
-  mending.value = false;
-  backlog.value = 0;
-}
-
-/** Shows what is stored, then mends and judges whatever needs it in the background. */
-export async function refresh(): Promise<void> {
-  stopCatchingUp();
   latest = new AbortController();
   const unwanted = latest.signal;
-  let worker: RunTask | undefined;
-  // A large match takes long to judge, so this has its own worker, and keeps no opponent waiting.
-  const run: RunTask = (name, ...args) => {
-    unwanted.throwIfAborted();
-    worker ??= startWorker(unwanted);
-    return worker(name, ...args);
-  };
-  const show = async (): Promise<Contents> => {
-    const read = await readContents();
-    if (!unwanted.aborted) contents.value = read;
-    return read;
-  };
-
+  const timer = setTimeout(() => {
+    isSlow.value = contents.peek() === null;
+  }, SLOW_MS);
   let shown: Contents | undefined;
   try {
-    const [read, count] = await Promise.all([readContents(), countGames()]);
-    unwanted.throwIfAborted();
-    mending.value = count !== read.games.length + read.unreadable.length;
-    contents.value = shown = read;
-    if (count > 0) askToPersist();
-    if (mending.value) {
-      await run("mendSummaries");
-      shown = await show();
-      mending.value = false;
-    }
-    const { unjudged } = shown;
-    for (let done = 0; done < unjudged.length; ) {
-      const judging = run("judgeGames", unjudged.slice(done, done + BATCH));
-      backlog.value = unjudged.length - done;
-      done += await judging;
-    }
-    if (unjudged.length > 0) await show();
+    shown = await show(unwanted).finally(() => {
+      clearTimeout(timer);
+      isSlow.value = false;
+    });
+    if (shown.games.length > 0) askToPersist();
+    await judge(shown, unwanted);
     clearFailure(say("history.refreshFailed"));
   } catch (error) {
     if (unwanted.aborted) return;
     if (shown) notifyFailure(say("history.refreshFailed"), error);
     else contents.value = error as Error;
   }
-  if (!unwanted.aborted) stopCatchingUp();
 }
 
 /** Keeps `contents` up to date, until the function that it gives is called. */
@@ -95,7 +77,7 @@ export function openHistory(): () => void {
   refresh();
   return () => {
     stopWatching();
-    stopCatchingUp();
+    latest.abort();
     contents.value = null;
   };
 }

@@ -1,54 +1,66 @@
+// What this page has deleted. Undo brings it all back, until the page is closed or reloaded.
 import { signal } from "@preact/signals";
+import type { Ledger } from "../../../ledger/ledger.js";
 import { say } from "../../../text/say.js";
+import { countDeleted, deleteResults } from "../../device/ledger/deletions.js";
+import type { KeptGame } from "../../device/ledger/kept-games.js";
+import { connect, history } from "../../device/ledger/stored-history.js";
 import { attempt } from "../../device/notices.js";
-import { changeHistory } from "../../device/storage/history/database.js";
-import type { FinishedGame } from "../../device/storage/history/game.js";
-import { readStored } from "../../device/storage/history/game.js";
-import { addNewGames } from "../../device/storage/history/new-games.js";
-import type { SummaryOrId } from "../../device/storage/history/shelves.js";
-import { idOf } from "../../device/storage/history/shelves.js";
+import { randomId } from "../../device/random.js";
+import { download } from "../../device/share/download.js";
 
-interface DeletedGame {
-  stored: unknown;
-  /** Kept so that an undo need not judge the game again. */
-  summary: SummaryOrId;
+const BATCH = `deleted-${randomId()}`;
+
+/** Unreadable entries cannot be withdrawn, so they leave the log at once and wait here. */
+const droppedRows = signal<ReadonlyMap<number, unknown>>(new Map());
+
+let claim: Promise<void> | undefined;
+
+/** Keeps other tabs from dropping this page's deleted games for as long as it is open. */
+function claimBatch(): Promise<void> {
+  claim ??= new Promise((granted) => {
+    if (!navigator.locks) return granted();
+    navigator.locks.request(BATCH, () => new Promise(() => granted())).catch(() => granted());
+  });
+  return claim;
 }
 
-/** What Undo brings back, by id. It lasts until the page is closed or reloaded. */
-export const deleted = signal<ReadonlyMap<string, DeletedGame>>(new Map());
+export function countUndoable(ledger: Ledger): number {
+  return (claim ? countDeleted(ledger, BATCH) : 0) + droppedRows.value.size;
+}
 
-/** Deletes games, given by their summaries or, if they cannot be read, by their ids. */
-export async function deleteGames(games: readonly SummaryOrId[]): Promise<void> {
-  const ids = games.map(idOf);
+export async function deleteGames(games: readonly KeptGame[]): Promise<void> {
+  await claimBatch();
+  const ids = games.map(({ id }) => id);
+  await attempt(say("history.deleteFailed"), () =>
+    history.change((changing) => deleteResults(changing, ids, BATCH)),
+  );
+}
+
+async function readRows(positions: readonly number[]): Promise<[number, unknown][]> {
+  const { store } = (await connect()).transaction("changes");
+  return Promise.all(positions.map(async (position) => [position, await store.get(position)]));
+}
+
+export async function exportUnreadable(positions: readonly number[]): Promise<void> {
+  const text = JSON.stringify(Object.fromEntries(await readRows(positions)), null, 2);
+  download("shut-the-box-unreadable-games.json", text);
+}
+
+export async function deleteUnreadable(positions: readonly number[]): Promise<void> {
   await attempt(say("history.deleteFailed"), async () => {
-    const values = await changeHistory(async (changes) => {
-      const stored = await Promise.all(ids.map(changes.get));
-      ids.forEach(changes.remove);
-      return stored;
-    });
-    const all = new Map(deleted.value);
-    values.forEach((stored, index) => {
-      if (stored !== undefined) all.set(ids[index], { stored, summary: games[index] });
-    });
-    deleted.value = all;
+    const rows = await readRows(positions);
+    await history.change(({ rewrite }) => rewrite(new Map(rows.map(([at]) => [at, undefined]))));
+    droppedRows.value = new Map([...rows, ...droppedRows.value]);
   });
 }
 
 export async function undoDeletions(): Promise<void> {
-  const games = [...deleted.value];
-  deleted.value = new Map();
-  const undone = await attempt(say("history.undoFailed"), () =>
-    changeHistory(async (changes) => {
-      const holders = await Promise.all(games.map(([id]) => changes.get(id)));
-      // An import or a daily box may have taken an id meanwhile.
-      const displaced: FinishedGame[] = [];
-      for (const [index, [id, { stored, summary }]] of games.entries()) {
-        const game = holders[index] !== undefined && readStored(id, stored);
-        if (game) displaced.push(game);
-        else if (holders[index] === undefined) changes.put(id, stored, summary);
-      }
-      return addNewGames(changes, displaced);
-    }),
-  );
-  if (undone === undefined) deleted.value = new Map([...games, ...deleted.value]);
+  await attempt(say("history.undoFailed"), async () => {
+    await history.change(({ make, rewrite }) => {
+      make({ type: "undone", batch: BATCH });
+      rewrite(droppedRows.value);
+    });
+    droppedRows.value = new Map();
+  });
 }

@@ -1,12 +1,12 @@
-import type { Summary } from "../../../group/summary.js";
+import type { GameResult, Ledger } from "../../../ledger/ledger.js";
+import { RESULT_COLUMNS, resultRows } from "../../../ledger/spreadsheet.js";
+import { csvLines, csvTitles } from "../../../record/csv.js";
+import type { KeptGame } from "../../device/ledger/kept-games.js";
 import { download } from "../../device/share/download.js";
 import { bestScores } from "../../device/storage/best-scores.js";
 import { finishedTries } from "../../device/storage/daily-tries.js";
-import { readGames } from "../../device/storage/history/database.js";
-import { renamedSummaries, renames } from "../../device/storage/renames.js";
 import { solved } from "../../device/storage/solved-puzzles.js";
 import { inWorker } from "../../device/worker/client.js";
-import { writeCsv } from "./csv.js";
 import { lastExport } from "./last-export.js";
 
 export async function exportAll(): Promise<void> {
@@ -14,17 +14,16 @@ export async function exportAll(): Promise<void> {
     daily: finishedTries(),
     bestScores: bestScores.peek(),
     puzzles: solved.peek(),
-    renames: renames.peek(),
   };
   download("shut-the-box-history.json", await inWorker("exportHistory", extras));
   lastExport.update(() => Date.now());
 }
 
-export function exportCsv(games: Summary[]): void {
-  download("shut-the-box-history.csv", writeCsv(renamedSummaries(games).toReversed()), "text/csv");
-}
-
-export async function exportUnreadable(ids: string[]): Promise<void> {
-  const text = JSON.stringify(Object.fromEntries(await readGames(ids)), null, 2);
-  download("shut-the-box-unreadable-games.json", text);
+/** A row for each player of each game, oldest first. */
+export function exportCsv(ledger: Ledger, games: readonly KeptGame[]): void {
+  const columns = RESULT_COLUMNS.history;
+  const rows = games
+    .toReversed()
+    .flatMap(({ id }) => resultRows(ledger, ledger.resultsById.get(id) as GameResult, columns));
+  download("shut-the-box-history.csv", csvTitles(columns) + csvLines(rows), "text/csv");
 }

@@ -1,8 +1,10 @@
-import type { SeatSummary, Summary } from "../../../group/summary.js";
+import type { Ledger, Played, Seat } from "../../../ledger/ledger.js";
+import { personOf } from "../../../ledger/people.js";
 import { type Standings, standingsOf } from "../../../ledger/standings.js";
 import type { BotLevel } from "../../../rules/players.js";
 import { nameKey } from "../../../rules/players.js";
 import type { Unit } from "../../../solver/goal.js";
+import type { KeptGame } from "../../device/ledger/kept-games.js";
 
 /** One player's results under one set of rules. Scores are those of single turns. */
 export interface PlayerStats {
@@ -10,7 +12,7 @@ export interface PlayerStats {
   name: string;
   bot: BotLevel | null;
   rulesKey: string;
-  ruleChanges: Summary["ruleChanges"];
+  ruleChanges: Played["ruleChanges"];
   games: number;
   /** The games with a rival, which are the only ones that can be won. */
   contests: number;
@@ -20,7 +22,7 @@ export interface PlayerStats {
   best: number | null;
   boxesShut: number;
   /** In the order of the games given. */
-  played: { game: Summary; seat: SeatSummary }[];
+  played: { kept: KeptGame; seat: Seat }[];
 }
 
 /** Error per decision over time, in one unit. */
@@ -37,9 +39,9 @@ export interface Trend {
 const MAX_RUNS = 12;
 
 /** Two seats of one person in a game, which a record may have, as one. */
-function joinSeats(one: SeatSummary, other: SeatSummary): SeatSummary {
+function joinSeats(one: Seat, other: Seat): Seat {
   const joined = { ...one, won: one.won || other.won, best: lower(one.best, other.best) };
-  for (const count of ["total", "turns", "boxesShut", "decisions", "cost"] as const) {
+  for (const count of ["scored", "turns", "boxesShut", "decisions", "cost"] as const) {
     joined[count] += other[count];
   }
   return joined;
@@ -49,40 +51,50 @@ function lower(one: number | null, other: number | null): number | null {
   return one === null || (other !== null && other < one) ? other : one;
 }
 
-/** A player's `nameKey` and kind. A computer is not the person of the same name. */
-export function playerKey(bot: BotLevel | null, key: string): string {
-  return `${bot ?? ""}:${key}`;
+/** The name that a seat's player has now. */
+export function nameIn(ledger: Ledger, { person, name }: Seat): string {
+  return person ? personOf(ledger, person).name : name;
 }
 
-/** A game's seats by player. */
-function seatsByPlayer(
-  { seats }: Summary,
-  nameKeys: Map<string, string>,
-): Map<string, SeatSummary> {
-  const players = new Map<string, SeatSummary>();
+/** Tells players apart: people by id, and computers by level and name. */
+function playerKeys(ledger: Ledger): (seat: Seat) => string {
+  // The same few players come up in thousands of games.
+  const keys = new Map<number | string, string>();
+  return ({ person, bot, name }) => {
+    const seen = person ?? `${bot}:${name}`;
+    let key = keys.get(seen);
+    if (key === undefined) {
+      key = person ? String(personOf(ledger, person).id) : `${bot}:${nameKey(name)}`;
+      keys.set(seen, key);
+    }
+    return key;
+  };
+}
+
+/** A game's seats, with one for each player. */
+function seatsOnce({ seats }: Played, keyOf: (seat: Seat) => string): readonly Seat[] {
+  if (seats.length === 1 || new Set(seats.map(keyOf)).size === seats.length) return seats;
+  const players = new Map<string, Seat>();
   for (const seat of seats) {
-    const { name, bot } = seat;
-    if (!nameKeys.has(name)) nameKeys.set(name, nameKey(name));
-    const player = playerKey(bot, nameKeys.get(name) as string);
-    const earlier = players.get(player);
-    players.set(player, earlier ? joinSeats(earlier, seat) : seat);
+    const earlier = players.get(keyOf(seat));
+    players.set(keyOf(seat), earlier ? joinSeats(earlier, seat) : seat);
   }
-  return players;
+  return [...players.values()];
 }
 
 /** The figures of each player under each set of rules, in the order in which they first appear. */
-export function statsByPlayer(games: readonly Summary[]): PlayerStats[] {
-  // The same few names come up in thousands of games.
-  const nameKeys = new Map<string, string>();
+export function statsByPlayer(ledger: Ledger, games: readonly KeptGame[]): PlayerStats[] {
+  const keyOf = playerKeys(ledger);
   const allStats = new Map<string, PlayerStats>();
-  for (const game of games) {
-    const { rulesKey, ruleChanges, seats } = game;
-    for (const [player, seat] of seatsByPlayer(game, nameKeys)) {
+  for (const kept of games) {
+    const { rulesKey, ruleChanges, seats } = kept.game;
+    for (const seat of seatsOnce(kept.game, keyOf)) {
+      const player = keyOf(seat);
       const key = `${rulesKey} ${player}`;
       let stats = allStats.get(key);
       if (!stats) {
         const counts = { games: 0, contests: 0, wins: 0, turns: 0, points: 0, boxesShut: 0 };
-        const { name, bot } = seat;
+        const [name, { bot }] = [nameIn(ledger, seat), seat];
         stats = { player, name, bot, rulesKey, ruleChanges, ...counts, best: null, played: [] };
         allStats.set(key, stats);
       }
@@ -90,10 +102,10 @@ export function statsByPlayer(games: readonly Summary[]): PlayerStats[] {
       if (seats.length > 1) stats.contests++;
       if (seats.length > 1 && seat.won) stats.wins++;
       stats.turns += seat.turns;
-      stats.points += seat.total;
+      stats.points += seat.scored;
       stats.boxesShut += seat.boxesShut;
       stats.best = lower(stats.best, seat.best);
-      stats.played.push({ game, seat });
+      stats.played.push({ kept, seat });
     }
   }
   return [...allStats.values()];
@@ -101,19 +113,24 @@ export function statsByPlayer(games: readonly Summary[]): PlayerStats[] {
 
 /** The first person who played on this device: an online rival played on another. */
 export function firstOwnPlayer(allStats: readonly PlayerStats[]): PlayerStats | undefined {
-  return allStats.find(({ bot, played: [{ game, seat }] }) =>
-    game.ownSeat === undefined ? !bot : game.seats[game.ownSeat] === seat,
-  );
+  return allStats.find(({ bot, played: [{ kept, seat }] }) => {
+    const { ownSeat, seats } = kept.game;
+    return ownSeat === undefined ? !bot : seats[ownSeat] === seat;
+  });
 }
 
 /** The standings over these games, of the same players as `statsByPlayer` tells apart. */
-export function standingsIn(games: readonly Summary[]): Standings<string> {
-  const nameKeys = new Map<string, string>();
-  const counted = games.map((game) => ({
-    ...game,
-    seats: Array.from(seatsByPlayer(game, nameKeys), ([player, seat]) => ({ ...seat, player })),
-  }));
-  return standingsOf(counted, ({ player }) => player);
+export function standingsIn(
+  ledger: Ledger,
+  games: readonly KeptGame[],
+  nameOf: (player: string) => string,
+): Standings<string> {
+  const keyOf = playerKeys(ledger);
+  const counted = games.map(({ game }) => {
+    const seats = seatsOnce(game, keyOf);
+    return seats === game.seats ? game : { ...game, seats };
+  });
+  return standingsOf(counted, keyOf, nameOf);
 }
 
 function errorOf(played: PlayerStats["played"]): number {
@@ -126,21 +143,21 @@ function errorOf(played: PlayerStats["played"]): number {
 export function trendsOf(stats: PlayerStats): Trend[] {
   const decided = stats.played
     .filter(({ seat }) => seat.decisions > 0)
-    .sort((a, b) => a.game.finishedAt - b.game.finishedAt);
+    .sort((a, b) => a.kept.finishedAt - b.kept.finishedAt);
   return (["points", "chance", "chips"] as const).flatMap((unit) => {
-    const played = decided.filter(({ game }) => game.unit === unit);
+    const played = decided.filter(({ kept }) => kept.game.unit === unit);
     if (played.length === 0) return [];
     const count = Math.min(MAX_RUNS, played.length);
     const edge = (run: number): number => Math.floor((run * played.length) / count);
     const runs = Array.from({ length: count }, (_, run) => {
       const games = played.slice(edge(run), edge(run + 1));
-      const [from, to] = [games[0], games[games.length - 1]].map(({ game }) => game.finishedAt);
+      const [from, to] = [games[0], games[games.length - 1]].map(({ kept }) => kept.finishedAt);
       return { from, to, games: games.length, error: errorOf(games) };
     });
     const half = Math.floor(played.length / 2);
     return {
       unit,
-      exact: played.every(({ game }) => game.exact),
+      exact: played.every(({ kept }) => kept.game.exact),
       runs,
       earlier: half > 0 ? errorOf(played.slice(0, half)) : null,
       lately: errorOf(played.slice(half)),

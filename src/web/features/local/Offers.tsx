@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { streakOf } from "../../../daily/daily.js";
 import { say } from "../../../text/say.js";
 import { memberships } from "../../device/group/memberships.js";
-import { savedGame } from "../../device/local-game/saved-game.js";
+import { readKeptGames } from "../../device/ledger/kept-games.js";
+import { unsaved } from "../../device/ledger/unsaved.js";
 import { tablesToAct } from "../../device/online/missed.js";
 import { dueErrorsIn } from "../../device/puzzles/own-errors.js";
 import { isFinished } from "../../device/storage/daily-tries.js";
-import { latestGames } from "../../device/storage/finished-games.js";
 import { today } from "../../device/today.js";
 import { useAnswer } from "../../device/worker/use-answer.js";
 
@@ -22,7 +22,10 @@ function dailyWords(): string {
 
 /** What else waits for a player who has been here before, the most pressing first. */
 export function Offers(): VNode | null {
-  const games = useAnswer(() => latestGames(RECENT_GAMES), [savedGame.value.kept]);
+  const games = useAnswer(
+    async () => (await readKeptGames()).slice(0, RECENT_GAMES),
+    [unsaved.value],
+  );
   // Nobody asked for this search, so its failure is not worth a notice.
   const errors = useAnswer(
     (unwanted) => dueErrorsIn(games ?? [], 1, unwanted).catch(() => []),

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { YOU } from "../../../record/default-names.js";
 import type { GameRecord } from "../../../record/record.js";
 import { newRecord } from "../../../record/record.js";
 import type { Result } from "../../../rules/result.js";
@@ -10,6 +9,7 @@ import { say } from "../../../text/say.js";
 import type { ScreenProps } from "../../device/address.js";
 import { navigate } from "../../device/address.js";
 import { recordToShare } from "../../device/local-game/shared-game.js";
+import { ownPerson } from "../../device/players/own-person.js";
 import { unpackRecord } from "../../device/share/game-link.js";
 import { practiceFromQuery } from "../../device/share/practice-link.js";
 import { useAnswer } from "../../device/worker/use-answer.js";
@@ -43,7 +43,7 @@ function practiceGame(query: string): Result<GameRecord> {
   const practice = practiceFromQuery(new URLSearchParams(query));
   if (!practice.ok) return practice;
   const { rules, hints, ownDice } = practice.value;
-  const record = newRecord(rules, [{ name: YOU, workItOut: true, hints }]);
+  const record = newRecord(rules, [{ name: ownPerson.peek().name, workItOut: true, hints }]);
   return ok(recordToShare({ record, mode: ownDice ? "own-dice" : "screen" }));
 }
 

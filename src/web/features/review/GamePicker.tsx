@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
-import { checkRecord, type GameRecord } from "../../../record/record.js";
+import type { GameRecord } from "../../../record/record.js";
 import { describeStanding } from "../../../text/review.js";
 import { rulesTitle } from "../../../text/rules-title.js";
 import { say } from "../../../text/say.js";
 import { timeWords } from "../../device/dates.js";
+import { readKeptGames, withRecords } from "../../device/ledger/kept-games.js";
 import { isUnderWay, savedGame } from "../../device/local-game/saved-game.js";
 import { progressOf } from "../../device/progress.js";
 import { importRecord } from "../../device/share/record-file.js";
-import { finishedGames } from "../../device/storage/finished-games.js";
-import { withPresentNames } from "../../device/storage/renames.js";
 import { useAnswer } from "../../device/worker/use-answer.js";
 import { Button } from "../../ui/controls/Button.js";
 import { rich } from "../../ui/controls/rich.js";
@@ -22,12 +21,11 @@ interface ListedGame {
 }
 
 async function listedGames(): Promise<ListedGame[]> {
-  const latest = (await finishedGames()).sort((a, b) => b.finishedAt - a.finishedAt);
-  const finished = latest.slice(0, LISTED).flatMap((game) => {
-    const record = checkRecord(game.record);
-    const when = timeWords(game.finishedAt);
-    return record.ok ? { record: withPresentNames(record.value, game.finishedAt), when } : [];
-  });
+  const latest = await withRecords((await readKeptGames()).slice(0, LISTED));
+  const finished = latest.map(({ record, finishedAt }) => ({
+    record,
+    when: timeWords(finishedAt),
+  }));
   const save = savedGame.peek();
   return isUnderWay(save)
     ? [{ record: save.record, when: say("review.picker.underWay") }, ...finished]

@@ -1,9 +1,10 @@
-import { newBot, seatName, YOU } from "../../../record/default-names.js";
+import { newBot, seatName } from "../../../record/default-names.js";
 import { type GameRecord, newRecord, parseNewPlayers } from "../../../record/record.js";
 import { type RandomWords, randomBelow } from "../../../rules/box/dice.js";
 import { MAX_PLAYERS } from "../../../rules/game.js";
 import { type Player, parseNewName } from "../../../rules/players.js";
 import { ok, type Result } from "../../../rules/result.js";
+import { ownPerson } from "../../device/players/own-person.js";
 import type { SetUp } from "../../device/storage/last-set-up.js";
 import { learningOf, rememberLearning } from "../../device/work-it-out/learners.js";
 
@@ -14,7 +15,9 @@ export function seatedPlayers({ players, mode }: SetUp): Player[] {
   const isOnlyPerson = seated.filter(({ bot }) => !bot).length === 1;
   const named: Player[] = [];
   for (const [seat, { name, bot, ...chosen }] of seated.entries()) {
-    const unnamed = bot ? newBot(bot, named) : { name: isOnlyPerson ? YOU : seatName(seat) };
+    const unnamed = bot
+      ? newBot(bot, named)
+      : { name: isOnlyPerson ? ownPerson.value.name : seatName(seat) };
     const player = { ...unnamed, name: name || unnamed.name };
     named.push(bot ? player : { ...player, ...learningOf(player.name), ...chosen });
   }

@@ -1,49 +1,76 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { nameKey, parseNewName } from "../../../rules/players.js";
+import type { PersonId } from "../../../ledger/ledger.js";
+import { gamesTogether, personOf } from "../../../ledger/people.js";
+import { nameKey, parseNewName, tidyName } from "../../../rules/players.js";
 import { shownName } from "../../../text/player.js";
 import { sayProblem } from "../../../text/problem-messages.js";
 import { say } from "../../../text/say.js";
-import { notify } from "../../device/notices.js";
+import { personNamed } from "../../device/ledger/finish.js";
+import { readKeptGames } from "../../device/ledger/kept-games.js";
+import { history } from "../../device/ledger/stored-history.js";
+import { attempt, notify } from "../../device/notices.js";
 import { renamePlayer } from "../../device/players/rename-player.js";
 import { forgetPlayer, isNamed, knownPlayers } from "../../device/storage/known-players.js";
+import { useAnswer } from "../../device/worker/use-answer.js";
 import { Button } from "../controls/Button.js";
 import { Dialog } from "../controls/Dialog.js";
 import "./player-dialog.css";
 
 interface PlayerDialogProps {
   name: string;
-  /** People whom the device may not remember, but who can be merged with too. */
-  others?: readonly string[];
-  /** The end of the latest game to rename, in case it was dated by a clock that runs ahead. */
-  lastPlayed?: number;
-  /** Told of the new name. */
-  onRenamed?: (name: string) => void;
+  /** Told who they now are in History. */
+  onRenamed?: (person: PersonId | undefined) => void;
   onClose: () => void;
 }
 
+/** A name as the reader would type it. */
+const typedName = (name: string): string => tidyName(shownName(name));
+
+async function namesInHistory(): Promise<string[]> {
+  const people = new Set<PersonId>();
+  for (const { game } of await readKeptGames()) {
+    for (const { person } of game.seats) if (person) people.add(person);
+  }
+  return Array.from(people, (person) => personOf(history.ledger, person).name);
+}
+
+function countTogether(one: string, other: string): number {
+  const [first, second] = [one, other].map((name) => personNamed(history.ledger, name));
+  return first && second ? gamesTogether(history.ledger, first, second) : 0;
+}
+
 /** Renames a person. Giving them another's name merges the two. */
-export function PlayerDialog(props: PlayerDialogProps): VNode {
-  const { name, others = [], lastPlayed = 0, onRenamed, onClose } = props;
-  const [typed, setTyped] = useState(name);
-  const everyone = [...others, ...knownPlayers.value.map((known) => known.name)];
+export function PlayerDialog({ name, onRenamed, onClose }: PlayerDialogProps): VNode {
+  const [typed, setTyped] = useState(typedName(name));
+  const others = useAnswer(namesInHistory, []);
+  const everyone = [...knownPlayers.value.map((known) => known.name), ...(others ?? [])];
   const partners = new Map(everyone.map((each) => [nameKey(each), each]));
   partners.delete(nameKey(name));
   partners.delete("");
-  const partner = partners.get(nameKey(typed));
+  const isUnchanged = tidyName(typed) === typedName(name);
+  const partner = isUnchanged
+    ? undefined
+    : (partners.get(nameKey(typed)) ??
+      [...partners.values()].find((other) => nameKey(typedName(other)) === nameKey(typed)));
+  const together = partner ? countTogether(name, partner) : 0;
   const checked = parseNewName(partner ?? typed);
 
-  function save(event: Event): void {
+  async function save(event: Event): Promise<void> {
     event.preventDefault();
-    if (!checked.ok) return;
+    if (!checked.ok || !others) return;
     onClose();
+    if (isUnchanged) return;
     const to = checked.value;
-    if (to === name) return;
-    const undo = renamePlayer({ from: name, to, at: Math.max(Date.now(), lastPlayed) });
-    onRenamed?.(to);
+    const undo = await attempt(say("history.refreshFailed"), () => renamePlayer(name, to));
+    if (!undo) return;
+    onRenamed?.(personNamed(history.ledger, to));
     notify({
       text: say("players.renamed", { from: shownName(name), to: shownName(to) }),
-      action: { label: say("players.undoButton"), run: undo },
+      action: {
+        label: say("players.undoButton"),
+        run: () => attempt(say("history.undoFailed"), undo),
+      },
     });
   }
 
@@ -71,7 +98,7 @@ export function PlayerDialog(props: PlayerDialogProps): VNode {
             <span class="label">{say("players.mergeLabel")}</span>
             <select
               value={partner ?? ""}
-              onChange={(event) => setTyped(event.currentTarget.value || name)}
+              onChange={(event) => setTyped(typedName(event.currentTarget.value || name))}
             >
               <option value="">{say("players.nobodyElse")}</option>
               {[...partners.values()].map((other) => (
@@ -89,6 +116,11 @@ export function PlayerDialog(props: PlayerDialogProps): VNode {
               ? say("players.mergeHelp", { from: shownName(name), to: shownName(partner) })
               : say("players.renameHelp"))}
         </p>
+        {together > 0 && (
+          <p role="alert" class="error">
+            {say("players.playedTogether", { count: together })}
+          </p>
+        )}
         <div class="row spread">
           <Button look="primary" unavailable={!checked.ok}>
             {say(partner ? "players.mergeButton" : "players.saveButton")}

@@ -3,9 +3,10 @@ import { readText, writeText } from "../local-storage.js";
 import { diceNotes } from "./dice-notes.js";
 import type { Amend, Migration } from "./migration.js";
 import { ownLearning } from "./own-learning.js";
+import { renamedYou, savedGameMarks } from "./saved-game.js";
 
 /** In the order in which they were written. A released one never changes. */
-const MIGRATIONS: readonly Migration[] = [diceNotes, ownLearning];
+const MIGRATIONS: readonly Migration[] = [diceNotes, ownLearning, renamedYou, savedGameMarks];
 
 const envelope = object({ version: number(), data: unknown() });
 
@@ -38,6 +39,9 @@ export function migrateStorage(): ReadonlyMap<string, string> {
     rewrite(name, from, from + 1, (data) => data && migrate(data, amend));
   }
   // A key comes after those that its migration amended, so one that is cut short runs again.
-  for (const [name, text] of texts) if (!writeText(name, text)) break;
+  const byOrder = [...texts].sort(
+    ([a], [b]) => Math.sign(presentVersion(a) - 1) - Math.sign(presentVersion(b) - 1),
+  );
+  for (const [name, text] of byOrder) if (!writeText(name, text)) break;
   return texts;
 }
