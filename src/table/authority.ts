@@ -113,7 +113,7 @@ export function decide(
   if (request.at < freshFrom(state, request) || request.at > table.position) return refuse("stale");
   if (table.position >= MAX_POSITION) return refuse("table-worn-out");
   const member = holderOf(state, key);
-  if (request.type === "sit") return member === null ? sit(table, key, request.name) : ok(null);
+  if (request.type === "sit") return member === null ? sit(table, key, request) : ok(null);
   if (request.type === "claim-seat") {
     return member === null ? claimSeat(state, key, request.code, now) : refuse("already-seated");
   }

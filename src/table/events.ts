@@ -1,11 +1,10 @@
 import type { Tiles } from "../rules/box/tiles.js";
 import { applyAction, startGame } from "../rules/game.js";
 import { hasPassed } from "../rules/match.js";
-import type { Player } from "../rules/players.js";
 import { assertOk } from "../rules/result.js";
 import { withDefaults } from "../rules/settings.js";
 import type { Action } from "../rules/state.js";
-import type { Cover, Match, Settings, StopReason, Table } from "./state.js";
+import type { Cover, Match, Member, Settings, Sitter, StopReason, Table } from "./state.js";
 import { silentSeats } from "./state.js";
 
 type MatchEvent =
@@ -17,13 +16,13 @@ type MatchEvent =
   | { type: "took-back" }
   | { type: "stopped"; reason: StopReason; seed: string };
 
-export type OpeningEvent = { type: "opened"; name: string; group?: string } & Settings;
+export type OpeningEvent = { type: "opened"; group?: string } & Sitter & Settings;
 
 /** Something that happened at a table. Events are stored, so each must be readable for ever. */
 export type TableEvent =
   | OpeningEvent
   | ({ type: "set-up" } & Settings)
-  | { type: "sat"; player: Player }
+  | { type: "sat"; player: Omit<Member, "id"> }
   | { type: "left"; member: number }
   | { type: "host-changed"; member: number }
   | { type: "seat-offered"; member: number }
@@ -53,7 +52,7 @@ export function openTable(code: string, time: number, event: OpeningEvent): Tabl
     changed: { position: 1, time },
     ...settingsOf(event),
     ...(event.group && { group: event.group }),
-    members: [{ id: 1, name: event.name }],
+    members: [{ id: 1, name: event.name, ...(event.person && { person: event.person }) }],
     host: 1,
     match: null,
     previous: null,

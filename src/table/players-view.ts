@@ -1,18 +1,15 @@
 import { ok } from "../rules/result.js";
-import type { PrivateTable } from "./private-table.js";
-import { holderOf } from "./private-table.js";
+import type { FinishedMatch, PrivateTable } from "./private-table.js";
+import { finishedMatches, holderOf } from "./private-table.js";
 import type { Verdict } from "./refusals.js";
 import { refuse } from "./refusals.js";
-import type { Match } from "./state.js";
 import { isAwaited } from "./state.js";
 
 const MATCHES_AN_ANSWER = 20;
 
 /** A match that a device's player had a seat in. */
-export interface PlayedMatch {
-  readonly match: Match;
+export interface PlayedMatch extends FinishedMatch {
   readonly seat: number;
-  readonly endedAt: number;
 }
 
 /** What a device needs to know of a table that it is not at. */
@@ -28,15 +25,13 @@ export function playersView(state: PrivateTable, key: string, after: number): Ve
   const members = state.holders.get(key);
   // The same answer as for a wrong code, so that asking gives no code away.
   if (!members) return refuse("no-such-table");
-  const played: PlayedMatch[] = [];
-  for (let ended = state.finished; ended && ended.match.id > after; ended = ended.earlier) {
-    const { match, endedAt } = ended;
+  const played = finishedMatches(state).flatMap(({ match, endedAt }) => {
     const seat = match.seats.findIndex(({ id }) => members.includes(id));
-    if (seat >= 0) played.push({ match, seat, endedAt });
-  }
+    return seat >= 0 && match.id > after ? [{ match, seat, endedAt }] : [];
+  });
   return ok({
     isToAct: isAwaited(state.table, holderOf(state, key)),
-    matches: played.slice(-MATCHES_AN_ANSWER).reverse(),
+    matches: played.slice(0, MATCHES_AN_ANSWER),
     hasMore: played.length > MATCHES_AN_ANSWER,
   });
 }

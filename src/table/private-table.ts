@@ -15,9 +15,12 @@ export interface Change {
 
 export type StoredEvent = LoggedEvent & Change;
 
-interface FinishedMatches {
+export interface FinishedMatch {
   readonly match: Match;
   readonly endedAt: number;
+}
+
+interface FinishedMatches extends FinishedMatch {
   readonly earlier: FinishedMatches | null;
 }
 
@@ -92,6 +95,13 @@ export function applyStoredEvent(
     default:
       return state;
   }
+}
+
+/** The matches that were played to their end, oldest first. */
+export function finishedMatches({ finished }: PrivateTable): FinishedMatch[] {
+  const all: FinishedMatch[] = [];
+  for (let ended = finished; ended; ended = ended.earlier) all.push(ended);
+  return all.reverse();
 }
 
 /** The member whose token has this digest, or null for someone who watches. */

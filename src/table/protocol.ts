@@ -20,7 +20,8 @@ const settings = {
   rules: v.optional(v.unknown(), {}),
   turnSeconds: v.nullish(between(1, 3600), null),
 };
-const group = v.optional(v.pipe(v.string(), v.uuid()));
+const group = { group: v.optional(v.pipe(v.string(), v.uuid())), groupKey: v.optional(v.string()) };
+const sitter = { name: v.string(), person: v.optional(whole) };
 const greeting = { protocol: v.literal(PROTOCOL), token: secret };
 
 function message<const Type extends string, Fields extends v.ObjectEntries>(
@@ -31,11 +32,11 @@ function message<const Type extends string, Fields extends v.ObjectEntries>(
 }
 
 const messageSchema = v.variant("type", [
-  message("create", { ...greeting, name: v.string(), group, ...settings }),
+  message("create", { ...greeting, ...sitter, ...group, ...settings }),
   message("join", { ...greeting, table: code }),
   message("ping", {}),
   message("react", { reaction: v.picklist(REACTIONS) }),
-  message("sit", { at: whole, name: v.string() }),
+  message("sit", { at: whole, ...sitter }),
   message("leave", { at: whole }),
   message("offer-seat", { at: whole, code: v.pipe(code, v.minLength(MOVE_CODE_LENGTH)) }),
   message("claim-seat", { at: whole, code }),

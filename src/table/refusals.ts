@@ -12,6 +12,7 @@ export type RefusalCode =
   | "out-of-turn"
   | "not-seated"
   | "not-host"
+  | "not-member"
   | "already-seated"
   | "no-such-member"
   | "name-taken"

@@ -8,14 +8,23 @@ import type { OpeningEvent } from "./events.js";
 import type { Change, PrivateTable } from "./private-table.js";
 import type { MessageOf } from "./protocol.js";
 import { illegal, refuse, type Verdict } from "./refusals.js";
-import { MAX_SEATS, type Member, matchUnderWay, type Settings, type Table } from "./state.js";
+import {
+  MAX_SEATS,
+  type Member,
+  matchUnderWay,
+  type Settings,
+  type Sitter,
+  type Table,
+} from "./state.js";
 
-function checkName(typed: string, members: readonly Member[]): Verdict<string> {
+function checkSitter({ name: typed, person }: Sitter, members: readonly Member[]): Verdict<Sitter> {
   const name = parseNewName(typed);
   if (!name.ok) return illegal(name.error);
   // Each device calls its own player "You", so nobody may have that name.
   const taken = [YOU, ...members.map((member) => member.name)];
-  return isNameTaken(name.value, taken) ? refuse("name-taken") : name;
+  const isSeated = person !== undefined && members.some((member) => member.person === person);
+  if (isSeated || isNameTaken(name.value, taken)) return refuse("name-taken");
+  return ok({ name: name.value, ...(person && { person }) });
 }
 
 export function checkSettings(given: MessageOf<"create" | "set-up">): Verdict<Settings> {
@@ -31,12 +40,12 @@ export interface Opening extends Change {
 
 /** The first event of a new table, whose maker is its host. */
 export function open(message: MessageOf<"create">): Verdict<Opening> {
-  const name = checkName(message.name, []);
-  if (!name.ok) return name;
+  const host = checkSitter(message, []);
+  if (!host.ok) return host;
   const settings = checkSettings(message);
   if (!settings.ok) return settings;
   const group = message.group && { group: message.group };
-  const event = { type: "opened", name: name.value, ...group, ...settings.value } as const;
+  const event = { type: "opened", ...host.value, ...group, ...settings.value } as const;
   return ok({ event, secret: digestOf(message.token) });
 }
 
@@ -45,10 +54,10 @@ function noFreeSeat(table: Table): Verdict<never> | null {
   return table.members.length < MAX_SEATS ? null : refuse("table-full");
 }
 
-export function sit(table: Table, key: string, typed: string): Verdict<Change> {
-  const name = checkName(typed, table.members);
-  if (!name.ok) return name;
-  const event = { type: "sat", player: { name: name.value } } as const;
+export function sit(table: Table, key: string, sitter: Sitter): Verdict<Change> {
+  const player = checkSitter(sitter, table.members);
+  if (!player.ok) return player;
+  const event = { type: "sat", player: player.value } as const;
   return noFreeSeat(table) ?? ok({ event, secret: key });
 }
 

@@ -8,8 +8,15 @@ import { PROOF_VERSION, type Proof } from "./proof.js";
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 8;
 
+/** Someone who takes a seat. */
+export interface Sitter {
+  readonly name: string;
+  /** Who they are in the table's group, if they were in it when they sat down. */
+  readonly person?: number;
+}
+
 /** A person or a computer with a seat. The id is the position of the event that seated them. */
-export interface Member extends Player {
+export interface Member extends Player, Sitter {
   readonly id: number;
 }
 
@@ -59,7 +66,7 @@ export interface Match {
 /** All that everyone at a table may know: plain, immutable data. Times are in ms since 1970. */
 export interface Table extends Settings {
   readonly code: string;
-  /** The id of the group that it was opened from, whose members' devices report its matches. */
+  /** The id of the group that it was opened from, into which the server enters its matches. */
   readonly group?: string;
   /** How many events have happened. */
   readonly position: number;
@@ -115,10 +122,15 @@ export function turnDeadline({ turnSeconds, match }: Table, servedSince: number)
   return Math.max(match.since, servedSince) + turnSeconds * 1000;
 }
 
+/** What a match is called in a history and in a group. */
+export function gameIdOf({ seedCommitment }: Match): string {
+  return `online-${seedCommitment}`;
+}
+
 /** A match as a game record, with the proof of its dice once it is over. */
 export function matchRecord(match: Match): GameRecord {
   const { seedCommitment, commitments, contributions, seed, actions } = match;
-  const players = match.seats.map(({ id: _, ...player }) => player);
+  const players = match.seats.map(({ id: _id, person: _person, ...player }) => player);
   const record = { ...newRecord(match.game.rules, players), actions };
   if (seed === null) return record;
   const proof: Proof = { version: PROOF_VERSION, seedCommitment, commitments, contributions, seed };
