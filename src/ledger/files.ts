@@ -64,15 +64,19 @@ function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): vo
 }
 
 /**
- * A question for each person at these tables. `evidence` says who someone was in games that both
+ * A question for each person at these tables. `seenAs` says who someone was in games that both
  * sides have. Failing that a name is a hint, unless it is one that every device gives out.
  */
 export function questionsAbout(
   people: readonly Named[],
   tables: readonly Seating[],
   roster: readonly Named[],
-  evidence: ReadonlyMap<PersonId, PersonId>,
+  seenAs: readonly (readonly [theirs: PersonId, own: PersonId])[],
 ): Question[] {
+  const evidence = new Map<PersonId, PersonId | null>();
+  for (const [theirs, own] of seenAs) {
+    evidence.set(theirs, evidence.has(theirs) && evidence.get(theirs) !== own ? null : own);
+  }
   const tablesOf = new Map<PersonId | null, Seating[]>();
   for (const table of tables) for (const id of new Set(table)) addTo(tablesOf, id, table);
   const byName = new Map(roster.map(({ id, name }) => [nameKey(name), id]));
@@ -189,7 +193,7 @@ function matcher(ledger: Ledger): (game: Arrival, seating?: Seating) => Match {
 export function questionsFor(ledger: Ledger, { people, games }: Arrivals): Question[] {
   const match = matcher(ledger);
   const tables: Seating[] = [];
-  const seenAs = new Map<PersonId, PersonId[]>();
+  const seenAs: [PersonId, PersonId][] = [];
   for (const game of games) {
     const found = match(game);
     if ("id" in found || found.isLater || isUndone(found.result)) tables.push(game.people);
@@ -200,12 +204,10 @@ export function questionsFor(ledger: Ledger, { people, games }: Arrivals): Quest
     if (hasVersions && print !== printOf(game)) continue;
     for (const [seat, { person }] of seats.entries()) {
       const [theirs, own] = [game.people[seat], findPerson(ledger, person)];
-      if (theirs && own) addTo(seenAs, theirs, own.id);
+      if (theirs && own) seenAs.push([theirs, own.id]);
     }
   }
-  const agreed = [...seenAs].filter(([, own]) => new Set(own).size === 1);
-  const evidence = new Map(agreed.map(([theirs, [own]]) => [theirs, own]));
-  return questionsAbout(people, tables, rosterOf(ledger), evidence);
+  return questionsAbout(people, tables, rosterOf(ledger), seenAs);
 }
 
 /** Makes the changes that bring games in, as one batch. Anyone without an answer goes by their name. */

@@ -19,7 +19,7 @@ export function seatName(seat: number): string {
 
 /** Whether a name says nothing of who bears it: it is blank, or one that every device gives out. */
 export function isDefaultName(name: string): boolean {
-  return /^(you|player \d+|)$/.test(nameKey(name));
+  return /^(YOU|PLAYER \d+|)$/.test(nameKey(name));
 }
 
 /** A computer that joins these players: "Greedy bot", then "Greedy bot 2". */

@@ -30,8 +30,10 @@ function kindByContents(json: unknown): FileKind | undefined {
   const named = kindByFormat(json.format);
   if (named) return named;
   if ("players" in json) return "game";
-  const holdsGames = Object.values(json).some((game) => isObject(game) && "finishedAt" in game);
-  return holdsGames ? "unreadable-games" : undefined;
+  const isStored = (entry: unknown): boolean =>
+    isObject(entry) &&
+    ("finishedAt" in entry || "playedAt" in entry || entry.type === "unreadable");
+  return Object.values(json).some(isStored) ? "unreadable-games" : undefined;
 }
 
 /** For a file that is not JSON, is cut short or is too large to parse. */

@@ -5,9 +5,10 @@ import { linkTo } from "../device/address.js";
 import { savedGame } from "../device/local-game/saved-game.js";
 import { recordToShare } from "../device/local-game/shared-game.js";
 import { packRecord } from "../device/share/game-link.js";
-import { exportRecord, importRecord } from "../device/share/record-file.js";
+import { exportRecord } from "../device/share/record-file.js";
 import { downloadSetAside, setAsideNames } from "../device/storage/set-aside.js";
 import { Button } from "../ui/controls/Button.js";
+import { importFile } from "../ui/files/import-file.js";
 import { openReview } from "../ui/game/AfterGame.js";
 import { openGame } from "../ui/game/start.js";
 import { ShareDialog } from "../ui/share/ShareDialog.js";
@@ -17,11 +18,7 @@ export function ThisGame({ onClose }: { onClose: () => void }): VNode {
   const record = recordToShare(savedGame.value);
   const [link, setLink] = useState("");
 
-  async function importGame(): Promise<void> {
-    const imported = await importRecord();
-    onClose();
-    if (imported) await openGame(imported);
-  }
+  const importGame = (): unknown => importFile({ open: openGame, onChosen: onClose });
 
   function review(): void {
     onClose();

@@ -12,7 +12,7 @@ import type { Tiles } from "../../../rules/box/tiles.js";
 import type { BotLevel } from "../../../rules/players.js";
 import type { Rules } from "../../../rules/settings.js";
 import type { Game } from "../../../rules/state.js";
-import { exportHistory, importExported } from "../history/tasks.js";
+import { exportHistory, importOpened, openFile, undoImport } from "../files/tasks.js";
 import { judgeHistory } from "../ledger/tasks.js";
 import { randomWord } from "../random.js";
 import { beginReview, continueReview, reviewPlayers } from "../review/tasks.js";
@@ -31,7 +31,9 @@ export const tasks = {
   puzzlesFor,
   hintFor,
   exportHistory,
-  importExported,
+  openFile,
+  importOpened,
+  undoImport,
   judgeHistory,
   botDice: (level: BotLevel, game: Game): DiceCount => chooseDice(level, game, randomWord),
   botMove: (level: BotLevel, game: Game): Tiles => chooseMove(level, game, randomWord),

@@ -1,18 +1,39 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { nullable, number } from "valibot";
+import type { Ledger } from "../../../ledger/ledger.js";
+import { resultOf } from "../../../ledger/results.js";
+import { RESULT_COLUMNS, resultRows } from "../../../ledger/spreadsheet.js";
+import { csvLines, csvTitles } from "../../../record/csv.js";
 import { say, sentences } from "../../../text/say.js";
 import { dateWords } from "../../device/dates.js";
-import { importFile } from "../../device/history/import-file.js";
+import { presentExtras } from "../../device/files/extras.js";
 import { attempt } from "../../device/notices.js";
-import { chooseFile } from "../../device/share/choose-file.js";
+import { download } from "../../device/share/download.js";
 import { isPersistent } from "../../device/storage/persistence.js";
+import { stored } from "../../device/storage/stored.js";
+import { inWorker } from "../../device/worker/client.js";
 import { ask } from "../../ui/controls/ask.js";
 import { Button } from "../../ui/controls/Button.js";
-import { openGame } from "../../ui/game/start.js";
+import { importFile } from "../../ui/files/import-file.js";
 import type { Contents } from "./contents.js";
 import { deleteGames, deleteUnreadable, exportUnreadable } from "./deletions.js";
-import { exportAll, exportCsv } from "./export-file.js";
-import { lastExport } from "./last-export.js";
+
+/** When the history was last exported, in milliseconds since 1970. */
+const lastExport = stored<number | null>("last-export", nullable(number()), () => null);
+
+async function exportAll(): Promise<void> {
+  download("shut-the-box-history.json", await inWorker("exportHistory", presentExtras()));
+  lastExport.update(() => Date.now());
+}
+
+function exportCsv(ledger: Ledger, games: Contents["games"]): void {
+  const columns = RESULT_COLUMNS.history;
+  const rows = games
+    .toReversed()
+    .flatMap(({ id }) => resultRows(ledger, resultOf(ledger, { result: id }), columns));
+  download("shut-the-box-history.csv", csvTitles(columns) + csvLines(rows), "text/csv");
+}
 
 /** How far the last export is behind, and whether the browser may delete what it lacks. */
 function exportAdvice(games: Contents["games"]): string {
@@ -41,12 +62,8 @@ export function Backup({ ledger, games, unreadable }: Contents): VNode {
   };
 
   async function chooseAndImport(): Promise<void> {
-    const file = await chooseFile();
-    if (!file) return;
-    setReport(working);
-    const imported = await importFile(file, "keep");
-    setReport(imported && "report" in imported ? imported.report : "");
-    if (imported && "record" in imported) await openGame(imported.record);
+    await importFile({ onChosen: () => setReport(working) });
+    setReport("");
   }
 
   async function deleteAll(): Promise<void> {

@@ -7,10 +7,10 @@ import { timeWords } from "../../device/dates.js";
 import { readKeptGames, withRecords } from "../../device/ledger/kept-games.js";
 import { isUnderWay, savedGame } from "../../device/local-game/saved-game.js";
 import { progressOf } from "../../device/progress.js";
-import { importRecord } from "../../device/share/record-file.js";
 import { useAnswer } from "../../device/worker/use-answer.js";
 import { Button } from "../../ui/controls/Button.js";
 import { rich } from "../../ui/controls/rich.js";
+import { importFile } from "../../ui/files/import-file.js";
 import { openReview } from "../../ui/game/AfterGame.js";
 
 const LISTED = 6;
@@ -32,18 +32,13 @@ async function listedGames(): Promise<ListedGame[]> {
     : finished;
 }
 
-async function reviewFile(): Promise<void> {
-  const record = await importRecord();
-  if (record) openReview(record);
-}
-
 /** The game under way, the latest finished ones, and any record in a file. */
 export function GamePicker(): VNode {
   const games = useAnswer(listedGames, []);
   return (
     <>
       <div class="row">
-        <Button look="primary" onClick={reviewFile}>
+        <Button look="primary" onClick={() => importFile({ open: openReview })}>
           {say("review.picker.openFileButton")}
         </Button>
       </div>

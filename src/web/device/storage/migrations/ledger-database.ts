@@ -67,14 +67,15 @@ function judgementsOn(shelves: readonly unknown[]): Map<string, Judgement> {
   return judged;
 }
 
-type Summarised = OldGame & { summary: Summary };
+type Summarised = OldGame & { summary: Summary; changedAt: number };
 
 function readGame(id: IDBValidKey, stored: unknown): Summarised | null {
   if (typeof id !== "string" || id === "" || !isObject(stored) || stored.version !== 1) return null;
   const [{ finishedAt }, record] = [stored, checkRecord(stored.record)];
   if (!record.ok || !isWholeIn(finishedAt, 0, LATEST)) return null;
   const summary = summarise(record.value);
-  return summary && { id, finishedAt, record: record.value, summary };
+  const changedAt = isWholeIn(stored.changedAt, 0, LATEST) ? stored.changedAt : finishedAt;
+  return summary && { id, finishedAt, changedAt, record: record.value, summary };
 }
 
 async function readGames(upgrade: Upgrade): Promise<{ games: Summarised[]; unreadable: object[] }> {
@@ -106,8 +107,9 @@ async function moveGames(database: IDBPDatabase, upgrade: Upgrade): Promise<Seat
     rows.push([storedChange(entry, record), entry]);
   if (names.length > 0) add({ type: "joined", at, names, people: names.map((_, i) => i + 1) });
   const judged = games.flatMap(({ record, ...game }, index) => {
-    const { summary } = old.games[index];
-    const position = add({ type: "entered", at: game.playedAt, ...game, summary }, record);
+    const { summary, changedAt } = old.games[index];
+    const at = new Date(changedAt).toISOString();
+    const position = add({ type: "entered", at, ...game, summary }, record);
     const judgement = summary.hasDice && judgements.get(game.id);
     return judgement ? { position, ...judgement } : [];
   });

@@ -1,33 +1,21 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { writeCsv } from "../../features/history/csv.js";
-import { readExportedFile, writeArchive } from "./archive.js";
-import { sayFault, saySkipped } from "./import-report.js";
+import { RESULT_COLUMNS } from "../../../ledger/spreadsheet.js";
+import { csvTitles } from "../../../record/csv.js";
+import { readExported } from "../../device/files/tasks.js";
+import { sayFault, saySkipped } from "./report.js";
 
 const TEXT = readFileSync("fixtures/formats/history-export-v1.json", "utf8");
 const FILE = JSON.parse(TEXT);
 const changed = (changes) => JSON.stringify({ ...FILE, ...changes });
 /** The archive in a file, with what was passed over in words. Throws the words of a refusal. */
 function readArchive(file) {
-  const read = readExportedFile(Buffer.from(file));
+  const read = readExported(Buffer.from(file), false);
   if (!read.ok) throw new Error(sayFault(read.error));
-  const { skipped, ...archive } = read.value.archive;
-  return { ...archive, faults: skipped.map(saySkipped) };
+  const { skipped, games, extras } = read.value.file;
+  return { games, ...extras, faults: skipped.map(saySkipped) };
 }
 const withGame = (changes) => readArchive(changed({ games: [{ ...FILE.games[0], ...changes }] }));
-
-test("an export of version 1 is read, and written back the same, unknown fields and all", () => {
-  const { games, faults, ...extras } = readArchive(TEXT);
-  expect(faults).toEqual([]);
-  expect(games[3].record.venue).toBe("kitchen");
-  expect(JSON.parse(writeArchive(games, extras))).toMatchObject(FILE);
-});
-
-test("an empty history can be read back", () => {
-  expect(readArchive(writeArchive([], { daily: {}, bestScores: {}, puzzles: {} })).games).toEqual(
-    [],
-  );
-});
 
 test("files are read as editors save them", () => {
   const edited = `\uFEFF${JSON.stringify(FILE, null, "\t").replaceAll("\n", "\r\n")}`;
@@ -41,9 +29,8 @@ test.each([
   ["", "empty"],
   [TEXT.slice(0, 500), "not valid JSON"],
   ["[]", "neither a game nor a history"],
-  [writeCsv([]), "choose Export in History"],
+  [csvTitles(RESULT_COLUMNS.history), "choose Export in History"],
   ["game;finished_utc;rules", "choose Export in History"],
-  [readFileSync("fixtures/formats/group-export-v1.json", "utf8"), "Import it under Groups"],
   ['{"version":1,"data":{"rec', "a damaged save"],
   [JSON.stringify({ a: { ...FILE.games[0], version: 2 } }), "games that History could not read"],
   [changed({ version: 2 }), "newer release"],
@@ -75,18 +62,11 @@ test("bad entries do not keep the good ones out", () => {
   expect(archive.faults).toHaveLength(2);
 });
 
-test("a single game is read as that", () => {
+test("a game and a group are each read as that", () => {
   const { record } = FILE.games[0];
-  expect(readExportedFile(Buffer.from(JSON.stringify(record))).value).toMatchObject({ record });
-});
-
-test("the time of a game's last change is read, and written back", () => {
-  const changedAt = "2026-03-09T08:00:00.000Z";
-  const { games } = withGame({ changedAt });
-  expect(games[0].changedAt).toBe(Date.parse(changedAt));
-  expect(JSON.parse(writeArchive(games, {})).games).toMatchObject([
-    { ...FILE.games[0], changedAt },
-  ]);
+  expect(readExported(Buffer.from(JSON.stringify(record)), false).value).toMatchObject({ record });
+  const group = readFileSync("fixtures/formats/group-export-v1.json");
+  expect(readExported(group, false).value).toEqual({ kind: "group" });
 });
 
 test("a time may be in any zone", () => {

@@ -2,8 +2,8 @@
 
 import { sayProblem } from "../../../text/problem-messages.js";
 import { say, sentences } from "../../../text/say.js";
-import type { GameFault } from "../storage/history/game.js";
-import type { FileFault, SkippedPart } from "./archive.js";
+import type { GameFault, SkippedPart } from "../../device/files/history-file.js";
+import type { FileFault } from "../../device/files/tasks.js";
 
 const SKIPPED_SHOWN = 3;
 
@@ -28,10 +28,7 @@ export function saySkipped(part: SkippedPart): string {
 }
 
 /** How much of each kind was new, and how many games were `corrected` or `known` already. */
-type Counts = Record<
-  "games" | "tries" | "scores" | "puzzles" | "renames" | "corrected" | "known",
-  number
->;
+type Counts = Record<"games" | "tries" | "scores" | "puzzles" | "corrected" | "known", number>;
 
 export function sayImported(counts: Counts, skipped: readonly SkippedPart[]): string {
   const { games, tries, scores, puzzles, known } = counts;
@@ -41,7 +38,6 @@ export function sayImported(counts: Counts, skipped: readonly SkippedPart[]): st
     tries > 0 && say("import.added.tries", counts),
     scores > 0 && say("import.added.scores", counts),
     puzzles > 0 && say("import.added.puzzles", counts),
-    counts.renames > 0 && say("import.added.renames", counts),
   );
   const [count, more] = [skipped.length, skipped.length - SKIPPED_SHOWN];
   return sentences(
