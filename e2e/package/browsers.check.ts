@@ -75,7 +75,7 @@ test.runIf(hasToolchains()).each(Object.keys(BROWSERS))(
       explorer: /Shut 8 rather than/,
       "explorer/view=compare": /11\.01/,
       help: /How to play/,
-      "real-box": /Real box/,
+      "real-box": /on a real box/,
       groups: /Groups/,
       [`join/${keys.organiserKey}`]: /The Office/,
       [`watch/${keys.watchKey}/all`]: /Ben/,

@@ -49,8 +49,8 @@ test.each([
   [{}, [2], 7, "2 + 7 makes 9, which is more than 8"],
   [{}, [], 9, "9 is more than 8"],
   [{ shut: "two" }, [1], 2, "1 + 2 makes 3, which is less than 8"],
-  [{ shut: "dice" }, [1], 7, "Pick the total, or both dice."],
-  [{ shut: "one" }, [], 4, "either die, or the total."],
+  [{ shut: "dice" }, [1], 7, "1 is not on a die, and it is not the total."],
+  [{ shut: "one" }, [], 4, "4 is not on a die, and it is not the total."],
 ])("working it out under %j, %j and %i is explained", (rules, picked, tile, words) => {
   expect(judgeTap(rolled(rules), picked, tile)).toEqual({
     picked: [],
