@@ -6,6 +6,7 @@ const ISOLATED = [
   "src/{web,server}/**/*.test.ts",
   "src/solver/layout.test.ts",
   "e2e/package/promises.test.ts",
+  "e2e/model/*.test.ts",
 ];
 
 export default defineConfig({

@@ -53,21 +53,21 @@ function chainFrom(first: Outgoing, all: readonly Outgoing[]): Outgoing[] {
   return next ? [first, ...chainFrom(next, all)] : [first];
 }
 
-/** One change that does what a chain of them would have. Null if that is nothing. */
-function asOne(chain: readonly ResultChange[]): ResultChange | null {
-  const [first, last] = [chain[0], chain[chain.length - 1]];
-  if (last.type === "entered") return last;
-  if (last.type !== "corrected") return "seen" in first ? { ...last, seen: first.seen } : null;
-  const playedAt = chain.map((each) => "playedAt" in each && each.playedAt).findLast(Boolean);
-  if ("seen" in first) return { ...last, playedAt: playedAt || undefined, seen: first.seen };
+/** One entry that does what a refused one and all that was made on top of it would have. */
+function asOne(chain: readonly Outgoing[]): Outgoing {
+  const changes = chain.map(({ change }) => change);
+  const [first, last] = [changes[0], changes[changes.length - 1]];
+  const playedAt = changes.flatMap((each) => ("playedAt" in each && each.playedAt) || []).at(-1);
+  const entry = { ...chain[0], seating: chain[chain.length - 1].seating, refusal: undefined };
+  if ("seen" in first)
+    return { ...entry, change: { ...last, playedAt, seen: first.seen } as ResultChange };
+  // A game that was reopened has nothing to send, so its refusal stands until it is finished again.
+  if (last.type !== "corrected") return { ...chain[0], change: { ...first, change: last.change } };
   const { change, record, people } = last;
-  return { ...first, change, record, people, playedAt: playedAt || first.playedAt };
-}
-
-/** Takes changes out. If the group never had their game, it can be sent there afresh. */
-async function discard(transaction: Transaction, chain: readonly Outgoing[]): Promise<void> {
-  for (const { key } of chain) await transaction.objectStore("outbox").delete(key);
-  if (chain[0].change.type === "entered") await relink(transaction, chain[0], () => []);
+  return {
+    ...entry,
+    change: { ...first, change, record, people, playedAt: playedAt ?? first.playedAt },
+  };
 }
 
 /** A refused change that its author has changed again gives way to the two as one. True if any did. */
@@ -75,14 +75,11 @@ async function joinRefused(transaction: Transaction): Promise<boolean> {
   const outbox = transaction.objectStore("outbox");
   const all = await outbox.getAll();
   const followers = all.filter(({ change }) => change.type !== "entered");
-  const chain = all
-    .map((entry) => (entry.refusal ? chainFrom(entry, followers) : []))
-    .find(({ length }) => length > 1);
+  const chains = all.map((entry) => (entry.refusal ? chainFrom(entry, followers) : []));
+  const chain = chains.find(({ length }) => length > 1);
   if (!chain) return false;
-  const change = asOne(chain.map((entry) => entry.change));
-  const [{ key, group }, { seating }] = [chain[0], chain[chain.length - 1]];
-  await discard(transaction, change ? chain.slice(1) : chain);
-  if (change) await outbox.put({ key, group, change, seating });
+  for (const { key } of chain) await outbox.delete(key);
+  await outbox.put(asOne(chain));
   return true;
 }
 
@@ -136,9 +133,12 @@ export class Outbox {
 
   /** Its author gives it up, with all that was made on top of it. */
   drop(entry: Outgoing): Promise<void> {
-    return this.#write(async (transaction) =>
-      discard(transaction, chainFrom(entry, await transaction.objectStore("outbox").getAll())),
-    );
+    return this.#write(async (transaction) => {
+      const outbox = transaction.objectStore("outbox");
+      for (const { key } of chainFrom(entry, await outbox.getAll())) await outbox.delete(key);
+      // The group never had the game, so it can be sent there afresh.
+      if (entry.change.type === "entered") await relink(transaction, entry, () => []);
+    });
   }
 
   /** Sends what waits, in order. Gives the groups that are out of reach, which hold up no others. */
