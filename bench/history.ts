@@ -1,13 +1,17 @@
 // Opens the history screen in Chromium over histories of two sizes. It needs a build.
+// With COMPARE_WITH=FOLDER, the built clone in that folder is measured in the same run.
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { chromium, type Page } from "@playwright/test";
+import { type BrowserContext, chromium, type Page } from "@playwright/test";
 import { launchOptions } from "../e2e/support/chromium.js";
 import { downloadedText, importFile, sampleArchive } from "../e2e/support/history.js";
 import { startServer } from "../e2e/support/server.js";
 import { scratchFolder } from "../test-support/command.js";
+import { commandIn } from "./other-build.js";
 
-const SIZES = [10_000, 100_000];
+type Build = { name: string; url: string };
+
+const SIZES = (process.env.GAMES ?? "10000,100000").split(",").map(Number);
 const OPENINGS = 7;
 
 /** Milliseconds from following the link until the figures and the games have been painted. */
@@ -42,54 +46,71 @@ async function open(page: Page, url: string): Promise<Record<"ms" | "cpuMs" | "h
   return { ms, cpuMs: cpuSeconds * 1000, heapMb: usedSize / 1e6 };
 }
 
-async function measure(url: string, size: number, folder: string): Promise<object> {
+/** Imports, judges and exports the file in a new profile, and gives the seconds that each took. */
+async function fill(page: Page, url: string, file: string): Promise<object> {
+  page.setDefaultTimeout(1_200_000);
+  await page.goto(`${url}#/history`);
+  const importing = await seconds(async () => {
+    await importFile(page, file);
+    await page.getByText(/^Added/).waitFor();
+  });
+  const judging = await seconds(() =>
+    page
+      .getByText(/^Lately/)
+      .first()
+      .waitFor(),
+  );
+  const exporting = await seconds(() => downloadedText(page, "Export"));
+  await page.goto(`${url}healthz`);
+  return { "import s": importing, "judge s": judging, "export s": exporting };
+}
+
+async function measure(sites: readonly Build[], size: number, folder: string): Promise<object[]> {
   const file = join(folder, "history.json");
   writeFileSync(file, JSON.stringify(sampleArchive(size)));
-  // A profile on disk, as a player has: a private one keeps IndexedDB in memory.
-  const context = await chromium.launchPersistentContext(join(folder, `${size}`), launchOptions);
+  const contexts: BrowserContext[] = [];
   try {
-    const page = await context.newPage();
-    page.setDefaultTimeout(1_200_000);
-    await page.goto(`${url}#/history`);
-    const importing = await seconds(async () => {
-      await importFile(page, file);
-      await page.getByText(/^Added/).waitFor();
+    const subjects = [];
+    for (const [index, { name, url }] of sites.entries()) {
+      // A profile on disk, as a player has: a private one keeps IndexedDB in memory.
+      const profile = join(folder, `${size}-${index}`);
+      contexts.push(await chromium.launchPersistentContext(profile, launchOptions));
+      const page = await contexts[index].newPage();
+      const openings: Awaited<ReturnType<typeof open>>[] = [];
+      subjects.push({ name, url, page, openings, work: await fill(page, url, file) });
+    }
+    // The builds take turns, so that a busy moment of the machine slows them alike.
+    for (let turn = 0; turn < OPENINGS; turn++) {
+      for (const { page, url, openings } of subjects) openings.push(await open(page, url));
+    }
+    return subjects.map(({ name, openings, work }) => {
+      const median = (figure: "ms" | "cpuMs" | "heapMb"): number =>
+        openings.map((opening) => opening[figure]).sort((a, b) => a - b)[(OPENINGS - 1) / 2];
+      return {
+        build: name,
+        games: size,
+        "open ms": Math.round(median("ms")),
+        "page CPU ms": Math.round(median("cpuMs")),
+        "heap MB": Number(median("heapMb").toFixed(1)),
+        ...work,
+      };
     });
-    const judging = await seconds(() =>
-      page
-        .getByText(/^Lately/)
-        .first()
-        .waitFor(),
-    );
-    const exporting = await seconds(() => downloadedText(page, "Export"));
-
-    const openings: Awaited<ReturnType<typeof open>>[] = [];
-    while (openings.length < OPENINGS) openings.push(await open(page, url));
-    const median = (figure: "ms" | "cpuMs" | "heapMb"): number =>
-      openings.map((opening) => opening[figure]).sort((a, b) => a - b)[(OPENINGS - 1) / 2];
-    return {
-      games: size,
-      "open ms": Math.round(median("ms")),
-      "page CPU ms": Math.round(median("cpuMs")),
-      "heap MB": Number(median("heapMb").toFixed(1)),
-      "import s": importing,
-      "judge s": judging,
-      "export s": exporting,
-    };
   } finally {
-    await context.close();
+    for (const context of contexts) await context.close();
   }
 }
 
 export async function run(): Promise<void> {
-  const server = await startServer();
+  const other = process.env.COMPARE_WITH;
+  const builds = [{ name: "this", ...(await startServer()) }];
+  if (other) builds.push({ name: other, ...(await startServer({ command: commandIn(other) })) });
   const folder = scratchFolder();
   try {
     const rows = [];
-    for (const size of SIZES) rows.push(await measure(server.url, size, folder));
+    for (const size of SIZES) rows.push(...(await measure(builds, size, folder)));
     console.table(rows);
   } finally {
-    await server.stop();
+    for (const build of builds) await build.stop();
     rmSync(folder, { recursive: true, force: true });
   }
 }

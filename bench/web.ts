@@ -1,7 +1,5 @@
 // Tap to paint, as the browser itself reports it (Event Timing), on a phone-sized touch screen.
 // With COMPARE_WITH=FOLDER, the built clone in that folder is measured in the same run.
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { openGame } from "../e2e/support/browser.js";
 import { launchOptions } from "../e2e/support/chromium.js";
@@ -9,6 +7,7 @@ import { HANDS, playOn } from "../e2e/support/play.js";
 import { startServer } from "../e2e/support/server.js";
 import { PRESETS } from "../src/rules/presets.js";
 import { printRow, printTitles } from "./markdown.js";
+import { commandIn } from "./other-build.js";
 
 const TAPS = 100;
 /** The pages take turns of so many taps, so that a busy moment of the machine slows them alike. */
@@ -90,11 +89,6 @@ async function watch(browser: Browser, subject: Subject, slowdown: number) {
       printRow(subject.title, `${slowdown}×`, at(0.5), at(0.95));
     },
   };
-}
-
-function commandIn(folder: string): string {
-  const { bin } = JSON.parse(readFileSync(resolve(folder, "package.json"), "utf8"));
-  return resolve(folder, bin["shut-the-box"]);
 }
 
 export async function run(): Promise<void> {

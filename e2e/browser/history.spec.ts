@@ -10,7 +10,7 @@ import {
   statusLine,
   test,
 } from "../support/browser.js";
-import { downloadedText, importFile, sampleArchive } from "../support/history.js";
+import { downloadedText, importFile, sampleArchive, storedLog } from "../support/history.js";
 
 const fixture = (name) => JSON.parse(readFileSync(join(ROOT, "fixtures/formats", name), "utf8"));
 const EXPORT = fixture("history-export-v1.json");
@@ -162,6 +162,29 @@ test("Undo brings back every game that its bar counts, by keyboard too", async (
   await expect(games(page)).toHaveCount(4);
 });
 
+test("a deleted game leaves the database once its page has gone, and an import brings it back", async ({
+  page,
+  context,
+}) => {
+  const isStored = async (tab) => JSON.stringify(await storedLog(tab)).includes("k3x-4");
+  await openHistory(page);
+  await button(page, /^Delete: Greedy wins/).click();
+  await expect(games(page)).toHaveCount(4);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(games(other)).toHaveCount(4);
+  await button(page, "Undo").click();
+  await expect(games(other)).toHaveCount(5);
+
+  await button(page, /^Delete: Greedy wins/).click();
+  await expect(games(other)).toHaveCount(4);
+  expect(await isStored(other)).toBe(true);
+  await page.reload();
+  await expect.poll(() => isStored(other)).toBe(false);
+  await importFile(other, EXPORT);
+  await expect(games(other)).toHaveCount(5);
+});
+
 test("a long list grows on request, and Back from a review finds the screen as it was", async ({
   page,
 }) => {
@@ -249,27 +272,29 @@ test("damaged games are kept apart, and damaged summaries are made again", async
   });
   await expect(games(page)).toHaveCount(5);
   await expect(page.getByText("3 stored games are damaged or from a newer release")).toBeVisible();
-  expect(JSON.parse(await downloadedText(page, "Download unreadable games"))).toEqual(unreadable);
+  const rows = Object.values(JSON.parse(await downloadedText(page, "Download unreadable games")));
+  expect(Object.fromEntries(rows.map(({ id, game }) => [id, game]))).toEqual(unreadable);
   await button(page, "Delete unreadable games").click();
   await expect(page.getByText("3 games deleted.")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(page.getByText("3 stored games are damaged")).toBeVisible();
 });
 
 test("a newer release's database is left alone", async ({ page }) => {
-  await openHistory(page, { version: 2 });
+  await openHistory(page, { version: 3 });
   await expect(page.getByRole("alert")).toContainText("A newer release has stored this history");
 });
 
 test("a game that could not be kept joins the history on the next visit", async ({ page }) => {
   await openGame(page, { actions: [{ roll: [1, 2] }, { shut: [1, 2] }] });
   await page.evaluate(() => {
-    indexedDB.open = () => {
+    IDBObjectStore.prototype.put = () => {
       throw new DOMException("no room", "QuotaExceededError");
     };
   });
   await playRoll(page, [1, 1]);
   await expect(page.getByText("blocked or full")).toBeVisible();
   await page.reload();
-  await page.waitForFunction(() => localStorage.getItem("shut-the-box.game").includes('"yes"'));
   await page.goto("./#/history");
   await expect(games(page)).toHaveCount(1);
 });

@@ -54,3 +54,14 @@ export async function downloadedText(page: Page, buttonName: string) {
   await page.getByRole("button", { name: buttonName, exact: true }).click();
   return readFileSync(await (await downloading).path(), "utf8");
 }
+
+/** The entries of History's log, as the page has stored them. */
+export function storedLog(page: Page) {
+  return page.evaluate<object[]>(`new Promise((resolve) => {
+    indexedDB.open("shut-the-box").onsuccess = ({ target: { result: database } }) => {
+      const reading = database.transaction("changes").objectStore("changes").getAll();
+      reading.onsuccess = () => resolve(reading.result);
+      database.close();
+    };
+  })`);
+}

@@ -1,6 +1,5 @@
 // IndexedDB reads a few long values many times faster than thousands of short ones, so the log is
 // also kept in pages, without its records. A page that cannot be read is made again from the log.
-import type { IDBPObjectStore } from "idb";
 import type { Judged, Settled } from "../../../ledger/changes.js";
 import { summarise } from "../../../ledger/summary.js";
 import { checkRecord, type GameRecord } from "../../../record/record.js";
@@ -13,12 +12,12 @@ const PAGE_VERSION = 1;
 
 /** A transaction on the log and its pages. */
 interface Log {
-  objectStore(
-    name: "changes" | "pages",
-  ): Pick<
-    IDBPObjectStore<unknown, string[], string, "readwrite">,
-    "get" | "getAll" | "getAllKeys" | "put"
-  >;
+  objectStore(name: "changes" | "pages"): {
+    get(key: number): Promise<unknown>;
+    getAll(range: IDBKeyRange): Promise<unknown[]>;
+    getAllKeys(range: IDBKeyRange): Promise<number[]>;
+    put(value: unknown, key: number): Promise<unknown>;
+  };
 }
 
 export type Entry = Settled | Judged;
@@ -72,9 +71,7 @@ async function readPage(log: Log, page: number, end: number): Promise<Line[]> {
   if (cached && (pageOf(end) !== page || cached.at(-1)?.[0] === end)) return cached;
   const range = IDBKeyRange.bound(page * ENTRIES_A_PAGE, (page + 1) * ENTRIES_A_PAGE, false, true);
   const [positions, stored] = await Promise.all([changes.getAllKeys(range), changes.getAll(range)]);
-  const lines = positions.map(
-    (position, index): Line => [Number(position), entryIn(stored[index])],
-  );
+  const lines = positions.map((position, index): Line => [position, entryIn(stored[index])]);
   await pages.put(packPage(lines), page);
   return lines;
 }
