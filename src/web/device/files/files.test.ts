@@ -224,5 +224,8 @@ test("games go to a group under ids, once, and a daily try for one person", asyn
     { id: "a", people: [7, 8] },
     { id: expect.stringContaining(`daily-${DAY}-`), people: [7] },
   ]);
+  expect(await questionsForGroup(history, ["a"], { id: "g", roster })).toEqual([]);
+  await play("b", played({ Ada: 1, Ben: 2 }));
+  ids.push("b");
   expect(await ask()).toMatchObject([{ suggested: 7 }, { suggested: 8 }]);
 });

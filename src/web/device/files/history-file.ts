@@ -1,4 +1,4 @@
-// The file that holds a whole history.
+// Writes the file that holds a whole history, and reads any file that Import is given.
 
 import * as v from "valibot";
 import { whole } from "../../../ledger/changes.js";
@@ -6,7 +6,12 @@ import type { Arrival, Arrivals } from "../../../ledger/files.js";
 import { YOU } from "../../../record/default-names.js";
 import { playersIn } from "../../../record/named-players.js";
 import { checkRecord, type GameRecord, replayRecord } from "../../../record/record.js";
-import { HISTORY_FORMAT } from "../../../record/saved-files.js";
+import {
+  type FileKind,
+  HISTORY_FORMAT,
+  MAX_HISTORY_BYTES,
+  readSavedFile,
+} from "../../../record/saved-files.js";
 import { readTime } from "../../../record/time.js";
 import type { Problem } from "../../../rules/problems.js";
 import { assertOk, fail, ok, type Result } from "../../../rules/result.js";
@@ -60,7 +65,7 @@ export function writeHistoryFile({ people, games }: Arrivals, extras: Extras): s
   return `${head.slice(0, -1)},"games":[\n${lines.join(",\n")}\n]}\n`;
 }
 
-export function isOver(record: GameRecord): boolean {
+function isOver(record: GameRecord): boolean {
   return assertOk(replayRecord(record)).outcome !== null;
 }
 
@@ -68,7 +73,7 @@ export function isOver(record: GameRecord): boolean {
 type Unseated = Omit<Arrival, "people"> & { people?: unknown };
 
 /** For games that have only names, as before the ledger. */
-export function seatedByName(games: readonly Unseated[], renames: readonly Rename[]): Arrivals {
+function seatedByName(games: readonly Unseated[], renames: readonly Rename[]): Arrivals {
   const old = seatOldGames(
     games.map(({ id = "", finishedAt, record }) => ({ id, finishedAt, record })),
     renames,
@@ -129,7 +134,7 @@ function readNumbers(field: string, input: object, skipped: SkippedPart[]): Reco
 }
 
 /** One bad game does not keep the others out: see `skipped`. */
-export function checkHistoryFile(json: Record<string, unknown>): Result<HistoryFile> {
+function checkHistoryFile(json: Record<string, unknown>): Result<HistoryFile> {
   const { version, daily = {}, bestScores = {}, puzzles = {}, renames = [], ownName } = json;
   if (!isWholeIn(version, 1, Infinity)) {
     return fail({ code: "bad-choice", field: "version", found: quote(version), choices: ["1"] });
@@ -162,4 +167,32 @@ export function checkHistoryFile(json: Record<string, unknown>): Result<HistoryF
   };
   const arrivals = seatedById(games, json.people) ?? seatedByName(games, changesOfName);
   return ok({ ...arrivals, extras, skipped });
+}
+
+/** Why a file cannot be imported. */
+export type FileFault =
+  Problem | { code: "other-file"; kind: Exclude<FileKind, "game" | "history" | "group"> };
+
+export type Contents =
+  { kind: "group" } | { kind: "game"; record: GameRecord } | { kind: "history"; file: HistoryFile };
+
+/** Reads any file that the game exports. A finished game is a history of one if it is to be kept. */
+export function readExported(bytes: Uint8Array, keepsGame: boolean): Result<Contents, FileFault> {
+  const { kind, json } = readSavedFile(bytes, MAX_HISTORY_BYTES);
+  if (kind === "group") return ok({ kind });
+  if (kind !== "game" && kind !== "history") {
+    const isKnown = kind !== "unknown" || json.ok;
+    return isKnown ? { ok: false, error: { code: "other-file", kind } } : json;
+  }
+  if (!json.ok) return json;
+  if (kind === "history") {
+    const file = checkHistoryFile(json.value as Record<string, unknown>);
+    return file.ok ? ok({ kind, file: file.value }) : file;
+  }
+  const record = checkRecord(json.value);
+  if (!record.ok) return record;
+  if (!keepsGame || !isOver(record.value)) return ok({ kind, record: record.value });
+  const games = seatedByName([{ finishedAt: Date.now(), record: record.value }], []);
+  const extras = { daily: {}, bestScores: {}, puzzles: {} };
+  return ok({ kind: "history", file: { ...games, extras, skipped: [] } });
 }

@@ -5,9 +5,7 @@ import { gameOf } from "../../../ledger/ledger.js";
 import { personOf, rosterOf } from "../../../ledger/people.js";
 import { resultOf } from "../../../ledger/results.js";
 import { withNames } from "../../../ledger/views.js";
-import { checkRecord, type GameRecord } from "../../../record/record.js";
-import { type FileKind, MAX_HISTORY_BYTES, readSavedFile } from "../../../record/saved-files.js";
-import type { Problem } from "../../../rules/problems.js";
+import { MAX_HISTORY_BYTES } from "../../../record/saved-files.js";
 import { fail, ok, type Result } from "../../../rules/result.js";
 import { correctInGroups, personNamed } from "../ledger/finish.js";
 import type { Changing } from "../ledger/history.js";
@@ -15,8 +13,8 @@ import { keptGames, withRecords } from "../ledger/kept-games.js";
 import { recordIn } from "../ledger/pages.js";
 import { history } from "../ledger/stored-history.js";
 import { randomId } from "../random.js";
-import type { Extras, HistoryFile, SkippedPart } from "./history-file.js";
-import { checkHistoryFile, isOver, seatedByName, writeHistoryFile } from "./history-file.js";
+import type { Contents, Extras, FileFault, HistoryFile, SkippedPart } from "./history-file.js";
+import { readExported, writeHistoryFile } from "./history-file.js";
 
 export async function exportHistory(extras: Extras): Promise<string> {
   const ledger = await history.read();
@@ -29,34 +27,6 @@ export async function exportHistory(extras: Extras): Promise<string> {
   const players = new Set(games.flatMap(({ people }) => people));
   const people = [...ledger.people.values()].filter(({ id }) => players.has(id));
   return writeHistoryFile({ games, people: people.map(({ id, name }) => ({ id, name })) }, extras);
-}
-
-/** Why a file cannot be imported. */
-export type FileFault =
-  Problem | { code: "other-file"; kind: Exclude<FileKind, "game" | "history" | "group"> };
-
-export type Contents =
-  { kind: "group" } | { kind: "game"; record: GameRecord } | { kind: "history"; file: HistoryFile };
-
-/** Reads any file that the game exports. A finished game is a history of one if it is to be kept. */
-export function readExported(bytes: Uint8Array, keepsGame: boolean): Result<Contents, FileFault> {
-  const { kind, json } = readSavedFile(bytes, MAX_HISTORY_BYTES);
-  if (kind === "group") return ok({ kind });
-  if (kind !== "game" && kind !== "history") {
-    const isKnown = kind !== "unknown" || json.ok;
-    return isKnown ? { ok: false, error: { code: "other-file", kind } } : json;
-  }
-  if (!json.ok) return json;
-  if (kind === "history") {
-    const file = checkHistoryFile(json.value as Record<string, unknown>);
-    return file.ok ? ok({ kind, file: file.value }) : file;
-  }
-  const record = checkRecord(json.value);
-  if (!record.ok) return record;
-  if (!keepsGame || !isOver(record.value)) return ok({ kind, record: record.value });
-  const games = seatedByName([{ finishedAt: Date.now(), record: record.value }], []);
-  const extras = { daily: {}, bestScores: {}, puzzles: {} };
-  return ok({ kind: "history", file: { ...games, extras, skipped: [] } });
 }
 
 /** It stays in the import's own worker while the page asks who is who. */

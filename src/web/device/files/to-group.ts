@@ -35,7 +35,8 @@ export function questionsForGroup(
   { id: group, roster, own }: Group,
 ): Promise<Question[]> {
   return history.change(async ({ ledger, transaction }) => {
-    const links = (await transaction.objectStore("links").getAll()).flat();
+    const store = transaction.objectStore("links");
+    const links = (await store.getAll()).flat();
     const seenAs = links
       .filter((link) => link.group === group)
       .flatMap(({ people }) => Object.entries(people))
@@ -43,7 +44,11 @@ export function questionsForGroup(
       .map(([id, there]): [PersonId, PersonId] => [personOf(ledger, +id).id, there]);
     const self = own && personNamed(ledger, own.name);
     if (self) seenAs.push([self, own.person]);
-    const tables = chosen(ledger, ids).map(({ game }) => tableOf(ledger, game));
+    const tables: Seating[] = [];
+    for (const { id, game } of chosen(ledger, ids)) {
+      const isThere = (await store.get(id))?.some((link) => link.group === group);
+      if (!isThere) tables.push(tableOf(ledger, game));
+    }
     return questionsAbout(rosterOf(ledger), tables, roster, seenAs);
   });
 }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { RESULT_COLUMNS } from "../../../ledger/spreadsheet.js";
 import { csvTitles } from "../../../record/csv.js";
-import { readExported } from "../../device/files/tasks.js";
+import { readExported } from "../../device/files/history-file.js";
 import { sayFault, saySkipped } from "./report.js";
 
 const TEXT = readFileSync("fixtures/formats/history-export-v1.json", "utf8");

@@ -2,8 +2,7 @@
 
 import { sayProblem } from "../../../text/problem-messages.js";
 import { say, sentences } from "../../../text/say.js";
-import type { GameFault, SkippedPart } from "../../device/files/history-file.js";
-import type { FileFault } from "../../device/files/tasks.js";
+import type { FileFault, GameFault, SkippedPart } from "../../device/files/history-file.js";
 
 const SKIPPED_SHOWN = 3;
 
