@@ -3,7 +3,14 @@
 export type { StrategyName } from "./bots/strategy-names.js";
 export type { Grade } from "./coach/grade.js";
 export type { PlayerReview } from "./coach/review.js";
-export { newGame, type RecordInput, readRecord, replay, writeRecord } from "./library/games.js";
+export {
+  type GameRecord,
+  newGame,
+  type RecordInput,
+  readRecord,
+  replay,
+  writeRecord,
+} from "./library/games.js";
 export {
   adviseGame,
   type GameAdvice,
@@ -30,7 +37,6 @@ export {
   type Solution,
   solve,
 } from "./library/turns.js";
-export type { GameRecord } from "./record/record.js";
 export type { DiceCount, Roll } from "./rules/box/dice.js";
 export type { Tiles } from "./rules/box/tiles.js";
 export type { TurnRules } from "./rules/box/turn-rules.js";
@@ -40,7 +46,16 @@ export { PRESETS, type PresetName } from "./rules/presets.js";
 export type { Problem } from "./rules/problems.js";
 export type { Result } from "./rules/result.js";
 export type { Rules } from "./rules/settings.js";
-export type { Action, Choice, Game, Outcome, Turn } from "./rules/state.js";
+export type {
+  Action,
+  Choice,
+  Cover,
+  Game,
+  Outcome,
+  Turn,
+  TurnEnd,
+  WholeTurn,
+} from "./rules/state.js";
 export type { ScoreChance, TurnFigures } from "./solver/distribution.js";
 export type { Fractions } from "./solver/fractions.js";
 export type { Goal, TurnGoal, Unit } from "./solver/goal.js";

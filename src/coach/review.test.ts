@@ -137,7 +137,7 @@ describe("grades", () => {
 test("a review says that hints were used, even for a move that was taken back", () => {
   const hinted = takenBack(withHint(recordOf([{ roll: [3, 5] }, { shut: [8] }])), 1);
   expect(describeHintUse(review(hinted), ["Ada"])).toBe("Hints were used in this game: Ada saw 1.");
-  expect(review({ ...hinted, hints: [99, "x"] }).hintsUsed).toBe(false);
+  expect(review(readRecord({ ...hinted, hints: [99, "x"] })).hintsUsed).toBe(false);
 });
 
 describe("a loser is told of a rival's luck", () => {

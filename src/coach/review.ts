@@ -2,7 +2,8 @@ import { hintsOf } from "../record/hints-used.js";
 import type { GameRecord } from "../record/record.js";
 import type { DiceCount, Roll } from "../rules/box/dice.js";
 import { setOf, sumOf, type Tiles } from "../rules/box/tiles.js";
-import type { Action, Choice, Game } from "../rules/state.js";
+import { isWholeTurn } from "../rules/game.js";
+import type { Action, Choice, Game, WholeTurn } from "../rules/state.js";
 import { analyseTurn } from "../solver/analysis.js";
 import { type Goal, isTied } from "../solver/goal.js";
 import { placeOf } from "./choices.js";
@@ -73,7 +74,7 @@ function luckOf(before: Game, goal: Goal, roll: Roll, valueBefore: number): numb
   return isTied(value, valueBefore) ? 0 : value - valueBefore;
 }
 
-function judge(before: Game, action: Exclude<Action, { open: Tiles }>, goal: Goal): Judgement {
+function judge(before: Game, action: Exclude<Action, WholeTurn>, goal: Goal): Judgement {
   const isRoll = "roll" in action;
   const choice: Choice = isRoll
     ? { dice: action.roll.length as DiceCount }
@@ -131,7 +132,7 @@ export function* reviewing(record: GameRecord, goal: Goal): Generator<Game, Revi
     const seat = seats[before.seat];
     if (hinted.has(index)) seat.hints++;
     const action = record.actions.at(index);
-    if (!action || "open" in action) continue;
+    if (!action || isWholeTurn(action)) continue;
     const step = { action: index, ...judge(before, action, goal), hinted: hinted.has(index) };
     steps.push(step);
     const latest = seat.turns.at(-1);

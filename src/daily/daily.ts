@@ -5,6 +5,7 @@ import { type GameRecord, newRecord, replayRecord } from "../record/record.js";
 import { type DiceCount, type Roll, rollDice } from "../rules/box/dice.js";
 import { layoutOf } from "../rules/box/layouts.js";
 import { NO_TILES, setOf, without } from "../rules/box/tiles.js";
+import { isWholeTurn } from "../rules/game.js";
 import { PRESETS } from "../rules/presets.js";
 import type { Action } from "../rules/state.js";
 import { planFor } from "../solver/turn-plan.js";
@@ -32,7 +33,7 @@ export function dailyRecord(day: string, name: string, actions: readonly Action[
 /** Whether unchecked actions are a legal try, finished or not, with this day's dice. */
 export function isDailyTry(day: string, actions: readonly unknown[]): actions is Action[] {
   const record = dailyRecord(day, "", actions as Action[]);
-  if (!replayRecord(record).ok || record.actions.some((action) => "open" in action)) return false;
+  if (!replayRecord(record).ok || record.actions.some(isWholeTurn)) return false;
   const pairs = dailyDice(day);
   return record.actions
     .flatMap((action) => ("roll" in action ? [action.roll] : []))

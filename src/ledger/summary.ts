@@ -8,7 +8,6 @@ import { changedRules, rulesKey } from "../rules/presets.js";
 import { assertOk } from "../rules/result.js";
 import { DEFAULT_RULES, type Rules } from "../rules/settings.js";
 import type { Turn } from "../rules/state.js";
-import { isObject } from "../rules/unchecked.js";
 
 /** How one player fared in one game. */
 export interface SeatSummary {
@@ -48,10 +47,8 @@ export function rulesOf({ ruleChanges }: Pick<Summary, "ruleChanges">): Rules {
 }
 
 export function originOf({ proof, daily }: GameRecord): Pick<Summary, "daily" | "sameGame"> {
-  if (isObject(proof) && typeof proof.seedCommitment === "string") {
-    return { sameGame: digestOf(proof.seedCommitment) };
-  }
-  return typeof daily === "string" ? { daily } : {};
+  if (proof) return { sameGame: digestOf(proof.seedCommitment) };
+  return daily === undefined ? {} : { daily };
 }
 
 /** Null if the checked record is not finished. */

@@ -1,7 +1,7 @@
 import { parseRecord } from "../record/parse-record.js";
 import {
   checkRecord,
-  type GameRecord,
+  type GameRecord as OwnRecord,
   writeRecord as recordText,
   replayRecord,
 } from "../record/record.js";
@@ -11,6 +11,9 @@ import type { Player } from "../rules/players.js";
 import type { Rules } from "../rules/settings.js";
 import type { Action, Game } from "../rules/state.js";
 import { unwrap } from "../text/problems.js";
+
+/** A game as it is saved and shared. The fields of other programs are kept as they are. */
+export type GameRecord = OwnRecord & { readonly [field: string]: unknown };
 
 /** A record as a program may build it: a missing rule takes its default. */
 export interface RecordInput {

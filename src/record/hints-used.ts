@@ -1,10 +1,7 @@
-import { isWholeIn } from "../rules/unchecked.js";
 import type { GameRecord } from "./record.js";
 
-/** The indexes of the actions before which a hint was shown. The last may be yet to come. */
-export function hintsOf({ hints, actions }: GameRecord): number[] {
-  // The field does not affect play, so a record is not refused for nonsense in it.
-  return Array.isArray(hints) ? hints.filter((index) => isWholeIn(index, 0, actions.length)) : [];
+export function hintsOf({ hints = [] }: GameRecord): readonly number[] {
+  return hints;
 }
 
 /** The record, noting that a hint was shown for its next action. */

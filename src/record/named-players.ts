@@ -1,29 +1,26 @@
 // Everyone whom a record names: its seats, and then those who have left its score sheet.
 import type { Player } from "../rules/players.js";
-import { isObject } from "../rules/unchecked.js";
 import type { GameRecord } from "./record.js";
 
-function columnsOf({ sheet }: GameRecord): unknown[] {
-  return isObject(sheet) && Array.isArray(sheet.columns) ? sheet.columns : [];
+export function isLeaver(column: number | Player): column is Player {
+  return typeof column !== "number";
 }
 
-function isLeaver(column: unknown): column is Player {
-  return isObject(column) && typeof column.name === "string";
+export function playersIn({ players, sheet }: GameRecord): Player[] {
+  return [...players, ...(sheet?.columns.filter(isLeaver) ?? [])];
 }
 
-export function playersIn(record: GameRecord): Player[] {
-  return [...record.players, ...columnsOf(record).filter(isLeaver)];
-}
-
-/** The record with each of `playersIn` replaced. */
+/** The record with each of `playersIn` replaced. A sheet that cannot be read goes: it may hold names too. */
 export function withPlayers(
   record: GameRecord,
   replace: (player: Player, index: number) => Player,
 ): GameRecord {
-  const seated = { ...record, players: record.players.map(replace) };
+  const unread = record.unread && { unread: { ...record.unread, sheet: undefined } };
+  const seated = { ...record, ...unread, players: record.players.map(replace) };
+  if (!record.sheet) return seated;
   let index = record.players.length;
-  const columns = columnsOf(record).map((each) => (isLeaver(each) ? replace(each, index++) : each));
-  return index === record.players.length
-    ? seated
-    : { ...seated, sheet: { ...(record.sheet as object), columns } };
+  const columns = record.sheet.columns.map((each) =>
+    isLeaver(each) ? replace(each, index++) : each,
+  );
+  return { ...seated, sheet: { ...record.sheet, columns } };
 }

@@ -43,7 +43,7 @@ export function step(progress: Progress, action: Action): Result<Game> {
   progress.game = result.value;
   progress.lastShut = "shut" in action && !endedTurn ? action.shut : null;
   if ("roll" in action) progress.rolls++;
-  if (!("shut" in action)) progress.roll = "roll" in action ? action.roll : null;
+  if (!("shut" in action)) progress.roll = "roll" in action ? action.roll : result.value.roll;
   if (endedTurn) progress.turns.push(endedTurn);
   return result;
 }

@@ -5,17 +5,12 @@ import { fail, ok, type Result } from "../rules/result.js";
 import { type Rules, withDefaults } from "../rules/settings.js";
 import type { Action, Game } from "../rules/state.js";
 import { isObject, isWholeIn, notAnObject, parseList, quote } from "../rules/unchecked.js";
+import { type OwnFields, type Play, withOwnFields } from "./own-fields.js";
 
 const RECORD_VERSION = 1;
 
 /** A game as it is saved and shared. Fields that the engine does not know are kept as they are. */
-export interface GameRecord {
-  readonly version: number;
-  readonly rules: Rules;
-  readonly players: readonly Player[];
-  readonly actions: readonly Action[];
-  readonly [field: string]: unknown;
-}
+export type GameRecord = Play & OwnFields;
 
 export function newRecord(rules: Rules, players: readonly Player[]): GameRecord {
   return { version: RECORD_VERSION, rules, players, actions: [] };
@@ -85,7 +80,7 @@ export function checkRecord(input: unknown): Result<GameRecord> {
   const actions = parseList("actions", input.actions);
   if (!actions.ok) return actions;
 
-  const record: GameRecord = {
+  const record = {
     ...input,
     version,
     rules: rules.value,
@@ -93,19 +88,19 @@ export function checkRecord(input: unknown): Result<GameRecord> {
     actions: actions.value as Action[],
   };
   const replayed = replayRecord(record);
-  return replayed.ok ? ok(record) : replayed;
+  return replayed.ok ? ok(withOwnFields(record)) : replayed;
 }
 
 /** A record that was checked before it was stored. It gains any rule that the game has gained since. */
 export function storedRecord(text: string): GameRecord {
   const record = JSON.parse(text);
-  return { ...record, rules: withDefaults(record.rules) };
+  return withOwnFields({ ...record, rules: withDefaults(record.rules) });
 }
 
 /** A record as JSON text, with a line for each field and each action so that people can read it. */
 export function writeRecord(record: GameRecord): string {
-  const { actions, ...head } = record;
-  const fields = Object.entries(head)
+  const { actions, unread, ...head } = record;
+  const fields = Object.entries({ ...head, ...unread, ...head })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `${JSON.stringify(name)}:${JSON.stringify(value)},\n`);
   const lines = actions.map((action) => `\n${JSON.stringify(action)}`);

@@ -1,7 +1,6 @@
 // Wrong tries at "Let me work it out". They do not affect play.
 import { sumOf } from "../rules/box/tiles.js";
 import type { Action } from "../rules/state.js";
-import { isWholeIn } from "../rules/unchecked.js";
 import { isCovered } from "./cover.js";
 import { hintsOf } from "./hints-used.js";
 import { type GameRecord, replayRecord } from "./record.js";
@@ -30,7 +29,7 @@ export function withWrongTries(action: Shut, wrongTries: number): Shut {
 }
 
 function isMissed(action: Action): boolean {
-  return "wrongTries" in action && isWholeIn(action.wrongTries, 1, Infinity);
+  return "shut" in action && (action.wrongTries ?? 0) > 0;
 }
 
 /** Tallies legal actions, of one game or of several in a row. `counts` can pick some shuts. */

@@ -1,16 +1,17 @@
 import type { DiceCount } from "./box/dice.js";
-import { checkBoard, layoutOf } from "./box/layouts.js";
+import { checkBoard, layoutOf, possibleScores } from "./box/layouts.js";
 import { allowedDice, checkRollOn, checkShut, legalSets } from "./box/moves.js";
 import { NO_TILES, setOf, type Tiles, tilesOf, without } from "./box/tiles.js";
 import { formatOf } from "./formats/index.js";
-import { endTurn, freshBoxes, playOn } from "./match.js";
+import { boxOf, endTurn, freshBoxes, playOn, scoreTurn, seatsToPlay } from "./match.js";
 import { fail, ok, type Result } from "./result.js";
 import type { Rules } from "./settings.js";
-import type { Action, Game } from "./state.js";
-import { isObject, isWholeIn, parseList, quote } from "./unchecked.js";
+import type { Action, Game, Turn, WholeTurn } from "./state.js";
+import { isObject, isWholeIn, parseList, parseWhole, quote } from "./unchecked.js";
 
 export const MAX_PLAYERS = 40;
 
+/** A `score` is an action only by itself: beside one of these it is another program's note. */
 const ACTION_KINDS = ["roll", "shut", "open"] as const;
 
 /** A number of players that some match can have, whatever its rules. */
@@ -81,12 +82,53 @@ function applyShut(game: Game, tiles: readonly unknown[]): Result<Game> {
   return ok(left === NO_TILES ? endTurn(game, left, null) : playOn(game, left));
 }
 
-function applyOpen(game: Game, tiles: readonly unknown[]): Result<Game> {
-  if (!isTurnStart(game)) return fail({ code: "turn-under-way" });
-  const open = checkBoard(game.rules, tiles);
+/** The seat of a whole turn, which must not have begun. */
+function checkSeat(game: Game, named: unknown = game.seat): Result<number> {
+  const parsed = parseWhole("seat", named, 0, game.totals.length - 1);
+  if (!parsed.ok) return parsed;
+  const seat = parsed.value;
+  if (seat !== game.seat && !(game.boxes && seatsToPlay(game).includes(seat))) {
+    return fail({ code: "not-their-turn", seat });
+  }
+  const own = seat === game.seat ? game : { ...game, open: boxOf(game, seat), roll: null };
+  return isTurnStart(own) ? parsed : fail({ code: "turn-under-way" });
+}
+
+/** The tiles and the score of a whole turn, from whichever of the two it gives. */
+export function checkTurnEnd(
+  rules: Rules,
+  end: { readonly open?: unknown; readonly score?: unknown },
+): Result<Pick<Turn, "open" | "score">> {
+  if (!("open" in end)) {
+    const { score } = end;
+    return typeof score === "number" && possibleScores(rules).has(score)
+      ? ok(score === 0 ? { open: [], score: 0 } : { open: null, score })
+      : fail({ code: "no-such-score", found: quote(score) });
+  }
+  const tiles = parseList("open", end.open);
+  const open = tiles.ok ? checkBoard(rules, tiles.value) : tiles;
   if (!open.ok) return open;
-  const [tile] = tilesOf(without(open.value, setOf(game.open)));
-  return tile ? fail({ code: "already-shut", tile }) : ok(endTurn(game, open.value, null));
+  const [tile] = tilesOf(without(open.value, layoutOf(rules).start));
+  if (tile) return fail({ code: "already-shut", tile });
+  const score = layoutOf(rules).score(open.value);
+  const agrees = (end.score ?? score) === score;
+  return agrees ? ok({ open: tilesOf(open.value), score }) : fail({ code: "not-an-action" });
+}
+
+function applyWholeTurn(game: Game, fields: Record<string, unknown>): Result<Game> {
+  const seat = checkSeat(game, fields.seat);
+  if (!seat.ok) return seat;
+  const end = checkTurnEnd(game.rules, fields);
+  return end.ok ? ok(scoreTurn(game, { seat: seat.value, ...end.value, deadRoll: null })) : end;
+}
+
+export function isWholeTurn(action: Action): action is WholeTurn {
+  return !("roll" in action || "shut" in action);
+}
+
+/** The seat that plays a legal action. */
+export function seatOf(before: Game, action: Action): number {
+  return (isWholeTurn(action) ? action.seat : undefined) ?? before.seat;
 }
 
 /** The position after an action, or why it cannot be played. It never changes `game` or throws. */
@@ -94,10 +136,11 @@ export function applyAction(game: Game, action: Action): Result<Game> {
   // Actions arrive from files and sockets, so even their shape is checked here.
   const fields: Record<string, unknown> = isObject(action) ? action : {};
   const kinds = ACTION_KINDS.filter((kind) => kind in fields);
-  if (kinds.length !== 1) return fail({ code: "not-an-action" });
-  const [kind] = kinds;
-  const numbers = parseList(kind, fields[kind]);
-  if (!numbers.ok) return numbers;
+  const isScore = kinds.length === 0 && "score" in fields;
+  if (kinds.length !== 1 && !isScore) return fail({ code: "not-an-action" });
   if (game.outcome) return fail({ code: "game-over" });
-  return { roll: applyRoll, shut: applyShut, open: applyOpen }[kind](game, numbers.value);
+  const [kind] = kinds;
+  if (isScore || kind === "open") return applyWholeTurn(game, fields);
+  const numbers = parseList(kind, fields[kind]);
+  return numbers.ok ? { roll: applyRoll, shut: applyShut }[kind](game, numbers.value) : numbers;
 }

@@ -1,11 +1,11 @@
 import type { Roll } from "./box/dice.js";
 import { layoutOf } from "./box/layouts.js";
 import type { Tiles } from "./box/tiles.js";
-import { NO_TILES, type TileSet, tilesOf } from "./box/tiles.js";
+import { setOf, type TileSet, tilesOf } from "./box/tiles.js";
 import { seatsOf } from "./formats/format.js";
 import { formatOf } from "./formats/index.js";
 import type { Rules } from "./settings.js";
-import type { Game } from "./state.js";
+import type { Game, Turn } from "./state.js";
 
 function seatsFrom(game: Game, first: number): number[] {
   return seatsOf(game)
@@ -27,6 +27,12 @@ export function freshBoxes(rules: Rules, players: number): Pick<Game, "open" | "
 /** The open tiles of a seat whose turn has not ended. */
 export function boxOf(game: Game, seat: number): Tiles {
   return game.boxes?.[seat] ?? (seat === game.seat ? game.open : freshBoxes(game.rules, 0).open);
+}
+
+/** A seat's tiles in this round, or null if its turn was given by a score that they do not make. */
+export function knownBoxOf(game: Game, seat: number): Tiles | null {
+  const [open, score] = [boxOf(game, seat), game.roundScores[seat]];
+  return score === null || score === layoutOf(game.rules).score(setOf(open)) ? open : null;
 }
 
 /** Whether an action has handed the dice on: it ended a turn, or they pass after every roll. */
@@ -73,19 +79,27 @@ export function places(game: Game): number[] {
   return merits.map((own) => 1 + merits.filter((other) => isAhead(other, own)).length);
 }
 
-/** Scores the turn under way with these tiles open, then ends the match or passes the box on. */
-export function endTurn(before: Game, open: TileSet, deadRoll: Roll | null): Game {
-  const { rules, seat, round } = before;
-  const score = layoutOf(rules).score(open);
+/** Ends the turn under way with these tiles open. */
+export function endTurn(game: Game, open: TileSet, deadRoll: Roll | null): Game {
+  const score = layoutOf(game.rules).score(open);
+  return scoreTurn(game, { seat: game.seat, open: tilesOf(open), score, deadRoll });
+}
+
+/** Scores a turn, then ends the match or passes the box on. */
+export function scoreTurn(
+  before: Game,
+  { seat, open, score, deadRoll }: Omit<Turn, "round">,
+): Game {
+  const { rules, round } = before;
   let game: Game = {
-    ...leaving(before, tilesOf(open)),
+    ...leaving({ ...before, seat }, open ?? boxOf(before, seat)),
     totals: before.totals.with(seat, before.totals[seat] + score),
     roundScores: before.roundScores.with(seat, score),
-    endedTurn: { seat, round, open: tilesOf(open), score, deadRoll },
+    endedTurn: { seat, round, open, score, deadRoll },
   };
 
   const format = formatOf(rules);
-  const boxShut = open === NO_TILES;
+  const boxShut = score === 0;
   const wonByShutting = boxShut && rules.shutWins;
   const roundOver = seatsToPlay(game).length === 0 || (boxShut && format.pot !== undefined);
   game = format.settle?.(game, { roundOver, wonByShutting }) ?? game;
@@ -93,7 +107,8 @@ export function endTurn(before: Game, open: TileSet, deadRoll: Roll | null): Gam
   const outcome = format.outcome(game, roundOver);
   if (outcome) return { ...game, outcome };
 
-  if (!roundOver) return passDice(game);
+  if (!roundOver && seat === before.seat) return passDice(game);
+  if (!roundOver) return { ...game, seat: before.seat, open: before.open, roll: before.roll };
   game = { ...game, round: round + 1, roundScores: game.totals.map(() => null) };
   return { ...game, seat: seatsToPlay(game)[0], ...freshBoxes(rules, game.totals.length) };
 }

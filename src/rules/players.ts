@@ -77,10 +77,15 @@ export function parseNewName(typed: string): Result<string> {
 /** Checks an unchecked player, and keeps any fields that it does not know. */
 export function parsePlayer(input: unknown): Result<Player> {
   if (!isObject(input)) return notAnObject("a player", input);
-  const { bot, ...others } = input;
+  const { bot, workItOut, hints, ...others } = input;
   const name = parseName(input.name);
   if (!name.ok) return name;
-  const person = { ...others, name: name.value };
+  const person = {
+    ...others,
+    name: name.value,
+    ...(typeof workItOut === "boolean" && { workItOut }),
+    ...(typeof hints === "boolean" && { hints }),
+  };
   if (bot === undefined || bot === null) return ok(person);
   const level = parseChoice("bot", BOT_LEVELS, bot);
   return level.ok ? ok({ ...person, bot: level.value }) : level;

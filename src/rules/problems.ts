@@ -5,6 +5,8 @@ export type ActionProblem =
   | { code: "must-shut"; roll: readonly number[] }
   | { code: "must-roll" }
   | { code: "turn-under-way" }
+  | { code: "no-such-score"; found: string }
+  | { code: "not-their-turn"; seat: number }
   | { code: "bad-dice-count"; count: number }
   | { code: "bad-die"; found: string }
   | { code: "needs-two-dice"; until: "low-tiles" | "low-total" | "never" }

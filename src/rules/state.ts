@@ -2,8 +2,20 @@ import type { DiceCount, Roll } from "./box/dice.js";
 import type { Tiles } from "./box/tiles.js";
 import type { Rules } from "./settings.js";
 
-/** One step of a game. `open` is a whole turn played on a real box: the tiles that it left open. */
-export type Action =
+/** How a turn on a real box ended: by the tiles that it left open, or by its score alone. */
+export type TurnEnd = { readonly open: Tiles } | { readonly score: number };
+
+/** A turn that was played on a real box. */
+export type WholeTurn = TurnEnd & {
+  /** Whose it is. With `pass: roll` that need not be the player who has the dice. */
+  readonly seat?: number;
+};
+
+/** Why a computer acted for a person: they were away, or out of time. */
+export type Cover = "stand-in" | "timer";
+
+/** One step of a game. `cover` marks one that a computer played for a person, online. */
+export type Action = { readonly cover?: Cover } & (
   | { readonly roll: Roll }
   | {
       readonly shut: Tiles;
@@ -12,7 +24,8 @@ export type Action =
       /** The wrong totals and wrong sets that they tried for the roll. */
       readonly wrongTries?: number;
     }
-  | { readonly open: Tiles };
+  | WholeTurn
+);
 
 /** What a player decides: how many dice before a roll, and which tiles after it. */
 export type Choice = { readonly dice: DiceCount } | { readonly tiles: Tiles };
@@ -22,8 +35,8 @@ export interface Turn {
   readonly seat: number;
   /** Counts from 0. */
   readonly round: number;
-  /** The tiles left open: none for a shut box. */
-  readonly open: Tiles;
+  /** The tiles left open: none for a shut box, and null if only the score is known. */
+  readonly open: Tiles | null;
   readonly score: number;
   /** The roll that nothing fitted, if that is how the turn ended. */
   readonly deadRoll: Roll | null;
@@ -50,7 +63,7 @@ export interface Game {
   readonly round: number;
   /** Who is to act; once the match is over, who acted last. */
   readonly seat: number;
-  /** The box of the player to act. */
+  /** The box of the player to act. A turn that is given by its score alone moves no tile. */
   readonly open: Tiles;
   /** Only with `pass: roll`: the open tiles of each player's own box. */
   readonly boxes?: readonly Tiles[];

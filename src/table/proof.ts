@@ -1,21 +1,14 @@
 import * as v from "valibot";
 import { digestOf } from "../record/digest.js";
+import type { Proof } from "../record/own-fields.js";
 import type { GameRecord } from "../record/record.js";
 import type { Roll } from "../rules/box/dice.js";
+import { isWholeTurn } from "../rules/game.js";
 import { ok, type Result } from "../rules/result.js";
 import { isObject, isWholeIn } from "../rules/unchecked.js";
 import { diceKey, rollAt, SECRET_PATTERN } from "./fair-dice.js";
 
 export const PROOF_VERSION = 1;
-
-/** The `proof` field of an online game's record. Lists are by seat; null added nothing. */
-export interface Proof {
-  readonly version: number;
-  readonly seedCommitment: string;
-  readonly commitments: readonly (string | null)[];
-  readonly contributions: readonly (string | null)[];
-  readonly seed: string;
-}
 
 export const secretSchema: v.GenericSchema<string> = v.pipe(v.string(), v.regex(SECRET_PATTERN));
 const proofSchema = v.object({
@@ -39,7 +32,8 @@ function fault(error: ProofFault): Result<never, ProofFault> {
   return { ok: false, error };
 }
 
-function parseProof({ proof, players }: GameRecord): Result<Proof, ProofFault> {
+function parseProof({ proof: read, unread, players }: GameRecord): Result<Proof, ProofFault> {
+  const proof = read ?? unread?.proof;
   if (proof === undefined || proof === null) return fault({ code: "no-proof" });
   if (!isObject(proof)) return fault({ code: "proof-not-object" });
   if (isWholeIn(proof.version, PROOF_VERSION + 1, Infinity)) {
@@ -77,7 +71,7 @@ export function checkProof(record: GameRecord): Result<CheckedDice, ProofFault> 
   const key = diceKey(seed, contributions);
   let rolls = 0;
   for (const [index, action] of record.actions.entries()) {
-    if ("open" in action) return fault({ code: "no-dice", action: index + 1 });
+    if (isWholeTurn(action)) return fault({ code: "no-dice", action: index + 1 });
     if (!("roll" in action)) continue;
     const due = rollAt(key, index, action.roll.length === 1 ? 1 : 2);
     if (due.join() !== action.roll.join()) {

@@ -1,9 +1,10 @@
+import type { Proof } from "../record/own-fields.js";
 import { type GameRecord, newRecord } from "../record/record.js";
 import type { Tiles } from "../rules/box/tiles.js";
 import type { Player } from "../rules/players.js";
 import type { Rules } from "../rules/settings.js";
-import type { Action, Game } from "../rules/state.js";
-import { PROOF_VERSION, type Proof } from "./proof.js";
+import type { Action, Cover, Game } from "../rules/state.js";
+import { PROOF_VERSION } from "./proof.js";
 
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 8;
@@ -35,7 +36,7 @@ export function waits({ turnSeconds }: Settings): boolean {
 export type StopReason = "host" | "deserted" | "silent-seat" | "too-long";
 
 /** Why a computer acted for a person. */
-export type Cover = "stand-in" | "timer";
+export type { Cover };
 
 export interface Match {
   /** The position of the event that started it. */

@@ -71,9 +71,10 @@ function whyNothingFits(rules: Rules, roll: Roll): string {
 /** The values of a message that says how open tiles make a score. A sum is written out: "2 + 4 = 6". */
 export function aboutScore(
   rules: Rules,
-  open: Tiles,
+  known: Tiles | null,
   score: number,
 ): { scoring: string; score: string; count: number; tiles: string } {
+  const open = known ?? [];
   const isPlain = open.length < (rules.scoring === "count" ? 1 : 2);
   const isDoubled = rules.rows === 2 && rules.scoring === "sum" && score !== totalOn(open);
   const scoring = isPlain ? "plain" : isDoubled ? "rows" : rules.scoring;
@@ -85,7 +86,7 @@ export function aboutScore(
 /** Why a turn ended, and how its score came about. `gap` goes between the two. */
 export function describeTurnEnd(rules: Rules, name: string, turn: Turn, gap?: string): string {
   const player = aboutPlayer(name);
-  if (turn.open.length === 0) return say("narration.shutTheBox", player);
+  if (turn.score === 0) return say("narration.shutTheBox", player);
   const score = say("narration.scores", { ...player, ...aboutScore(rules, turn.open, turn.score) });
   if (!turn.deadRoll) return score;
   const why = sentences(

@@ -23,11 +23,7 @@ function aboutSeats(names: Names, include: (seat: number) => boolean) {
 }
 
 /** A total at the limit counts only when the round is complete, which may be several turns away. */
-function describeLimitReached(
-  { seat }: Game,
-  { rules, totals, out }: Game,
-  names: Names,
-): string[] {
+function describeLimitReached(seat: number, { rules, totals, out }: Game, names: Names): string[] {
   if (out[seat] || totals[seat] < limitOf(rules)) return [];
   const id = `format.${rules.format}.limitReached` as FormatMessage<"limitReached">;
   return [say(id, { ...aboutPlayer(names[seat]), total: scoreText(rules, totals[seat]) })];
@@ -38,15 +34,15 @@ function describePot(before: Game, after: Game, names: Names): string[] {
   const chips = Math.max(...gains);
   const takers = { ...aboutSeats(names, (seat) => gains[seat] === chips), chips };
   return [
-    after.endedTurn?.open.length === 0 ? say("format.pot.doubled") : [],
+    after.endedTurn?.score === 0 ? say("format.pot.doubled") : [],
     say(takers.count === 1 ? "format.pot.taken" : "format.pot.split", takers),
     after.pot > 0 ? say("format.pot.kept", { chips: after.pot }) : [],
   ].flat();
 }
 
 /** Who has won a round, or what a turn has earned, in the formats that count those. */
-function describeGains(before: Game, after: Game, names: Names): string[] {
-  const { seat, rules } = before;
+function describeGains(seat: number, before: Game, after: Game, names: Names): string[] {
+  const { rules } = before;
   const { earns, standing } = formatOf(rules);
   const [earlier, now] = [standing.of(before), standing.of(after)];
   if (earns) {
@@ -69,13 +65,14 @@ function describeGains(before: Game, after: Game, names: Names): string[] {
 
 /** What the end of a turn did to the table: who took the pot, and who went out. */
 export function describeTurnEffects(before: Game, after: Game, names: Names): string[] {
+  const { seat } = after.endedTurn ?? before;
   const roundOver = after.round !== before.round || after.outcome !== null;
   const out = aboutSeats(names, (seat) => after.out[seat] && !before.out[seat]);
   return [
     roundOver && formatOf(after.rules).pot ? describePot(before, after, names) : [],
-    describeGains(before, after, names),
+    describeGains(seat, before, after, names),
     out.count > 0 ? say("format.elimination.out", out) : [],
-    roundOver ? [] : describeLimitReached(before, after, names),
+    roundOver ? [] : describeLimitReached(seat, after, names),
   ].flat();
 }
 
@@ -136,7 +133,7 @@ function describeSolo(
   name: string,
 ): OutcomeText {
   const { isOneRound, earns } = formatOf(rules);
-  const shut = endedTurn?.open.length === 0 && (rules.shutWins || !!isOneRound);
+  const shut = endedTurn?.score === 0 && (rules.shutWins || !!isOneRound);
   const rounds = round + 1;
   const isSaid = isOneRound || (earns && !shut);
   return {

@@ -22,6 +22,10 @@ export function sayCause(problem: Problem): string {
       return say("problem.mustRoll");
     case "turn-under-way":
       return say("problem.turnUnderWay");
+    case "no-such-score":
+      return say("problem.noSuchScore", problem);
+    case "not-their-turn":
+      return say("problem.notTheirTurn", problem);
     case "bad-dice-count":
       return say("problem.diceCount", problem);
     case "bad-die":

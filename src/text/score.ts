@@ -1,6 +1,6 @@
 import { formatOf } from "../rules/formats/index.js";
 import type { Rules } from "../rules/settings.js";
-import type { Game } from "../rules/state.js";
+import type { Game, Turn } from "../rules/state.js";
 import { say } from "./say.js";
 import { formatNumber, signed } from "./words.js";
 
@@ -20,6 +20,14 @@ export function scoreText(
   });
 }
 
+/** A seat's total, or a dash before its first turn: a 0 would be a perfect score. */
+export function totalText(
+  { game, turns }: { game: Game; turns: readonly Turn[] },
+  seat: number,
+): string {
+  return turns.some((turn) => turn.seat === seat) ? scoreText(game.rules, game.totals[seat]) : "–";
+}
+
 /** A player's total, chips, wins or points, whichever the format ranks by. */
 export function standingFigure(rules: Rules, figure: number): string {
   return formatOf(rules).standing.isBalance ? signed(figure) : scoreText(rules, figure);
@@ -35,10 +43,12 @@ export function standingColumn(game: Game): { title: string; cells: string[] } |
   };
 }
 
-/** Where a player stands in the match, in a word or two: "Total 12". Empty for a single round. */
+/** Where a player stands in the match, in a word or two: "Total 12". Empty if there is none. */
 export function standingText(game: Game, seat: number): string {
   const { isOneRound, standing } = formatOf(game.rules);
-  if (isOneRound) return "";
+  const hasNoTotal =
+    standing.unit === "total" && game.round === 0 && game.roundScores[seat] === null;
+  if (isOneRound || hasNoTotal) return "";
   const count = standing.of(game)[seat];
   const figure = standingFigure(game.rules, count);
   return say("standing.brief", { unit: standing.unit, count, figure });

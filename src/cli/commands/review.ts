@@ -39,10 +39,10 @@ const right = (...titles: string[]): Column[] => titles.map((title) => ({ title,
 function summaryTable({ players, unit }: Review, names: Names): string {
   return table(
     [...left("Player"), ...right("Luck", "Cost of errors", "Errors", "Decisions")],
-    players.map(({ luck, cost, errors, decisions }, seat) => [
+    players.map(({ turns, luck, cost, errors, decisions }, seat) => [
       names[seat],
-      luckFigure(luck, unit),
-      gapFigure(cost, unit),
+      turns === 0 && luck === 0 ? "–" : luckFigure(luck, unit),
+      turns === 0 && decisions === 0 ? "–" : gapFigure(cost, unit),
       String(errors),
       String(decisions),
     ]),

@@ -10,7 +10,7 @@ import type { Game } from "../../rules/state.js";
 import { isolated } from "../../text/direction.js";
 import { roundTitle, turnTitle } from "../../text/narration.js";
 import { describeStanding } from "../../text/review.js";
-import { scoreText, standingColumn } from "../../text/score.js";
+import { scoreText, standingColumn, totalText } from "../../text/score.js";
 import { colour } from "./colour.js";
 import { plainText } from "./plain-text.js";
 import { type Column, table } from "./table.js";
@@ -45,9 +45,11 @@ function roundColumns({ game: { rules, totals }, turns }: Progress): SheetColumn
     figures(`R${folded + index + 1}`, (seat) => scoreOrDash(rules, scores[seat])),
   );
   if (folded === 0) return columns;
-  const earlier = (seat: number): number =>
-    totals[seat] - sumOf(shown.map((scores) => scores[seat] ?? 0));
-  return [figures(`R1–${folded}`, (seat) => scoreText(rules, earlier(seat))), ...columns];
+  const earlier = (seat: number): number | null =>
+    turns.some((turn) => turn.seat === seat && turn.round < folded)
+      ? totals[seat] - sumOf(shown.map((scores) => scores[seat] ?? 0))
+      : null;
+  return [figures(`R1–${folded}`, (seat) => scoreOrDash(rules, earlier(seat))), ...columns];
 }
 
 function standing(game: Game, seat: number): string {
@@ -64,10 +66,7 @@ export function scoreSheet(progress: Progress): string {
     { title: "Player", cell: (seat) => plainText(names[seat]) },
     ...(formatOf(rules).isOneRound
       ? [figures("Score", (seat) => scoreOrDash(rules, game.roundScores[seat]))]
-      : [
-          ...roundColumns(progress),
-          figures("Total", (seat) => scoreText(rules, game.totals[seat])),
-        ]),
+      : [...roundColumns(progress), figures("Total", (seat) => totalText(progress, seat))]),
     ...(ranking ? [figures(ranking.title, (seat) => ranking.cells[seat])] : []),
     { title: "", cell: (seat) => standing(game, seat) },
   ];

@@ -5,8 +5,7 @@ import { secureRandom } from "../../server/random.js";
 
 /** With a seed, each draw depends on its place in the record alone, so a resumed game is the same. */
 export function randomFor({ seed }: GameRecord, place: string): RandomWords {
-  const seeded = typeof seed === "string" || typeof seed === "number";
-  return seeded ? seededRandom(`${seed}/${place}`) : secureRandom;
+  return seed === undefined ? secureRandom : seededRandom(`${seed}/${place}`);
 }
 
 /** Chance for a computer's next decision, apart from the dice so that it cannot foresee them. */

@@ -97,7 +97,7 @@ export class TerminalGame {
       if (hasPassed(before, this.game)) this.announceTurn();
       return;
     }
-    this.#show({ open: endedTurn.open, roll: endedTurn.deadRoll });
+    if (endedTurn.open) this.#show({ open: endedTurn.open, roll: endedTurn.deadRoll });
     const ending = describeTurnEnd(rules, name, endedTurn);
     tell(endedTurn.deadRoll ? ending : colour.green(colour.bold(`* * *  ${ending}  * * *`)));
     for (const line of describeTurnEffects(before, this.game, this.names)) tell(line);

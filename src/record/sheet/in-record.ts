@@ -1,91 +1,123 @@
 // A sheet travels in its record: what the actions cannot hold is in the field `sheet`. So a save,
 // the history, a file and a link all keep it, and any program can still replay the match.
-import { checkBoard, layoutOf } from "../../rules/box/layouts.js";
-import { isWithin } from "../../rules/box/tiles.js";
-import { MAX_PLAYERS } from "../../rules/game.js";
-import { parsePlayer } from "../../rules/players.js";
+import { sumOf } from "../../rules/box/tiles.js";
 import type { Turn } from "../../rules/state.js";
-import { isObject, isWholeIn } from "../../rules/unchecked.js";
-import { replayProgress } from "../progress.js";
+import { isLeaver } from "../named-players.js";
+import type { Progress } from "../progress.js";
 import type { GameRecord } from "../record.js";
-import { matchOf } from "./match.js";
-import { type Column, type Entry, entriesByCell, keyOf, type Sheet, withEntries } from "./sheet.js";
+import { actionsOf, turnsOf } from "./dice.js";
+import { cellStates, countedEntries, matchOf } from "./match.js";
+import {
+  type Column,
+  type Entry,
+  entriesByCell,
+  entryScore,
+  isSameEnd,
+  keyOf,
+  presentColumns,
+  type Sheet,
+  withEntries,
+} from "./sheet.js";
 
-const SHEET_VERSION = 1;
-
-/** Keeps a damaged file from asking for endless empty rows. */
-const MOST_EMPTY_ROUNDS = 1000;
-
-/** A stored column is a seat of the record, or the player who has left. */
-function readColumn({ players }: GameRecord, stored: unknown): Column | null {
-  if (isWholeIn(stored, 0, players.length - 1)) return { player: players[stored], hasLeft: false };
-  const player = parsePlayer(stored);
-  return player.ok ? { player: player.value, hasLeft: true } : null;
-}
-
-/** The record's own field, with its seating. Null if it is missing, damaged or of a newer release. */
-function readField(record: GameRecord): { sheet: Sheet; seating: number[] } | null {
-  const { rules, players, sheet: field } = record;
-  if (!isObject(field) || field.version !== SHEET_VERSION) return null;
-  const { columns: stored, entries } = field;
-  if (!Array.isArray(stored) || !Array.isArray(entries) || stored.length > MAX_PLAYERS) return null;
-  const columns = stored.map((column) => readColumn(record, column));
-  const seating = players.map((_, seat) => stored.indexOf(seat));
-  const isEntry = (entry: unknown): entry is Entry => {
-    if (!isObject(entry) || !Array.isArray(entry.open)) return false;
-    const board = checkBoard(rules, entry.open);
-    return (
-      board.ok &&
-      isWithin(board.value, layoutOf(rules).start) &&
-      isWholeIn(entry.column, 0, columns.length - 1) &&
-      isWholeIn(entry.round, 0, entries.length + MOST_EMPTY_ROUNDS)
-    );
-  };
-  if (!columns.every((column) => column !== null) || !entries.every(isEntry)) return null;
-  const present = columns.filter(({ hasLeft }) => !hasLeft);
-  if (present.length !== players.length || seating.includes(-1)) return null;
-  return { sheet: { rules, columns, entries }, seating };
+/** The sheet as the record's own field has it, with those who are present in the order of their seats. */
+function storedSheet({ rules, players, sheet }: GameRecord): Sheet {
+  const stored = sheet?.columns ?? [...players.keys()];
+  const seating = [...stored.keys()].filter((column) => !isLeaver(stored[column]));
+  const columns = stored.map((each, column): Column => {
+    const hasLeft = isLeaver(each);
+    return { player: hasLeft ? each : players[seating.indexOf(column)], hasLeft };
+  });
+  const entries = (sheet?.entries ?? []).map((entry) => {
+    const seat = stored[entry.column];
+    return isLeaver(seat) ? entry : { ...entry, column: seating[seat] };
+  });
+  return { rules, columns, entries };
 }
 
 /** The sheet of a legal record. Its actions have the last word: another program may have played on. */
 export function sheetOf(record: GameRecord): Sheet {
-  const { rules, players } = record;
-  const { sheet, seating } = readField(record) ?? {
-    sheet: { rules, columns: players.map((player) => ({ player, hasLeft: false })), entries: [] },
-    seating: [...players.keys()],
-  };
-  const { turns } = replayProgress(record);
-  const stored = entriesByCell(sheet);
-  const played = turns.map(({ seat, round, open }) => ({ column: seating[seat], round, open }));
-  return withEntries(
-    sheet,
-    played.filter((entry) => stored.get(keyOf(entry))?.open.join() !== entry.open.join()),
-  );
+  const stored = storedSheet(record);
+  const [seating, cells] = [presentColumns(stored), entriesByCell(stored)];
+  const { ended, cutShort } = turnsOf(record);
+  const columns = stored.columns.map((each, column) => {
+    const turns = cutShort[seating.indexOf(column)];
+    return turns?.size ? { ...each, cutShort: turns } : each;
+  });
+  const played = ended.map((turn): Entry => {
+    const entry = { ...turn, column: seating[turn.column] };
+    const held = cells.get(keyOf(entry));
+    return held && !entry.steps && isSameEnd(held, entry) ? held : entry;
+  });
+  const sheet = withEntries({ ...stored, columns }, played);
+  const inOrder = matchOf(sheet).played;
+  return played.every((entry, index) => entry === inOrder[index])
+    ? sheet
+    : withEntries({ ...sheet, entries: played }, sheet.entries);
 }
 
 /** The turns of a legal record that nobody played: a change of line-up needed a score for them. */
 export function givenTurns(record: GameRecord): Pick<Turn, "seat" | "round">[] {
-  const seating = readField(record)?.seating;
-  if (!seating) return [];
-  return sheetOf(record)
-    .entries.filter(({ given }) => given)
+  if (!record.sheet) return [];
+  const sheet = sheetOf(record);
+  const seating = presentColumns(sheet);
+  return sheet.entries
+    .filter(({ given }) => given)
     .map(({ column, round }) => ({ seat: seating.indexOf(column), round }));
 }
 
-/** The legal record of a sheet, with the other fields of the record that it came from. */
-export function recordOf(sheet: Sheet, { sheet: _earlier, ...source }: GameRecord): GameRecord {
-  const { seating, played } = matchOf(sheet);
-  const { entries } = sheet;
+/** A record's progress with the totals of its sheet, which take in the entries that wait behind a gap. */
+export function withWaiting(progress: Progress, record: GameRecord): Progress {
+  if (!record.sheet) return progress;
+  const sheet = sheetOf(record);
+  const match = matchOf(sheet);
+  const turns = countedEntries(sheet, cellStates(sheet, match)).map(
+    (entry): Turn => ({
+      seat: match.seating.indexOf(entry.column),
+      round: entry.round,
+      open: "open" in entry ? entry.open : null,
+      score: entryScore(sheet, entry),
+      deadRoll: null,
+    }),
+  );
+  const totals = match.seating.map((_, own) =>
+    sumOf(turns.filter(({ seat }) => seat === own).map(({ score }) => score)),
+  );
+  return { ...progress, turns, game: { ...progress.game, totals } };
+}
+
+/**
+ * The legal record of a sheet, with the other fields of the record that it came from. Turns that
+ * were not touched keep their dice and hints. A proof goes once any action has changed.
+ */
+export function recordOf(sheet: Sheet, source: GameRecord): GameRecord {
+  const match = matchOf(sheet);
+  const { seating, played } = match;
+  const { sheet: _sheet, hints: _hints, proof: _proof, ...others } = source;
+  const { sheet: _earlier, ...whole } = source;
+  const turns = played.map(({ given: _given, late: _late, ...entry }) => ({
+    ...entry,
+    column: seating.indexOf(entry.column),
+  }));
+  const isUntouched =
+    seating.length === source.players.length &&
+    JSON.stringify(turns) === JSON.stringify(turnsOf(source).ended);
+  const { actions, hints } = actionsOf(sheet, match);
   const record = {
-    ...source,
+    ...(isUntouched ? whole : { ...others, actions, ...(hints.length > 0 && { hints }) }),
     players: seating.map((column) => sheet.columns[column].player),
-    actions: played.map(({ open }) => ({ open })),
   };
+  const saysAll =
+    seating.length === sheet.columns.length &&
+    sheet.entries.every((entry, index) => entry === played[index] && !entry.given);
+  if (saysAll) return record;
+
   const columns = sheet.columns.map(({ player, hasLeft }, column) =>
     hasLeft ? player : seating.indexOf(column),
   );
-  const saysAll =
-    columns.every((seat, column) => seat === column) &&
-    entries.every((entry, index) => entry === played[index] && !entry.given);
-  return saysAll ? record : { ...record, sheet: { version: SHEET_VERSION, columns, entries } };
+  const inActions = new Set(played);
+  const entries = sheet.entries.map((entry) => {
+    const { steps: _steps, ...bare } = entry;
+    return inActions.has(entry) ? bare : entry;
+  });
+  return { ...record, sheet: { version: 1, columns, entries } };
 }

@@ -1,7 +1,6 @@
 // Who is on a sheet. A record gives every seat a turn in every round, so a latecomer needs scores
 // for the rounds that they missed, and someone who leaves counts in none.
 import { layoutOf } from "../../rules/box/layouts.js";
-import { type Tiles, tilesOf } from "../../rules/box/tiles.js";
 import { formatOf } from "../../rules/formats/index.js";
 import { checkPlayerCount } from "../../rules/game.js";
 import { places } from "../../rules/match.js";
@@ -15,26 +14,42 @@ import {
   keyOf,
   presentColumns,
   type Sheet,
+  withEntries,
 } from "./sheet.js";
 
 /** A round's worst score, which takes no pot from anyone who did better. */
-function worstOf(sheet: Sheet, round: number): Tiles {
-  const [worst] = sheet.entries
-    .filter((entry) => entry.round === round && entry.open.length > 0)
+function worstOf(sheet: Sheet, round: number): number {
+  const { score, start } = layoutOf(sheet.rules);
+  const scores = sheet.entries
+    .filter((entry) => entry.round === round && !entry.given)
     .filter(({ column }) => !sheet.columns[column].hasLeft)
-    .sort((a, b) => entryScore(sheet, b) - entryScore(sheet, a));
-  return worst?.open ?? tilesOf(layoutOf(sheet.rules).start);
+    .map((entry) => entryScore(sheet, entry));
+  return Math.max(0, ...scores) || score(start);
 }
 
-/** Given scores go first, so that the latest entry is still one that somebody made. */
 function withGiven(sheet: Sheet, scores: readonly Entry[]): Sheet {
-  const given = scores.map((entry): Entry => ({ ...entry, given: true }));
-  return { ...sheet, entries: [...given, ...sheet.entries] };
+  return withEntries(
+    sheet,
+    scores.map((entry) => ({ ...entry, given: true })),
+  );
+}
+
+/** Enters or corrects a turn. In a pot, the scores that were given in its round stay the worst. */
+export function withEntry(before: Sheet, entry: Entry): Sheet {
+  const sheet = withEntries(before, [entry]);
+  if (!formatOf(sheet.rules).pot) return sheet;
+  const score = worstOf(sheet, entry.round);
+  const given = sheet.entries.filter(({ given, round }) => given && round === entry.round);
+  return withGiven(
+    sheet,
+    given.map(({ column, round, late }) => ({ column, round, score, ...(late && { late }) })),
+  );
 }
 
 /**
  * A shut box ends a pot's round before some have played. Another line-up can have another starter,
  * or lack the player who shut it: those turns are then given scores, for as long as they are needed.
+ * A latecomer keeps theirs, for a correction can open such a round again.
  */
 function keepingRoundsOver(before: Sheet, after: Sheet): Sheet {
   if (!formatOf(before.rules).pot) return after;
@@ -42,15 +57,15 @@ function keepingRoundsOver(before: Sheet, after: Sheet): Sheet {
   const rounds = new Set(countedEntries(before, turns).map(({ round }) => round));
   const staying = presentColumns(before).filter((column) => !after.columns[column].hasLeft);
   const unplayed = [...rounds].flatMap((round) => {
-    const open = worstOf(after, round);
+    const score = worstOf(after, round);
     return staying
-      .map((column) => ({ column, round, open }))
+      .map((column) => ({ column, round, score }))
       .filter((cell) => !turns.has(keyOf(cell)) && !entries.has(keyOf(cell)));
   });
   const filled = withGiven(after, unplayed);
   const needed = cellStates(filled, matchOf(filled));
   const isKept = (entry: Entry): boolean =>
-    !entry.given || needed.has(keyOf(entry)) || after.columns[entry.column].hasLeft;
+    !entry.given || entry.late || needed.has(keyOf(entry)) || after.columns[entry.column].hasLeft;
   return { ...filled, entries: filled.entries.filter(isKept) };
 }
 
@@ -58,12 +73,12 @@ function keepingRoundsOver(before: Sheet, after: Sheet): Sheet {
  * Scores for the finished rounds that put a latecomer ahead of nobody: those of the last player
  * still in. In a pot that would split this player's winnings, so there it is each round's worst.
  */
-function givenScores(sheet: Sheet): Omit<Entry, "column">[] {
+function givenScores(sheet: Sheet): { round: number; score: number }[] {
   const { game, seating, played } = matchOf(sheet);
   if (formatOf(sheet.rules).pot) {
     return Array.from({ length: game.round }, (_, round) => ({
       round,
-      open: worstOf(sheet, round),
+      score: worstOf(sheet, round),
     }));
   }
   const finished = played.filter(({ round }) => round < game.round);
@@ -72,7 +87,9 @@ function givenScores(sheet: Sheet): Omit<Entry, "column">[] {
   const [last] = [...seating.keys()]
     .filter((seat) => !game.out[seat])
     .sort((a, b) => ranks[b] - ranks[a]);
-  return finished.filter(({ column }) => column === seating[last]);
+  return finished
+    .filter(({ column }) => column === seating[last])
+    .map((entry) => ({ round: entry.round, score: entryScore(sheet, entry) }));
 }
 
 /** Adds a player in the last seat. The rounds that they missed are gaps, unless scores are given. */
@@ -98,7 +115,7 @@ export function withLatecomer(
   const given = missed === "given" ? givenScores(sheet) : [];
   const joined = withGiven(
     { ...sheet, columns: [...columns, { player: { name: name.value }, hasLeft: false }] },
-    given.map((entry) => ({ ...entry, column })),
+    given.map((entry) => ({ column, ...entry, late: true })),
   );
   return ok(keepingRoundsOver(sheet, joined));
 }

@@ -3,11 +3,13 @@ import { formatOf } from "../../rules/formats/index.js";
 import { applyAction, startGame } from "../../rules/game.js";
 import { seatsToPlay } from "../../rules/match.js";
 import { assertOk } from "../../rules/result.js";
-import type { Game } from "../../rules/state.js";
+import type { Game, TurnEnd, WholeTurn } from "../../rules/state.js";
 import {
   type Cell,
   type Entry,
+  endOf,
   entriesByCell,
+  entryScore,
   keyOf,
   presentColumns,
   type Sheet,
@@ -21,62 +23,36 @@ export interface SheetMatch {
   readonly game: Game;
 }
 
-/** The engine says whose turn it is, and the sheet is read until it has no entry for that turn. */
-function playInSeats(sheet: Sheet, seating: readonly number[]): SheetMatch {
-  const entries = entriesByCell(sheet);
-  const played: Entry[] = [];
-  let game = startGame(sheet.rules, seating.length);
-  while (!game.outcome) {
-    const entry = entries.get(keyOf({ column: seating[game.seat], round: game.round }));
-    if (!entry) break;
-    played.push(entry);
-    game = assertOk(applyAction(game, { open: entry.open }));
-  }
-  return { seating, played, game };
+/** A turn as an action. It names its seat unless that player has the dice. */
+export function wholeTurn(game: Game, seat: number, end: TurnEnd): WholeTurn {
+  return seat === game.seat ? endOf(end) : { ...endOf(end), seat };
 }
 
-/** Turns that run side by side end in the order of their entries. No record can say that. */
-function playAsEntered(sheet: Sheet, seating: readonly number[]): SheetMatch {
-  const played: Entry[] = [];
-  let game = startGame(sheet.rules, seating.length);
-  while (!game.outcome) {
-    const columns = seatsToPlay(game).map((seat) => seating[seat]);
-    const entry = sheet.entries.find(
-      ({ column, round }) => round === game.round && columns.includes(column),
-    );
-    if (!entry) break;
-    played.push(entry);
-    const seat = seating.indexOf(entry.column);
-    game = assertOk(applyAction({ ...game, seat }, { open: entry.open }));
-  }
-  return { seating, played, game };
+/** Who has yet to play in a round, next first. Turns that run side by side end in the order of entry. */
+function turnOrder(sheet: Sheet, seating: readonly number[]): (game: Game) => number[] {
+  if (sheet.rules.pass !== "roll") return seatsToPlay;
+  const places = new Map(sheet.entries.map((entry, place) => [keyOf(entry), place]));
+  return (game) => {
+    const placeOf = (seat: number): number =>
+      places.get(keyOf({ column: seating[seat], round: game.round })) ?? sheet.entries.length;
+    return seatsToPlay(game).sort((a, b) => placeOf(a) - placeOf(b));
+  };
 }
 
-/** The seating under which the last round's turns, taken seat by seat, end in the same order. */
-function seatedByFinish({ seating, played, game }: SheetMatch): number[] {
-  const finished = played.filter(({ round }) => round === game.round).map(({ column }) => column);
-  const order = [...new Set([...finished, ...seating])];
-  const starter = game.rules.starter === "rotating" ? game.round : 0;
-  return order.map((_, seat) => order.at((seat - starter) % order.length) as number);
-}
-
-/**
- * The match that a sheet makes, up to its first gap. In a record whole turns go seat by seat. Where
- * the dice pass after every roll, the order in which turns end decides which of the last round's
- * count, so the players are seated in that order if their own would count others.
- */
+/** The match that a sheet makes, up to its first gap. */
 export function matchOf(sheet: Sheet): SheetMatch {
-  const inSeats = playInSeats(sheet, presentColumns(sheet));
-  if (sheet.rules.pass !== "roll") return inSeats;
-  const asEntered = playAsEntered(sheet, inSeats.seating);
-  if (!asEntered.game.outcome) return inSeats;
-  const agrees = ({ game, played }: SheetMatch): boolean =>
-    game.outcome !== null &&
-    new Set([...played, ...asEntered.played]).size ===
-      Math.min(played.length, asEntered.played.length);
-  if (agrees(inSeats)) return inSeats;
-  const reseated = playInSeats(sheet, seatedByFinish(asEntered));
-  return agrees(reseated) ? reseated : inSeats;
+  const [seating, entries] = [presentColumns(sheet), entriesByCell(sheet)];
+  const orderIn = turnOrder(sheet, seating);
+  const played: Entry[] = [];
+  let game = startGame(sheet.rules, seating.length);
+  while (!game.outcome) {
+    const [seat] = orderIn(game);
+    const entry = entries.get(keyOf({ column: seating[seat], round: game.round }));
+    if (!entry) break;
+    played.push(entry);
+    game = assertOk(applyAction(game, wholeTurn(game, seat, entry)));
+  }
+  return { seating, played, game };
 }
 
 /** The cell that the match needs next, unless it is over. */
@@ -97,13 +73,15 @@ function cellsToCome(sheet: Sheet, { game, seating }: SheetMatch): Cell[] {
   const entries = entriesByCell(sheet);
   const latest = sheet.entries.reduce((most, { round }) => Math.max(most, round), -1);
   const rounds = Math.min(latest + 2, isOneRound ? 1 : (length?.(sheet.rules) ?? Infinity));
+  const orderIn = turnOrder(sheet, seating);
   const cells: Cell[] = [];
   for (let round = game.round; round < rounds; round++) {
     const roundScores = round === game.round ? game.roundScores : seating.map(() => null);
-    for (const seat of seatsToPlay({ ...game, round, roundScores })) {
+    for (const seat of orderIn({ ...game, round, roundScores })) {
       const cell = { column: seating[seat], round };
       cells.push(cell);
-      if (pot && entries.get(keyOf(cell))?.open.length === 0) break;
+      const entry = entries.get(keyOf(cell));
+      if (pot && entry && entryScore(sheet, entry) === 0) break;
     }
   }
   return cells;

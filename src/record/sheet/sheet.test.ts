@@ -7,8 +7,8 @@ import { checkBoard, layoutOf } from "../../rules/box/layouts.js";
 import { assertOk } from "../../rules/result.js";
 import { replayProgress } from "../progress.js";
 import { checkRecord, newRecord } from "../record.js";
-import { recordOf, sheetOf } from "./in-record.js";
-import { withLatecomer, withLeaver, withReturner } from "./line-up.js";
+import { recordOf, sheetOf, withWaiting } from "./in-record.js";
+import { withEntry, withLatecomer, withLeaver, withReturner } from "./line-up.js";
 import { askedCell, cellStates, matchOf } from "./match.js";
 import { afterTap, entriesByCell, entryScore, keyOf, withEntries, withoutEntry } from "./sheet.js";
 
@@ -115,13 +115,115 @@ test("a leaver counts in no round, and can come back", () => {
   expect(drawn(assertOk(withLeaver(enter(sheetFor(PUB), "C", 0, [3]), 0)))).toEqual(["? (3)"]);
 });
 
-test("when the dice pass, the sheet pays a pot to the player who shut the box", () => {
-  const shut = enter(sheetFor({ ...PUB, pass: "roll" }), "C", 0, []);
-  expect(drawn(shut)).toEqual(["? ? (0)"]);
-  const first = enter(enter(shut, "A", 0, [1]), "B", 0, [2]);
-  const second = enter(enter(first, "C", 1, [5]), "A", 1, []);
-  expect(drawn(second)).toEqual(["1 2 0", "0 - [5]"]);
-  expect(matchOf(second).game.chips).toEqual([2, -4, 2]);
+test("when the dice pass, a score that was entered before another's shut box counts, and nobody is reseated", () => {
+  const rules = { ...PUB, pass: "roll" };
+  const sheet = enter(enter(enter(sheetFor(rules), "C", 0, []), "C", 1, [5]), "A", 1, []);
+  expect(drawn(sheet)).toEqual(["- - 0", "0 - 5"]);
+  expect(matchOf(sheet).game).toMatchObject({ totals: [0, 0, 5], chips: [2, -4, 2] });
+  expect(recordOf(sheet, recordFor(rules))).toEqual({
+    ...recordFor(rules),
+    actions: [{ open: [], seat: 2 }, { open: [5], seat: 2 }, { open: [] }],
+  });
+});
+
+test("a stored sheet keeps its figures, in whatever order it was entered or seated", () => {
+  const entries = [
+    { column: 2, round: 0, open: [5] },
+    { column: 1, round: 0, open: [] },
+    { column: 0, round: 0, open: [3] },
+  ];
+  const opened = (rules, turns, columns) => {
+    const record = readRecord({
+      ...recordFor(rules, turns),
+      sheet: { version: 1, columns, entries },
+    });
+    expect(recordOf(sheetOf(record), record)).toMatchObject({
+      players: record.players,
+      actions: record.actions,
+    });
+    return drawn(sheetOf(record));
+  };
+  expect(opened({ ...PUB, pass: "roll" }, [[3], []], [0, 1, 2])).toEqual(["3 0 [5]"]);
+  expect(opened({ pass: "roll" }, [[5], []], [2, 1, 0])).toEqual(["5 0 [3]"]);
+});
+
+test("a typed score stays a score, also while it waits behind a gap", () => {
+  const sheet = withEntries(sheetFor({ format: "rounds" }), [
+    { column: 0, round: 0, score: 9 },
+    { column: 0, round: 1, score: 15 },
+    { column: 2, round: 0, score: 9 },
+  ]);
+  const record = readRecord(recordOf(sheet, recordFor({ format: "rounds" })));
+  expect(record.actions).toEqual([{ score: 9 }]);
+  expect(sheetOf(record)).toEqual(sheet);
+  expect(withWaiting(replayProgress(record), record).game.totals).toEqual([24, 0, 9]);
+});
+
+test("correcting a shut box in Pub asks a latecomer for nothing, and wins them no pot", () => {
+  const joined = assertOk(withLatecomer(sheetFor(PUB, [[3], []]), "D", "given"));
+  const stored = sheetOf(readRecord(recordOf(joined, recordFor(PUB))));
+  const corrected = withEntry(stored, { column: 1, round: 0, score: 8 });
+  const filled = withEntry(corrected, { column: 2, round: 0, score: 9 });
+  expect(drawn(filled)).toEqual(["3 8 9 9"]);
+  expect(matchOf(filled).game.chips).toEqual([3, -1, -1, -1]);
+});
+
+const DICE = [
+  { roll: [4, 5] },
+  { shut: [9], workedOut: true },
+  { roll: [1, 1] },
+  { shut: [2] },
+  { roll: [1, 1] },
+];
+
+test("a correction keeps the dice and hints of the other turns, even while they wait, and drops the proof", () => {
+  const proof = { version: 1, seed: "", seedCommitment: "", commitments: [], contributions: [] };
+  const actions = [...DICE, ...DICE, ...DICE];
+  const record = readRecord({ ...recordFor({}), actions, hints: [1, 6], proof, mine: 1 });
+  expect(recordOf(sheetOf(record), record)).toEqual(record);
+  const erased = readRecord(
+    recordOf(withoutEntry(sheetOf(record), { column: 0, round: 0 }), record),
+  );
+  expect(
+    recordOf(withEntry(sheetOf(erased), { column: 0, round: 0, score: 7 }), erased),
+  ).toMatchObject({
+    actions: [{ score: 7 }, ...DICE, ...DICE],
+    hints: [2],
+    mine: 1,
+  });
+  expect(erased).not.toHaveProperty("proof");
+});
+
+test("after any correction the record makes the sheet's match, and the other turns have their dice", () => {
+  fc.assert(
+    fc.property(anyMatch(), fc.nat(), (record, place) => {
+      const before = sheetOf(record);
+      const { column, round, open } = before.entries[place % before.entries.length];
+      const score = entryScore(before, { open });
+      const sheet = withEntry(before, { column, round, score });
+      const corrected = readRecord(recordOf(sheet, record));
+      const { totals, chips, outcome } = matchOf(sheet).game;
+      expect(replayProgress(corrected).game).toMatchObject({ totals, chips, outcome });
+      const after = entriesByCell(sheetOf(corrected));
+      // Side by side, a turn that loses its dice can end sooner, and so end the last round otherwise.
+      const kept = sheet.entries.filter(
+        (entry) => record.rules.pass !== "roll" || entry.round !== round,
+      );
+      for (const entry of kept) expect(after.get(keyOf(entry)).steps).toEqual(entry.steps);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test("when the dice pass, a correction keeps the others' rolls, also those of a turn that never ended", () => {
+  const actions = [
+    ...[{ roll: [1, 1] }, { roll: [1, 2] }, { shut: [3] }, { roll: [1, 2] }, { shut: [3] }],
+    ...[{ roll: [2, 2] }, { shut: [4] }],
+  ];
+  const rules = { pass: "roll", start: [3, 4], oneDie: "never" };
+  const record = readRecord({ ...recordFor(rules), actions });
+  const corrected = withEntry(sheetOf(record), { column: 0, round: 0, score: 4 });
+  expect(recordOf(corrected, record).actions).toEqual([{ score: 4 }, ...actions.slice(1)]);
 });
 
 test("a leaver's shut box leaves its round over, and nobody wins that pot", () => {
@@ -168,7 +270,7 @@ test.each([
   { version: 1, columns: [0, 1, 2], entries: [{ column: 0, round: 1e9, open: [] }] },
   { version: 1, columns: [0, 1, 2], entries: [{ column: 0, round: 2, open: [13] }] },
 ])("a sheet field that cannot be read leaves the actions: %j", (sheet) => {
-  expect(sheetOf({ ...recordFor(PUB, SIX), sheet })).toEqual(sheetFor(PUB, SIX));
+  expect(sheetOf(readRecord({ ...recordFor(PUB, SIX), sheet }))).toEqual(sheetFor(PUB, SIX));
 });
 
 const tapped = (rules, taps) => {
@@ -196,17 +298,14 @@ test("a match of turns in seat order has the same record whatever the order of e
     fc.property(matches, fc.func(fc.nat()), (record, rank) => {
       const sheet = sheetOf(record);
       const entries = sheet.entries.toSorted((a, b) => rank(keyOf(a)) - rank(keyOf(b)));
-      const derived = recordOf({ ...sheet, entries }, record);
-      expect(derived.actions).toEqual(sheet.entries.map(({ open }) => ({ open })));
+      const derived = recordOf({ ...sheet, entries }, newRecord(record.rules, []));
+      expect(derived.actions).toEqual(record.actions);
     }),
   );
 });
 
 test("a match of passing the dice, entered as its turns ended, has the result that the dice gave", () => {
-  // Such a pot can have several rounds that are cut short, and asks for the turns before each shut box.
-  const matches = anyMatch().filter(
-    ({ rules }) => rules.pass === "roll" && (rules.format !== "pot" || rules.shutWins),
-  );
+  const matches = anyMatch().filter(({ rules }) => rules.pass === "roll");
   fc.assert(
     fc.property(matches, (record) => {
       const { game, names } = replayProgress(record);

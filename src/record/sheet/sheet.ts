@@ -11,11 +11,21 @@ import {
 } from "../../rules/box/tiles.js";
 import type { Player } from "../../rules/players.js";
 import type { Rules } from "../../rules/settings.js";
+import type { Action, TurnEnd } from "../../rules/state.js";
+
+/** An action of a turn, as its record had it. */
+export interface Step {
+  readonly action: Action;
+  /** Set if a hint was shown for it. */
+  readonly hinted?: true;
+}
 
 export interface Column {
   readonly player: Player;
   /** Someone who has left keeps their entries, but is no part of the match. */
   readonly hasLeft: boolean;
+  /** By round, the dice of turns that never ended. Those of other players were rolled in between. */
+  readonly cutShort?: ReadonlyMap<number, readonly Step[]>;
 }
 
 export interface Cell {
@@ -24,12 +34,16 @@ export interface Cell {
   readonly round: number;
 }
 
-export interface Entry extends Cell {
-  /** The tiles that the turn left open. */
-  readonly open: Tiles;
-  /** Set if nobody played the turn: a change of line-up needed a score for it. */
-  readonly given?: true;
-}
+/** A turn on a score sheet. */
+export type Entry = Cell &
+  TurnEnd & {
+    /** Set if nobody played the turn: a change of line-up needed a score for it. */
+    readonly given?: true;
+    /** Set if it was given because its player had not come yet. */
+    readonly late?: true;
+    /** How the turn went, if more is known than its end. */
+    readonly steps?: readonly Step[];
+  };
 
 export interface Sheet {
   readonly rules: Rules;
@@ -47,8 +61,18 @@ export function entriesByCell({ entries }: Sheet): Map<string, Entry> {
   return new Map(entries.map((entry) => [keyOf(entry), entry]));
 }
 
-export function entryScore({ rules }: Sheet, { open }: Pick<Entry, "open">): number {
-  return layoutOf(rules).score(setOf(open));
+export function entryScore({ rules }: Pick<Sheet, "rules">, end: TurnEnd): number {
+  return "open" in end ? layoutOf(rules).score(setOf(end.open)) : end.score;
+}
+
+export function endOf(entry: TurnEnd): TurnEnd {
+  return "open" in entry ? { open: entry.open } : { score: entry.score };
+}
+
+/** Whether two turns are known to have ended in the same way. */
+export function isSameEnd(one: TurnEnd, other: TurnEnd): boolean {
+  const keyOfEnd = (end: TurnEnd): number => ("open" in end ? setOf(end.open) : -end.score);
+  return keyOfEnd(one) === keyOfEnd(other);
 }
 
 /** The columns of those who have not left. */

@@ -3,7 +3,7 @@ import { fail } from "../result.js";
 import type { Layout } from "./layout.js";
 import { oneRow } from "./one-row.js";
 import type { TileSet, Tiles } from "./tiles.js";
-import { checkTiles, tilesOf, without } from "./tiles.js";
+import { checkTiles, isWithin, tilesOf, without } from "./tiles.js";
 import { MOST_COLUMNS, TILE_RANGE, type TurnRules } from "./turn-rules.js";
 import { twoRows } from "./two-rows.js";
 
@@ -30,4 +30,17 @@ export function checkBoard(rules: TurnRules, tiles: readonly unknown[]): Result<
   if (!open.ok) return open;
   const [tile] = tilesOf(without(layoutOf(rules).behind(open.value), open.value));
   return tile ? fail({ code: "down-behind-open", tile }) : open;
+}
+
+/** A sheet asks for every turn, and always about the same box. */
+let scored: { key: string; scores: ReadonlySet<number> } | undefined;
+
+/** Every score that a turn can end on. */
+export function possibleScores(rules: TurnRules): ReadonlySet<number> {
+  const { key, boards, boardAt, start, score } = layoutOf(rules);
+  if (scored?.key !== key) {
+    const all = Array.from({ length: boards }, (_, index) => boardAt(index));
+    scored = { key, scores: new Set(all.filter((board) => isWithin(board, start)).map(score)) };
+  }
+  return scored.scores;
 }

@@ -17,7 +17,7 @@ export const pot: Format = {
   decidedBy: () => "scores",
   settle(game, { roundOver }) {
     if (!roundOver) return game;
-    const { prize, fee } = potOf(game, game.open.length === 0);
+    const { prize, fee } = potOf(game, game.endedTurn?.score === 0);
     const takers = lowestOf(seatsOf(game), (seat) => game.roundScores[seat] ?? Infinity);
     const share = Math.floor(prize / takers.length);
     return {

@@ -30,6 +30,8 @@ export interface SavedGame {
   /** The date of a game that was reopened, if History no longer has that. */
   playedAt?: string;
   group?: ForGroup;
+  /** For a real box's Undo: the record before each recent correction, and how many entries it left. */
+  corrections?: { before: GameRecord; entries: number }[];
 }
 
 const schema = pipe(
@@ -41,6 +43,7 @@ const schema = pipe(
     stopped: boolean(),
     playedAt: optional(string()),
     group: optional(forGroupSchema),
+    corrections: optional(array(object({ before: recordSchema, entries: number() }))),
   }),
   check(({ record, picked }) => checkTiles(picked, record.rules).ok),
 );
@@ -62,6 +65,7 @@ export function continueGame(later: GameRecord, mode: Mode): void {
   changeGame(({ record }) => ({
     record: { ...record, ...later },
     mode,
+    corrections: [],
     picked: [],
     stopped: false,
   }));

@@ -1,14 +1,15 @@
 // The game on this device, as it leaves in a file or a link and comes back.
 import type { GameRecord } from "../../../record/record.js";
 import { sheetOf } from "../../../record/sheet/in-record.js";
-import { entriesByCell, keyOf, type Sheet } from "../../../record/sheet/sheet.js";
+import { entriesByCell, isSameEnd, keyOf, type Sheet } from "../../../record/sheet/sheet.js";
+import { isWholeTurn } from "../../../rules/game.js";
 import { rulesKey } from "../../../rules/presets.js";
 import type { Mode, SavedGame } from "./saved-game.js";
 
 /** How a record is played. Unless it says, only a score sheet has nothing but whole turns. */
 export function modeOf({ actions, players, playMode }: GameRecord): Mode {
   if (playMode === "own-dice") return playMode;
-  const fitsSheet = actions.every((action) => "open" in action) && players.every(({ bot }) => !bot);
+  const fitsSheet = actions.every(isWholeTurn) && players.every(({ bot }) => !bot);
   return fitsSheet && (playMode === "real-box" || actions.length > 0) ? "real-box" : "screen";
 }
 
@@ -24,7 +25,10 @@ function holdsSheet(later: Sheet, earlier: Sheet): boolean {
   const held = entriesByCell(later);
   return (
     lineUp(later) === lineUp(earlier) &&
-    earlier.entries.every((entry) => String(held.get(keyOf(entry))?.open) === String(entry.open))
+    earlier.entries.every((entry) => {
+      const kept = held.get(keyOf(entry));
+      return kept !== undefined && isSameEnd(kept, entry);
+    })
   );
 }
 

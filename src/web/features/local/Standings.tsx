@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { withWaiting } from "../../../record/sheet/in-record.js";
 import { places } from "../../../rules/match.js";
 import { shownName } from "../../../text/player.js";
 import { say, sentences } from "../../../text/say.js";
@@ -14,7 +15,8 @@ import { Offers } from "./Offers.js";
 
 /** How a match stood when it was stopped early. */
 export function Standings(): VNode {
-  const { game, names, turns } = progressOf(savedGame.value.record);
+  const { record } = savedGame.value;
+  const { game, names, turns } = withWaiting(progressOf(record), record);
   const played = names.map((_, seat) => turns.filter((turn) => turn.seat === seat).length);
   // Having had no turn yet is no lead.
   const ranks = places(game).map((place, seat) => (played[seat] > 0 ? place : names.length + 1));

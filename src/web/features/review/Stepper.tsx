@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { isCovered } from "../../../record/cover.js";
+import { isWholeTurn, seatOf } from "../../../rules/game.js";
 import { roundTitle, turnTitle } from "../../../text/narration.js";
 import { describeAction, describeDecision, describeLuck } from "../../../text/review.js";
 import { say, sentences } from "../../../text/say.js";
@@ -44,6 +45,7 @@ function Controls({ reviewed }: { reviewed: ReviewedGame }): VNode {
 export function Stepper({ reviewed }: { reviewed: ReviewedGame }): VNode {
   const { record, names, positions, shown } = reviewed;
   const [action, before, after] = [record.actions[shown], positions[shown], positions[shown + 1]];
+  const seat = seatOf(before, action);
   const step = stepAt(reviewed, shown);
   const best = step?.advice.choices[0];
   // A roll with no choice of dice is no decision at all.
@@ -52,23 +54,20 @@ export function Stepper({ reviewed }: { reviewed: ReviewedGame }): VNode {
     <div class="stack tight">
       <div class="row spread">
         <h2>
-          <bdi>{turnTitle(names[before.seat])}</bdi>{" "}
-          <small class="soft">{roundTitle(before)}</small>
+          <bdi>{turnTitle(names[seat])}</bdi> <small class="soft">{roundTitle(before)}</small>
         </h2>
         <span class="soft">
           {say("review.step.place", { step: shown + 1, steps: record.actions.length })}
         </span>
       </div>
       {before.boxes && names.length > 1 && (
-        <RivalBoxes
-          rivals={rivalsOnShow({ game: before, before, names, lastShut: null }, before.seat)}
-        />
+        <RivalBoxes rivals={rivalsOnShow({ game: before, before, names, lastShut: null }, seat)} />
       )}
       <Box
         shape="small"
         {...boardOf(
           record.rules,
-          "open" in action ? action.open : before.open,
+          isWholeTurn(action) ? (after.endedTurn?.open ?? null) : before.open,
           "shut" in action ? action.shut : [],
         )}
         marked={step?.cost && best && "tiles" in best ? best.tiles : []}
@@ -79,7 +78,7 @@ export function Stepper({ reviewed }: { reviewed: ReviewedGame }): VNode {
       <Controls reviewed={reviewed} />
       <div class="card stack tight">
         <div class="review-verdict" role="status">
-          <p class="review-action">{describeAction(before, action, after, names[before.seat])}</p>
+          <p class="review-action">{describeAction(before, action, after, names[seat])}</p>
           {decision && (
             <p>
               <GradeBadge grade={decision.grade} />{" "}

@@ -14,6 +14,8 @@ export interface BoxProps {
   /** A second row stands behind the first. Its tiles are their numbers plus 100. */
   rows?: 1 | 2;
   open: Tiles;
+  /** Hides the tiles, for a turn of which only the score is known. */
+  isBlank?: boolean;
   picked?: Tiles;
   /** Open tiles that cannot help with this roll. */
   unusable?: Tiles;
@@ -100,7 +102,7 @@ export function Box(box: BoxProps): VNode {
     >
       <div class="frame">
         {CASE}
-        <div class="tiles" {...role}>
+        <div class="tiles" style={box.isBlank ? { visibility: "hidden" } : undefined} {...role}>
           {tilesIn(box).map((tile, place) => (
             <Tile
               key={tile}

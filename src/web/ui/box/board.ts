@@ -13,11 +13,14 @@ export interface Board {
   size: number;
   rows?: 1 | 2;
   open: Tiles;
+  isBlank?: boolean;
   picked: Tiles;
   covered: Tiles;
 }
 
-export function boardOf(rules: TurnRules, open: Tiles, picked: Tiles = []): Board {
+/** `open` is null where nobody noted the tiles. */
+export function boardOf(rules: TurnRules, open: Tiles | null, picked: Tiles = []): Board {
+  if (!open) return { ...boardOf(rules, []), isBlank: true };
   const covered = coveredTiles(rules, open, picked);
   return { size: rules.tiles, rows: rules.rows, open, picked, covered };
 }

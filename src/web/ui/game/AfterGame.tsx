@@ -10,13 +10,11 @@ import { Icon } from "../controls/Icon.js";
 import "./after-game.css";
 
 interface RematchProps {
-  /** The order in which they sit, where the record may have another. */
-  players?: GameRecord["players"];
   /** Asks whether the match may be dropped, if it is not finished. */
   confirm?: () => Promise<boolean>;
 }
 
-export function RematchButton({ players, confirm }: RematchProps): VNode {
+export function RematchButton({ confirm }: RematchProps): VNode {
   const { record, mode, group } = savedGame.value;
   if (group?.heat) {
     const path = `group/${group.id}/heats`;
@@ -26,7 +24,7 @@ export function RematchButton({ players, confirm }: RematchProps): VNode {
       </Button>
     );
   }
-  const [starter, ...others] = players ?? record.players;
+  const [starter, ...others] = record.players;
   // Whoever started goes last, so that everyone starts in turn.
   const rematch = newRecord(record.rules, [...others, starter]);
   return (

@@ -6,7 +6,7 @@ import { describeOutcome } from "../../../text/outcome.js";
 import { shownName } from "../../../text/player.js";
 import { rulesTitle } from "../../../text/rules-title.js";
 import { say, sentences } from "../../../text/say.js";
-import { scoreText, standingColumn, standingText } from "../../../text/score.js";
+import { standingColumn, standingText, totalText } from "../../../text/score.js";
 import { type Progress, perTurnKeys } from "../../device/progress.js";
 import { Icon } from "../controls/Icon.js";
 import { memo } from "../controls/memo.js";
@@ -27,10 +27,9 @@ function Seats({ progress: { game, names, turns } }: { progress: Progress }): VN
     const seat = list.current?.children[game.seat] as HTMLElement;
     list.current?.scrollTo({ left: seat.offsetLeft - list.current.clientWidth / 3 });
   }, [game.seat]);
-  const played = new Set(turns.map(({ seat }) => seat));
   const standing = standingColumn(game);
   const figure = (seat: number): string =>
-    standing?.cells[seat] ?? (played.has(seat) ? scoreText(game.rules, game.totals[seat]) : "–");
+    standing?.cells[seat] ?? totalText({ game, turns }, seat);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by keyboard too
     <ul ref={list} class="seats" aria-label={say("game.banner.players")} tabIndex={0}>

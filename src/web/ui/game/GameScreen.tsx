@@ -75,6 +75,7 @@ export function GameScreen(props: GameScreenProps): VNode {
   const step = record.actions.length;
   const shown = useShownBox(progress, step);
   const endedTurn = shown.isLatest ? game.endedTurn : null;
+  const isBlank = game.outcome && !game.endedTurn?.open;
   const passesDice = game.boxes && record.players.length > 1;
   const lesson = lessonOf(source);
   const turn = useTurn(source, shown);
@@ -103,17 +104,21 @@ export function GameScreen(props: GameScreenProps): VNode {
       <Banner progress={progress} note={note} />
       {passesDice && <OtherBoxes progress={progress} seat={shown.seat} />}
       <Box
-        {...boardOf(game.rules, shown.open, picked)}
+        {...boardOf(game.rules, isBlank ? null : shown.open, picked)}
         unusable={turn.unusable}
         marked={marked}
         tappable={turn.tappable}
         onTile={turn.tap}
         roll={shown.isLatest ? roll : null}
         rollNumber={rolls}
-        plates={platesOf(passesDice && shown.seat !== game.seat ? before : game, shown.open)}
+        plates={
+          isBlank
+            ? []
+            : platesOf(passesDice && shown.seat !== game.seat ? before : game, shown.open)
+        }
         caption={endedTurn?.deadRoll ? say("game.deadRollCaption") : undefined}
       >
-        {endedTurn?.open.length === 0 && <Celebration />}
+        {endedTurn?.score === 0 && <Celebration />}
         {passesDice && <BoxOwner progress={progress} seat={shown.seat} />}
       </Box>
       <div class="below">

@@ -7,7 +7,7 @@ import type { Rules } from "../../../rules/settings.js";
 import type { Turn } from "../../../rules/state.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
-import { scoreText, standingColumn } from "../../../text/score.js";
+import { scoreText, standingColumn, totalText } from "../../../text/score.js";
 import { type Progress, perTurnKeys } from "../../device/progress.js";
 import { Icon } from "../controls/Icon.js";
 import { memo } from "../controls/memo.js";
@@ -18,8 +18,8 @@ interface ScoreSheetProps {
   progress: Progress;
 }
 
-function scoreCell(rules: Rules, { open, score }: Turn): VNode {
-  return <span>{open.length === 0 ? <b class="box-shut">0</b> : scoreText(rules, score)}</span>;
+function scoreCell(rules: Rules, { score }: Turn): VNode {
+  return <span>{score === 0 ? <b class="box-shut">0</b> : scoreText(rules, score)}</span>;
 }
 
 /** Beside a score: the points that it earns, and whether a computer had a hand in it. */
@@ -85,7 +85,7 @@ function sheetTable(progress: Progress): VNode {
       <tfoot>
         {footer(
           say("game.sheet.total"),
-          game.totals.map((total) => scoreText(game.rules, total)),
+          names.map((_, seat) => totalText(progress, seat)),
         )}
         {standing && footer(standing.title, standing.cells)}
       </tfoot>

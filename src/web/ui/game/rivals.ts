@@ -1,6 +1,6 @@
 import { layoutOf } from "../../../rules/box/layouts.js";
 import { setOf } from "../../../rules/box/tiles.js";
-import { boxOf } from "../../../rules/match.js";
+import { boxOf, knownBoxOf } from "../../../rules/match.js";
 import { say } from "../../../text/say.js";
 import { scoreText, standingText } from "../../../text/score.js";
 import { tileSum } from "../../../text/tiles.js";
@@ -21,12 +21,16 @@ export function rivalsOnShow(
   // A finished round stays on the table until the next one's first roll.
   const table = game.round === before.round ? game : before;
 
+  const ended = game.endedTurn;
+  const tilesOf = (seat: number) => (ended?.seat === seat ? ended.open : knownBoxOf(table, seat));
+
   function noteOn(seat: number): string {
-    const figure = layoutOf(game.rules).score(setOf(boxOf(table, seat)));
+    const finished = ended?.seat === seat ? ended.score : table.roundScores[seat];
+    const figure = finished ?? layoutOf(game.rules).score(setOf(boxOf(table, seat)));
     const score = scoreText(game.rules, figure);
     if (game.out[seat]) return say("passing.out");
     if (figure === 0) return say("passing.boxShut");
-    if (table.roundScores[seat] !== null) return say("passing.stuck", { score });
+    if (finished !== null) return say("passing.stuck", { score });
     return lastShut && seat === before.seat
       ? say("passing.justShut", { tiles: tileSum(lastShut) })
       : say("box.scorePlate", { score });
@@ -36,7 +40,7 @@ export function rivalsOnShow(
     const seat = (shownSeat + 1 + place) % names.length;
     return {
       name: names[seat],
-      board: boardOf(game.rules, boxOf(table, seat)),
+      board: boardOf(game.rules, tilesOf(seat)),
       figure: standingText(game, seat),
       note: noteOn(seat),
       isDone: table.roundScores[seat] !== null || game.out[seat],

@@ -33,6 +33,10 @@ export function useShownBox({ game, before }: Progress, step: number): ShownBox 
     };
   }, [givesWay, step]);
 
+  // A turn from a real box that gave no tiles, or was on another box, leaves nothing to linger on.
+  if (endedTurn && (!endedTurn.open || endedTurn.seat !== before.seat)) {
+    return { seat: game.seat, open: game.open, isLatest: true };
+  }
   const isLatest = !givesWay || gaveWayAt !== step;
   if (!isLatest || !hasPassed(before, game)) return { seat: game.seat, open: game.open, isLatest };
   return { seat: before.seat, open: endedTurn?.open ?? boxOf(game, before.seat), isLatest };

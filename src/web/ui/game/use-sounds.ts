@@ -14,7 +14,7 @@ export function useSounds({ record, picked }: Pick<GameSource, "record" | "picke
       playSound("roll" in action ? "dice" : "clack");
       const { endedTurn } = progressOf(record).game;
       if (endedTurn?.deadRoll) playSound("dead");
-      if (endedTurn?.open.length === 0) playSound("fanfare");
+      if (endedTurn?.score === 0) playSound("fanfare");
     } else if (picked.length !== before.picks) {
       playSound("pick");
     }

@@ -36,12 +36,12 @@ function faceOf(
 ): { label: string; mark: ComponentChildren } | null {
   if (state === "gap") return { label: say("sheet.cell.gap", aboutCell(sheet, cell)), mark: "?" };
   if (state === "free") return { label: say("sheet.cell.free", aboutCell(sheet, cell)), mark: "+" };
-  if (!entry) return null;
+  if (!entry || (entry.given && !state)) return null;
   const about = aboutEntry(sheet, entry);
   if (!state) return { label: say("sheet.cell.correctUnused", about), mark: <s>{about.score}</s> };
   if (entry.given)
     return { label: say("sheet.cell.correctGiven", about), mark: `(${about.score})` };
-  const mark = entry.open.length === 0 ? <b class="box-shut">{about.score}</b> : about.score;
+  const mark = entryScore(sheet, entry) === 0 ? <b class="box-shut">{about.score}</b> : about.score;
   return { label: say("sheet.cell.correct", about), mark };
 }
 
@@ -87,6 +87,7 @@ function Table({ sheet, match, states, onCell }: TableProps): VNode {
 
   function totalOf(column: number): string {
     const own = counted.filter((entry) => entry.column === column);
+    if (own.length === 0) return "–";
     return scoreText(sheet.rules, sumOf(own.map((entry) => entryScore(sheet, entry))));
   }
 
@@ -161,7 +162,8 @@ export function SheetGrid({ sheet, onChange }: SheetProps): VNode {
           say(isOver ? "sheet.helpWhenOver" : "sheet.help"),
           !isOver && sheet.rules.pass === "roll" && say("sheet.orderMatters"),
           counted.some(({ given }) => given) && say("sheet.given"),
-          counted.length < sheet.entries.length && say("sheet.unused"),
+          sheet.entries.some((entry) => !entry.given && !states.has(keyOf(entry))) &&
+            say("sheet.unused"),
         )}
       </p>
       {editing && sheet.columns[editing.column] && (

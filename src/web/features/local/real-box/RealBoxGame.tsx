@@ -1,32 +1,24 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { recordOf, sheetOf } from "../../../../record/sheet/in-record.js";
-import {
-  askedCell,
-  cellStates,
-  countedEntries,
-  matchOf,
-  type SheetMatch,
-} from "../../../../record/sheet/match.js";
+import { useMemo, useState } from "preact/hooks";
+import { recordOf, sheetOf, withWaiting } from "../../../../record/sheet/in-record.js";
+import { withEntry } from "../../../../record/sheet/line-up.js";
+import { askedCell, cellStates, matchOf, type SheetMatch } from "../../../../record/sheet/match.js";
 import {
   afterTap,
-  type Entry,
   entryScore,
   keyOf,
-  presentColumns,
   type Sheet,
-  withEntries,
   withoutEntry,
 } from "../../../../record/sheet/sheet.js";
 import { layoutOf } from "../../../../rules/box/layouts.js";
-import { sumOf, type Tiles } from "../../../../rules/box/tiles.js";
+import type { TurnEnd } from "../../../../rules/state.js";
 import { aboutScore } from "../../../../text/narration.js";
 import { aboutPlayer } from "../../../../text/player.js";
 import { say } from "../../../../text/say.js";
 import { scoreText } from "../../../../text/score.js";
 import { groupNote } from "../../../device/group/memberships.js";
 import { useKeepAwake } from "../../../device/keep-awake.js";
-import { changeGame, savedGame } from "../../../device/local-game/saved-game.js";
+import { changeGame, type SavedGame, savedGame } from "../../../device/local-game/saved-game.js";
 import { notify } from "../../../device/notices.js";
 import { type Progress, progressOf } from "../../../device/progress.js";
 import { Button } from "../../../ui/controls/Button.js";
@@ -42,6 +34,7 @@ import { type Status, statusOf } from "../../../ui/game/status.js";
 import { useSounds } from "../../../ui/game/use-sounds.js";
 import { EntryBox } from "../../../ui/sheet/EntryBox.js";
 import { LineUp } from "../../../ui/sheet/LineUp.js";
+import { ScorePad, typedScore, typingProblem } from "../../../ui/sheet/ScorePad.js";
 import { SheetGrid } from "../../../ui/sheet/SheetGrid.js";
 import { aboutEntry } from "../../../ui/sheet/words.js";
 import { GroupLink } from "../GroupLink.js";
@@ -49,44 +42,59 @@ import { Offers } from "../Offers.js";
 import { StopButton } from "../StopButton.js";
 import "./real-box.css";
 
-function keepSheet(sheet: Sheet, notice?: string, picked: Tiles = []): void {
+const MOST_CORRECTIONS = 10;
+
+function keepSheet(sheet: Sheet, notice?: string, rest: Partial<SavedGame> = {}): void {
   const record = recordOf(sheet, savedGame.peek().record);
-  changeGame(() => ({ record, picked }));
+  changeGame(() => ({ record, picked: [], ...rest }));
   if (notice && savedGame.peek().record === record) notify({ text: notice, brief: true });
 }
 
-/** The tiles stand up again if that turn is the one to enter. Otherwise a notice says what went. */
-function undo(sheet: Sheet, latest: Entry): void {
-  const undone = withoutEntry(sheet, latest);
-  const asked = askedCell(matchOf(undone));
-  if (asked && keyOf(asked) === keyOf(latest)) keepSheet(undone, undefined, latest.open);
-  else keepSheet(undone, say("sheet.entry.erased", aboutEntry(sheet, latest)));
+/** Keeps a change to one cell. Erasing the latest entry would undo only a new one, so others are noted. */
+function keepCell(earlier: Sheet, sheet: Sheet, notice?: string): void {
+  const { record: before, corrections = [] } = savedGame.peek();
+  const entries = sheet.entries.length;
+  const noted = [...corrections, { before, entries }].slice(-MOST_CORRECTIONS);
+  keepSheet(sheet, notice, entries > earlier.entries.length ? {} : { corrections: noted });
 }
 
-/** For the banner, whose totals take in the entries that wait, as those of the sheet do. */
-function withWaiting(progress: Progress, sheet: Sheet, match: SheetMatch): Progress {
-  const turns = countedEntries(sheet, cellStates(sheet, match)).map((entry) => ({
-    ...entry,
-    seat: match.seating.indexOf(entry.column),
-    score: entryScore(sheet, entry),
-    deadRoll: null,
-  }));
-  const totals = match.seating.map((own) =>
-    sumOf(turns.filter(({ column }) => column === own).map(({ score }) => score)),
-  );
-  return { ...progress, turns, game: { ...progress.game, totals } };
+/** Takes back the latest correction or entry. Null if there is none. */
+function undoOf(sheet: Sheet, { seating }: SheetMatch): (() => void) | null {
+  const { corrections = [] } = savedGame.peek();
+  const corrected = corrections.at(-1);
+  if (corrected && corrected.entries >= sheet.entries.length) {
+    return () =>
+      keepSheet(
+        { ...sheet, entries: sheetOf(corrected.before).entries },
+        say("sheet.entry.undone"),
+        {
+          corrections: corrections.slice(0, -1),
+        },
+      );
+  }
+  const latest = sheet.entries.findLast(({ column, given }) => !given && seating.includes(column));
+  if (!latest) return null;
+  // The tiles stand up again if that turn is the one to enter. Otherwise a notice says what went.
+  return () => {
+    const undone = withoutEntry(sheet, latest);
+    const asked = askedCell(matchOf(undone));
+    if ("open" in latest && asked && keyOf(asked) === keyOf(latest)) {
+      keepSheet(undone, undefined, { picked: latest.open });
+    } else keepSheet(undone, say("sheet.entry.erased", aboutEntry(sheet, latest)));
+  };
 }
 
-function statusFor(progress: Progress, sheet: Sheet, match: SheetMatch, picked: Tiles): Status {
+function statusFor(
+  progress: Progress,
+  sheet: Sheet,
+  match: SheetMatch,
+  end: TurnEnd | null,
+): Status {
   const { game, names } = progress;
   const plain = (line: string): Status => ({ line, spoken: "" });
-  if (picked.length > 0) {
-    return plain(
-      say(
-        "realBox.thatScores",
-        aboutScore(game.rules, picked, entryScore(sheet, { open: picked })),
-      ),
-    );
+  if (end) {
+    const tiles = "open" in end ? end.open : null;
+    return plain(say("realBox.thatScores", aboutScore(game.rules, tiles, entryScore(sheet, end))));
   }
   const [asked, player] = [askedCell(match), aboutPlayer(names[game.seat])];
   if (asked && cellStates(sheet, match).get(keyOf(asked)) === "gap") {
@@ -105,70 +113,97 @@ export function RealBoxGame(): VNode {
   const progress = progressOf(record);
   const { rules, open, endedTurn } = progress.game;
   const asked = askedCell(match);
-  const latest = sheet.entries.findLast(({ column }) => match.seating.includes(column));
+  // Digits are for the record that they were typed at, so any change to it clears them.
+  const [typing, setTyping] = useState({ saved, digits: "" });
+  const typed = typing.saved === saved ? typing.digits : "";
+  const score = typedScore(rules, typed);
+  let end: TurnEnd | null = score === null ? null : { score };
+  if (picked.length > 0) end = { open: picked };
+  const problem = typingProblem(rules, typed);
   useKeepAwake();
   useSounds({ record, picked });
 
+  function type(digits: string): void {
+    setTyping({ saved, digits });
+    if (picked.length > 0) changeGame(() => ({ picked: [] }));
+  }
+
   function toggle(tile: number): void {
+    setTyping({ saved, digits: "" });
     if (asked) changeGame((save) => ({ picked: afterTap(rules, save.picked, tile) }));
   }
 
   useTileKeys(rules.tiles, toggle, layoutOf(rules).tiles);
 
-  const enter = (): unknown => asked && keepSheet(withEntries(sheet, [{ ...asked, open: picked }]));
-  const takeBack =
-    picked.length > 0
-      ? () => changeGame(() => ({ picked: [] }))
-      : latest && (() => undo(sheet, latest));
+  const enter = (turn: TurnEnd): unknown =>
+    asked && keepSheet(withEntry(sheet, { ...asked, ...turn }));
+  const isEntering = picked.length > 0 || typed !== "";
   const mainAction = asked ? (
-    <Button look="primary" unavailable={picked.length === 0} onClick={enter}>
+    <Button look="primary" unavailable={!end} onClick={() => end && enter(end)}>
       <span>
-        {picked.length > 0
-          ? say("realBox.enterScoreButton", {
-              score: scoreText(rules, entryScore(sheet, { open: picked })),
-            })
+        {end
+          ? say("realBox.enterScoreButton", { score: scoreText(rules, entryScore(sheet, end)) })
           : say("realBox.enterButton")}
       </span>
     </Button>
   ) : (
-    <RematchButton players={presentColumns(sheet).map((column) => sheet.columns[column].player)} />
+    <RematchButton />
   );
   const aside = (
     <>
       <GroupLink />
-      <SheetGrid sheet={sheet} onChange={keepSheet} />
-      {!group?.heat && <LineUp sheet={sheet} onChange={keepSheet} />}
+      <SheetGrid sheet={sheet} onChange={(...change) => keepCell(sheet, ...change)} />
+      {!group?.heat && (
+        <LineUp
+          sheet={sheet}
+          onChange={(changed) => keepSheet(changed, undefined, { corrections: [] })}
+        />
+      )}
       <StopButton />
       <RulesCard rules={rules} />
     </>
   );
   return (
     <GameLayout step={sheet.entries.length} aside={aside} look="compact">
-      <Banner progress={withWaiting(progress, sheet, match)} note={groupNote(savedGame.value)} />
+      <Banner progress={withWaiting(progress, record)} note={groupNote(savedGame.value)} />
       <EntryBox
         shape="small"
         rules={rules}
         open={asked ? picked : open}
+        isBlank={!asked && !endedTurn?.open}
         {...(asked ? { caption: say("realBox.caption") } : { tappable: [] })}
         onTile={toggle}
       >
-        {picked.length === 0 && endedTurn?.open.length === 0 && <Celebration />}
+        {picked.length === 0 && endedTurn?.score === 0 && <Celebration />}
       </EntryBox>
       <div class="below">
         <StatusLine
-          {...statusFor(progress, sheet, match, picked)}
-          moment={`${sheet.entries.length} ${picked}`}
+          {...(problem ? { line: problem, spoken: "" } : statusFor(progress, sheet, match, end))}
+          moment={`${sheet.entries.length} ${picked} ${typed}`}
         />
         {!asked && (
           <p class="offers">
             <Offers />
           </p>
         )}
+        {asked && (
+          <ScorePad
+            rules={rules}
+            typed={typed}
+            onType={type}
+            onScore={(score) => enter({ score })}
+          />
+        )}
         <div class="controls">
-          <UndoButton onUndo={takeBack ?? null} />
+          <UndoButton onUndo={isEntering ? () => type("") : undoOf(sheet, match)} />
           <div class="main-action">{mainAction}</div>
           {asked && (
-            <Button look="tool" destroys unavailable={picked.length > 0} onClick={enter}>
+            <Button
+              look="tool"
+              destroys
+              unavailable={isEntering}
+              onClick={() => enter({ open: [] })}
+            >
               {say("realBox.boxShutButton")}
             </Button>
           )}
