@@ -100,6 +100,10 @@ const SAMPLES = {
     (bytes) => sheetOf(readRecord(bytes)),
     { entries: [[5], [2], [1, 9], [4]].map((open) => ({ open })) },
   ],
+  "sheet-scores-v1.json": [
+    (bytes) => sheetOf(readRecord(bytes)),
+    { entries: [{ column: 1, score: 12 }, { open: [] }, { column: 2, given: true, late: true }] },
+  ],
   "proof-v1.json": [
     (bytes) => assertOk(checkProof(readRecord(bytes))),
     { rolls: 16, contributors: [0, 1] },

@@ -47,10 +47,39 @@ test("a pub table keeps score for a real 12-tile box with digits and a pot, and 
   await expect(page.getByRole("row", { name: /^Chips/ })).toHaveText("Chips+4−4");
   await page.reload();
   await button(page, "Undo").click();
+  await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total11022254");
+  await button(page, "Undo").click();
   await expect(statusLine(page)).toContainText("That scores 3.");
   await button(page, "Score 3").click();
   await button(page, /correct Ben, round 2/).click();
   await expectAccessible(page);
+});
+
+test("scores are typed in a tap or two, and a stopped sheet with a gap shows the totals of all its entries", async ({
+  page,
+}) => {
+  await openGame(page, {
+    mode: "real-box",
+    rules: { format: "rounds" },
+    players: ["Ada", "Ben", "Cy"],
+  });
+  const totals = page.getByRole("row", { name: /^Total/ });
+  const key = (digit, within = page.locator(".play")) =>
+    within.getByRole("button", { name: digit, exact: true });
+  await key("9").click();
+  await expect(totals).toHaveText("Total9––");
+  await key("4").click();
+  await expect(key("6")).toHaveAttribute("aria-disabled", "true");
+  await key("4").click();
+  await page.getByLabel("Or type the score").fill("46");
+  await expect(statusLine(page)).toContainText("No turn can score 46");
+  await button(page, "Enter Ada, round 2").click();
+  for (const digit of "15") await key(digit, page.getByRole("dialog")).click();
+  await expect(totals).toHaveText("Total2444–");
+  expect((await savedRecord(page)).actions).toEqual([{ score: 9 }, { score: 44 }]);
+  await button(page, /^Stop/).click();
+  await expect(page.getByRole("row", { name: /Ada/ })).toHaveText(/224$/);
+  await expect(page.getByRole("row", { name: /Cy/ })).toHaveText("Cy0–");
 });
 
 test("a correction that ends the match keeps the later entries, which count again when it is put right", async ({
@@ -127,7 +156,7 @@ test("on a square box with two rows, scores go in as the turns end", async ({ pa
   await button(page, "Enter Cy, round 1").click();
   await page.locator('dialog [data-tile="1"]').click();
   await button(page, "Score 11").click();
-  await button(page, "Missing: enter Ben, round 1").click();
+  await button(page, "Enter Ben, round 1").click();
   await page.getByRole("dialog").getByRole("button", { name: "Box shut!" }).click();
   await expect(page.getByRole("heading", { name: "Ben wins!" })).toBeVisible();
   await expect(page.getByRole("link", { name: "Today’s box" })).toBeVisible();

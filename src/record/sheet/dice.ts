@@ -80,8 +80,9 @@ function playDice(
     const seat = isWhole[first] ? first : game.seat;
     const entry = toEnd.get(seat);
     const step = isWhole[seat] ? entry && wholeStep(game, seat, entry) : dice[seat].shift();
-    const next = step && game.round === start.round && applyAction(game, step.action);
-    if (!next || !next.ok) return null;
+    if (!step || game.round !== start.round) return null;
+    const next = applyAction(game, step.action);
+    if (!next.ok) return null;
     steps.push(step);
     game = next.value;
     if (!game.endedTurn) continue;
