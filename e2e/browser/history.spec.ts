@@ -59,7 +59,6 @@ test("a finished game joins the history, is judged, and opens its review", async
 
 test("a stored history shows each player and rule set, with units apart", async ({ page }) => {
   await openHistory(page);
-  // Its summaries are of version 1, so they are made again from its games.
   await expect(games(page)).toHaveText([
     /Ada wins!/,
     /Greedy wins!/,

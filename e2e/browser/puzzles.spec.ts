@@ -10,6 +10,7 @@ import {
   test,
   tile,
 } from "../support/browser.js";
+import { untilKept } from "../support/history.js";
 
 const line = (page) => page.locator(".puzzle-line");
 
@@ -22,7 +23,7 @@ async function playBadly(page) {
   await openGame(page);
   await playRoll(page, [3, 5], [1, 2, 5]);
   await playRoll(page, [1, 1]);
-  await page.waitForFunction(() => localStorage.getItem("shut-the-box.game").includes('"yes"'));
+  await untilKept(page);
   await page.goto("./#/puzzles");
 }
 
@@ -104,19 +105,15 @@ test("version 1 of the solved puzzles opens", async ({ page }) => {
 test("the errors of computers, and of people at other devices, are not asked", async ({ page }) => {
   const turn = [{ roll: [3, 5] }, { shut: [1, 2, 5] }, { roll: [1, 1] }];
   const players = [{ name: "Ada" }, { name: "Ben" }, { name: "Random", bot: "random" }];
-  await openGame(page, { players, actions: [...turn, ...turn, ...turn] });
-  const kept = () => localStorage.getItem("shut-the-box.game").includes('"yes"');
-  await page.waitForFunction(kept);
-  await page.evaluate(() => {
-    const save = JSON.parse(localStorage.getItem("shut-the-box.game"));
-    Object.assign(save.data, {
-      kept: "no",
-      record: { ...save.data.record, ownSeat: 1, hints: [0] },
-    });
-    localStorage.setItem("shut-the-box.game", JSON.stringify(save));
-  });
-  await page.reload();
-  await page.waitForFunction(kept);
+  const record = { version: 1, rules: {}, players, actions: [...turn, ...turn, ...turn] };
+  const data = [{ id: "online", change: "one", record, ownSeat: 1 }];
+  await page.goto("healthz");
+  await page.evaluate(
+    (text) => localStorage.setItem("shut-the-box.unsaved", text),
+    JSON.stringify({ version: 1, data }),
+  );
+  await page.goto("./");
+  await untilKept(page);
   await page.goto("./#/puzzles");
   await expect(page.getByText("Ben’s turn. Scores: Ada 37.")).toBeVisible();
   await expect(page.getByText("1 to put right")).toBeVisible();

@@ -1,18 +1,19 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { ledgerOf } from "../../test-support/ledger-of.js";
 import { csvLines, csvTitles } from "../record/csv.js";
 import { newRecord } from "../record/record.js";
 import { PRESETS } from "../rules/presets.js";
+import { apply, settle } from "./apply.js";
+import { emptyLedger } from "./ledger.js";
 import { RESULT_COLUMNS, resultRows } from "./spreadsheet.js";
 
 const POT = { ...PRESETS.pub, rounds: 1 };
 
 function rowsFor(name, id = "id", rules = POT, actions = [{ open: [9] }, { open: [1] }]) {
   const record = { ...newRecord(rules, [{ name }, { name: "Ben" }]), actions };
-  const ledger = ledgerOf([{ id, record }]);
-  ledger.people.get(1).name = name;
-  const columns = RESULT_COLUMNS.history;
+  const [ledger, at, columns] = [emptyLedger(), new Date(0).toISOString(), RESULT_COLUMNS.history];
+  apply(ledger, 1, settle(ledger, { type: "joined", at, names: [name] }).value);
+  apply(ledger, 2, settle(ledger, { type: "entered", at, id, playedAt: at, record }).value);
   const csv = csvTitles(columns) + csvLines(resultRows(ledger, ledger.results[0], columns));
   const { data, errors } = Papa.parse(csv, { header: true, skipEmptyLines: true });
   expect(errors).toEqual([]);

@@ -1,3 +1,4 @@
+import { untilKept } from "../../../support/history.js";
 import type { Scene } from "../stage.js";
 import { NAMES } from "../stage.js";
 
@@ -43,9 +44,7 @@ export const SCENES: Record<string, Scene> = {
 
   async "real-box-in-history"(stage) {
     await stage.game({ mode: "real-box", players: [ADA, WOLFE], actions: entered([5], [6]) });
-    await stage.page.waitForFunction(() =>
-      localStorage["shut-the-box.game"].includes('"kept":"yes"'),
-    );
+    await untilKept(stage.page);
     await stage.visit("history");
     await stage.page.locator(".history-game").click();
     await stage.page.locator("[type=date]").waitFor();

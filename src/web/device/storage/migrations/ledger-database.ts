@@ -48,11 +48,11 @@ const outgoing = v.object({
   revises: v.optional(v.boolean()),
 });
 
-/** By the game's id. Shelves of version 1 were judged by an earlier review, and are not trusted. */
+/** By the game's id. A game on a damaged shelf is judged again. */
 function judgementsOn(shelves: readonly unknown[]): Map<string, Judgement> {
   const summaries = shelves.flatMap((shelf): unknown[] => {
     try {
-      return isObject(shelf) && shelf.version === 2 ? JSON.parse(String(shelf.json)) : [];
+      return isObject(shelf) && isWholeIn(shelf.version, 1, 2) ? JSON.parse(String(shelf.json)) : [];
     } catch {
       return [];
     }
