@@ -68,5 +68,7 @@ export function storedLog(page: Page) {
 
 /** Waits until the games that have finished are in History. */
 export async function untilKept(page: Page) {
-  await page.waitForFunction(`localStorage.getItem("shut-the-box.unsaved")?.endsWith('"data":[]}')`);
+  await page.waitForFunction(
+    `localStorage.getItem("shut-the-box.unsaved")?.endsWith('"data":[]}')`,
+  );
 }

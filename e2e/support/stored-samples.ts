@@ -1,6 +1,9 @@
 // Each reader opens the bytes of a stored format as the product does, and gives what it then has.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import "fake-indexeddb/auto";
+import { IDBFactory } from "fake-indexeddb";
+import { openDB } from "idb";
 import Database from "libsql";
 import { onTestFinished, vi } from "vitest";
 import { readArchive } from "../../src/group/archive.js";
@@ -13,8 +16,9 @@ import { assertOk, ok } from "../../src/rules/result.js";
 import { OpenGroup } from "../../src/server/groups/open-group.js";
 import { openStore } from "../../src/server/store/open.js";
 import { TableLog } from "../../src/server/tables/table-log.js";
-import { readStored } from "../../src/web/device/storage/history/game.js";
-import { unpackShelf } from "../../src/web/device/storage/history/shelves.js";
+import { connection } from "../../src/web/device/ledger/database.js";
+import { History } from "../../src/web/device/ledger/history.js";
+import { keptGames } from "../../src/web/device/ledger/kept-games.js";
 import { ROOT, scratchFolder } from "../../test-support/command.js";
 import { type Postgres, runSql } from "../../test-support/postgres.js";
 
@@ -35,12 +39,44 @@ export function groupExport(bytes: Buffer) {
   return groupView(group, "organiser");
 }
 
-export function historyDatabase(bytes: Buffer) {
-  const { games, summaries } = JSON.parse(String(bytes)).stores;
+/** Opens the device's database, and gives what it has after any migration. */
+async function deviceDatabase() {
+  const connect = connection();
+  const history = new History(connect, () => {});
+  const kept = keptGames(await history.read()).reverse();
+  const records = await history.recordsOf(kept.map(({ game }) => game));
   return {
-    games: games.map(([id, stored]) => readStored(id, stored)),
-    summaries: summaries.flatMap(([, shelf]) => unpackShelf(shelf)),
+    games: kept.map((game, index) => ({ ...game, record: records[index] })),
+    unjudged: history.ledger.unjudged.size,
+    outbox: await (await connect()).getAll("outbox"),
+    links: await (await connect()).getAll("links"),
   };
+}
+
+export async function historyDatabase(bytes: Buffer) {
+  const { name, version, stores } = JSON.parse(String(bytes));
+  const contents = Object.entries(stores);
+  vi.stubGlobal("indexedDB", new IDBFactory());
+  vi.stubGlobal("localStorage", undefined);
+  const database = await openDB(name, version, {
+    upgrade(created) {
+      for (const [title, rows] of contents) {
+        const store = created.createObjectStore(
+          title,
+          title === "outbox" ? { keyPath: "key" } : {},
+        );
+        for (const [key, value] of rows) store.put(value, store.keyPath ? undefined : key);
+      }
+    },
+  });
+  database.close();
+  return deviceDatabase();
+}
+
+/** As `storageKeys`, with what then moves from localStorage into the database. */
+export async function storageAndDatabase(bytes: Buffer) {
+  vi.stubGlobal("indexedDB", new IDBFactory());
+  return { ...(await storageKeys(bytes)), database: await deviceDatabase() };
 }
 
 export async function terminalSettings(bytes: Buffer) {

@@ -9,7 +9,7 @@ import {
   test,
   tile,
 } from "../../support/browser.js";
-import { downloadedText, importFile } from "../../support/history.js";
+import { downloadedText, importFile, untilKept } from "../../support/history.js";
 import { startMatch } from "../../support/play.js";
 
 const entered = (...turns) => turns.map((open) => ({ open }));
@@ -189,14 +189,12 @@ test("a game opens from History on its sheet, and keeps its place and date when 
   await button(page, "Erase").click();
   await expect(statusLine(page)).toContainText("Ada’s score for round 1 is missing.");
   await enterTurn(page, [9]);
-  await page.waitForFunction(
-    () => JSON.parse(localStorage["shut-the-box.game"]).data.kept === "yes",
-  );
+  await untilKept(page);
   await page.goto("./#/history");
   await expect(game).toHaveText([/Ben wins!.*Ada 9.*Ben 7.*(20 Feb|Feb 20,) 2024/]);
 
   const [corrected] = JSON.parse(await downloadedText(page, "Export")).games;
-  expect(corrected.record.enteredAt).toBe(Date.parse(games[0].finishedAt));
+  expect(corrected.finishedAt).toMatch(/^2024-02-20/);
   await importFile(page, { format: "shut-the-box-history", version: 1, games });
   await expect(page.getByText("Nothing was added. 1 game was here already.")).toBeVisible();
   const later = [{ ...games[0], changedAt: "2999-01-01T00:00:00Z" }];

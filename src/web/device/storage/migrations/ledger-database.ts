@@ -52,7 +52,9 @@ const outgoing = v.object({
 function judgementsOn(shelves: readonly unknown[]): Map<string, Judgement> {
   const summaries = shelves.flatMap((shelf): unknown[] => {
     try {
-      return isObject(shelf) && isWholeIn(shelf.version, 1, 2) ? JSON.parse(String(shelf.json)) : [];
+      return isObject(shelf) && isWholeIn(shelf.version, 1, 2)
+        ? JSON.parse(String(shelf.json))
+        : [];
     } catch {
       return [];
     }
