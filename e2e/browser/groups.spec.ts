@@ -42,6 +42,7 @@ test("a static host does not offer groups", async ({ page }) => {
 test("a new group takes a game with no extra step, and its trail shows each change", async ({
   page,
   server,
+  pageErrors,
 }) => {
   const urls: string[] = [];
   page.on("request", (request) => urls.push(request.url().split("#")[0]));
@@ -83,21 +84,34 @@ test("a new group takes a game with no extra step, and its trail shows each chan
   await expect(page.getByText("Withdrawn by the organiser")).toBeVisible();
   expect(await winsIn(member)).toEqual({});
   await button(page, "Undo the last change").click();
+  await expect(page.getByText("Put back by the organiser")).toBeVisible();
+  await expect(button(page, "Undo the last change")).toBeHidden();
   await button(page, "Correct it").click();
   await button(page, /correct Ada, round 1/).click();
   await tile(page, 9).click();
   await button(page, "Save the correction").click();
+  await expect.poll(() => winsIn(member)).toEqual({ Ada: "0/1", "<b>Ben</b>": "1/1" });
   await page.getByLabel("Player 2").selectOption("Cy");
-  await button(page, "Send the correction").click();
-  await expect(page.getByText("Corrected by the organiser")).toBeVisible();
-  expect(await winsIn(member)).toEqual({ Ada: "0/1", Cy: "1/1" });
+  await page.getByLabel("Played on").fill("2020-03-08");
+  await button(page, "Change the date").click();
+  await button(page, "Done").click();
+  await expect(page.getByRole("heading", { name: /2020/ })).toBeVisible();
+  await expect(page.getByText("Corrected by the organiser")).toHaveCount(3);
+  await expect.poll(() => winsIn(member)).toEqual({ Ada: "0/1", Cy: "1/1" });
 
-  // The sheet on the table is still the group's: reopening it withdraws the result.
+  // The sheet on the table is behind the group's: reopening it undoes nothing unseen.
   await page.goto("./#/");
   await button(page, "Undo").click();
+  await button(page, "Look at it").click();
+  await expect(page.getByRole("region", { name: /before your change/ })).toContainText(/Cy/);
+  await expectAccessible(page);
+  expect(await winsIn(member)).toEqual({ Ada: "0/1", Cy: "1/1" });
+  await button(page, "Keep mine").click();
   await expect.poll(() => winsIn(member)).toEqual({});
+  await page.goto("./#/");
   await button(page, "Score 5").click();
   await expect.poll(() => winsIn(member)).toEqual({ Ada: "1/1", "<b>Ben</b>": "0/1" });
+  expect(pageErrors.splice(0).filter((error) => !error.includes("409"))).toEqual([]);
   expect(urls.filter((url) => /[\da-f]{32}/i.test(url))).toEqual([]);
 });
 
@@ -137,6 +151,67 @@ test("stored results wait for a connection, and count once if an answer is lost"
   await expect(page.getByText("The games are with the group")).toBeVisible();
   expect(await winsIn(member)).toEqual({ Ada: "1/2", Ben: "1/2" });
   expect(pageErrors.splice(0).filter((error) => !error.includes("ERR_FAILED"))).toEqual([]);
+});
+
+test("without a connection a group shows what it last saw, and takes changes", async ({
+  page,
+  server,
+  pageErrors,
+}) => {
+  const { keys, member, organiser } = await groupOf(server.url, ["Ada", "Ben", "Cy"]);
+  const [playedAt, record] = ["2026-03-08T12:00:00Z", realBoxGame({ Ada: 3, Ben: 5 })];
+  await member("POST api/group/results", { id: "one", playedAt, record });
+  await organiser("POST api/group/evening", { people: [1, 2, 3] });
+  await page.goto(`./#/join/${keys.memberKey}`);
+  await page.getByText("My name is not here").click();
+  await page.getByLabel("Your name").fill("Dee");
+  await button(page, "Join").click();
+  await expect(page.getByRole("rowheader", { name: /Ben/ })).toBeVisible();
+  await link(page, "Results").click();
+  await page.getByRole("link", { name: /Ada/ }).click();
+  await button(page, "Correct it").click();
+
+  await page.route("**/api/**", (route) => route.abort());
+  await page.reload();
+  await expect(page.getByText("what this device last saw")).toBeVisible();
+  await expect(button(page, /Not .?Dee/)).toBeVisible();
+  await button(page, "Correct it").click();
+  await button(page, /correct Ada, round 1/).click();
+  await button(page, /^Erase/).click();
+  await expect(page.getByText("Not saved yet")).toBeVisible();
+  await link(page, "Home").click();
+  await expect(page.getByRole("rowheader", { name: /Ben/ })).toBeVisible();
+  await page.goBack();
+  await button(page, "Cancel").click();
+  await button(page, "Withdraw it").click();
+  await expect(page.getByText(/Withdrawn by .*Waiting to be sent/)).toBeVisible();
+  await link(page, "Heats").click();
+  await button(page, "Enter scores").click();
+  await enterTurns(page, 2, 5, 6);
+  await button(page, "Back to the heats").click();
+  await expect(page.getByRole("region", { name: "Final" })).toContainText("Waiting to be sent");
+
+  // Other phones get in first with both.
+  await playHeats(member);
+  await member("PUT api/group/results/1", { seen: 1, record: realBoxGame({ Ada: 7, Ben: 5 }) });
+  await page.unrouteAll();
+  await button(page, "Send now").dispatchEvent("click");
+  await button(page, "Keep the group’s").click();
+  await organiser("DELETE api/group/evening");
+  await page.reload();
+  await expect(page.getByText("already entered this table’s result")).toBeVisible();
+  const { results } = (await member("GET api/group/results")).body;
+  expect(results.map(({ changes }) => changes.at(-1).kind)).toEqual(["entered", "corrected"]);
+  await button(page, "Do not send it").click();
+
+  await organiser("POST api/group/people/2/erase");
+  await link(page, "Results").click();
+  await expect(page.getByRole("link", { name: /Former player 2/ })).toHaveCount(2);
+  await page.route("**/api/**", (route) => route.abort());
+  await page.getByRole("link", { name: /Ada.? 7/ }).click();
+  await page.reload();
+  await expect(page.getByText("This device has no copy of this.")).toBeVisible();
+  expect(pageErrors.splice(0).filter((error) => !/ERR_FAILED|409/.test(error))).toEqual([]);
 });
 
 test("a challenge keeps its roll through a reload, and hides the scores until the end", async ({
@@ -257,9 +332,20 @@ test("the organiser merges two people, replaces a link, and moves the group by i
   await page.goto(`./#/join/${keys.organiserKey}`);
   await link(page, "Organise").click();
   await button(page, "Benny").click();
+  await page.getByLabel("The same person as").selectOption("Ada");
+  await button(page, "Merge the two").click();
+  await expect(page.getByText("have played at one table")).toBeVisible();
   await page.getByLabel("The same person as").selectOption("Ben");
+  // A newcomer moves everyone down the list.
+  await member("POST api/group/people", { names: ["Abe"] });
+  await expect(page.getByRole("option", { name: "Abe" })).toBeAttached();
   await button(page, "Merge the two").click();
   await expect(page.getByText("Benny was merged with Ben.")).toBeVisible();
+  await button(page, "Abe").click();
+  await button(page, "Erase the name").click();
+  await button(page, "Erase it for good").click();
+  await expect(page.getByText("Abe")).toHaveCount(0);
+  expect((await organiser("GET api/group/export.json")).text).not.toContain("Abe");
   await expectAccessible(page);
 
   await page
@@ -284,7 +370,7 @@ test("the organiser merges two people, replaces a link, and moves the group by i
   }
   await expect(page.getByRole("row").nth(1)).toContainText(/Ben22/);
   expect((await organiser("GET api/group")).status).toBe(401);
-  expect(pageErrors.splice(0).filter((error) => !error.includes("401"))).toEqual([]);
+  expect(pageErrors.splice(0).filter((error) => !/401|409/.test(error))).toEqual([]);
 });
 
 test("an online table and the daily box count when they are opened from the group", async ({

@@ -8,7 +8,6 @@ import { render } from "preact";
 import { LANGUAGE, say } from "../text/say.js";
 import { App } from "./app/App.js";
 import { followTranslation } from "./device/browser-translation.js";
-import { sendWaiting } from "./device/group/outbox.js";
 import { notifyNotLoaded } from "./device/notices.js";
 import { prepareOffline } from "./device/offline/prepare.js";
 import { catchUpOnTables } from "./device/online/missed.js";
@@ -29,7 +28,7 @@ effect(() => {
 
 bindInput();
 // What saves and sends finished games is not needed to draw the first screen.
-void import("./device/ledger/device.js");
+void import("./device/group/unsent.js").then(({ announceUnsent }) => announceUnsent());
 // Firefox before 121.
 if (!CSS.supports("selector(:has(a))")) {
   import("css-has-pseudo/browser").then(({ default: start }) => start(document), notifyNotLoaded);
@@ -40,4 +39,3 @@ if (app) render(<App />, app);
 followTranslation(document.body);
 prepareOffline();
 catchUpOnTables();
-sendWaiting();

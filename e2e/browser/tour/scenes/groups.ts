@@ -32,7 +32,7 @@ export const SCENES: Record<string, Scene> = {
     await page.getByRole("link", { name: ADA }).click();
     await stage.press("group.result.correctButton");
     await stage.look("correction");
-    await stage.press("group.cancelButton");
+    await stage.press("group.result.doneButton");
     await stage.press("group.result.withdrawButton");
     await stage.see("group.result.undoButton");
     await stage.look("result");

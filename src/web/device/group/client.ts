@@ -18,16 +18,16 @@ export type Input<R extends Route> = Omit<GroupApi[R], "answer"> & Record<Params
 
 /** A request that had no effect, or no answer. Its message is a sentence for the player. */
 class GroupError extends Error {
-  readonly code: Refused["code"];
+  readonly refusal: LedgerRefusal;
 
   constructor(refusal: LedgerRefusal) {
     super(sayGroupRefusal(refusal));
-    this.code = refusal.code;
+    this.refusal = refusal;
   }
 }
 
 export function isRefusal(error: unknown, code: Refused["code"]): boolean {
-  return error instanceof GroupError && error.code === code;
+  return error instanceof GroupError && error.refusal.code === code;
 }
 
 /** A weak signal can hold a request for minutes. Files take as long as they need. */

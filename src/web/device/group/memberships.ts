@@ -14,7 +14,7 @@ export interface Membership {
   readonly role: "member" | "organiser";
   /** Whose device this is, once they have picked their name. */
   readonly person: PersonId | null;
-  /** As last seen, so that a game can be started without a connection. */
+  /** As last seen. Tables and the daily box need it at once, and copies take a moment to read. */
   readonly roster: readonly { id: PersonId; name: string }[];
 }
 

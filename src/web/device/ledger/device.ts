@@ -28,10 +28,7 @@ async function deliver(group: string, change: ResultChange): Promise<Verdict<unk
   const body = { by: membership.person, ...change };
   return request(membership.key, "POST api/group/changes", { body }).then(
     ok,
-    (error: LedgerRefusal & { refusal?: LedgerRefusal }) => ({
-      ok: false,
-      error: error.refusal ?? { code: error.code },
-    }),
+    ({ refusal }: { refusal: LedgerRefusal }) => ({ ok: false, error: refusal }),
   );
 }
 

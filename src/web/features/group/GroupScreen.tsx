@@ -5,7 +5,7 @@ import { say } from "../../../text/say.js";
 import type { ScreenProps } from "../../device/address.js";
 import type { Membership } from "../../device/group/memberships.js";
 import { membershipOf, memberships } from "../../device/group/memberships.js";
-import { describeUnsent } from "../../device/group/results.js";
+import { describeUnsent } from "../../device/group/unsent.js";
 import { tablesOffered } from "../../device/online/offered.js";
 import { Page } from "../../ui/controls/Page.js";
 import { ChallengeGame } from "./challenge/ChallengeGame.js";
@@ -19,8 +19,10 @@ import { Organise } from "./organise/Organise.js";
 import { PlayGame } from "./PlayGame.js";
 import { hrefTo } from "./paths.js";
 import { AddFromHistory } from "./results/AddFromHistory.js";
+import { NotSeen } from "./results/GameLine.js";
 import { ResultPage } from "./results/ResultPage.js";
-import { Results, WaitingResults } from "./results/Results.js";
+import { Results } from "./results/Results.js";
+import { Waiting } from "./results/Waiting.js";
 import type { GroupSession } from "./session.js";
 import { useGroup } from "./session.js";
 import "./group.css";
@@ -43,6 +45,8 @@ function tabsOf({ view, isOrganiser }: GroupSession): Tab[] {
 
 function contentOf(group: GroupSession, page: string, item: string): VNode {
   const { view, isOrganiser } = group;
+  if (!group.isSeen && (view.isClass || page === "heats" || page === "challenges"))
+    return <NotSeen look="card" />;
   if (page === "organise" && isOrganiser) return <Organise group={group} />;
   if (view.isClass)
     return isOrganiser ? <TeachersDesk group={group} /> : <ChildsDesk group={group} />;
@@ -103,7 +107,7 @@ function OpenGroup({ membership, path }: { membership: Membership; path: string[
           {say(view.isClass ? "groupRefusal.plain.unavailable" : "group.offline")}
         </p>
       )}
-      <WaitingResults group={group} />
+      <Waiting group={group} />
       {contentOf(group, page, item)}
       <div class="row spread">
         <NameButton group={group} />

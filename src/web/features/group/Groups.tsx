@@ -9,8 +9,8 @@ import { navigate } from "../../device/address.js";
 import { importGroup, request } from "../../device/group/client.js";
 import type { Membership } from "../../device/group/memberships.js";
 import { memberships } from "../../device/group/memberships.js";
-import { sendRefusedAgain } from "../../device/group/outbox.js";
-import { describeUnsent } from "../../device/group/results.js";
+import { describeUnsent } from "../../device/group/unsent.js";
+import { sendWaiting } from "../../device/ledger/device.js";
 import { attempt, notifyFailure } from "../../device/notices.js";
 import { tablesOffered } from "../../device/online/offered.js";
 import { chooseFile } from "../../device/share/choose-file.js";
@@ -57,7 +57,7 @@ export function JoinGroup({ rest }: ScreenProps): VNode {
     join(keyIn(rest)).then((path) => {
       navigate(path, { replace: true });
       // What an old key could not send, the new one can.
-      return sendRefusedAgain();
+      return sendWaiting();
     }, setError);
   }, [rest]);
   if (!tablesOffered) return <NoGroups />;

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { rulesName } from "../../../text/rules-name.js";
 import { say } from "../../../text/say.js";
 import { PeriodPicker } from "../../ui/standings/PeriodPicker.js";
@@ -10,15 +10,20 @@ import { isOpenTo, PlayChallengeLink } from "./challenge/Challenges.js";
 import { HeatCard } from "./heats/HeatCard.js";
 import { InviteButton, InviteCard } from "./Invite.js";
 import { hrefTo } from "./paths.js";
+import { NotSeen } from "./results/GameLine.js";
 import type { GroupSession, InGroup } from "./session.js";
-import { useStandings } from "./use-standings.js";
+import { useStandings } from "./session.js";
 
 function GroupStandings({ group }: InGroup): VNode | null {
   const [period, setPeriod] = useState(ALL_TIME);
   const [rules, setRules] = useState("");
   const standings = useStandings(group, period, rules || undefined);
-  if (!standings) return null;
-  if (!standings.span) return <p>{say("group.home.noGames")}</p>;
+  // The pickers stay when the device has no copy of what was picked.
+  const choices = useRef(standings);
+  choices.current = standings ?? choices.current;
+  if (!choices.current) return standings === null ? <NotSeen look="card" /> : null;
+  const { span, rules: played } = choices.current;
+  if (!span) return <p>{say("group.home.noGames")}</p>;
   function choosePeriod(chosen: Period): void {
     setPeriod(chosen);
     setRules("");
@@ -28,25 +33,25 @@ function GroupStandings({ group }: InGroup): VNode | null {
       <div class="row spread">
         <h2>{say("standings.title")}</h2>
         <div class="row">
-          <PeriodPicker span={standings.span} period={period} onChange={choosePeriod} />
-          {(standings.rules.length > 1 || rules) && (
+          <PeriodPicker span={span} period={period} onChange={choosePeriod} />
+          {(played.length > 1 || rules) && (
             <select
               aria-label={say("group.rules.title")}
               value={rules}
               onChange={(event) => setRules(event.currentTarget.value)}
             >
               <option value="">{say("group.rules.all")}</option>
-              {standings.rules.map((played) => (
-                <option key={played.key} value={played.key}>
-                  {rulesName(played.rules)}
+              {played.map((each) => (
+                <option key={each.key} value={each.key}>
+                  {rulesName(each.rules)}
                 </option>
               ))}
             </select>
           )}
         </div>
       </div>
-      <StandingsTable standings={standings} own={group.me?.id} />
-      {standings.unjudged > 0 && (
+      {standings ? <StandingsTable standings={standings} own={group.me?.id} /> : <NotSeen />}
+      {standings && standings.unjudged > 0 && (
         <p class="soft">{say("history.trend.judging", { count: standings.unjudged })}</p>
       )}
     </section>

@@ -4,7 +4,6 @@ import type { PersonId } from "../../../ledger/ledger.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { navigate } from "../../device/address.js";
-import { lastTableSetUp } from "../../device/online/visits.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Form } from "./forms/Form.js";
 import { TextField } from "./forms/fields.js";
@@ -15,15 +14,12 @@ import type { InGroup } from "./session.js";
 export function NamePicker({ group }: InGroup): VNode {
   const { view, roster } = group;
   const [typed, setTyped] = useState("");
-  function pick(person: PersonId, name: string): void {
-    updateMembership(view.id, { person });
-    // At an online table, a result reaches a person by the name that they sit down under.
-    if (!view.isClass)
-      lastTableSetUp.update((latest) => (latest.name ? latest : { ...latest, name }));
+  function pick(person: PersonId): void {
+    updateMembership(view.id, () => ({ person }));
   }
   async function add(): Promise<void> {
     const { people } = await group.change("POST api/group/people", { body: { names: [typed] } });
-    pick(people[0], typed);
+    pick(people[0]);
   }
   const newcomer = (
     <Form button={say("group.pick.joinButton")} onSubmit={add}>
@@ -43,7 +39,7 @@ export function NamePicker({ group }: InGroup): VNode {
         <>
           <div class="group-names">
             {roster.map(({ id, name }) => (
-              <Button key={id} onClick={() => pick(id, name)}>
+              <Button key={id} onClick={() => pick(id)}>
                 {shownName(name)}
               </Button>
             ))}
@@ -63,7 +59,7 @@ export function NameButton({ group }: InGroup): VNode | null {
   const { me, view, isOrganiser } = group;
   if (view.isClass && isOrganiser) return null;
   function pickAgain(): void {
-    updateMembership(view.id, { person: null });
+    updateMembership(view.id, () => ({ person: null }));
     navigate(pathTo(group, "name"));
   }
   return (

@@ -2,16 +2,15 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { HeatSlot } from "../../../group/api.js";
 import type { PersonId } from "../../../ledger/ledger.js";
-import type { GameRecord } from "../../../record/record.js";
 import { newRecord, parseNewPlayers } from "../../../record/record.js";
+import { nameKey } from "../../../rules/players.js";
 import type { Rules } from "../../../rules/settings.js";
-import { DEFAULT_RULES } from "../../../rules/settings.js";
 import { shownName } from "../../../text/player.js";
 import { sayProblem } from "../../../text/problem-messages.js";
 import { say } from "../../../text/say.js";
 import { commaList } from "../../../text/words.js";
 import { navigate } from "../../device/address.js";
-import type { Mode } from "../../device/local-game/saved-game.js";
+import type { Mode, SavedGame } from "../../device/local-game/saved-game.js";
 import { MODES, savedGame } from "../../device/local-game/saved-game.js";
 import { notifyFailure } from "../../device/notices.js";
 import { lastTableSetUp } from "../../device/online/visits.js";
@@ -19,8 +18,8 @@ import { Button } from "../../ui/controls/Button.js";
 import { openGame } from "../../ui/game/start.js";
 import { AddPeople } from "./forms/AddPeople.js";
 import { PeopleTicks, RulesField } from "./forms/fields.js";
+import { personNow } from "./joining.js";
 import type { GroupSession, InGroup } from "./session.js";
-import { useLatest } from "./session.js";
 
 /** Starts a game on this device that counts for the group. The players sit in this order. */
 export async function startFor(
@@ -33,32 +32,24 @@ export async function startFor(
     people.map((person) => ({ name: group.nameOf(person) })),
   );
   if (!players.ok) return notifyFailure(say("group.play.refused"), sayProblem(players.error));
-  await openGame(newRecord(rules, players.value), mode, { id: group.view.id, heat });
-}
-
-/** The rules of the group’s latest game, which are likely to be those of its next. */
-export function useUsualRules(group: GroupSession, known?: Rules): [Rules, (rules: Rules) => void] {
-  const [chosen, choose] = useState(known);
-  const latest = useLatest(group, "GET api/group/results", { query: {} })?.results.find(
-    ({ heat }) => !heat?.game,
+  const ids = Object.fromEntries(
+    players.value.map(({ name }, seat) => [nameKey(name), people[seat]]),
   );
-  return [chosen ?? latest?.changes.at(-1)?.game.rules ?? DEFAULT_RULES, choose];
+  await openGame(newRecord(rules, players.value), mode, { id: group.view.id, heat, people: ids });
 }
 
 /** Who played this device’s last game for the group, or else its owner. */
-function usualPlayers({ roster, me }: GroupSession, last?: GameRecord): PersonId[] {
-  if (!last) return me ? [me.id] : [];
-  return last.players.flatMap(
-    (player) => roster.find(({ name }) => name === player.name)?.id ?? [],
-  );
+function usualPlayers({ view, me }: GroupSession, last?: SavedGame): PersonId[] {
+  const ids = last?.record.players.map(({ name }) => last.group?.people[nameKey(name)]) ?? [me?.id];
+  return [...new Set(ids.flatMap((id) => personNow(view, id ?? null)?.id ?? []))];
 }
 
 export function PlayGame({ group }: InGroup): VNode {
   const { view, roster, me } = group;
   const save = savedGame.peek();
-  const last = save.group?.id === view.id && !save.group.heat ? save.record : undefined;
+  const last = save.group?.id === view.id && !save.group.heat ? save : undefined;
   const [people, setPeople] = useState(() => usualPlayers(group, last));
-  const [rules, setRules] = useUsualRules(group, last?.rules);
+  const [rules, setRules] = useState(last?.record.rules ?? view.usualRules);
 
   function openTable(): void {
     lastTableSetUp.update((latest) => ({ ...latest, rules, name: me?.name ?? latest.name }));

@@ -1,36 +1,51 @@
-import type { GroupView, Person } from "../../../group/api.js";
+import type { GroupView } from "../../../group/api.js";
 import type { PersonId } from "../../../ledger/ledger.js";
+import type { PersonView } from "../../../ledger/views.js";
 import { isRefusal, request } from "../../device/group/client.js";
+import { Copies } from "../../device/group/copies.js";
 import { type Membership, membershipOf, memberships } from "../../device/group/memberships.js";
+import { connect } from "../../device/ledger/device.js";
+
+export const copies: Copies = new Copies(connect);
 
 /** The key at the start of an address. Phones and chats may have changed its letter case. */
 export function keyIn(address: string): string {
   return /^[\da-f]{32}/i.exec(address)?.[0].toLowerCase() ?? "unknown";
 }
 
-export function rosterOf({ people }: GroupView): Person[] {
+export function rosterOf({ people }: GroupView): PersonView[] {
   return people.filter(({ removed, mergedInto }) => !removed && mergedInto === undefined);
 }
 
 /** Who someone is now: another after a merge, and nobody after a removal. */
-export function personNow(view: GroupView, id: PersonId | null): Person | null {
+export function personNow(view: GroupView, id: PersonId | null): PersonView | null {
   const person = view.people.find((other) => other.id === id);
   if (person?.mergedInto !== undefined) return personNow(view, person.mergedInto);
   return person && !person.removed ? person : null;
 }
 
 /** Saves a change to a membership, which becomes the device's latest. */
-export function updateMembership(id: string, changes: Partial<Membership>): void {
+export function updateMembership(
+  id: string,
+  changes: (latest: Membership) => Partial<Membership>,
+): void {
   memberships.update((all) => {
     const before = all.find((other) => other.id === id);
     if (!before) return all;
-    const after = [{ ...before, ...changes }, ...all.filter((other) => other !== before)];
+    const after = [{ ...before, ...changes(before) }, ...all.filter((other) => other !== before)];
     return JSON.stringify(after) === JSON.stringify(all) ? all : after;
   });
 }
 
 export function forgetGroup(id: string): void {
   memberships.update((all) => all.filter((other) => other.id !== id));
+  void copies.drop(id);
+}
+
+/** A key that no longer opens its group leaves nothing of the group to look at. */
+export function forgetSeen(id: string): void {
+  memberships.update((all) => all.map((one) => (one.id === id ? { ...one, roster: [] } : one)));
+  void copies.drop(id);
 }
 
 function opensGroup(key: string): Promise<boolean> {

@@ -19,9 +19,9 @@ import { useAnswer } from "../../device/worker/use-answer.js";
 import { Page } from "../../ui/controls/Page.js";
 import { RulesCard } from "../../ui/game/RulesCard.js";
 import { askToDrop } from "../../ui/game/start.js";
+import { DateForm } from "../../ui/sheet/DateForm.js";
 import { LineUp } from "../../ui/sheet/LineUp.js";
 import { SheetGrid } from "../../ui/sheet/SheetGrid.js";
-import { DateForm } from "./DateForm.js";
 
 /** A game as the editor found it, with its version then and those that the editor has made since. */
 type Opened = RecordedGame & { readonly versions: Set<string> };

@@ -7,7 +7,7 @@ interface ButtonProps {
   keys?: string;
   /** A press takes something away, so the second half of a double tap does not count. */
   destroys?: boolean;
-  /** `primary` is the one obvious next action; `quiet` has no frame. Other classes may follow. */
+  /** `primary` is the one obvious next action; `quiet` has no frame; `danger` is for good. Other classes may follow. */
   look?: string;
   /** An unavailable button keeps its place in the tab order, so focus is never lost with it. */
   unavailable?: boolean;

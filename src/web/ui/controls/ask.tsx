@@ -7,10 +7,12 @@ interface Question {
   text: string;
   yes: string;
   no: string;
+  /** Nothing can bring it back. */
+  forGood?: boolean;
 }
 
 /** Asks before something is lost. Closing the dialog means no. */
-export function ask({ title, text, yes, no }: Question): Promise<boolean> {
+export function ask({ title, text, yes, no, forGood }: Question): Promise<boolean> {
   const host = document.body.appendChild(document.createElement("div"));
   return new Promise((resolve) => {
     const answer = (agreed: boolean): void => {
@@ -22,7 +24,7 @@ export function ask({ title, text, yes, no }: Question): Promise<boolean> {
       <Dialog title={title} onClose={() => answer(false)}>
         <p>{text}</p>
         <div class="row">
-          <Button look="primary" onClick={() => answer(true)}>
+          <Button look={forGood ? "danger" : "primary"} onClick={() => answer(true)}>
             {yes}
           </Button>
           <Button onClick={() => answer(false)}>{no}</Button>

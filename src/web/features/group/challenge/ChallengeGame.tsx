@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Person, Step, TryView } from "../../../../group/api.js";
+import type { Step, TryView } from "../../../../group/api.js";
 import { oneTurnEach } from "../../../../ledger/one-box.js";
+import type { PersonView } from "../../../../ledger/views.js";
 import { YOU } from "../../../../record/default-names.js";
 import { shownName } from "../../../../text/player.js";
 import { rulesTitle } from "../../../../text/rules-title.js";
@@ -19,7 +20,7 @@ import type { ChallengeSource } from "./source.js";
 import { challengeSource } from "./source.js";
 
 interface ChallengeGameProps extends InGroup {
-  me: Person;
+  me: PersonView;
   id: number;
 }
 

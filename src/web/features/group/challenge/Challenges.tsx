@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ChallengeBrief, ChallengeView, Person } from "../../../../group/api.js";
+import type { ChallengeBrief, ChallengeView } from "../../../../group/api.js";
 import { oneTurnEach } from "../../../../ledger/one-box.js";
+import type { PersonView } from "../../../../ledger/views.js";
 import type { Rules } from "../../../../rules/settings.js";
 import { DEFAULT_RULES, ruleRange } from "../../../../rules/settings.js";
 import { shownName } from "../../../../text/player.js";
@@ -17,6 +18,7 @@ import { Scroller } from "../../../ui/controls/Scroller.js";
 import { Form, tryChange } from "../forms/Form.js";
 import { RulesField } from "../forms/fields.js";
 import { hrefTo, pathTo } from "../paths.js";
+import { NotSeen } from "../results/GameLine.js";
 import type { InGroup } from "../session.js";
 import { useLatest } from "../session.js";
 
@@ -24,7 +26,7 @@ export interface AtChallenge extends InGroup {
   challenge: ChallengeBrief;
 }
 
-export function isOpenTo({ closed, finished }: ChallengeBrief, { id }: Person): boolean {
+export function isOpenTo({ closed, finished }: ChallengeBrief, { id }: PersonView): boolean {
   return !closed && !finished.includes(id);
 }
 
@@ -96,7 +98,7 @@ function Scores({ group, challenge }: AtChallenge): VNode | null {
     challenge: challenge.id,
     query: { person: me?.id },
   });
-  if (!seen) return null;
+  if (!seen) return seen === null ? <NotSeen /> : null;
   if (!seen.scores) return <p class="soft">{say("challenge.hidden")}</p>;
   return (
     <>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Person } from "../../../../group/api.js";
 import type { PersonId } from "../../../../ledger/ledger.js";
+import type { PersonView } from "../../../../ledger/views.js";
 import type { Rules } from "../../../../rules/settings.js";
 import { shownName } from "../../../../text/player.js";
 import { rulesName } from "../../../../text/rules-name.js";
@@ -50,7 +50,7 @@ export function NamesField({ label, value, onChange }: FieldProps): VNode {
 
 interface PeopleTicksProps {
   legend: string;
-  people: readonly Person[];
+  people: readonly PersonView[];
   /** In the order in which they were ticked. */
   ticked: readonly PersonId[];
   onChange: (ticked: PersonId[]) => void;

@@ -10,7 +10,6 @@ import { AddPeople } from "../forms/AddPeople.js";
 import { Form, tryChange } from "../forms/Form.js";
 import { PeopleTicks, RulesField } from "../forms/fields.js";
 import { BigScreenLink, InviteButton } from "../Invite.js";
-import { useUsualRules } from "../PlayGame.js";
 import type { GroupSession, InGroup } from "../session.js";
 import { HeatCard } from "./HeatCard.js";
 
@@ -23,7 +22,7 @@ export function describeChampion(group: GroupSession, { champion }: EveningView)
 function Draw({ group }: InGroup): VNode {
   const { roster } = group;
   const [people, setPeople] = useState<PersonId[]>([]);
-  const [rules, setRules] = useUsualRules(group);
+  const [rules, setRules] = useState(group.view.usualRules);
   return (
     <section class="card stack tight group-narrow">
       <div class="row spread">

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
-import type { EveningView, HeatTable } from "../../../../group/api.js";
+import type { EveningView, HeatSlot, HeatTable } from "../../../../group/api.js";
+import { oneTurnEach } from "../../../../ledger/one-box.js";
 import { shownName } from "../../../../text/player.js";
 import { say } from "../../../../text/say.js";
-import { scoreText, standingFigure } from "../../../../text/score.js";
+import { waitingFor } from "../../../device/group/unsent.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { FittedName } from "../FittedName.js";
 import { startFor } from "../PlayGame.js";
 import { hrefTo } from "../paths.js";
-import { Crown } from "../results/GameLine.js";
+import { Crown, figureText } from "../results/GameLine.js";
 import type { InGroup } from "../session.js";
 
 interface TableProps extends InGroup {
@@ -43,9 +44,7 @@ export function HeatSeats(props: TableProps): VNode {
             const seat = game.seats.find((other) => other.person === person);
             // A play-off is one turn each, whatever the evening’s format.
             return seat
-              ? number === 0
-                ? standingFigure(evening.rules, seat.standing)
-                : scoreText(evening.rules, seat.total)
+              ? figureText(number === 0 ? evening.rules : oneTurnEach(evening.rules), seat)
               : [];
           });
           const hasLeft = evening.left.includes(person);
@@ -62,11 +61,19 @@ export function HeatSeats(props: TableProps): VNode {
   );
 }
 
+function isSameHeat({ evening, table, game }: HeatSlot, other?: HeatSlot): boolean {
+  return other?.evening === evening && other.table === table && other.game === game;
+}
+
 /** A table, with the way to enter its result or to correct it. */
 export function HeatCard(props: TableProps): VNode {
   const { group, table } = props;
   const { next, games } = table;
   const isOwn = group.me !== null && next?.people.includes(group.me.id);
+  const isEntered = waitingFor(group.view.id).some(
+    ({ change, refusal }) =>
+      !refusal && change.type === "entered" && next && isSameHeat(next.heat, change.heat),
+  );
   return (
     <section
       class={isOwn ? "card stack tight heat own" : "card stack tight heat"}
@@ -74,7 +81,8 @@ export function HeatCard(props: TableProps): VNode {
     >
       <HeatSeats {...props} />
       <div class="row">
-        {next && (
+        {isEntered && <p class="soft">{say("group.waiting.mark")}</p>}
+        {next && !isEntered && (
           <>
             <Button look={isOwn ? "primary" : ""} onClick={() => startFor(group, "real-box", next)}>
               {say("heats.enterButton")}

@@ -7,8 +7,8 @@ import { isolated } from "../../../../text/direction.js";
 import { say, sentences } from "../../../../text/say.js";
 import { navigate } from "../../../device/address.js";
 import { fetchFile } from "../../../device/group/client.js";
-import { discard, waitingFor } from "../../../device/group/outbox.js";
-import { describeUnsent } from "../../../device/group/results.js";
+import { describeUnsent, waitingFor } from "../../../device/group/unsent.js";
+import { outbox } from "../../../device/ledger/device.js";
 import { notify } from "../../../device/notices.js";
 import { download } from "../../../device/share/download.js";
 import { ask } from "../../../ui/controls/ask.js";
@@ -40,7 +40,7 @@ function Links({ group }: InGroup): VNode {
     if (!agreed) return;
     const keys = await group.ask("POST api/group/keys", { body: { role } });
     if (role !== "organiser") return show(role, keys);
-    updateMembership(group.view.id, { key: keys.organiserKey });
+    updateMembership(group.view.id, () => ({ key: keys.organiserKey }));
     notify({ text: say("organise.replace.done") });
   }
 
@@ -94,13 +94,14 @@ function Keeping({ group }: InGroup): VNode {
       title: say("organise.delete.title", { group: isolated(view.name) }),
       text: sentences(say("organise.delete.text"), describeUnsent(view.id)),
       yes: say("organise.delete.button"),
+      forGood: true,
       no: say("group.cancelButton"),
     });
     if (!agreed) return;
     await group.ask("DELETE api/group", {});
     navigate("groups", { replace: true });
     forgetGroup(view.id);
-    waitingFor(view.id).forEach(discard);
+    for (const entry of waitingFor(view.id)) await outbox.drop(entry);
   }
 
   return (
@@ -119,7 +120,9 @@ function Keeping({ group }: InGroup): VNode {
             {say(`organise.file.${file}`)}
           </Button>
         ))}
-        <Button onClick={() => tryChange(remove)}>{say("organise.delete.button")}</Button>
+        <Button look="danger" onClick={() => tryChange(remove)}>
+          {say("organise.delete.button")}
+        </Button>
       </div>
     </section>
   );

@@ -1,32 +1,59 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Person } from "../../../../group/api.js";
 import type { PersonId } from "../../../../ledger/ledger.js";
-import { shownName } from "../../../../text/player.js";
+import type { PersonView } from "../../../../ledger/views.js";
+import { formerPlayerName } from "../../../../record/default-names.js";
+import { shownName, translatedName } from "../../../../text/player.js";
 import { say } from "../../../../text/say.js";
+import { ask } from "../../../ui/controls/ask.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { Dialog } from "../../../ui/controls/Dialog.js";
 import { AddPeople } from "../forms/AddPeople.js";
 import { Form, tryChange } from "../forms/Form.js";
 import { TextField } from "../forms/fields.js";
-import type { InGroup } from "../session.js";
+import type { GroupSession, InGroup } from "../session.js";
+
+/** Asks first, and tells whether the name is gone. */
+async function erase(group: GroupSession, { id, name, changes }: PersonView): Promise<boolean> {
+  const agreed = await ask({
+    title: say("organise.erase.title", { name: shownName(name) }),
+    text: say("organise.erase.text", { standIn: shownName(formerPlayerName(id)) }),
+    yes: say("organise.erase.yesButton"),
+    no: say("group.cancelButton"),
+    forGood: true,
+  });
+  if (!agreed) return false;
+  await group.change("POST api/group/people/:person/erase", {
+    person: id,
+    body: { seen: changes },
+  });
+  return true;
+}
 
 function PersonDialog({
   group,
   person,
   onClose,
-}: InGroup & { person: Person; onClose: () => void }): VNode {
+}: InGroup & { person: PersonView; onClose: () => void }): VNode {
   const others = group.roster.filter(({ id }) => id !== person.id);
-  const [name, setName] = useState(person.name);
-  const [into, setInto] = useState(0);
-  const path = { person: person.id };
+  const [name, setName] = useState(translatedName(person.name));
+  const [into, setInto] = useState<PersonId>(0);
+  // As the dialog opened. Once it has told of somebody else's change, it follows the group.
+  const [opened, setOpened] = useState<PersonView | null>(person);
+  const { id, changes: seen } = opened ?? person;
+  const send = (change: Promise<unknown>): Promise<void> =>
+    change.then(onClose, (error) => {
+      setOpened(null);
+      throw error;
+    });
   return (
     <Dialog title={shownName(person.name)} onClose={onClose}>
       <Form
         button={say("organise.renameButton")}
         look=""
+        unavailable={name === translatedName(person.name)}
         onSubmit={() =>
-          group.change("PATCH api/group/people/:person", { ...path, body: { name } }).then(onClose)
+          send(group.change("PATCH api/group/people/:person", { person: id, body: { name, seen } }))
         }
       >
         <TextField label={say("organise.personName")} value={name} onChange={setName} />
@@ -35,22 +62,24 @@ function PersonDialog({
         <Form
           button={say("organise.mergeButton")}
           look=""
-          unavailable={into === 0}
+          unavailable={!others.some((other) => other.id === into)}
           onSubmit={() =>
-            group
-              .change("POST api/group/people/:person/merge", {
-                ...path,
-                body: { into: others[into - 1].id },
-              })
-              .then(onClose)
+            send(
+              group.change("POST api/group/people/:person/merge", {
+                person: id,
+                body: { into, seen },
+              }),
+            )
           }
         >
           <label class="group-field">
             <span class="label">{say("organise.mergeLabel")}</span>
-            <select onChange={(event) => setInto(event.currentTarget.selectedIndex)}>
-              <option value="">–</option>
+            <select value={into} onChange={(event) => setInto(Number(event.currentTarget.value))}>
+              <option value={0}>–</option>
               {others.map((other) => (
-                <option key={other.id}>{shownName(other.name)}</option>
+                <option key={other.id} value={other.id}>
+                  {shownName(other.name)}
+                </option>
               ))}
             </select>
           </label>
@@ -59,46 +88,72 @@ function PersonDialog({
       <Form
         button={say("organise.removeButton")}
         look=""
-        onSubmit={() => group.change("DELETE api/group/people/:person", path).then(onClose)}
+        onSubmit={() =>
+          send(group.change("DELETE api/group/people/:person", { person: id, body: { seen } }))
+        }
       >
         <p class="soft">{say("organise.undoNote")}</p>
       </Form>
+      <Form
+        button={say("organise.erase.button")}
+        look="danger"
+        onSubmit={async () => (await erase(group, person)) && onClose()}
+      />
     </Dialog>
   );
 }
 
+/** Someone who was removed or merged, with the way back. */
+function GoneLine({ group, person }: InGroup & { person: PersonView }): VNode {
+  const { id, mergedInto, changes: seen } = person;
+  const name = shownName(person.name);
+  const restore = (): unknown =>
+    tryChange(() =>
+      group.change("POST api/group/people/:person/restore", { person: id, body: { seen } }),
+    );
+  return (
+    <div class="row spread">
+      <span>
+        {mergedInto === undefined
+          ? say("organise.removed", { name })
+          : say("organise.merged", { name, other: shownName(group.nameOf(mergedInto)) })}
+      </span>
+      <div class="row">
+        <Button onClick={restore}>{say("history.undoButton")}</Button>
+        {mergedInto === undefined && (
+          <Button look="danger" onClick={() => tryChange(() => erase(group, person))}>
+            {say("organise.erase.button")}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
 export function People({ group }: InGroup): VNode {
-  const [editing, setEditing] = useState<Person>();
-  const gone = group.view.people.filter((person) => !group.roster.includes(person));
-  const restore = (person: PersonId): unknown =>
-    tryChange(() => group.change("POST api/group/people/:person/restore", { person }));
+  const { roster, view } = group;
+  const [chosen, setChosen] = useState<PersonId>();
+  const editing = roster.find(({ id }) => id === chosen);
+  const gone = view.people.filter((person) => !person.erased && !roster.includes(person));
+  // Otherwise the dialog would open again when someone who has gone is brought back.
+  if (chosen && !editing) setChosen(undefined);
   return (
     <section class="card stack tight">
-      <h2>{say("organise.people", { count: group.roster.length })}</h2>
+      <h2>{say("organise.people", { count: roster.length })}</h2>
       <p class="soft">{say("organise.peopleHelp")}</p>
       <div class="group-names">
-        {group.roster.map((person) => (
-          <Button key={person.id} onClick={() => setEditing(person)}>
-            {shownName(person.name)}
+        {roster.map(({ id, name }) => (
+          <Button key={id} onClick={() => setChosen(id)}>
+            {shownName(name)}
           </Button>
         ))}
       </div>
       <AddPeople group={group} />
-      {gone.map(({ id, name, mergedInto }) => (
-        <div key={id} class="group-line">
-          <span>
-            {mergedInto === undefined
-              ? say("organise.removed", { name: shownName(name) })
-              : say("organise.merged", {
-                  name: shownName(name),
-                  other: shownName(group.nameOf(mergedInto)),
-                })}
-          </span>
-          <Button onClick={() => restore(id)}>{say("history.undoButton")}</Button>
-        </div>
+      {gone.map((person) => (
+        <GoneLine key={person.id} group={group} person={person} />
       ))}
       {editing && (
-        <PersonDialog group={group} person={editing} onClose={() => setEditing(undefined)} />
+        <PersonDialog group={group} person={editing} onClose={() => setChosen(undefined)} />
       )}
     </section>
   );

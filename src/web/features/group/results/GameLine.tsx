@@ -1,9 +1,31 @@
 import type { VNode } from "preact";
-import type { GameView } from "../../../../ledger/views.js";
+import type { GameView, SeatView } from "../../../../ledger/views.js";
+import type { Rules } from "../../../../rules/settings.js";
 import { shownName } from "../../../../text/player.js";
 import { say } from "../../../../text/say.js";
 import { standingFigure } from "../../../../text/score.js";
 import { Icon } from "../../../ui/controls/Icon.js";
+import type { GroupSession } from "../session.js";
+import type { Version } from "./versions.js";
+
+/** What the format ranks a player by. Someone who had no turn has no total. */
+export function figureText(rules: Rules, { standing }: SeatView): string {
+  return standing === null ? "–" : standingFigure(rules, standing);
+}
+
+export function describeVersion(
+  group: GroupSession,
+  { kind, by, role, withdrawn }: Version,
+): string {
+  const who = by === null ? role : "named";
+  const name = by === null ? "" : shownName(group.nameOf(by));
+  return say(`group.trail.${withdrawn ? "withdrawn" : kind}`, { who, name });
+}
+
+/** Stands for what cannot be fetched, and of which the device has no copy. */
+export function NotSeen({ look = "soft" }: { look?: string }): VNode {
+  return <p class={look}>{say("group.notSeen")}</p>;
+}
 
 /** Each player’s figure, with a crown on the winners. */
 export function SeatsLine({ seats, rules }: Pick<GameView, "seats" | "rules">): VNode {
@@ -12,7 +34,7 @@ export function SeatsLine({ seats, rules }: Pick<GameView, "seats" | "rules">): 
       {seats.map((seat, index) => (
         <span key={index}>
           {seat.won && seats.length > 1 && <Crown />}
-          <bdi>{shownName(seat.name)}</bdi> <b>{standingFigure(rules, seat.standing)}</b>{" "}
+          <bdi>{shownName(seat.name)}</bdi> <b>{figureText(rules, seat)}</b>{" "}
         </span>
       ))}
     </span>

@@ -1,45 +1,59 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { ResultChange } from "../../../../group/api.js";
-import { shownName } from "../../../../text/player.js";
+import { lastChange, undoTarget } from "../../../../ledger/ledger.js";
 import { rulesName } from "../../../../text/rules-name.js";
 import { say } from "../../../../text/say.js";
 import { timeWords } from "../../../device/dates.js";
+import { waitingFor } from "../../../device/group/unsent.js";
+import { outbox, sendWaiting } from "../../../device/ledger/device.js";
+import { resultIn } from "../../../device/ledger/outbox.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { openReview } from "../../../ui/game/AfterGame.js";
 import { tryChange } from "../forms/Form.js";
-import type { GroupSession, InGroup } from "../session.js";
-import { useLatest } from "../session.js";
-import { Correction } from "./Correction.js";
-import { SeatsLine } from "./GameLine.js";
-
-function describeChange(group: GroupSession, { kind, by, role }: ResultChange): string {
-  const who = by === null ? role : "named";
-  return say(`group.trail.${kind}`, { who, name: by === null ? "" : shownName(group.nameOf(by)) });
-}
+import { type InGroup, useLatest } from "../session.js";
+import { Correction, draftOf, unfinishedDraft } from "./Correction.js";
+import { describeVersion, NotSeen, SeatsLine } from "./GameLine.js";
+import { changeTo, withChanges } from "./versions.js";
 
 /** One result: who changed what, and the ways to change it again. */
 export function ResultPage({ group, result }: InGroup & { result: number }): VNode | null {
   const held = useLatest(group, "GET api/group/results/:result", { result });
-  const [correcting, setCorrecting] = useState<typeof held>();
-  if (correcting)
-    return <Correction group={group} held={correcting} onClose={() => setCorrecting(undefined)} />;
-  if (!held) return null;
-  const { changes, record } = held;
-  const { game, withdrawn } = changes[changes.length - 1];
-  const change = { seen: changes.length, by: group.me?.id };
+  const [draft, setDraft] = useState(() => unfinishedDraft(group, result));
+  // A change leaves the outbox a moment before the group's answer shows it.
+  const [made, setMade] = useState<ResultChange[]>([]);
+  const waiting = waitingFor(group.view.id).filter(({ change }) => resultIn(change) === held?.id);
+  const isRefused = waiting.some(({ refusal }) => refusal);
+  useEffect(() => {
+    if (!isRefused) return;
+    setMade([]);
+    setDraft(undefined);
+  }, [isRefused]);
 
-  const withdraw = (): unknown =>
-    tryChange(() =>
-      group.change("POST api/group/results/:result/withdraw", { result, body: change }),
+  async function save(change: ResultChange): Promise<boolean> {
+    setMade((all) => [...all, change]);
+    const isKept = await tryChange(() => outbox.add(group.view.id, change).then(() => true));
+    if (isKept) void sendWaiting();
+    else setMade((all) => all.filter((other) => other !== change));
+    return isKept === true;
+  }
+
+  if (draft) {
+    return (
+      <Correction group={group} start={draft} onSave={save} onClose={() => setDraft(undefined)} />
     );
-  const undo = (): unknown =>
-    tryChange(() =>
-      group.change("POST api/group/results/:result/restore", {
-        result,
-        body: { ...change, to: changes.length - 2 },
-      }),
-    );
+  }
+  if (!held) return held === null ? <NotSeen look="card" /> : null;
+  const shown = withChanges(
+    held,
+    isRefused ? [] : [...waiting.map(({ change }) => change), ...made],
+  );
+  const { changes, record } = shown;
+  const { game, withdrawn } = lastChange(shown);
+  const to = undoTarget(changes);
+  const isUnsent = (index: number): boolean =>
+    index >= held.changes.length &&
+    waiting.some(({ change }) => change.change === changes[index].id);
 
   return (
     <section class="card stack group-narrow">
@@ -53,22 +67,44 @@ export function ResultPage({ group, result }: InGroup & { result: number }): VNo
             <div class={one.withdrawn || index < changes.length - 1 ? "withdrawn" : undefined}>
               <SeatsLine {...one.game} />
               <span class="soft">
-                {describeChange(group, one)} · {timeWords(one.at)}
+                {describeVersion(group, one)} ·{" "}
+                {isUnsent(index) ? say("group.waiting.mark") : timeWords(one.at)}
               </span>
             </div>
           </li>
         ))}
       </ol>
-      <div class="row">
-        {!withdrawn && (
-          <Button onClick={() => setCorrecting(held)}>{say("group.result.correctButton")}</Button>
-        )}
-        {!withdrawn && <Button onClick={withdraw}>{say("group.result.withdrawButton")}</Button>}
-        {changes.length > 1 && <Button onClick={undo}>{say("group.result.undoButton")}</Button>}
-        {record.actions.some((action) => "roll" in action) && (
-          <Button onClick={() => openReview(record)}>{say("game.reviewButton")}</Button>
-        )}
-      </div>
+      {!isRefused && (
+        <div class="row">
+          {!withdrawn && (
+            <>
+              <Button
+                unavailable={!record}
+                onClick={() => record && setDraft(draftOf(shown, record))}
+              >
+                {say("group.result.correctButton")}
+              </Button>
+              <Button
+                destroys
+                onClick={() => save({ type: "withdrawn", ...changeTo(shown, group.me?.id) })}
+              >
+                {say("group.result.withdrawButton")}
+              </Button>
+            </>
+          )}
+          {to !== null && (
+            <Button
+              destroys
+              onClick={() => save({ type: "restored", ...changeTo(shown, group.me?.id), to })}
+            >
+              {say("group.result.undoButton")}
+            </Button>
+          )}
+          {record?.actions.some((action) => "roll" in action) && (
+            <Button onClick={() => openReview(record)}>{say("game.reviewButton")}</Button>
+          )}
+        </div>
+      )}
     </section>
   );
 }

@@ -1,20 +1,24 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ResultView } from "../../../../group/api.js";
-import { shownName } from "../../../../text/player.js";
+import { lastChange } from "../../../../ledger/ledger.js";
+import type { ResultView } from "../../../../ledger/views.js";
 import { rulesTitle } from "../../../../text/rules-title.js";
 import { say } from "../../../../text/say.js";
-import { commaList } from "../../../../text/words.js";
 import { timeWords } from "../../../device/dates.js";
-import { discard, refusals, sendRefusedAgain, waitingFor } from "../../../device/group/outbox.js";
+import { waitingFor } from "../../../device/group/unsent.js";
+import { resultIn } from "../../../device/ledger/outbox.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { hrefTo } from "../paths.js";
 import type { InGroup } from "../session.js";
 import { useLatest } from "../session.js";
-import { SeatsLine } from "./GameLine.js";
+import { NotSeen, SeatsLine } from "./GameLine.js";
+import { versionAfter } from "./versions.js";
 
 function ResultRow({ group, result }: InGroup & { result: ResultView }): VNode {
-  const { game, withdrawn } = result.changes[result.changes.length - 1];
+  const { game, withdrawn } = lastChange(result);
+  const isUnsent = waitingFor(group.view.id).some(
+    ({ change, refusal }) => !refusal && resultIn(change) === result.id,
+  );
   const mark = withdrawn
     ? say("group.results.withdrawnMark")
     : result.changes.length > 1 && say("group.results.changedMark");
@@ -23,7 +27,14 @@ function ResultRow({ group, result }: InGroup & { result: ResultView }): VNode {
       <a href={hrefTo(group, "results", result.number)} class={withdrawn ? "withdrawn" : undefined}>
         <SeatsLine {...game} />
         <span class="soft">
-          {[timeWords(game.playedAt), rulesTitle(game.rules), mark].filter(Boolean).join(" · ")}
+          {[
+            timeWords(game.playedAt),
+            rulesTitle(game.rules),
+            mark,
+            isUnsent && say("group.waiting.changeMark"),
+          ]
+            .filter(Boolean)
+            .join(" · ")}
         </span>
       </a>
     </li>
@@ -34,7 +45,12 @@ function ResultRow({ group, result }: InGroup & { result: ResultView }): VNode {
 function ResultRows({ group, before }: InGroup & { before?: number }): VNode | null {
   const page = useLatest(group, "GET api/group/results", { query: { before } });
   const [showsMore, setShowsMore] = useState(false);
-  if (!page) return null;
+  if (!page)
+    return page === null ? (
+      <li>
+        <NotSeen />
+      </li>
+    ) : null;
   if (page.results.length === 0) return <li>{say("group.results.none")}</li>;
   return (
     <>
@@ -53,6 +69,26 @@ function ResultRows({ group, before }: InGroup & { before?: number }): VNode | n
   );
 }
 
+/** The games that the group has yet to get from this device, latest first. */
+function UnsentRows({ group }: InGroup): VNode {
+  const rows = waitingFor(group.view.id).map(({ key, change, refusal }) => {
+    const game = !refusal && change.type === "entered" && versionAfter(change)?.game;
+    return (
+      game && (
+        <li key={key}>
+          <div>
+            <SeatsLine {...game} />
+            <span class="soft">
+              {timeWords(game.playedAt)} · {say("group.waiting.mark")}
+            </span>
+          </div>
+        </li>
+      )
+    );
+  });
+  return <>{rows.reverse()}</>;
+}
+
 export function Results({ group }: InGroup): VNode {
   return (
     <section class="card stack tight group-narrow">
@@ -63,40 +99,9 @@ export function Results({ group }: InGroup): VNode {
         </a>
       </div>
       <ol class="group-list">
+        <UnsentRows group={group} />
         <ResultRows group={group} />
       </ol>
-    </section>
-  );
-}
-
-/** What this device has yet to send. Nothing leaves it unless the server has it, or someone drops it. */
-export function WaitingResults({ group }: InGroup): VNode | null {
-  const waiting = waitingFor(group.view.id);
-  if (waiting.length === 0) return null;
-  return (
-    <section class="card stack tight">
-      <div class="row spread">
-        <p role="status">{say("group.waiting.count", { count: waiting.length })}</p>
-        <Button onClick={sendRefusedAgain}>{say("group.waiting.sendButton")}</Button>
-      </div>
-      {waiting
-        .filter(({ stamp }) => stamp in refusals.value)
-        .map((entry) => (
-          <div key={entry.stamp} class="row spread">
-            <p>
-              <span class="soft">
-                {[
-                  timeWords(entry.playedAt),
-                  commaList(entry.record?.players.map(({ name }) => shownName(name)) ?? []),
-                ].join(" · ")}
-              </span>{" "}
-              <span class="error">{refusals.value[entry.stamp]}</span>
-            </p>
-            <Button destroys onClick={() => discard(entry)}>
-              {say("group.waiting.dropButton")}
-            </Button>
-          </div>
-        ))}
     </section>
   );
 }

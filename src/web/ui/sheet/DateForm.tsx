@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../../../text/say.js";
-import { Button } from "../../ui/controls/Button.js";
+import { Button } from "../controls/Button.js";
 
 const MINUTE = 60_000;
 
