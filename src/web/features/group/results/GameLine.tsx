@@ -17,7 +17,7 @@ export function describeVersion(
   group: GroupSession,
   { kind, by, role, withdrawn }: Version,
 ): string {
-  const who = by === null ? role : "named";
+  const who = by === null ? (role ?? "member") : "named";
   const name = by === null ? "" : shownName(group.nameOf(by));
   return say(`group.trail.${withdrawn ? "withdrawn" : kind}`, { who, name });
 }
