@@ -2,6 +2,7 @@
 import { effect, type Signal, signal } from "@preact/signals";
 import type { ResultChange } from "../../../group/api.js";
 import { type LedgerRefusal, refuse, type Verdict } from "../../../ledger/refusals.js";
+import type { ResultView } from "../../../ledger/views.js";
 import { ok } from "../../../rules/result.js";
 import { request } from "../group/client.js";
 import { membershipOf } from "../group/memberships.js";
@@ -22,7 +23,7 @@ export { finish } from "./unsaved.js";
 
 const RETRY_MS = 15_000;
 
-async function deliver(group: string, change: ResultChange): Promise<Verdict<unknown>> {
+async function deliver(group: string, change: ResultChange): Promise<Verdict<ResultView>> {
   const membership = membershipOf(group);
   if (!membership) return refuse("wrong-key");
   const body = { by: membership.person, ...change };
