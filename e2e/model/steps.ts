@@ -1,14 +1,18 @@
 // What people do. Each step acts on the product and on the model, and takes its choices from `pick`.
 import assert from "node:assert/strict";
-import { changedAtOf, takeIn, takeOut } from "../../src/ledger/files.js";
-import { gameOf } from "../../src/ledger/ledger.js";
-import { personOf, rosterOf } from "../../src/ledger/people.js";
+import { vi } from "vitest";
 import { newRecord } from "../../src/record/record.js";
 import { nameKey } from "../../src/rules/players.js";
 import { DEFAULT_RULES } from "../../src/rules/settings.js";
-import { finishGame, personNamed } from "../../src/web/device/ledger/finish.js";
+import {
+  exportHistory,
+  importOpened,
+  openFile,
+  undoImport,
+} from "../../src/web/device/files/tasks.js";
+import { type ForGroup, finishGame, personNamed } from "../../src/web/device/ledger/finish.js";
 import { type Game, haveMet, now, type Person, roster, type Wish } from "./model.js";
-import { type Device, LINES, note, type Server } from "./world.js";
+import { type Device, type Kept, LINES, note, type Server } from "./world.js";
 
 export interface Scene {
   server: Server;
@@ -24,6 +28,10 @@ export interface Scene {
 export const NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Flo", "Gus"];
 
 const GROUP = "crown";
+
+/** Import and export take a device's one History, so this stands in for it. */
+const inUse = vi.hoisted(() => ({ history: undefined }));
+vi.mock("../../src/web/device/ledger/stored-history.js", () => inUse);
 
 const flip = ({ pick }: Scene): boolean => pick([false, true]);
 const regulars = (people: Person[]) => roster(people).filter(({ isGuest }) => !isGuest);
@@ -72,8 +80,8 @@ async function play(scene: Scene, names: string[], members?: Person[], heat?): P
   });
   const game = { seats: played(scene, people), counts: true };
   const onSheet = new Map(people.map((who) => [who, who.name]));
-  device.games.set(id, { ...game, changedAt: 0, names: onSheet });
-  let group;
+  device.games.set(id, { ...game, changedAt: 0, cast: people, names: onSheet });
+  let group: ForGroup | undefined;
   if (members) {
     const seats = game.seats.map(({ tile }, seat) => ({ who: members[seat], tile }));
     device.sent.set(id, {
@@ -122,19 +130,97 @@ export async function answerRefusal(scene: Scene, isInsisting = flip(scene)): Pr
   await tab.outbox.drop(entry);
 }
 
-/** The games of one History, as another takes them in. */
-async function exported({ history }: Scene["tab"]) {
-  const ledger = await history.read();
-  const results = ledger.results.filter(gameOf);
-  const records = await history.recordsOf(results.map(gameOf));
-  const games = results.map((result, index) => ({
-    id: result.id,
-    finishedAt: gameOf(result).finishedAt,
-    changedAt: changedAtOf(result),
-    record: records[index],
-    people: gameOf(result).seating.map((id) => personOf(ledger, id).id),
-  }));
-  return { people: rosterOf(ledger), games };
+/** Notes that a game of History, as it now is, should reach the group that has it. */
+function passOn(scene: Scene, id: string, change: string, { seats, counts }: Game): void {
+  const sent = scene.device.sent.get(id);
+  if (!sent) return;
+  const memberFor = (who: Person) => [...sent.members].find(([own]) => now(own) === now(who))[1];
+  const theirs = seats.map(({ who, tile }) => ({ who: memberFor(who), tile }));
+  sent.wish = wish(scene, {
+    ...sent.wish,
+    id: change,
+    seats: theirs,
+    counts,
+    on: sent.wish,
+    fate: undefined,
+  });
+}
+
+/** An import names its changes itself, so their ids are read from the outbox. */
+async function passOnImported(scene: Scene, games: [string, Game][]): Promise<void> {
+  const waiting = await scene.tab.outbox.waiting();
+  for (const [id, game] of games.filter(
+    ([id, { counts }]) => counts && scene.device.sent.has(id),
+  )) {
+    const { change } = waiting.findLast(({ change }) => change.result === id)?.change ?? {};
+    assert.ok(
+      change && !scene.server.model.wishes.has(change),
+      "an import never reached the group",
+    );
+    note("import passed on");
+    passOn(scene, id, change, game);
+  }
+}
+
+/** Those in games that both devices have are recognised. The others are anyone, or someone new. */
+function whoIsWho(scene: Scene, source: Device): Map<Person, Person> {
+  const answers = new Map<Person, Person>();
+  function answer(theirs: Person, own?: Person): void {
+    if (own && !answers.has(theirs) && ![...answers.values()].includes(own))
+      answers.set(theirs, own);
+  }
+  for (const [id, held] of scene.device.games) {
+    for (const [at, who] of source.games.get(id)?.cast.entries() ?? [])
+      answer(now(who), now(held.cast[at]));
+  }
+  for (const theirs of roster(source.people)) {
+    answer(theirs, scene.pick([undefined, ...regulars(scene.device.people)]));
+    answer(theirs, { name: scene.fresh(), isGuest: true });
+  }
+  return answers;
+}
+
+async function importFrom(scene: Scene, source: Device): Promise<void> {
+  const { device, tab, pick } = scene;
+  const answers = whoIsWho(scene, source);
+  const own = (who: Person): Person => answers.get(now(who));
+  const counting = [...source.games].filter(([, { counts }]) => counts);
+  const taken = counting
+    .filter(([id, { changedAt }]) => changedAt > (device.games.get(id)?.changedAt ?? -1))
+    .map(([id, game]): [string, Kept] => {
+      const seats = game.seats.map(({ who, tile }) => ({ who: own(who), tile }));
+      return [id, { ...game, seats, cast: game.cast.map(own), names: new Map() }];
+    });
+  const replaced = taken.flatMap(([id]) =>
+    device.games.has(id) ? [[id, device.games.get(id)]] : [],
+  );
+  // The model does not say who a stranger in a corrected game would be in the group.
+  const bringsStranger = ([id, { cast }]) =>
+    cast.some((who) => !haveMet([device.games.get(id)], who));
+  if (taken.filter(([id]) => device.sent.has(id)).some(bringsStranger)) return;
+
+  inUse.history = source.tabs[0].history;
+  const file = await exportHistory({ daily: {}, bestScores: {}, puzzles: {} });
+  inUse.history = tab.history;
+  assert.ok((await openFile(new Blob([file]), true)).ok);
+  const ledger = await tab.history.read();
+  const given = JSON.parse(file).people.map(({ id, name }) => {
+    const answer = answers.get(named(source.people, name)).name;
+    return [id, personNamed(ledger, answer) ?? answer];
+  });
+  const imported = await importOpened(new Map(given));
+  await passOnImported(scene, taken);
+  if (pick([false, false, true])) {
+    note("import undone");
+    await undoImport(imported);
+    return passOnImported(scene, replaced);
+  }
+  for (const [id, game] of taken) {
+    note(device.games.has(id) ? "later version imported" : "game imported");
+    device.games.set(id, game);
+    device.people = [...new Set([...device.people, ...game.cast])];
+  }
+  for (const [id] of counting) device.games.get(id).counts = true;
 }
 
 /** Each step, with how often it is taken. */
@@ -176,8 +262,7 @@ export const STEPS: Record<string, [weight: number, (scene: Scene) => Promise<un
     async (scene) => {
       const { device, pick, fresh } = scene;
       const [id, before] = pick([...device.games].slice(-3)) ?? [];
-      const sent = device.sent.get(id);
-      if (!before || (sent && before.seats.some(({ who }) => !sent.members.has(who)))) return;
+      if (!before) return;
       const [change, counts] = [fresh(), !before.counts || pick([true, true, true, false])];
       const people = before.seats.map(({ who }) => who);
       if (flip(scene)) people.reverse();
@@ -185,11 +270,7 @@ export const STEPS: Record<string, [weight: number, (scene: Scene) => Promise<un
         ? { ...before, counts, seats: played(scene, people), changedAt: Date.now() }
         : { ...before, counts };
       device.games.set(id, game);
-      if (sent) {
-        const seats = game.seats.map(({ who, tile }) => ({ who: sent.members.get(who), tile }));
-        const { result, heat } = sent.wish;
-        sent.wish = wish(scene, { id: change, result, heat, seats, counts, on: sent.wish });
-      }
+      passOn(scene, id, change, game);
       // A sheet that is still open has a guest's old name, which nobody else ever bears.
       const onSheet = (who: Person) => who.isGuest && flip(scene) && before.names.get(who);
       const names = game.seats.map(({ who }) => onSheet(who) || now(who).name);
@@ -264,45 +345,9 @@ export const STEPS: Record<string, [weight: number, (scene: Scene) => Promise<un
     },
   ],
 
-  "import another device's History, and perhaps undo that": [
-    3,
-    async (scene) => {
-      const { device, devices, tab, pick, fresh } = scene;
-      const source = pick(devices);
-      const arrivals = await exported(source.tabs[0]);
-      const theirs = roster(source.people);
-      const own = some(scene, regulars(device.people), pick([0, 2, 9]));
-      const whoIsWho = new Map(
-        theirs.map((person) => [person, own.pop() ?? { name: fresh(), isGuest: true }]),
-      );
-      const ledger = await tab.history.read();
-      const answers = new Map(
-        arrivals.people.map(({ id, name }) => {
-          const answer = whoIsWho.get(named(theirs, name)).name;
-          return [id, personNamed(ledger, answer) ?? answer];
-        }),
-      );
-      const batch = fresh();
-      const taken = await tab.history.change((changing) =>
-        takeIn(changing, arrivals, answers, batch),
-      );
-      if (pick([false, false, true])) {
-        note("import undone");
-        return tab.history.change((changing) => takeOut(changing, batch, taken.joined));
-      }
-      for (const [id, game] of source.games) {
-        const held = device.games.get(id);
-        if (!game.counts) continue;
-        if (held && held.changedAt >= game.changedAt) {
-          device.games.set(id, { ...held, counts: true });
-          continue;
-        }
-        note(held ? "later version imported" : "game imported");
-        const seats = game.seats.map(({ who, tile }) => ({ who: whoIsWho.get(now(who)), tile }));
-        device.games.set(id, { ...game, seats, names: new Map() });
-        device.people = [...new Set([...device.people, ...seats.map(({ who }) => who)])];
-      }
-    },
+  "import a History, and perhaps undo that": [
+    5,
+    (scene) => importFrom(scene, scene.pick(scene.devices)),
   ],
 
   "add or rename someone in the group": [

@@ -108,6 +108,8 @@ export const LINES = ["up", "down", "loses answers", "sends twice"] as const;
 /** A game of History, by the model. */
 export interface Kept extends Game {
   changedAt: number;
+  /** In the order in which they first sat, on whichever device that was. */
+  cast: Person[];
   /** As the sheet that it was played on has them. */
   names: Map<Person, string>;
 }

@@ -114,16 +114,21 @@ export async function enterInGroup(
 
 /** Sends a change to a game of History to each group that has the game. */
 export async function correctInGroups(
-  { transaction }: Changing,
+  { ledger, transaction }: Changing,
   { id, change, record, playedAt, group }: Finish,
   { seating }: Played,
   isOver = true,
 ): Promise<void> {
   const links: Link[] = [];
   for (const old of (await transaction.objectStore("links").get(id)) ?? []) {
-    // A correction may have brought in a latecomer.
+    // A correction may have brought in a latecomer, or name someone whom another was merged into.
     const named = isOver && old.group === group?.id ? peopleIn(group, record) : [];
-    const link = withPeople({ ...old, version: change }, seating, named);
+    const linked = Object.keys(old.people).map(Number);
+    const inGroup = seating.map((own, index) => {
+      const alias = own && linked.find((other) => isSamePerson(ledger, other, own));
+      return alias ? old.people[alias] : named[index];
+    });
+    const link = withPeople({ ...old, version: change }, seating, inGroup);
     const people = seating.map((own) => (own && link.people[own]) ?? null);
     const to = { change, result: id, seen: old.version };
     const sent: ResultChange = isOver
