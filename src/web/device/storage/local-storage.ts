@@ -1,16 +1,4 @@
-import { say } from "../../../text/say.js";
-import { notify } from "../notices.js";
-
 export const KEY_PREFIX = "shut-the-box.";
-
-let warned = false;
-
-/** Says, once, that this device cannot save. */
-export function warnNotSaving(): void {
-  if (warned) return;
-  warned = true;
-  notify({ text: say("storage.notSaving") });
-}
 
 export function readText(name: string): string | null {
   try {

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { type GenericSchema, literal, number, object, parse } from "valibot";
 import { say } from "../../../text/say.js";
 import { notify } from "../notices.js";
-import { KEY_PREFIX, readText, warnNotSaving, writeText } from "./local-storage.js";
+import { KEY_PREFIX, readText, writeText } from "./local-storage.js";
 import { migrateStorage, presentVersion } from "./migrations/index.js";
 import { setAside } from "./set-aside.js";
 
@@ -10,6 +10,15 @@ import { setAside } from "./set-aside.js";
 migrateStorage();
 
 const versioned = object({ version: number() });
+
+let warned = false;
+
+/** Says, once, that this device cannot save. */
+export function warnNotSaving(): void {
+  if (warned) return;
+  warned = true;
+  notify({ text: say("storage.notSaving") });
+}
 
 /** A value kept in the browser and shared by its tabs. Reading `value` subscribes, as a signal does. */
 export interface Stored<T> {
