@@ -47,6 +47,24 @@ module.exports = {
       to: { path: "^src/text/say\\.ts$", reachable: true },
     },
     {
+      name: "the-device-has-no-markup",
+      severity: "error",
+      from: { path: "^src/web/device/.*\\.tsx$" },
+      to: {},
+    },
+    {
+      name: "the-device's-ledger-runs-without-a-page",
+      severity: "error",
+      from: { path: "^src/web/device/ledger/(history|finish|outbox)\\.ts$" },
+      to: { path: "node_modules/(preact|@preact)/", reachable: true },
+    },
+    {
+      name: "the-server's-log-knows-no-tables-or-groups",
+      severity: "error",
+      from: { path: "^src/server/log/" },
+      to: { path: "^src/(server/(tables|groups|http)|table|group|ledger)/" },
+    },
+    {
       name: "no-feature-imports-another",
       severity: "error",
       from: { path: "^src/web/features/([^/]+)/" },
