@@ -86,7 +86,7 @@ const DATABASES = {
   },
   "tables-v2": { tables: [waitingTable(classic)] },
   "tables-v3": { group: CROWN },
-  "tables-v4": { tables: [waitingTable({ ...classic, rows: 2 })] },
+  "tables-v4": { tables: [waitingTable({ ...classic, rows: 2 })], group: CROWN },
 };
 
 /** Each sample's reader, which is given only its bytes, and what that must find. */
@@ -119,6 +119,7 @@ const SAMPLES = {
     },
   ],
   "group-export-v1.json": [groupExport, CROWN],
+  "group-export-v2.json": [groupExport, { ...CROWN, people: { 6: { name: "Former player 7" } } }],
   "game-link-v1.txt": [
     async (bytes) => assertOk(await unpackRecord(linkData(bytes))),
     KITCHEN_GAME,

@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
 import Papa from "papaparse";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { digestOf } from "../../src/record/digest.js";
 import { ROOT, scratchFolder } from "../../test-support/command.js";
 import {
@@ -15,6 +15,7 @@ import {
   realBoxGame,
 } from "../../test-support/group-client.js";
 import { hasPostgres, type Postgres, runSql, startPostgres } from "../../test-support/postgres.js";
+import { createTable } from "../../test-support/table-client.js";
 import { startServer, type TestServer } from "../support/server.js";
 import { serverForTest } from "../support/server-for-test.js";
 
@@ -143,6 +144,83 @@ describe.each(Object.entries(DATABASES))("%s", (_name, { processes, released, sq
     ]);
   });
 
+  test("a change sent twice counts once, and one made on a stale version is refused", async () => {
+    const { member } = await newGroup(sites);
+    const send = (change) => member("POST api/group/changes", change);
+    await send({ type: "entered", ...result("a", { Ada: 2, Bo: 5 }) });
+    const withdrawal = { type: "withdrawn", change: "w", result: "a", seen: "a" };
+    const twice = await Promise.all([send(withdrawal), send(withdrawal)]);
+    const withdrawn = { status: 200, body: { changes: [{ id: "a" }, { id: "w" }] } };
+    expect(twice).toMatchObject([withdrawn, withdrawn]);
+    const record = realBoxGame({ Ada: 6, Bo: 5 });
+    const correction = { type: "corrected", change: "c", result: "a", seen: "a", record };
+    expect(await send(correction)).toMatchObject(refusal(409, "stale"));
+    expect(await wins(member)).toEqual([]);
+    expect((await send({ ...correction, seen: "w" })).status).toBe(200);
+    expect(await wins(member)).toEqual(["Bo 1/1", "Ada 0/1"]);
+    expect(await send({ type: "removed", person: 1 })).toMatchObject(refusal(400, "bad-request"));
+  });
+
+  test("a removed person's name goes to the organiser alone, and a late result does not bring them back", async () => {
+    const { member, organiser, watch } = await newGroup(sites);
+    await member("POST api/group/people", { names: ["Quillon", "Bo", "Cy"] });
+    const { rounds } = (await organiser("POST api/group/evening", { people: [1, 2, 3] })).body;
+    const { heat } = rounds[0][0].next;
+    await member("POST api/group/results", result("a", { Quillon: 2, Bo: 5, Cy: 6 }, { heat }));
+    await organiser("DELETE api/group/people/1");
+    const late = result("b", { Quillon: 1, Bo: 5 }, { people: [1, 2] });
+    const answers = [await member("POST api/group/results", late)];
+    for (const path of ["", "/results", "/results/1", "/results/2", "/standings"]) {
+      for (const client of [member, watch]) answers.push(await client(`GET api/group${path}`));
+    }
+    expect(answers[0].body.changes[0].game.seats[0].name).toBe("Former player 1");
+    expect(answers.map(({ text }) => text).join()).not.toContain("Quillon");
+    expect((await organiser("GET api/group")).body.people).toMatchObject([
+      { name: "Quillon", removed: true },
+      { name: "Bo" },
+      { name: "Cy" },
+    ]);
+  });
+
+  test("an erased name leaves the database, its files, its tables and its export, for good", async () => {
+    const { keys, member, organiser } = await newGroup(sites);
+    for (let game = 0; game < 40; game++) {
+      await member("POST api/group/results", result(`${game}`, { Zebulon: 2, Bo: 5 }));
+    }
+    await member("POST api/group/results", result("typo", { Zebbulon: 2, Bo: 1 }));
+    await organiser("POST api/group/people/3/merge", { into: 1 });
+    await organiser("PATCH api/group/people/1", { name: "Zabulon" });
+    const { id } = (await member("GET api/group")).body;
+    const table = { group: id, groupKey: keys.memberKey };
+    const host = await createTable(sites.at(-1), { ...table, name: "Zabulon", person: 1 });
+    onTestFinished(() => host.close());
+    const before = await wins(member);
+
+    const erase = () => clientsFor(sites, keys).organiser("POST api/group/people/1/erase");
+    expect([(await erase()).status, (await erase()).status]).toEqual([204, 204]);
+    expect(await wins(member)).toEqual(before.filter((row) => row.startsWith("Bo")));
+    expect(await organiser("POST api/group/people/1/restore")).toMatchObject(
+      refusal(404, "not-found"),
+    );
+    await vi.waitFor(() => expect(host.table.members[0].name).toBe("Former player 1"), PATIENCE);
+    const late = result("late", { Zebulon: 1, Bo: 5 }, { people: [1, 2] });
+    expect((await member("POST api/group/results", late)).status).toBe(201);
+
+    const { text } = await organiser("GET api/group/export.json");
+    const traces = [text, (await organiser("GET api/group/results.csv")).text];
+    for (const _site of sites) traces.push((await organiser("GET api/group")).text);
+    for (const rows of ["box_entries", "box_group_entries"]) {
+      const columns = rows === "box_entries" ? "event" : "event, summary, record";
+      traces.push(JSON.stringify(await sql(database, `select ${columns} from ${rows}`)));
+    }
+    const files = processes === 1 ? [database, `${database}-wal`] : [];
+    traces.push(...files.map((file) => readFileSync(file, "latin1")));
+    expect(traces.map((each) => /bulon/i.test(each))).not.toContain(true);
+    const copy = clientsFor(sites, (await groupClient(sites)("POST api/groups/import", text)).body);
+    expect((await copy.organiser("GET api/group/export.json")).text).toBe(text);
+    expect(await wins(copy.member)).toEqual(["Bo 1/42"]);
+  });
+
   test("each key does what its role allows in its own group, and is neither stored nor logged", async () => {
     const [{ keys, member, organiser, watch }, other] = await Promise.all([
       newGroup(sites),
@@ -169,11 +247,13 @@ describe.each(Object.entries(DATABASES))("%s", (_name, { processes, released, sq
         "GET /challenges.csv",
       ],
       ...["PATCH /people/1", "DELETE /people/1", "POST /people/1/merge", "POST /people/1/restore"],
+      "POST /people/1/erase",
       ...["POST /evening", "DELETE /evening", "POST /challenges/1/close", "GET /class-report"],
     ];
     const members = [
       ...[
         "POST /people",
+        "POST /changes",
         "POST /results",
         "GET /results/1",
         "PUT /results/1",
@@ -301,7 +381,10 @@ describe.each(Object.entries(DATABASES))("%s", (_name, { processes, released, sq
       sites,
       (await anyone("POST api/groups/import", saved)).body,
     );
-    expect((await organiser("GET api/group/export.json")).body).toMatchObject(JSON.parse(file));
+    expect((await organiser("GET api/group/export.json")).body).toMatchObject({
+      version: 2,
+      entries: JSON.parse(file).entries.map(({ type, at }) => ({ type, at })),
+    });
 
     const name = '=1+1,"x";\'--';
     await member("POST api/group/results", result("odd \0 id", { [name]: 1, Ada: 2 }));

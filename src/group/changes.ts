@@ -45,7 +45,7 @@ export function enteredAs(group: Group, change: Asked<"entered">): GameResult | 
 }
 
 /** A heat that comes without ids may have been played by someone who has been removed since. */
-function withDrawn(group: Group, change: Asked<"entered">): Asked<"entered"> {
+export function withDrawn(group: Group, change: Asked<"entered">): Asked<"entered"> {
   const { evening } = group;
   if (!evening || change.heat?.evening !== evening.id) return change;
   const people = change.record.players.map(

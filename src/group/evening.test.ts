@@ -146,3 +146,25 @@ test("a heat that someone played before they were removed is taken, and leaves t
   expect(enter(game([1, 2, 3], [1]), { heat: { evening: 1, table: 1, game: 0 } })).toBe("new");
   expect(view().people.map(({ removed }) => removed)).toEqual([undefined, undefined, true]);
 });
+
+test("a heat that was refused as a duplicate does not count after the evening either", () => {
+  const { tables, enter, game, send, view } = evening(3);
+  const { heat, people } = tables()[0].next;
+  const again = () => enter(game(people, [1]), { heat });
+  expect([again(), again()]).toEqual(["new", "heat-taken"]);
+  send("evening-ended");
+  expect(again()).toBe("heat-taken");
+  expect(view().results).toBe(1);
+});
+
+test("undoing a removal puts that person back into the heats, unless they have gone on", () => {
+  const { tables, send, play, view } = evening(3);
+  send("removed", { person: 2 });
+  expect(tables()[0].next.people).toEqual([1, 3]);
+  send("readmitted", { person: 2 });
+  expect(tables()[0].next.people).toEqual([1, 2, 3]);
+  send("removed", { person: 2 });
+  play(1, 3);
+  send("readmitted", { person: 2 });
+  expect(view().evening).toMatchObject({ champion: 3, left: [2] });
+});

@@ -174,3 +174,18 @@ test("a file that is no export, or has a bad entry, is refused whole", () => {
     entry: 1,
   });
 });
+
+test("someone who had no turn has no total", () => {
+  const { group, enter } = pureGroup();
+  enter({}, { record: { ...realBoxGame({ Ada: 1, Bo: 1 }), actions: [{ open: [] }] } });
+  const [{ changes }] = resultsPage(group, "watch", {}).results;
+  expect(changes[0].game.seats.map(({ total }) => total)).toEqual([0, null]);
+});
+
+test("a daily box leaves the usual rules as they were", () => {
+  const { enter, view } = pureGroup();
+  const record = realBoxGame({ Ada: 1 });
+  enter({}, { record: { ...record, rules: { ...record.rules, tiles: 12 } } });
+  expect(enter({}, { record: { ...record, daily: "2026-03-08" } })).toBe("new");
+  expect(view().usualRules.tiles).toBe(12);
+});

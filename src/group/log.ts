@@ -2,6 +2,7 @@
 import { apply, isChange } from "../ledger/apply.js";
 import type { Judged } from "../ledger/changes.js";
 import { type Erasure, erasedFromChange, erasedFromRecord } from "../ledger/erasure.js";
+import type { Seating } from "../ledger/ledger.js";
 import { refuse, type Verdict } from "../ledger/refusals.js";
 import type { GameRecord } from "../record/record.js";
 import { ok } from "../rules/result.js";
@@ -86,15 +87,21 @@ function accept(group: Group, asked: Asked, source: Source): Verdict<Accepted | 
   return effect.ok ? ok(effect.value === "new" ? asked : null) : effect;
 }
 
+/** A game that arrives late must not bring an erased name back. */
+function withoutErased(group: Group, accepted: Accepted, record?: GameRecord): LogEntry {
+  const entry = entryOf(group.revision + 1, accepted, record);
+  const seating: Seating = "people" in accepted ? accepted.people : [];
+  const erased = seating.flatMap((id) => (id && group.people.get(id)?.erased ? [id] : []));
+  if (erased.length === 0) return entry;
+  return erasedEntry({ people: new Set(erased), names: new Map() }, entry) ?? entry;
+}
+
 function entryFor(group: Group, asked: Asked, source: Source): Verdict<LogEntry | null> {
   const accepted = accept(group, asked, source);
   if (!accepted.ok) return accepted;
   if (!accepted.value) return ok(null);
-  const entry = entryOf(
-    group.revision + 1,
-    accepted.value,
-    "record" in asked ? asked.record : undefined,
-  );
+  const record = "record" in asked ? asked.record : undefined;
+  const entry = withoutErased(group, accepted.value, record);
   // A name can be erased from a group that is full.
   if (asked.type === "erased") return ok(entry);
   const limits = GROUP_LIMITS;

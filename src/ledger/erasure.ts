@@ -23,7 +23,7 @@ export function erasureOf(ledger: Ledger, person: PersonId): Erasure {
 }
 
 /** What stands for this name afterwards. Undefined if it is somebody else's. */
-function standIn(
+export function standIn(
   { people, names }: Erasure,
   name: string,
   id: PersonId | null,

@@ -56,7 +56,7 @@ export async function startServer(store: Store, options: ServerOptions): Promise
   const report = errorReporter(app.log);
   const computers = startComputers(report);
   const hub = new Hub({ store, computers, delays: options, report }, options);
-  const groups = new Groups(store.groups, options.maxGroups, report);
+  const groups = new Groups(store, options.maxGroups, report, (tables) => hub.reload(tables));
   const close = async (): Promise<void> => {
     await app.close();
     await groups.close();

@@ -7,10 +7,12 @@ import type { LogEntry } from "../../group/log.js";
 import { refuse, type Verdict } from "../../ledger/refusals.js";
 import { ok } from "../../rules/result.js";
 import { DAY_MS, hourly } from "../hourly.js";
+import { ENTRIES_A_COMMIT } from "../log/log.js";
 import type { Access, GroupStore } from "../store/group-store.js";
+import type { Store } from "../store/store.js";
 import { type Threads, threadPool } from "../threads.js";
 import { newKeys, storedKeys } from "./keys.js";
-import { type Answer, ENTRIES_A_COMMIT, OpenGroup } from "./open-group.js";
+import { type Answer, OpenGroup } from "./open-group.js";
 import type { tasks } from "./worker.js";
 
 type Tasks = typeof tasks;
@@ -27,6 +29,8 @@ const RECORDS_A_TASK = 200;
 /** All the groups of one process. */
 export class Groups {
   readonly store: GroupStore;
+  readonly scrub: Store["scrub"];
+  readonly #onErased: (tables: string[]) => void;
   readonly #report: (error: unknown) => void;
   readonly #maxGroups: number;
   /** In order of last use. */
@@ -37,8 +41,16 @@ export class Groups {
   readonly #stopSweeping: () => Promise<void>;
   #isClosed = false;
 
-  constructor(store: GroupStore, maxGroups: number, report: (error: unknown) => void) {
+  /** `onErased` is given the codes of the tables from which a name has been erased. */
+  constructor(
+    { groups: store, scrub }: Pick<Store, "groups" | "scrub">,
+    maxGroups: number,
+    report: (error: unknown) => void,
+    onErased: (tables: string[]) => void,
+  ) {
+    this.#onErased = onErased;
     this.store = store;
+    this.scrub = scrub;
     this.#maxGroups = maxGroups;
     this.#report = report;
     this.#threads = {
@@ -56,7 +68,9 @@ export class Groups {
     }
     try {
       for (let done = 0; done < log.length; done += ENTRIES_A_COMMIT) {
-        await this.store.append(id, async () => log.slice(done, done + ENTRIES_A_COMMIT));
+        await this.store.locked(id, (group) =>
+          group.append(log.slice(done, done + ENTRIES_A_COMMIT)),
+        );
         await nextTurn();
       }
     } catch (error) {
@@ -82,7 +96,7 @@ export class Groups {
     event: Asked | null,
     answer: Answer<T>,
   ): Promise<Verdict<T>> {
-    const group = this.#open.get(id) ?? new OpenGroup(id, this.store);
+    const group = this.#open.get(id) ?? new OpenGroup(id, this.store, this.#onErased);
     const isOpening = !this.#open.delete(id);
     this.#open.set(id, group);
     const verdict = await group.ask(revision, event, answer);
@@ -119,11 +133,11 @@ export class Groups {
   }
 
   #makeRoom(): void {
-    let entries = [...this.#open.values()].reduce((sum, { size }) => sum + size, 0);
-    for (const [id, { size }] of [...this.#open].slice(0, -1)) {
+    let entries = [...this.#open.values()].reduce((sum, { position }) => sum + position, 0);
+    for (const [id, { position }] of [...this.#open].slice(0, -1)) {
       if (entries <= MOST_OPEN.entries && this.#open.size <= MOST_OPEN.groups) return;
       this.#open.delete(id);
-      entries -= size;
+      entries -= position;
     }
   }
 
@@ -134,7 +148,7 @@ export class Groups {
       const waiting = await group.ask(0, null, ({ unjudged }) => ok(unjudged));
       const [from] = waiting.ok ? waiting.value.keys() : [];
       if (!waiting.ok || from === undefined) return;
-      const entries = await this.store.read(id, from, RECORDS_A_TASK, "record");
+      const entries = await this.store.records(id, from, RECORDS_A_TASK);
       const records = entries.flatMap(({ position, record }) =>
         record && waiting.value.has(position) ? [{ position, record }] : [],
       );

@@ -1,14 +1,12 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Asked } from "../../group/events.js";
-import { admit, load } from "../../group/log.js";
+import { admit, type LogEntry, load } from "../../group/log.js";
 import { emptyGroup, type Group } from "../../group/state.js";
 import type { Judged } from "../../ledger/changes.js";
+import { type Erasure, erasureOf } from "../../ledger/erasure.js";
 import { refuse, type Verdict } from "../../ledger/refusals.js";
-import { batched } from "../store/batch.js";
-import { DamagedGroup, type GroupLog, type GroupStore } from "../store/group-store.js";
-
-export const ENTRIES_A_COMMIT = 100;
-const ENTRIES_A_READ = 1000;
+import { batched } from "../log/batch.js";
+import { type Copy, catchUp, DamagedLog, ENTRIES_A_COMMIT } from "../log/log.js";
+import type { GroupStore, LockedGroup } from "../store/group-store.js";
 
 /** Makes an answer from the group. `isNew` says whether the request's event had an effect. */
 export type Answer<T> = (group: Group, isNew: boolean) => Verdict<T>;
@@ -24,9 +22,11 @@ interface Job {
  * One process's copy of a group. Requests take their turns in batches: a batch's events share one
  * commit under the group's lock, and nobody is answered, or sees those events, before it.
  */
-export class OpenGroup {
-  readonly #id: string;
+export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
+  readonly kind = "group";
+  readonly id: string;
   readonly #store: GroupStore;
+  readonly #onErased: (tables: string[]) => void;
   #group = emptyGroup();
 
   readonly #serveSoon = batched(ENTRIES_A_COMMIT, (jobs: Job[]) =>
@@ -37,13 +37,14 @@ export class OpenGroup {
     }),
   );
 
-  constructor(id: string, store: GroupStore) {
-    this.#id = id;
+  /** `onErased` is given the codes of the tables that an erasure changed, once it is durable. */
+  constructor(id: string, store: GroupStore, onErased: (tables: string[]) => void = () => {}) {
+    this.#onErased = onErased;
+    this.id = id;
     this.#store = store;
   }
 
-  /** How many entries it holds in memory. */
-  get size(): number {
+  get position(): number {
     return this.#group.revision;
   }
 
@@ -55,46 +56,52 @@ export class OpenGroup {
     return this.#serveSoon({ revision, event, answer }) as Promise<Verdict<T>>;
   }
 
-  async #serve(jobs: Job[]): Promise<Verdict<unknown>[]> {
-    // Most of the reading is done before the lock is taken.
-    const isCurrent = await this.#catchUp(
-      this.#store,
-      Math.max(...jobs.map((job) => job.revision)),
-    );
-    let exists = true;
-    const answers = new Map<Job, Verdict<unknown>>();
-    if (!isCurrent || jobs.some(({ event }) => event)) {
-      exists = await this.#store.append(this.#id, async (revision, log) => {
-        if (!(await this.#catchUp(log, revision))) throw new DamagedGroup(this.#id, this.size + 1);
-        return jobs.flatMap((job) => {
-          if (!job.event) return [];
-          const entry = admit(this.#group, job.event);
-          // At once, since the batch's next event may remove or rename whom this one is about.
-          answers.set(job, entry.ok ? job.answer(this.#group, entry.value !== null) : entry);
-          return (entry.ok && entry.value) || [];
-        });
-      });
-    }
-    return jobs.map((job) =>
-      exists ? (answers.get(job) ?? job.answer(this.#group, false)) : refuse("wrong-key"),
-    );
+  apply(entry: Omit<LogEntry, "record">): void {
+    load(this.#group, entry);
   }
 
-  /** False if the log ends sooner, as when the group has just been deleted. */
-  async #catchUp(log: GroupLog, revision: number): Promise<boolean> {
-    while (this.#group.revision < revision) {
-      const entries = await log.read(this.#id, this.size + 1, ENTRIES_A_READ, "summary");
-      if (entries.length === 0) return false;
-      for (const entry of entries) {
-        const position = this.size + 1;
-        try {
-          load(this.#group, entry);
-        } catch {
-          throw new DamagedGroup(this.#id, position);
-        }
-      }
-      if (entries.length === ENTRIES_A_READ) await nextTurn();
+  async #serve(jobs: Job[]): Promise<Verdict<unknown>[]> {
+    const revision = Math.max(...jobs.map((job) => job.revision));
+    // Most of the reading is done before the lock is taken.
+    if (this.position < revision) await catchUp(this, this.#store.summaries);
+    const answers = new Map<Job, Verdict<unknown>>();
+    if (this.position < revision || jobs.some(({ event }) => event)) {
+      let tables: string[] = [];
+      const exists = await this.#store.locked(this.id, async (locked) => {
+        tables = await this.#write(locked, jobs, answers);
+      });
+      if (!exists) return jobs.map(() => refuse("wrong-key"));
+      if (tables.length > 0) this.#onErased(tables);
     }
-    return true;
+    return jobs.map((job) => answers.get(job) ?? job.answer(this.#group, false));
+  }
+
+  /** Stores and answers the jobs' events. Gives the codes of the tables that lost a name. */
+  async #write(
+    locked: LockedGroup,
+    jobs: Job[],
+    answers: Map<Job, Verdict<unknown>>,
+  ): Promise<string[]> {
+    if (this.position < locked.revision) await catchUp(this, locked.summaries);
+    if (this.position < locked.revision) {
+      throw new DamagedLog(this.kind, this.id, this.position + 1, "is missing");
+    }
+    const [group, entries, erasures] = [this.#group, [] as LogEntry[], [] as Erasure[]];
+    for (const job of jobs) {
+      const { event } = job;
+      if (!event) continue;
+      const erasure =
+        event.type === "erased" && group.people.has(event.person) && erasureOf(group, event.person);
+      const entry = admit(group, event);
+      // At once, since the batch's next event may remove or rename whom this one is about.
+      answers.set(job, entry.ok ? job.answer(group, entry.value !== null) : entry);
+      if (!entry.ok || !entry.value) continue;
+      entries.push(entry.value);
+      if (erasure) erasures.push(erasure);
+    }
+    await locked.append(entries);
+    const tables: string[] = [];
+    for (const erasure of erasures) tables.push(...(await locked.erase(erasure)));
+    return tables;
   }
 }

@@ -16,7 +16,8 @@ import { EXPORTS } from "../groups/routes/exports.js";
 import { ORGANISING } from "../groups/routes/organising.js";
 import { RESULTS } from "../groups/routes/results.js";
 import type { Limits } from "../limits.js";
-import { type Access, DamagedGroup } from "../store/group-store.js";
+import { DamagedLog } from "../log/log.js";
+import type { Access } from "../store/group-store.js";
 import { bearerDigest, type Caller } from "./callers.js";
 
 const ROUTES: Routes<KeyedRoute> = { ...ORGANISING, ...RESULTS, ...CHALLENGES, ...EXPORTS };
@@ -141,7 +142,7 @@ export async function serveGroups(
         return send(reply, refuse("too-large", { limit: routeOptions.bodyLimit }));
       if (statusCode < 500) return send(reply, refuse("bad-request", { detail: message }));
       report(error);
-      return send(reply, refuse(error instanceof DamagedGroup ? "damaged" : "unavailable"));
+      return send(reply, refuse(error instanceof DamagedLog ? "damaged" : "unavailable"));
     });
     serveNewGroups(app, groups, limits);
     serveKeyedRoutes(app, groups, callerOf);

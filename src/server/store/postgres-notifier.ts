@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import pg from "pg";
-import { batched } from "./batch.js";
-import { CHANNEL } from "./migrations.js";
+import { batched } from "../log/batch.js";
+import { CHANNEL } from "./migrations/index.js";
 import type { Bulletin, Listener, Notifier } from "./store.js";
 
 const RETRY_MS = 500;

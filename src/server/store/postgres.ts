@@ -1,10 +1,11 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
-import { migrate, type Schema } from "./migrations.js";
+import { GroupStore } from "./group-store.js";
+import { migrate } from "./migrations/index.js";
+import { replayOldGroups } from "./migrations/old-groups.js";
 import { PostgresNotifier } from "./postgres-notifier.js";
-import { sqlEventStore } from "./sql-events.js";
-import { sqlGroupStore } from "./sql-groups.js";
 import type { Store } from "./store.js";
+import { tableStore } from "./table-store.js";
 
 const PATIENCE_MS = 5000;
 
@@ -45,7 +46,7 @@ function wary(pool: pg.Pool): PostgresPool {
 }
 
 /** Checks that the database will do, and gives the schema that the tables go into. */
-async function checkDatabase(db: Kysely<Schema>): Promise<string> {
+async function checkDatabase(db: Kysely<unknown>): Promise<string> {
   const { rows } = await sql<{ schema: string | null; encoding: string }>`
     select current_schema() as schema, current_setting('server_encoding') as encoding`.execute(db);
   const [{ schema, encoding }] = rows;
@@ -68,18 +69,22 @@ export async function openPostgres(connectionString: string): Promise<Store> {
   const pool = new pg.Pool(config)
     .on("error", () => {})
     .on("connect", (client) => client.on("error", () => {}));
-  const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool: wary(pool) }) });
+  const db = new Kysely<unknown>({ dialect: new PostgresDialect({ pool: wary(pool) }) });
+  const on = { db, dialect: "postgres" } as const;
   const notifier = new PostgresNotifier(config);
   try {
     await migrate(db, "postgres", await checkDatabase(db));
+    await replayOldGroups(on);
     await notifier.connect();
   } catch (error) {
     await db.destroy();
     throw error;
   }
   return {
-    ...sqlEventStore(db, "postgres"),
-    groups: sqlGroupStore(db, "postgres"),
+    ...tableStore(on),
+    groups: new GroupStore(on),
+    // PostgreSQL reuses the space of replaced rows by itself.
+    scrub: async () => {},
     listen: (listener) => notifier.listen(listener),
     tell: (bulletin) => notifier.tell(bulletin),
     close: async () => void (await Promise.all([notifier.close(), db.destroy()])),

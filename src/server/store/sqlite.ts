@@ -8,13 +8,17 @@ import {
   statSync,
 } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { Kysely, SqliteDialect } from "kysely";
 import Database from "libsql";
-import { migrate, type Schema } from "./migrations.js";
-import { sqlEventStore } from "./sql-events.js";
-import { sqlGroupStore } from "./sql-groups.js";
+import { batched } from "../log/batch.js";
+import { TRACES_FLAG } from "../log/sql-logs.js";
+import { GroupStore } from "./group-store.js";
+import { migrate } from "./migrations/index.js";
+import { replayOldGroups } from "./migrations/old-groups.js";
 import { connectionFor } from "./sqlite-connection.js";
 import type { Store } from "./store.js";
+import { tableStore } from "./table-store.js";
 
 const MAGIC = "SQLite format 3\0";
 /** "STBX", which SQLite keeps in the file's header. */
@@ -22,6 +26,8 @@ const APPLICATION_ID = 0x53544258;
 const HEADER = { bytes: 100, pageSize: 16, applicationId: 68 };
 /** Each table in play writes to pages of its own, and those of 5,000 tables should stay in memory. */
 const CACHE_KB = 48_000;
+/** Scrubbing holds up the server, so each waits this many times as long as the last one took. */
+const SCRUB_REST = 10;
 
 /** Reads the header itself, because SQLite may write to a file that it has only opened. */
 function isNewFile(path: string): boolean {
@@ -65,6 +71,32 @@ function claim(path: string): () => void {
   return () => void lock.close();
 }
 
+/** Replaced text stays in free space and in the WAL. Only writing the file anew is sure to remove it. */
+function scrubber(db: Kysely<unknown>, database: Database.Database): () => Promise<void> {
+  const firstValue = (query: string): unknown =>
+    (database.prepare(query).raw().all() as unknown[][])[0][0];
+  let restUntil = 0;
+  const scrubSoon = batched(Infinity, async (all: null[]) => {
+    await pause(Math.max(0, restUntil - performance.now()));
+    // Holding the one connection keeps every transaction away.
+    await db.connection().execute(async () => {
+      if (!firstValue(TRACES_FLAG)) return;
+      const start = performance.now();
+      try {
+        database.exec("vacuum");
+        const isBusy = firstValue("pragma wal_checkpoint(truncate)");
+        if (isBusy)
+          throw new Error("an erased name stays in the file while another program reads it");
+        database.exec(`${TRACES_FLAG} = 0`);
+      } finally {
+        restUntil = performance.now() + (performance.now() - start) * SCRUB_REST;
+      }
+    });
+    return all;
+  });
+  return async () => void (await scrubSoon(null));
+}
+
 /** A SQLite file belongs to one process, so there is nobody to notify. */
 export async function openSqlite(file: string): Promise<Store> {
   if (/^(file:)?:memory:/.test(file)) {
@@ -77,8 +109,8 @@ export async function openSqlite(file: string): Promise<Store> {
     const database = new Database(path, { timeout: 1000 });
     if (isNew) database.exec(`pragma application_id = ${APPLICATION_ID}`);
     database.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
-    database.exec(`pragma cache_size = -${CACHE_KB}`);
-    const db = new Kysely<Schema>({
+    database.exec(`pragma cache_size = -${CACHE_KB}; pragma temp_store = file`);
+    const db = new Kysely<unknown>({
       dialect: new SqliteDialect({ database: connectionFor(database) }),
     });
     // Kysely puts no transaction around SQLite's migrations.
@@ -90,10 +122,16 @@ export async function openSqlite(file: string): Promise<Store> {
         throw error;
       },
     );
+    const on = { db, dialect: "sqlite" } as const;
+    await replayOldGroups(on);
+    const scrub = scrubber(db, database);
+    // A crash may have come between an erasure and this. If it fails, the flag stays for next time.
+    await scrub().catch(() => {});
     const close = (): Promise<void> => db.destroy().finally(release);
     return {
-      ...sqlEventStore(db, "sqlite"),
-      groups: sqlGroupStore(db, "sqlite"),
+      ...tableStore(on),
+      groups: new GroupStore(on),
+      scrub,
       listen() {},
       tell() {},
       close,

@@ -114,6 +114,26 @@ describe.each(Object.entries(DATABASES))("%s", (name, database) => {
       expect(await ask(groupView)).toEqual(view);
     });
 
+    test("is migrated around damage, and finished by the start after its repair", async () => {
+      const whole = await (await storedGroup()).ask(groupView);
+      const place = await database.fresh();
+      await database.restore(place, "tables-v3");
+      const set = (cells) => database.sql(place, `update box_group_entries set ${cells}`);
+      await set("record = '{' where record is not null");
+      await set("event = '!' || event where position = 5");
+      async function view() {
+        const store = await openStore(place);
+        const { id, revision } = await store.groups.find(digestOf(KEYS.watchKey));
+        return new OpenGroup(id, store.groups)
+          .ask(revision, null, (group) => ok(groupView(group)))
+          .finally(store.close);
+      }
+      await expect(view()).rejects.toThrow("is damaged: entry 5 ");
+      await set("event = substr(event, 2) where position = 5");
+      expect((await view()).value).toEqual(whole);
+      expect(await database.sql(place, "select id from box_old_groups")).toEqual([]);
+    });
+
     test("is refused as damaged if its log ends early or has a gap", async () => {
       const { place, ask } = await storedGroup();
       for (const position of [40, 7]) {
@@ -186,39 +206,39 @@ describe.each(Object.entries(DATABASES))("%s", (name, database) => {
     [
       "cut JSON",
       "update box_entries set event = '{\"ty' where code = 'A' and position = 2",
-      "event 2 cannot be read",
+      "entry 2 cannot be read",
     ],
     [
       "another event",
       "update box_entries set event = 'null' where code = 'A' and position = 2",
-      "event 2 does not follow",
+      "entry 2 does not follow",
     ],
     [
       "no opening",
       "delete from box_entries where code = 'A' and position = 1",
-      "event 1 is missing",
+      "entry 1 is missing",
     ],
     [
       "a gap at a read's end",
-      "delete from box_entries where code = 'A' and position = 500",
-      "event 500 is missing",
+      "delete from box_entries where code = 'A' and position = 1000",
+      "entry 1000 is missing",
     ],
     [
       "a gap longer than a read",
-      "delete from box_entries where code = 'A' and position between 3 and 509",
-      "event 3 is missing",
+      "delete from box_entries where code = 'A' and position between 3 and 1009",
+      "entry 3 is missing",
     ],
     ...(name === "SQLite" ? ["event", "secret"] : []).map((column) => [
       `a byte in the ${column} that is not UTF-8`,
       `update box_entries set ${column} = cast(x'22ff22' as text) where code = 'A' and position = 2`,
-      "event 2 cannot be read",
+      "entry 2 cannot be read",
     ]),
   ])("refuses a table with %s as damaged, and no other", async (_what, damage, cause) => {
     const place = await database.fresh();
     const store = await opened(place);
     const opening = { ...entry(1), event: { type: "opened", name: "Ada", rules: {} } };
     for (const code of "AB") await store.create(code, opening);
-    await Promise.all(Array.from({ length: 509 }, (_, i) => store.append("A", entry(i + 2))));
+    await Promise.all(Array.from({ length: 1009 }, (_, i) => store.append("A", entry(i + 2))));
     await database.sql(place, damage);
     const [damaged, healthy] = await Promise.allSettled(
       [..."AB"].map((code) => new TableLog(code, store, () => {}).catchUp()),

@@ -68,8 +68,17 @@ export class Hub implements Listener {
     if (!room) return;
     if (bulletin.kind === "entry") room.catchUp(bulletin.position);
     if (bulletin.kind === "expired") room.catchUp();
+    if (bulletin.kind === "rewritten") room.reload();
     if (bulletin.kind === "reaction") room.showReaction(bulletin.member, bulletin.reaction);
     if (bulletin.kind === "here") room.hearPresence(sender, bulletin, bulletin.wantsReply);
+  }
+
+  /** Has every process read these tables anew. */
+  reload(codes: readonly string[]): void {
+    for (const code of codes) {
+      this.#rooms.get(code)?.room.reload();
+      this.#services.store.tell({ kind: "rewritten", code });
+    }
   }
 
   /** Rejects with the cause unless this process can serve tables now. */

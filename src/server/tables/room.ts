@@ -16,9 +16,10 @@ import type { RefusalCode } from "../../table/refusals.js";
 import { refusal, refuse, type Verdict } from "../../table/refusals.js";
 import type { Reaction } from "../../table/wire.js";
 import { MAX_WATCHERS } from "../limits.js";
+import { DamagedLog } from "../log/log.js";
 import { secureRandom } from "../random.js";
-import type { EventStore, Notifier } from "../store/store.js";
-import { DamagedTable } from "../store/store.js";
+import type { Notifier } from "../store/store.js";
+import type { EventStore } from "../store/table-store.js";
 import { Audience, type Guest } from "./audience.js";
 import type { Computers } from "./computers.js";
 import { TableLog } from "./table-log.js";
@@ -123,6 +124,17 @@ export class Room {
     void this.#inTurn(() => ok(null), position);
   }
 
+  /** Reads the table anew and shows it to all, after a name in it was erased. */
+  reload(): void {
+    void this.#inTurn(async () => {
+      await this.#tableLog.reload();
+      const { state } = this.#tableLog;
+      this.#snapshot.position = 0;
+      for (const guest of this.#audience.guests.keys()) if (state) this.#sendTable(guest, state);
+      return ok(null);
+    });
+  }
+
   /** Takes another process's word for who is there; null when that process has gone. */
   hearPresence(sender: string, presence: Presence | null, wantsReply = false): void {
     const { elsewhere } = this.#audience;
@@ -139,6 +151,8 @@ export class Room {
     this.#announce(true);
     this.#recount();
     this.catchUp();
+    // Word of an erasure may have been missed.
+    if (this.#tableLog.state?.table.group) this.reload();
   }
 
   /** Runs a task on the table once it is known up to `position`, and again if it loses a race. */
@@ -158,7 +172,7 @@ export class Room {
           return verdict;
         }
       } catch (error) {
-        if (error instanceof DamagedTable) {
+        if (error instanceof DamagedLog) {
           this.#services.report(error);
           return this.#closeDown("damaged-table");
         }

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import {
   applyStoredEvent,
   type Change,
@@ -7,24 +6,25 @@ import {
   type StoredEvent,
 } from "../../table/private-table.js";
 import { waits } from "../../table/state.js";
-import type { EventStore } from "../store/store.js";
-import { DamagedTable } from "../store/store.js";
-
-const ENTRIES_A_READ = 500;
+import { type Copy, catchUp, follow } from "../log/log.js";
+import type { EventStore } from "../store/table-store.js";
 
 /** One table's log as this process knows it. Call one method at a time. */
-export class TableLog {
+export class TableLog implements Copy<StoredEvent> {
+  readonly kind = "table";
+  readonly id: string;
   /** Null before the first catch-up, and if the store has no such table. */
   state: PrivateTable | null = null;
   /** Whether the store may hold entries that this does not. */
   mayLag = true;
-  readonly #code: string;
   readonly #store: EventStore;
   readonly #onEntry: (entry: StoredEvent) => void;
+  /** Nobody has seen a table that is being loaded, so its events need not copy it each time. */
+  #isLoading = false;
 
   /** `onEntry` is told of each entry in order, and only once it is durable. */
   constructor(code: string, store: EventStore, onEntry: (entry: StoredEvent) => void) {
-    this.#code = code;
+    this.id = code;
     this.#store = store;
     this.#onEntry = onEntry;
   }
@@ -35,15 +35,11 @@ export class TableLog {
 
   async catchUp(): Promise<void> {
     this.mayLag = true;
-    // Nobody has seen a table that is being loaded, so its events need not copy it each time.
-    const inPlace = this.state === null;
-    for (; ; await nextTurn()) {
-      // Reading the latest known entry again shows that the table is still there.
-      const from = Math.max(1, this.position);
-      const entries = await this.#store.read(this.#code, from, ENTRIES_A_READ);
-      if (entries.length === 0) this.state = null;
-      for (const entry of entries) if (entry.position > this.position) this.#take(entry, inPlace);
-      if (entries.length < ENTRIES_A_READ) break;
+    this.#isLoading = this.state === null;
+    try {
+      if (!(await catchUp(this, this.#store.read, this.#onEntry))) this.state = null;
+    } finally {
+      this.#isLoading = false;
     }
     this.mayLag = false;
   }
@@ -54,22 +50,27 @@ export class TableLog {
     // A write that fails may have been committed all the same.
     this.mayLag = true;
     const settings = change.event.type === "set-up" ? change.event : this.state?.table;
-    if (!(await this.#store.append(this.#code, entry, settings && waits(settings)))) return false;
+    if (!(await this.#store.append(this.id, entry, settings && waits(settings)))) return false;
     this.mayLag = false;
-    this.#take(entry);
+    follow(this, entry);
+    this.#onEntry(entry);
     return true;
   }
 
-  #take(entry: StoredEvent, inPlace = false): void {
-    const due = this.position + 1;
-    if (entry.position !== due) throw new DamagedTable(this.#code, `event ${due} is missing`);
-    try {
-      this.state = this.state
-        ? applyStoredEvent(this.state, entry, inPlace)
-        : openPrivateTable(this.#code, entry);
-    } catch {
-      throw new DamagedTable(this.#code, `event ${due} does not follow from those before it`);
-    }
-    this.#onEntry(entry);
+  /** Reads the entries so far again, after some were rewritten. Nobody is told of them twice. */
+  async reload(): Promise<void> {
+    const again = new TableLog(this.id, this.#store, (entry) => {
+      if (entry.position <= this.position) return;
+      this.state = again.state;
+      this.#onEntry(entry);
+    });
+    await again.catchUp();
+    this.state = again.state;
+  }
+
+  apply(entry: StoredEvent): void {
+    this.state = this.state
+      ? applyStoredEvent(this.state, entry, this.#isLoading)
+      : openPrivateTable(this.id, entry);
   }
 }

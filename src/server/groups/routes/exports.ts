@@ -21,7 +21,7 @@ async function* archive({ groups, access }: Call): AsyncGenerator<string> {
   yield ARCHIVE_START;
   for (let from = 1; from <= access.revision; from += PART) {
     const count = Math.min(PART, access.revision - from + 1);
-    const entries = await groups.store.read(access.id, from, count, "record");
+    const entries = await groups.store.records(access.id, from, count);
     if (entries[count - 1]?.position !== from + count - 1) throw new Error(CUT_SHORT);
     yield entries.map(archiveLine).join("");
     await nextTurn();

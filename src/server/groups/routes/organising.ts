@@ -57,5 +57,12 @@ export const ORGANISING: Routes<Route> = {
   "POST api/group/people/:person/merge": ["organiser", storing("merged")],
   "DELETE api/group/people/:person": ["organiser", storing("removed")],
   "POST api/group/people/:person/restore": ["organiser", storing("readmitted")],
-  "POST api/group/people/:person/erase": ["organiser", storing("erased")],
+  "POST api/group/people/:person/erase": [
+    "organiser",
+    async (call) => {
+      const erased = await storing("erased")(call);
+      if (erased.ok) await call.groups.scrub();
+      return erased;
+    },
+  ],
 };

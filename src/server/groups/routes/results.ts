@@ -114,7 +114,7 @@ export const RESULTS: Routes<Route> = {
       });
       if (!found.ok) return found;
       const { group, game, view } = found.value;
-      const [entry] = await call.groups.store.read(id, game.position, 1, "record");
+      const [entry] = await call.groups.store.records(id, game.position, 1);
       if (!entry?.record) return refuse("wrong-key");
       const record = withNames(readerOf(group, role), game, storedRecord(entry.record));
       const people = game.seating.map((person) => person && personOf(group, person).id);

@@ -1,36 +1,8 @@
 import { type Kysely, type Migration, Migrator, sql } from "kysely";
-import type { LogEntry } from "../../group/log.js";
-import type { StoredKeys } from "./group-store.js";
-import { decoded, type Text, textColumn } from "./text-column.js";
-
-export type Dialect = "sqlite" | "postgres";
+import type { Dialect } from "../../log/text-column.js";
 
 /** The channel on which PostgreSQL announces each new entry. */
 export const CHANNEL = "shut_the_box";
-
-/** The schema after every migration. PostgreSQL gives a `bigint` back as text. */
-export interface Schema {
-  box_tables: { code: string; created: number };
-  box_entries: {
-    code: string;
-    position: number;
-    time: number | string;
-    event: string;
-    secret: string | null;
-    /** 1 if the table waits for its players from this event on. */
-    waits: number;
-  };
-  box_groups: StoredKeys & { id: string; revision: number; used: number | string };
-  box_group_entries: LogEntry & { group_id: string };
-}
-
-function readable(text: Text): { rules?: object } | null {
-  try {
-    return JSON.parse(decoded(text));
-  } catch {
-    return null;
-  }
-}
 
 /** A released migration never changes. */
 function migrations(dialect: Dialect): Record<string, Migration> {
@@ -93,7 +65,7 @@ function migrations(dialect: Dialect): Record<string, Migration> {
           )`.execute(db);
       },
     },
-    "004-waiting-tables-and-whole-rules": {
+    "004-waiting-tables-and-people-by-id": {
       async up(db) {
         // Only a table's last entry decides how long it is kept.
         await sql`
@@ -105,34 +77,18 @@ function migrations(dialect: Dialect): Record<string, Migration> {
               where e.code = t.code and (position = 1 or event like '{"type":"set-up"%')
               order by position desc limit 1
             ) like '%"turnSeconds":null%')`.execute(db);
-        const { rows } = await sql<{ id: Text; position: number; text: Text }>`
-          select ${textColumn(dialect, "group_id")} as id, position,
-            ${textColumn(dialect, "event")} as text
-          from box_group_entries where event like '%"rules":{%'`.execute(db);
-        for (const { id, position, text } of rows) {
-          const event = readable(text);
-          // A damaged entry fails its own group when that is opened, and not the whole server.
-          if (!event) continue;
-          const rules = {
-            start: null,
-            rows: 1,
-            backTiles: "next-roll",
-            pass: "turn",
-            ...event.rules,
-          };
-          const whole = JSON.stringify({ ...event, rules });
-          await sql`
-            update box_group_entries
-            set event = ${whole}, bytes = bytes + ${whole.length - decoded(text).length}
-            where group_id = ${decoded(id)} and position = ${position}`.execute(db);
-        }
+        await sql`
+          create table box_old_groups (
+            id text not null primary key references box_groups on delete cascade
+          )`.execute(db);
+        await sql`insert into box_old_groups select id from box_groups`.execute(db);
       },
     },
   };
 }
 
 export async function migrate(
-  db: Kysely<Schema>,
+  db: Kysely<unknown>,
   dialect: Dialect,
   schema?: string,
 ): Promise<void> {

@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
-import type { Dialect } from "./migrations.js";
+
+export type Dialect = "sqlite" | "postgres";
 
 export type Text = string | ArrayBuffer;
 

@@ -1,0 +1,79 @@
+// A log is a list of entries numbered from 1. A table is one, and so is a group.
+import { setImmediate as nextTurn } from "node:timers/promises";
+
+export const ENTRIES_A_COMMIT = 100;
+const ENTRIES_A_READ = 1000;
+
+export interface Entry {
+  readonly position: number;
+}
+
+/** Up to `limit` entries of one log in order, from a position on. */
+export type Read<E extends Entry> = (id: string, from: number, limit: number) => Promise<E[]>;
+
+/** It cannot be read until someone repairs the database. It quotes nothing, which could be a name or a seed. */
+export class DamagedLog extends Error {
+  override name = "DamagedLog";
+
+  constructor(
+    kind: string,
+    id: string,
+    position: number,
+    fault: "is missing" | "cannot be read" | "does not follow from those before it",
+  ) {
+    super(`${kind} ${id} is damaged: entry ${position} ${fault}`);
+  }
+}
+
+/** What one process has made of a log so far. */
+export interface Copy<E extends Entry> {
+  readonly kind: string;
+  readonly id: string;
+  /** Of the last entry applied. */
+  readonly position: number;
+  apply(entry: E): void;
+}
+
+export function follow<E extends Entry>(copy: Copy<E>, entry: E): void {
+  const due = copy.position + 1;
+  if (entry.position !== due) throw new DamagedLog(copy.kind, copy.id, due, "is missing");
+  try {
+    copy.apply(entry);
+  } catch {
+    throw new DamagedLog(copy.kind, copy.id, due, "does not follow from those before it");
+  }
+}
+
+/** A log from a position to its end, in parts, between which others get their turn. */
+export async function* pagesOf<E extends Entry>(
+  read: Read<E>,
+  id: string,
+  from = 1,
+  size = ENTRIES_A_READ,
+): AsyncGenerator<E[]> {
+  for (let next = from; ; await nextTurn()) {
+    const page = await read(id, next, size);
+    if (page.length > 0) yield page;
+    if (page.length < size) return;
+    next = page[size - 1].position + 1;
+  }
+}
+
+/** Brings a copy up to the end of its log. False if the log is gone. */
+export async function catchUp<E extends Entry>(
+  copy: Copy<E>,
+  read: Read<E>,
+  onEntry?: (entry: E) => void,
+): Promise<boolean> {
+  let exists = false;
+  // Reading the latest known entry again shows that the log is still there.
+  for await (const page of pagesOf(read, copy.id, Math.max(1, copy.position))) {
+    exists = true;
+    for (const entry of page) {
+      if (entry.position <= copy.position) continue;
+      follow(copy, entry);
+      onEntry?.(entry);
+    }
+  }
+  return exists;
+}

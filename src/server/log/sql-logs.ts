@@ -1,0 +1,220 @@
+// All the logs of one kind, in SQL that SQLite and PostgreSQL both speak.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { type Kysely, type RawBuilder, sql } from "kysely";
+import { batched } from "./batch.js";
+import { DamagedLog, ENTRIES_A_COMMIT, type Entry, pagesOf, type Read } from "./log.js";
+import { type Dialect, decoded, type Text, textColumn } from "./text-column.js";
+
+/** A database, or a transaction in it. */
+export interface Connection {
+  readonly db: Kysely<unknown>;
+  readonly dialect: Dialect;
+}
+
+type Column<Row> = Exclude<keyof Row, "position"> & string;
+
+/** Where a kind of log is stored: one table with a row for each log, and one with their entries. */
+export interface Layout<Row extends Entry> {
+  readonly kind: string;
+  readonly heads: { readonly table: string; readonly id: string };
+  readonly entries: { readonly table: string; readonly id: string };
+  readonly columns: Record<Column<Row>, "text" | "number">;
+}
+
+interface Stretch {
+  readonly id: string;
+  readonly from: number;
+  readonly limit: number;
+}
+
+/** A row as it is read: nothing in it is trusted yet. */
+type RawRow = Entry & { stretch: number } & Record<string, Text | number | null>;
+
+type Owned<Row> = readonly [id: string, row: Row];
+
+const STRETCHES_A_QUERY = 50;
+const ENTRIES_A_REWRITE = 200;
+
+/** SQLite keeps this number in the file's header. It is 1 while the file may hold text that was rewritten. */
+export const TRACES_FLAG = "pragma user_version";
+
+function isMissingHead(error: unknown): boolean {
+  const { code } = error as { code?: string };
+  return code === "23503" || code === "SQLITE_CONSTRAINT_FOREIGNKEY";
+}
+
+export function inTransaction<T>(
+  { db, dialect }: Connection,
+  work: (transaction: Connection) => Promise<T>,
+): Promise<T> {
+  return db.transaction().execute((transaction) => work({ db: transaction, dialect }));
+}
+
+/** Any method rejects while the database is away. Calls that come together share a query or a commit. */
+export class SqlLogs<Row extends Entry> {
+  readonly #on: Connection;
+  readonly #layout: Layout<Row>;
+  readonly #columns: Column<Row>[];
+  readonly #heads: RawBuilder<unknown>;
+  readonly #headId: RawBuilder<unknown>;
+  readonly #appendSoon = batched(ENTRIES_A_COMMIT, (rows: Owned<Row>[]) => this.#race(rows));
+
+  constructor(on: Connection, layout: Layout<Row>) {
+    this.#on = on;
+    this.#layout = layout;
+    this.#columns = Object.keys(layout.columns) as Column<Row>[];
+    this.#heads = sql.table(layout.heads.table);
+    this.#headId = sql.ref(layout.heads.id);
+  }
+
+  /** Begins a log, with these values in its head. False if the id is taken. */
+  async create(id: string, head: Record<string, string | number>): Promise<boolean> {
+    const { rows } = await sql`
+      insert into ${this.#heads} (${this.#headId}, ${sql.join(Object.keys(head).map(sql.ref))})
+      values (${id}, ${sql.join(Object.values(head))})
+      on conflict do nothing returning 1`.execute(this.#on.db);
+    return rows.length > 0;
+  }
+
+  /** Resolves once the entry is stored. False if its position is taken, or the log is gone. */
+  append(id: string, row: Row): Promise<boolean> {
+    return this.#appendSoon([id, row]);
+  }
+
+  /** Reads these columns alone. An entry that is not text is a `DamagedLog`. */
+  reader<C extends Column<Row>>(...columns: C[]): Read<Entry & Pick<Row, C>> {
+    const selectSoon = batched(STRETCHES_A_QUERY, (all: Stretch[]) => this.#select(columns, all));
+    // Rows are decoded outside their batch, so that a damaged one fails its own log alone.
+    return async (id, from, limit) =>
+      (await selectSoon({ id, from, limit })).map((row) => this.#decode(id, columns, row));
+  }
+
+  /** Keeps a log's other lockers waiting until the transaction ends. Gives a number of its head, or null if it is gone. */
+  async lock(id: string, column: string): Promise<number | null> {
+    // A SQLite transaction has locked the whole file already.
+    const { rows } = await sql<{ value: number | string }>`
+      select cast(${sql.ref(column)} as bigint) as value from ${this.#heads} where ${this.#headId} = ${id}
+      ${sql.raw(this.#on.dialect === "postgres" ? "for update" : "")}`.execute(this.#on.db);
+    return rows.length > 0 ? Number(rows[0].value) : null;
+  }
+
+  /** In a transaction, replaces each entry for which `replacement` gives another. Says whether any was. */
+  async rewrite(id: string, replacement: (row: Row) => Row | null): Promise<boolean> {
+    const read = this.reader(...this.#columns) as Read<Row>;
+    let hasChanged = false;
+    for await (const page of pagesOf(read, id, 1, ENTRIES_A_REWRITE)) {
+      const rows = page.flatMap((row) => replacement(row) ?? []);
+      await this.replace(id, rows);
+      hasChanged ||= rows.length > 0;
+    }
+    if (hasChanged && this.#on.dialect === "sqlite") {
+      await sql.raw(`${TRACES_FLAG} = 1`).execute(this.#on.db);
+    }
+    return hasChanged;
+  }
+
+  async replace(id: string, rows: readonly Row[]): Promise<void> {
+    if (rows.length === 0) return;
+    const anew = this.#columns.map((name) => sql`${sql.ref(name)} = excluded.${sql.ref(name)}`);
+    await this.#insert(
+      rows.map((row) => [id, row]),
+      sql`do update set ${sql.join(anew)}`,
+    );
+  }
+
+  async count(): Promise<number> {
+    const { rows } = await sql<{ logs: number | string }>`
+      select count(*) as logs from ${this.#heads}`.execute(this.#on.db);
+    return Number(rows[0].logs);
+  }
+
+  async remove(id: string): Promise<void> {
+    await sql`delete from ${this.#heads} where ${this.#headId} = ${id}`.execute(this.#on.db);
+  }
+
+  /** Deletes the logs whose `head` meets a condition, a few at a time so as never to hold up play. Gives their ids. */
+  async expire(isIdle: RawBuilder<unknown>, atOnce: number): Promise<string[]> {
+    const { db, dialect } = this.#on;
+    const [heads, id] = [this.#heads, this.#headId];
+    const expired: string[] = [];
+    for (; ; await nextTurn()) {
+      const { rows } = await sql<{ id: Text }>`
+        delete from ${heads} where ${id} in (
+          select ${id} from ${heads} head where ${id} > ${expired.at(-1) ?? ""} and ${isIdle}
+          order by ${id} limit ${atOnce})
+        returning ${textColumn(dialect, this.#layout.heads.id)} as id`.execute(db);
+      if (rows.length === 0) return expired;
+      expired.push(...rows.map((row) => decoded(row.id)).sort());
+    }
+  }
+
+  async #insert(
+    owned: readonly Owned<Row>[],
+    ifTaken: RawBuilder<unknown>,
+  ): Promise<(Entry & { id: string })[]> {
+    const { table, id } = this.#layout.entries;
+    const values = owned.map(
+      ([owner, row]) =>
+        sql`(${sql.join([owner, row.position, ...this.#columns.map((name) => row[name])])})`,
+    );
+    const { rows } = await sql<Entry & { id: string }>`
+      insert into ${sql.table(table)} (${sql.join([id, "position", ...this.#columns].map(sql.ref))})
+      values ${sql.join(values)} on conflict (${sql.ref(id)}, position) ${ifTaken}
+      returning ${sql.ref(id)} as id, position`.execute(this.#on.db);
+    return rows;
+  }
+
+  /** Stores rows at once, and says for each whether it won its position. */
+  async #race(owned: Owned<Row>[]): Promise<boolean[]> {
+    const place = (id: string, { position }: Entry): string =>
+      `${id} ${String(position).padStart(10)}`;
+    const firsts = new Map(owned.toReversed().map((each) => [place(...each), each]));
+    // Processes that insert in the same order cannot deadlock.
+    const ordered = [...firsts.keys()].sort().map((key) => firsts.get(key) as Owned<Row>);
+    try {
+      const stored = await this.#insert(ordered, sql`do nothing`);
+      const winners = new Set(stored.map((row) => firsts.get(place(row.id, row))));
+      return owned.map((each) => winners.has(each));
+    } catch (error) {
+      if (!isMissingHead(error)) throw error;
+      if (owned.length === 1) return [false];
+      const answers: boolean[] = [];
+      for (const each of owned) answers.push(...(await this.#race([each])));
+      return answers;
+    }
+  }
+
+  async #select(columns: readonly Column<Row>[], stretches: Stretch[]): Promise<RawRow[][]> {
+    const { db, dialect } = this.#on;
+    const { entries, columns: types } = this.#layout;
+    const cells = columns.map((name) => {
+      const ref = sql.ref(name);
+      return sql`${types[name] === "text" ? textColumn(dialect, name) : sql`cast(${ref} as bigint)`} as ${ref}`;
+    });
+    const queries = stretches.map(
+      ({ id, from, limit }, index) => sql`select * from (
+        select ${sql.lit(index)} as stretch, cast(position as integer) as position, ${sql.join(cells)}
+        from ${sql.table(entries.table)} e where ${sql.ref(entries.id)} = ${id} and e.position >= ${from}
+        order by e.position limit ${limit}) as stretch`,
+    );
+    const { rows } = await sql<RawRow>`${sql.join(queries, sql` union all `)}`.execute(db);
+    const answers = stretches.map((): RawRow[] => []);
+    for (const row of rows.sort((a, b) => a.position - b.position)) answers[row.stretch].push(row);
+    return answers;
+  }
+
+  #decode<C extends Column<Row>>(id: string, columns: C[], raw: RawRow): Entry & Pick<Row, C> {
+    const { kind, columns: types } = this.#layout;
+    const row: Record<string, unknown> = { position: raw.position };
+    try {
+      for (const name of columns) {
+        const value = raw[name];
+        // PostgreSQL gives a `bigint` as text.
+        row[name] = types[name] === "number" ? Number(value) : value && decoded(value as Text);
+      }
+    } catch {
+      throw new DamagedLog(kind, id, raw.position, "cannot be read");
+    }
+    return row as Entry & Pick<Row, C>;
+  }
+}
