@@ -7,7 +7,7 @@ import { sheetOf } from "../../src/record/sheet/in-record.js";
 import { assertOk } from "../../src/rules/result.js";
 import { checkProof } from "../../src/table/proof.js";
 import { readExportedFile } from "../../src/web/device/history/archive.js";
-import { unpackRecord } from "../../src/web/device/share/game-link.js";
+import { unpackRecord } from "../../src/web/device/share/open-game-link.js";
 import { practiceFromQuery } from "../../src/web/device/share/practice-link.js";
 import { rulesFromQuery } from "../../src/web/device/share/rules-link.js";
 import { presentVersion } from "../../src/web/device/storage/migrations/index.js";

@@ -1,13 +1,41 @@
 import type { TextPlace } from "../record/json-file.js";
 import { typedTile } from "../record/typed-lists.js";
-import { numberOn } from "../rules/box/tiles.js";
+import { numberOn, sumOf } from "../rules/box/tiles.js";
 import type { Problem } from "../rules/problems.js";
 import { MOST_TARGET } from "../rules/settings.js";
 import { quote } from "../rules/unchecked.js";
-import { sayMoveProblem } from "./move-problems.js";
 import { say, sentences } from "./say.js";
 import { scoreText } from "./score.js";
+import { tileSum } from "./tiles.js";
 import { listOf } from "./words.js";
+
+/** Why a set of open tiles does not fit a roll. */
+export type MoveProblem = Extract<
+  Problem,
+  { code: "covered-tile" | "wrong-sum" | "too-many-tiles" | "not-the-dice" }
+>;
+
+export function sayMoveProblem(problem: MoveProblem): string {
+  if (problem.code === "covered-tile") {
+    return say("problem.coveredTile", { number: numberOn(problem.tile) });
+  }
+  if (problem.code === "wrong-sum") {
+    return say("problem.wrongSum", { ...problem, tiles: tileSum(problem.tiles) });
+  }
+  if (problem.code === "too-many-tiles") {
+    return say(problem.most === 1 ? "problem.onlyOneTile" : "problem.onlyTwoTiles");
+  }
+  const { shut, roll } = problem;
+  const total = sumOf(roll);
+  const choices = listOf([...new Set([...roll, total])], "or");
+  if (shut === "faces" && new Set(roll).size === 2) {
+    return say("problem.facesOrTotal", { choices, dice: listOf(roll) });
+  }
+  if (shut !== "dice") return say("problem.tileMustBe", { choices });
+  return new Set(roll).size === 2
+    ? say("problem.totalOrDice", { total, dice: listOf(roll) })
+    : say("problem.onlyTotal", { total });
+}
 
 /** What is wrong, as a sentence, without the action or player that it is about. */
 export function sayCause(problem: Problem): string {

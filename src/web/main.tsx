@@ -1,4 +1,4 @@
-import "./device/polyfills.js";
+import "./device/fill-gaps.js";
 import { bindInput } from "./ui/game/input.js";
 import "./ui/controls/theme.css";
 import "./ui/controls/controls.css";

@@ -1,6 +1,6 @@
 import papa from "papaparse";
 import type { Rules } from "../../rules/settings.js";
-import { rulesName } from "../../text/rules-name.js";
+import { rulesName } from "../../text/rules-title.js";
 import { colour } from "../io/colour.js";
 
 /** Prints what was asked under the name of the rules, then each section that there is. */

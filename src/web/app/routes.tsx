@@ -1,10 +1,28 @@
-import type { ComponentType, VNode } from "preact";
+import { signal } from "@preact/signals";
+import type { ComponentType, FunctionComponent, VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { say } from "../../text/say.js";
 import type { ScreenProps } from "../device/address.js";
 import { address } from "../device/address.js";
+import { notifyNotLoaded } from "../device/notices.js";
 import { NewerRelease } from "../ui/controls/NewerRelease.js";
 import { Page } from "../ui/controls/Page.js";
-import { onDemand } from "./on-demand.js";
+
+/** A screen whose code and styles are fetched when its address is first opened. */
+function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): FunctionComponent<Props> {
+  const loaded = signal<ComponentType<Props> | null>(null);
+  return (props) => {
+    useEffect(() => {
+      load().then((component) => {
+        loaded.value = component;
+      }, notifyNotLoaded);
+    }, []);
+    const Component = loaded.value;
+    return Component && <Component {...props} />;
+  };
+}
 
 /** Every screen but the first, by its name in the address. */
 const SCREENS = new Map<string, ComponentType<ScreenProps>>([

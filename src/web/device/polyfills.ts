@@ -1,4 +1,4 @@
-// What the oldest supported browsers lack. The page and its worker each import this first.
+// What the oldest supported browsers lack. The worker imports this first, and the page only if it must.
 
 // Chrome 109
 import "core-js/modules/es.array.to-reversed.js";

@@ -1,5 +1,5 @@
 import { rulesOf, type Summary } from "../../../ledger/summary.js";
-import { rulesName } from "../../../text/rules-name.js";
+import { rulesName } from "../../../text/rules-title.js";
 
 type SummaryRules = Pick<Summary, "rulesKey" | "ruleChanges">;
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { rulesName } from "../../../text/rules-name.js";
+import { rulesName } from "../../../text/rules-title.js";
 import { say } from "../../../text/say.js";
 import { PeriodPicker } from "../../ui/standings/PeriodPicker.js";
 import type { Period } from "../../ui/standings/periods.js";

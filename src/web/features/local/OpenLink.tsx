@@ -10,7 +10,7 @@ import type { ScreenProps } from "../../device/address.js";
 import { navigate } from "../../device/address.js";
 import { recordToShare } from "../../device/local-game/shared-game.js";
 import { ownPerson } from "../../device/players/own-person.js";
-import { unpackRecord } from "../../device/share/game-link.js";
+import { unpackRecord } from "../../device/share/open-game-link.js";
 import { practiceFromQuery } from "../../device/share/practice-link.js";
 import { useAnswer } from "../../device/worker/use-answer.js";
 import { NewerRelease } from "../../ui/controls/NewerRelease.js";

@@ -6,7 +6,7 @@ import { sayProblem } from "../../../text/problem-messages.js";
 import { say } from "../../../text/say.js";
 import { navigate, type ScreenProps } from "../../device/address.js";
 import { progressOf } from "../../device/progress.js";
-import { unpackRecord } from "../../device/share/game-link.js";
+import { unpackRecord } from "../../device/share/open-game-link.js";
 import { preferences } from "../../device/storage/preferences.js";
 import { worksItOut } from "../../device/work-it-out/works-it-out.js";
 import { useAnswer } from "../../device/worker/use-answer.js";

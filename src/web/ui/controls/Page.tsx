@@ -1,7 +1,18 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import type { ComponentChildren, RefObject, VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../../../text/say.js";
-import { useHeadingFocus } from "./use-heading-focus.js";
+
+let isFirstScreen = true;
+
+/** Moves focus to a new screen's heading, so that a screen reader says where the player now is. */
+export function useHeadingFocus(): RefObject<HTMLHeadingElement | null> {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    if (!isFirstScreen) heading.current?.focus({ preventScroll: true });
+    isFirstScreen = false;
+  }, []);
+  return heading;
+}
 
 interface PageProps {
   title: string;

@@ -10,8 +10,8 @@ import { standingColumn, standingText, totalText } from "../../../text/score.js"
 import { type Progress, perTurnKeys } from "../../device/progress.js";
 import { Icon } from "../controls/Icon.js";
 import { memo } from "../controls/memo.js";
-import { useHeadingFocus } from "../controls/use-heading-focus.js";
-import { widthOf } from "./text-width.js";
+import { useHeadingFocus } from "../controls/Page.js";
+import { widthOf } from "./status.js";
 import "./banner.css";
 
 interface BannerProps {

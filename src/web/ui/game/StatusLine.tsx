@@ -1,7 +1,11 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import type { Tiles } from "../../../rules/box/tiles.js";
+import type { Progress } from "../../device/progress.js";
+import type { Lesson } from "../work-it-out/tutor.js";
 import type { Status } from "./status.js";
-import { widthOf } from "./text-width.js";
+import { statusOf, widthOf } from "./status.js";
+import type { TurnControls } from "./use-turn.js";
 
 /** Past this many letters the type is smaller, as the room for it is fixed. */
 const LONG_LINE = 80;
@@ -25,5 +29,29 @@ export function StatusLine({ line, spoken, moment, isRemark }: StatusLineProps):
         <span class="spoken-only">{spoken}</span>
       </p>
     </div>
+  );
+}
+
+interface TurnStatusProps {
+  progress: Progress;
+  /** The number of actions so far. */
+  step: number;
+  picked: Tiles;
+  turn: TurnControls;
+  lesson: Lesson | null;
+}
+
+/** The line under the box: a remark on the latest tap, or else a child's sum, or else the game. */
+export function TurnStatus({ progress, step, picked, turn, lesson }: TurnStatusProps): VNode {
+  const { remark, acting } = turn;
+  const status = remark
+    ? { line: remark.text, spoken: "" }
+    : (lesson?.status ?? statusOf(progress, picked, acting));
+  return (
+    <StatusLine
+      {...status}
+      isRemark={!!remark}
+      moment={`${step} ${picked} ${remark?.count} ${lesson?.wrongTries}`}
+    />
   );
 }

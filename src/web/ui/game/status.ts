@@ -84,3 +84,8 @@ export function statusOf(progress: Progress, picked: Tiles, acting: boolean): St
   }
   return { line: acting ? `${shut}\n${next}` : shut, spoken };
 }
+
+/** A text's width in Latin letters, where a Japanese letter counts as two. */
+export function widthOf(text: string): number {
+  return text.replace(/[\u3000-\u9fff]/g, "..").length;
+}

@@ -4,7 +4,7 @@ import type { PersonId } from "../../../../ledger/ledger.js";
 import type { PersonView } from "../../../../ledger/views.js";
 import type { Rules } from "../../../../rules/settings.js";
 import { shownName } from "../../../../text/player.js";
-import { rulesName } from "../../../../text/rules-name.js";
+import { rulesName } from "../../../../text/rules-title.js";
 import { say } from "../../../../text/say.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { Dialog } from "../../../ui/controls/Dialog.js";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ResultChange } from "../../../../group/api.js";
 import { lastChange, undoTarget } from "../../../../ledger/ledger.js";
-import { rulesName } from "../../../../text/rules-name.js";
+import { rulesName } from "../../../../text/rules-title.js";
 import { say } from "../../../../text/say.js";
 import { timeWords } from "../../../device/dates.js";
 import { waitingFor } from "../../../device/group/unsent.js";
