@@ -6,20 +6,19 @@ import { isolated } from "../../../text/direction.js";
 import { say, sentences } from "../../../text/say.js";
 import type { ScreenProps } from "../../device/address.js";
 import { navigate } from "../../device/address.js";
-import { importGroup, request } from "../../device/group/client.js";
+import { request } from "../../device/group/client.js";
 import type { Membership } from "../../device/group/memberships.js";
 import { memberships } from "../../device/group/memberships.js";
 import { describeUnsent } from "../../device/group/unsent.js";
 import { sendWaiting } from "../../device/ledger/device.js";
-import { attempt, notifyFailure } from "../../device/notices.js";
+import { notifyFailure } from "../../device/notices.js";
 import { tablesOffered } from "../../device/online/offered.js";
-import { chooseFile } from "../../device/share/choose-file.js";
-import { refuseIfForHistory } from "../../device/share/misplaced-file.js";
 import { ask } from "../../ui/controls/ask.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Choice } from "../../ui/controls/Choice.js";
 import { Icon } from "../../ui/controls/Icon.js";
 import { Page } from "../../ui/controls/Page.js";
+import { importFile } from "../../ui/files/import-file.js";
 import { Form } from "./forms/Form.js";
 import { NamesField, TextField } from "./forms/fields.js";
 import { forgetGroup, join, keyIn } from "./joining.js";
@@ -115,15 +114,6 @@ function NewGroup(): VNode {
   );
 }
 
-async function importFile(): Promise<void> {
-  const file = await chooseFile();
-  if (!file) return;
-  await attempt(say("problem.inFile"), async () => {
-    await refuseIfForHistory(file);
-    return enter(await importGroup(file));
-  });
-}
-
 async function leave({ id, name, role }: Membership): Promise<void> {
   const agreed = await ask({
     title: say("group.forget.title", { group: isolated(name) }),
@@ -162,7 +152,7 @@ export function Groups(): VNode {
       )}
       <NewGroup />
       <div class="row">
-        <Button onClick={importFile}>{say("group.importButton")}</Button>
+        <Button onClick={() => importFile()}>{say("group.importButton")}</Button>
       </div>
     </Page>
   );
