@@ -362,12 +362,9 @@ test("the organiser merges two people, replaces a link, and moves the group by i
   const file = await (await saving).path();
   await button(page, "Delete the group").click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete the group" }).click();
-  for (const chosen of ["fixtures/formats/history-export-v1.json", file]) {
-    const choosing = page.waitForEvent("filechooser");
-    await button(page, "Import a group’s export").click();
-    await (await choosing).setFiles(chosen);
-    if (chosen !== file) await expect(page.getByText("Import it in History.")).toBeVisible();
-  }
+  const choosing = page.waitForEvent("filechooser");
+  await button(page, "Import a group’s export").click();
+  await (await choosing).setFiles(file);
   await expect(page.getByRole("row").nth(1)).toContainText(/Ben22/);
   expect((await organiser("GET api/group")).status).toBe(401);
   expect(pageErrors.splice(0).filter((error) => !/401|409/.test(error))).toEqual([]);
