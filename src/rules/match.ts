@@ -45,6 +45,7 @@ function leaving(game: Game, open: Tiles): Game {
     ...game,
     open,
     roll: null,
+    endedTurn: null,
     ...(game.boxes && { boxes: game.boxes.with(game.seat, open) }),
   };
 }

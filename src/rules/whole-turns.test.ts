@@ -36,6 +36,7 @@ test("another seat's whole turn leaves the dice, and their roll, where they were
       { score: 4, seat: 0 },
     ]).seat,
   ).toBe(2);
+  expect(unwrap(applyAction(game, { shut: [3] })).endedTurn).toBeNull();
   const points = after({ ...PASS, format: "points" }, [{ score: 5, seat: 1 }]).points;
   expect(points).toEqual([0, 40, 0]);
 });

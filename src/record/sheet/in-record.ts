@@ -49,10 +49,18 @@ export function sheetOf(record: GameRecord): Sheet {
     return held && !entry.steps && isSameEnd(held, entry) ? held : entry;
   });
   const sheet = withEntries({ ...stored, columns }, played);
-  const inOrder = matchOf(sheet).played;
-  return played.every((entry, index) => entry === inOrder[index])
-    ? sheet
-    : withEntries({ ...sheet, entries: played }, sheet.entries);
+  if (sheet.rules.pass !== "roll") return sheet;
+  const read = matchOf(sheet).played;
+  if (read.length === played.length && read.every((entry, at) => entry === played[at]))
+    return sheet;
+
+  // The order of entry is not that of the actions, so its writer took the turns seat by seat.
+  const placeOf = ({ column, round }: Entry): number => {
+    const starter = sheet.rules.starter === "rotating" ? round % seating.length : 0;
+    return (seating.indexOf(column) - starter + seating.length) % seating.length;
+  };
+  const bySeat = sheet.entries.toSorted((a, b) => a.round - b.round || placeOf(a) - placeOf(b));
+  return withEntries({ ...sheet, entries: played }, bySeat);
 }
 
 /** The turns of a legal record that nobody played: a change of line-up needed a score for them. */

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { recordOf, sheetOf, withWaiting } from "../../../../record/sheet/in-record.js";
 import { withEntry } from "../../../../record/sheet/line-up.js";
 import { askedCell, cellStates, matchOf, type SheetMatch } from "../../../../record/sheet/match.js";
@@ -120,6 +120,10 @@ export function RealBoxGame(): VNode {
   let end: TurnEnd | null = score === null ? null : { score };
   if (picked.length > 0) end = { open: picked };
   const problem = typingProblem(rules, typed);
+  // A stored sheet can decide a match that its actions leave open, and that result must be kept too.
+  useEffect(() => {
+    if (!asked && !progressOf(saved).game.outcome) keepSheet(sheet);
+  }, [saved]);
   useKeepAwake();
   useSounds({ record, picked });
 
