@@ -21,6 +21,7 @@ import {
   played,
   postgresDump,
   sqliteFile,
+  storageAndDatabase,
   storageKey,
   storageKeys,
   terminalSettings,
@@ -137,9 +138,16 @@ const SAMPLES = {
     { open: [1, 2, 3, 5, 6, 8], roll: [3, 5], goal: "shut", others: [pub, { tiles: 7 }] },
   ],
   "terminal-settings-v1.json": [terminalSettings, { pace: "fast" }],
-  // Summaries are a cache, which is made again from the games.
-  "history-database-v1.json": [historyDatabase, { games: FIVE_GAMES, summaries: [] }],
-  "history-database-v2.json": [historyDatabase, { games: FIVE_GAMES, summaries: { length: 5 } }],
+  "history-database-v1.json": [historyDatabase, { games: FIVE_GAMES, unjudged: 0 }],
+  "history-database-v2.json": [historyDatabase, { games: FIVE_GAMES, unjudged: 0 }],
+  "history-database-v3.json": [
+    historyDatabase,
+    {
+      games: [{ id: "night", record: { players: named("Ada Lovelace", "Ben") } }],
+      outbox: [{ group: "GROUP-ID", change: { type: "entered", people: [7, 8] } }],
+      links: [[{ group: "GROUP-ID", version: "first", people: { 1: 7, 2: 8 } }]],
+    },
+  ],
   ...Object.fromEntries(
     Object.entries(DATABASES).flatMap(([name, holds]) => [
       [`${name}.sqlite`, [sqliteFile, holds]],
@@ -179,11 +187,18 @@ const SAMPLES = {
     storageKeys,
     { preferences: { theme: "light" }, tables: [{ ...SEAT, diceNotes: [WRONG_ROLL] }] },
   ],
+  "ledger-storage-v1.json": [
+    storageKeys,
+    {
+      game: { group: { id: "GROUP-ID", people: { ADA: 7, BEN: 8 } } },
+      unsaved: [{ id: "night", change: "first", record: { players: named("Ada", "Ben") } }],
+      "own-person": { name: "Ada" },
+    },
+  ],
   "players-v1.json": [
     storageKeys,
     {
       players: named("Ada Lovelace", "Zoë", "ليلى"),
-      renames: [{ from: "Ada", to: "Ada Lovelace", at: 1780000000000 }],
     },
   ],
   "work-it-out-storage-v1.json": [
@@ -194,10 +209,14 @@ const SAMPLES = {
     },
   ],
   "group-storage-v1.json": [
-    storageKeys,
+    storageAndDatabase,
     {
       groups: [{ name: "The Office", key: "MEMBER-KEY", person: 1, roster: named("Ada", "Ben") }],
-      "group-outbox": [{ group: "GROUP-ID", record: { actions: [{ open: [2] }, { open: [7] }] } }],
+      database: {
+        outbox: [
+          { group: "GROUP-ID", change: { record: { actions: [{ open: [2] }, { open: [7] }] } } },
+        ],
+      },
       game: { mode: "real-box", group: { id: "GROUP-ID" } },
     },
   ],

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { PersonId } from "../../../ledger/ledger.js";
 import { gamesTogether, personOf } from "../../../ledger/people.js";
 import { nameKey, parseNewName, tidyName } from "../../../rules/players.js";
-import { shownName } from "../../../text/player.js";
+import { shownName, translatedName } from "../../../text/player.js";
 import { sayProblem } from "../../../text/problem-messages.js";
 import { say } from "../../../text/say.js";
 import { personNamed } from "../../device/ledger/finish.js";
@@ -24,9 +24,6 @@ interface PlayerDialogProps {
   onClose: () => void;
 }
 
-/** A name as the reader would type it. */
-const typedName = (name: string): string => tidyName(shownName(name));
-
 async function namesInHistory(): Promise<string[]> {
   const people = new Set<PersonId>();
   for (const { game } of await readKeptGames()) {
@@ -42,17 +39,17 @@ function countTogether(one: string, other: string): number {
 
 /** Renames a person. Giving them another's name merges the two. */
 export function PlayerDialog({ name, onRenamed, onClose }: PlayerDialogProps): VNode {
-  const [typed, setTyped] = useState(typedName(name));
+  const [typed, setTyped] = useState(translatedName(name));
   const others = useAnswer(namesInHistory, []);
   const everyone = [...knownPlayers.value.map((known) => known.name), ...(others ?? [])];
   const partners = new Map(everyone.map((each) => [nameKey(each), each]));
   partners.delete(nameKey(name));
   partners.delete("");
-  const isUnchanged = tidyName(typed) === typedName(name);
+  const isUnchanged = tidyName(typed) === translatedName(name);
   const partner = isUnchanged
     ? undefined
     : (partners.get(nameKey(typed)) ??
-      [...partners.values()].find((other) => nameKey(typedName(other)) === nameKey(typed)));
+      [...partners.values()].find((other) => nameKey(translatedName(other)) === nameKey(typed)));
   const together = partner ? countTogether(name, partner) : 0;
   const checked = parseNewName(partner ?? typed);
 
@@ -98,7 +95,7 @@ export function PlayerDialog({ name, onRenamed, onClose }: PlayerDialogProps): V
             <span class="label">{say("players.mergeLabel")}</span>
             <select
               value={partner ?? ""}
-              onChange={(event) => setTyped(typedName(event.currentTarget.value || name))}
+              onChange={(event) => setTyped(translatedName(event.currentTarget.value || name))}
             >
               <option value="">{say("players.nobodyElse")}</option>
               {[...partners.values()].map((other) => (
