@@ -5,7 +5,7 @@ import { signal } from "@preact/signals";
 import type { PlayersView } from "../../../table/players-view.js";
 import { TABLES_PATH } from "../../../table/wire.js";
 import { tablesOffered } from "./offered.js";
-import { keepMatch, noteMatch } from "./take-notes.js";
+import { noteMatch } from "./take-notes.js";
 import type { Visit } from "./visits.js";
 import { updateVisit, visits } from "./visits.js";
 
@@ -37,9 +37,8 @@ export async function catchUpOn(known: Visit): Promise<void> {
   noteTurn(known.code, view.isToAct);
   let visit = known;
   for (const played of view.matches) {
-    visit = updateVisit(visit, (latest) => noteMatch(latest, played.match, played.seat));
-    if (!(await keepMatch(visit, played))) return;
-    visit = updateVisit(visit, (latest) => ({ ...latest, toldUpTo: played.match.id }));
+    const toldUpTo = played.match.id;
+    visit = updateVisit(visit, (latest) => ({ ...noteMatch(latest, played), toldUpTo }));
   }
   if (view.hasMore) await catchUpOn(visit);
 }

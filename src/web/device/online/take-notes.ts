@@ -1,5 +1,6 @@
 import { isCovered } from "../../../record/cover.js";
 import { replayRecord } from "../../../record/record.js";
+import { nameKey } from "../../../rules/players.js";
 import {
   type DiceNotes,
   dueFrom,
@@ -8,9 +9,16 @@ import {
   observe,
 } from "../../../table/dice-notes.js";
 import type { PlayedMatch } from "../../../table/players-view.js";
-import { type Match, matchRecord, seatOf, type Table } from "../../../table/state.js";
-import { report } from "../group/results.js";
-import { keepGame } from "../storage/finished-games.js";
+import {
+  gameIdOf,
+  type Match,
+  matchRecord,
+  memberOf,
+  seatOf,
+  type Table,
+} from "../../../table/state.js";
+import { finish } from "../ledger/unsaved.js";
+import { type OwnPerson, ownPerson } from "../players/own-person.js";
 import { withWorkings } from "../work-it-out/workings.js";
 import { updateVisit, type Visit } from "./visits.js";
 
@@ -45,42 +53,32 @@ function wasPlayedForThem(match: Match, seat: number): boolean {
   return covered.length > 0 && covered.every(Boolean);
 }
 
-/** What this device calls a match, in its history and elsewhere. */
-export function gameIdOf({ seedCommitment }: Match): string {
-  return `online-${seedCommitment}`;
+/** The device's own person, if this is their name, or was when they sat down under it. */
+function ownPersonAs({ own }: Visit, name: string): OwnPerson | undefined {
+  return [own, ownPerson.peek()].find((person) => person && nameKey(person.name) === nameKey(name));
 }
 
-/** Every member's device at the table does this, and the group counts the match once. */
-function reportMatch({ group }: Visit, match: Match, endedAt: number): void {
-  if (group) void report({ group, id: gameIdOf(match), record: matchRecord(match) }, endedAt);
-}
-
-/** Puts a finished match into the history and the table's group, once. False if the browser would not store it. */
-export async function keepMatch(
-  visit: Visit,
-  { match, seat, endedAt }: PlayedMatch,
-): Promise<boolean> {
-  const { seedCommitment } = match;
-  if (visit.kept.includes(seedCommitment)) return true;
+function keepMatch(visit: Visit, { match, seat, endedAt }: PlayedMatch): void {
   const id = gameIdOf(match);
-  reportMatch(visit, match, endedAt);
-  const record = { ...withWorkings(id, matchRecord(match)), ownSeat: seat };
-  if (!wasPlayedForThem(match, seat) && !(await keepGame(id, record, endedAt))) return false;
-  updateVisit(visit, (latest) => ({
-    ...latest,
-    kept: [...new Set(latest.kept).add(seedCommitment)],
-  }));
-  return true;
+  const own = ownPersonAs(visit, match.seats[seat].name)?.id ?? null;
+  finish({
+    id,
+    record: withWorkings(id, matchRecord(match)),
+    playedAt: new Date(endedAt).toISOString(),
+    people: match.seats.map((_, index) => (index === seat ? own : null)),
+    ownSeat: seat,
+  });
 }
 
-/** Notes what the device can tell of a match's dice, and whether it has seen the match finished. */
-export function noteMatch(visit: Visit, match: Match, seat: number): Visit {
-  const noted = noteDice(visit, match, seat);
-  const isNew =
-    match.game.outcome &&
-    diceNotesOf(noted, match) &&
-    !noted.finished.includes(match.seedCommitment);
-  return isNew ? { ...noted, finished: [...noted.finished, match.seedCommitment] } : noted;
+/** Notes what the device can tell of a match's dice. A match that is newly finished goes to History. */
+export function noteMatch(visit: Visit, { match, seat: now, endedAt }: PlayedMatch): Visit {
+  const noted = noteDice(visit, match, now);
+  // The seat may have been given up, or moved to another device, since the match began.
+  const seat = diceNotesOf(noted, match)?.seat;
+  const { game, seedCommitment } = match;
+  if (seat === undefined || !game.outcome || noted.finished.includes(seedCommitment)) return noted;
+  if (!wasPlayedForThem(match, seat)) keepMatch(noted, { match, seat, endedAt });
+  return { ...noted, finished: [...noted.finished, seedCommitment] };
 }
 
 /**
@@ -95,16 +93,12 @@ export function takeNotes(
   const visit = updateVisit(known, (latest) => {
     const company = member === null ? [] : table.members.map(({ name }) => name);
     let noted = String(company) === String(latest.company) ? latest : { ...latest, company };
-    if (noted.group !== table.group) noted = { ...noted, group: table.group };
+    const own = ownPersonAs(noted, memberOf(table, member)?.name ?? "");
+    if (own?.id && own !== noted.own) noted = { ...noted, own };
     for (const match of [table.previous, table.match]) {
       if (!match || settled.has(match)) continue;
-      noted = noteMatch(noted, match, seatOf(match, member));
-      if (match.phase !== "over") continue;
-      settled.add(match);
-      if (!match.game.outcome) continue;
-      const seat = diceNotesOf(noted, match)?.seat;
-      if (seat === undefined) reportMatch(noted, match, match.since);
-      else void keepMatch(noted, { match, seat, endedAt: match.since });
+      noted = noteMatch(noted, { match, seat: seatOf(match, member), endedAt: match.since });
+      if (match.phase === "over") settled.add(match);
     }
     return noted;
   });

@@ -3,6 +3,7 @@ import { DEFAULT_RULES } from "../../../rules/settings.js";
 import type { DiceFault, DiceNotes } from "../../../table/dice-notes.js";
 import { newSecret } from "../../../table/fair-dice.js";
 import type { Settings } from "../../../table/state.js";
+import type { OwnPerson } from "../players/own-person.js";
 import { randomWord } from "../random.js";
 import { rulesSchema } from "../storage/schemas.js";
 import { type Stored, stored } from "../storage/stored.js";
@@ -17,16 +18,14 @@ export interface Visit {
   /** Who was there when it last had a seat; empty if it has none. */
   readonly company: readonly string[];
   readonly diceNotes: readonly DiceNotes[];
-  /** The seed commitments of its matches that were played to the end. */
+  /** The seed commitments of its matches that were played to the end, and so went to History. */
   readonly finished: readonly string[];
-  /** Those of them that have reached the history. */
-  readonly kept: readonly string[];
   /** The id of the latest finished match that the server has told it of. */
   readonly toldUpTo?: number;
   /** Set once the server has said that it no longer has the table, so that it is not asked again. */
   readonly isGone?: boolean;
-  /** The group that its matches count for, if the table was opened from one. */
-  readonly group?: string;
+  /** The device's own person as they were when they sat down, if that was under their name. */
+  readonly own?: OwnPerson;
 }
 
 const MOST_VISITS = 50;
@@ -57,10 +56,9 @@ const visit = object({
   company: array(string()),
   diceNotes: array(notes),
   finished: array(string()),
-  kept: array(string()),
   toldUpTo: optional(number()),
   isGone: optional(boolean()),
-  group: optional(string()),
+  own: optional(object({ id: optional(number()), name: string() })),
 });
 
 /** The latest first. */
@@ -79,7 +77,7 @@ export const lastTableSetUp: Stored<Settings & { name: string }> = stored(
 /** Notes an arrival at a table, with the secrets of any earlier one. */
 export function beginVisit(code: string, token: string = newSecret(randomWord)): Visit {
   const salt = newSecret(randomWord);
-  const fresh = { code, token, salt, company: [], diceNotes: [], finished: [], kept: [] };
+  const fresh = { code, token, salt, company: [], diceNotes: [], finished: [] };
   visits.update((all) => {
     const others = all.filter((other) => other.code !== code);
     // Tables that were only looked at make way before any with a seat.

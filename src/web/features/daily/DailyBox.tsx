@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { bestDailyPlay, dailyRecord, streakOf } from "../../../daily/daily.js";
 import { BOT_NAMES } from "../../../record/default-names.js";
+import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import type { ScreenProps } from "../../device/address.js";
 import { linkTo } from "../../device/address.js";
 import { formatDate } from "../../device/dates.js";
 import { groupNote } from "../../device/group/memberships.js";
-import { reportDailyTry } from "../../device/group/results.js";
 import { progressOf } from "../../device/progress.js";
-import { isFinished } from "../../device/storage/daily-tries.js";
+import { dailySave, isFinished } from "../../device/storage/daily-tries.js";
 import { checkDate, noonOf, today } from "../../device/today.js";
 import { Button } from "../../ui/controls/Button.js";
 import { ReviewButton } from "../../ui/game/AfterGame.js";
@@ -17,8 +17,9 @@ import { GameScreen } from "../../ui/game/GameScreen.js";
 import { Recap } from "../../ui/game/Recap.js";
 import { ShareDialog } from "../../ui/share/ShareDialog.js";
 import { Comparison } from "./Comparison.js";
+import { creditTry, playerIn, rivalCredit } from "./credit.js";
 import { StreakCard } from "./StreakCard.js";
-import { dailySource, keepFinishedTries, moveOnToToday, shownDay } from "./source.js";
+import { dailySource, moveOnToToday, shownDay } from "./source.js";
 import "./daily.css";
 
 /** One try a day at the dice that everyone has on that date. `rest` may name a group that it counts for. */
@@ -26,7 +27,6 @@ export function DailyBox({ rest: group }: ScreenProps): VNode {
   const [sharing, setSharing] = useState(false);
   useEffect(() => {
     checkDate();
-    keepFinishedTries();
     return moveOnToToday;
   }, []);
 
@@ -35,9 +35,13 @@ export function DailyBox({ rest: group }: ScreenProps): VNode {
   const best = useMemo(() => dailyRecord(day, BOT_NAMES.perfect, bestDailyPlay(day)), [day]);
   const [score, bestScore] = [record, best].map((played) => progressOf(played).game.totals[0]);
   const finished = isFinished(day);
-  useEffect(() => {
-    if (finished) reportDailyTry(group, day, record);
-  }, [finished, group, day]);
+  const played = dailySave.value.tries[day];
+  const player = playerIn(group);
+  const rival = played && player && rivalCredit(played, player);
+  useLayoutEffect(() => {
+    if (played && player && !rival) void creditTry(day, player);
+  }, [played?.id, finished, group, player?.person]);
+  const countsIn = rival ? undefined : (player ?? played?.credits[0])?.group;
   const streak = streakOf(isFinished, today.value);
   const lead = score < bestScore ? "ahead" : "behind";
   const gap = { lead: score === bestScore ? "level" : lead, points: Math.abs(score - bestScore) };
@@ -74,7 +78,7 @@ export function DailyBox({ rest: group }: ScreenProps): VNode {
         source={dailySource}
         note={[
           say("daily.title", { date: formatDate(date, { day: "numeric", month: "long" }) }),
-          groupNote({ group: { id: group } }),
+          countsIn && groupNote({ group: { id: countsIn } }),
         ]
           .filter(Boolean)
           .join(" · ")}
@@ -83,6 +87,14 @@ export function DailyBox({ rest: group }: ScreenProps): VNode {
         mainAction={finished && afterwards}
         tool={finished && <ReviewButton record={record} />}
       >
+        {rival && (
+          <section class="card stack tight">
+            <p>{say("daily.owned", { name: shownName(rival.name) })}</p>
+            {finished && rival.group !== group && (
+              <Button onClick={() => creditTry(day, player)}>{say("daily.ownedButton")}</Button>
+            )}
+          </section>
+        )}
         {finished && <Comparison own={record} best={best} />}
         <StreakCard streak={streak} />
       </GameScreen>

@@ -4,12 +4,12 @@ import type { Tiles } from "../../../rules/box/tiles.js";
 import { applyAction } from "../../../rules/game.js";
 import type { Action } from "../../../rules/state.js";
 import { progressOf } from "../../device/progress.js";
-import { dailySave, isFinished, recordOfTry } from "../../device/storage/daily-tries.js";
-import { keepGame } from "../../device/storage/finished-games.js";
+import { dailySave, isFinished, newTry, recordOfTry } from "../../device/storage/daily-tries.js";
 import { checkDate, today } from "../../device/today.js";
 import { ownPlayer, setOwnWorkItOut } from "../../device/work-it-out/learners.js";
 import { shutAfter } from "../../device/work-it-out/workings.js";
 import type { GameSource } from "../../ui/game/source.js";
+import { finishTry, ownerOf } from "./credit.js";
 
 /** The day last played on this screen, whose result stays on show if midnight has passed. */
 const lastPlayedDay = signal<string | null>(null);
@@ -25,26 +25,20 @@ export function moveOnToToday(): void {
   lastPlayedDay.value = null;
 }
 
-/** Puts finished tries into the history, also those whose tab closed before they got there. */
-export async function keepFinishedTries(): Promise<void> {
-  for (const day of dailySave.peek().unkept) {
-    if (!(await keepGame(`daily-${day}`, recordOfTry(day)))) return;
-    dailySave.update((save) => ({ ...save, unkept: save.unkept.filter((other) => other !== day) }));
-  }
-}
-
 /** Saves the try that this tab shows. If another tab has moved on, this one catches up instead. */
 function save(actions: readonly Action[], picked: Tiles): void {
   const [day, shown] = [shownDay.peek(), dailySave.peek()];
   if (actions.length === 0) return;
   dailySave.update((latest) => {
     if (latest !== shown) return latest;
-    const tries = { ...latest.tries, [day]: actions };
-    const ended = isFinished(day, tries);
-    if (ended) lastPlayedDay.value = day;
-    return { tries, picked, unkept: ended ? [...latest.unkept, day] : latest.unkept };
+    const played = { ...(latest.tries[day] ?? newTry(actions)), actions };
+    const tries = { ...latest.tries, [day]: played };
+    if (isFinished(day, tries)) {
+      lastPlayedDay.value = day;
+      finishTry(day, played);
+    }
+    return { tries, picked };
   });
-  keepFinishedTries();
 }
 
 function act(action: Action): void {
@@ -52,7 +46,10 @@ function act(action: Action): void {
   if (applyAction(progressOf(record).game, action).ok) save([...record.actions, action], []);
 }
 
-const shownRecord = computed(() => ({ ...recordOfTry(shownDay.value), players: [ownPlayer()] }));
+const shownRecord = computed(() => {
+  const { name } = ownerOf(dailySave.value.tries[shownDay.value]?.credits ?? []);
+  return { ...recordOfTry(shownDay.value), players: [{ ...ownPlayer(), name }] };
+});
 
 /** The daily box, whose dice come from its date. */
 export const dailySource: GameSource = {

@@ -6,7 +6,6 @@ import { isolated } from "../../../text/direction.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { membershipOf } from "../../device/group/memberships.js";
-import { lastTableSetUp } from "../../device/online/visits.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Dialog } from "../../ui/controls/Dialog.js";
 import { Page } from "../../ui/controls/Page.js";
@@ -14,7 +13,7 @@ import { revealInvalid } from "../../ui/controls/reveal-invalid.js";
 import { RulesCard } from "../../ui/game/RulesCard.js";
 import { Invitation } from "./Invitation.js";
 import { LastMatch } from "./LastMatch.js";
-import { NameField } from "./NameField.js";
+import { NameField, useSitter } from "./NameField.js";
 import { AddComputer, type AtTable, Players, TakeOver } from "./Players.js";
 import { sayRefusal } from "./refusal-messages.js";
 import { SeatButtons } from "./SeatButtons.js";
@@ -23,17 +22,18 @@ import { describeLink } from "./table-status.js";
 
 function SitForm({ session, table }: AtTable): VNode {
   const [error, setError] = useState("");
+  const [sitter, rename] = useSitter(membershipOf(table.group));
   if (table.members.length >= MAX_SEATS) {
     return <p class="card">{say("table.full", { seats: MAX_SEATS })}</p>;
   }
   async function sit(event: Event): Promise<void> {
     event.preventDefault();
-    const refusal = await session.ask({ type: "sit", name: lastTableSetUp.peek().name });
+    const refusal = await session.ask({ type: "sit", ...sitter });
     setError(refusal ? sayRefusal(refusal) : "");
   }
   return (
     <form class="card stack tight" onSubmit={sit}>
-      <NameField />
+      <NameField name={sitter.name} onChange={rename} />
       <p class="error" role="alert">
         {error}
       </p>

@@ -1,9 +1,27 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { nameKey } from "../../../rules/players.js";
+import type { Sitter } from "../../../table/state.js";
 import { say } from "../../../text/say.js";
+import type { Membership } from "../../device/group/memberships.js";
 import { lastTableSetUp } from "../../device/online/visits.js";
 
-/** The name that this device plays under, remembered from table to table. */
-export function NameField(): VNode {
+type Naming = [sitter: Sitter, rename: (name: string) => void];
+
+/** Who is about to sit down: this device's person in the table's group, or else the name last used. */
+export function useSitter(group: Membership | undefined): Naming {
+  const [typed, setTyped] = useState<string>();
+  if (!group) {
+    const { name } = lastTableSetUp.value;
+    return [{ name }, (to) => lastTableSetUp.update((latest) => ({ ...latest, name: to }))];
+  }
+  const me = group.roster.find(({ id }) => id === group.person);
+  const name = typed ?? me?.name ?? "";
+  // Another name is somebody else on this device.
+  return [{ name, person: me && nameKey(me.name) === nameKey(name) ? me.id : undefined }, setTyped];
+}
+
+export function NameField(props: { name: string; onChange(name: string): void }): VNode {
   return (
     <label class="field">
       <span class="label">{say("online.yourName")}</span>
@@ -13,10 +31,8 @@ export function NameField(): VNode {
         autocomplete="nickname"
         required
         maxLength={400}
-        value={lastTableSetUp.value.name}
-        onInput={({ currentTarget: { value: name } }) =>
-          lastTableSetUp.update((latest) => ({ ...latest, name }))
-        }
+        value={props.name}
+        onInput={(event) => props.onChange(event.currentTarget.value)}
       />
     </label>
   );

@@ -18,7 +18,7 @@ import { addressIn } from "../../device/share/sent-link.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Page } from "../../ui/controls/Page.js";
 import { revealInvalid } from "../../ui/controls/reveal-invalid.js";
-import { NameField } from "./NameField.js";
+import { NameField, useSitter } from "./NameField.js";
 import { NoTables } from "./NoTables.js";
 import { sayRefusal } from "./refusal-messages.js";
 import { SettingsEditor } from "./SettingsEditor.js";
@@ -84,6 +84,7 @@ function YourTables(): VNode | null {
 
 function CreateForm({ group }: { group?: Membership }): VNode {
   const [error, setError] = useState("");
+  const [sitter, rename] = useSitter(group);
   const [isBusy, setBusy] = useState(false);
   const line = useRef<TableSocket | null>(null);
   useEffect(() => () => line.current?.close(), []);
@@ -99,9 +100,9 @@ function CreateForm({ group }: { group?: Membership }): VNode {
     if (isBusy || revealInvalid()) return;
     setBusy(true);
     const token = newSecret(randomWord);
-    const setUp = lastTableSetUp.peek();
+    const setUp = { ...lastTableSetUp.peek(), ...sitter };
     line.current = openSocket(
-      { type: "create", token, group: group?.id, ...setUp },
+      { type: "create", token, groupKey: group?.key, ...setUp },
       {
         hear(message) {
           if (message.type === "refused") fail(sayRefusal(message));
@@ -119,7 +120,7 @@ function CreateForm({ group }: { group?: Membership }): VNode {
       <h2>{say("online.openTitle")}</h2>
       <p class="soft">{say("online.openNote")}</p>
       {group && <p>{say("group.tableCounts", { group: isolated(group.name) })}</p>}
-      <NameField />
+      <NameField name={sitter.name} onChange={rename} />
       <p class="error" role="alert">
         {error}
       </p>
@@ -139,7 +140,7 @@ export function PlayOnline({ rest }: ScreenProps): VNode {
         <div class="stack">
           <YourTables />
           <JoinForm />
-          <CreateForm group={membershipOf(rest)} />
+          <CreateForm key={rest} group={membershipOf(rest)} />
         </div>
         <SettingsEditor
           settings={lastTableSetUp.value}

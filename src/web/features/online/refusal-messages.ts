@@ -11,6 +11,7 @@ const EXPLAINED = [
   "stale",
   "not-seated",
   "not-host",
+  "not-member",
   "not-away",
   "already-seated",
   "no-such-member",

@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals";
+import { YOU } from "../../../record/default-names.js";
 import type { GameRecord } from "../../../record/record.js";
 import { applyEvent, type TableEvent } from "../../../table/events.js";
-import { type Match, matchRecord, seatOf, type Table } from "../../../table/state.js";
-import { gameIdOf } from "../../device/online/take-notes.js";
+import { gameIdOf, type Match, matchRecord, seatOf, type Table } from "../../../table/state.js";
 import { ownPlayer, setOwnWorkItOut } from "../../device/work-it-out/learners.js";
 import type { GameSource } from "../../ui/game/source.js";
 import type { RequestBody } from "./outbox.js";
@@ -39,7 +39,7 @@ export function tableSource(session: Session): GameSource {
   const record = computed((): GameRecord => {
     const { players, ...rest } = matchRecord(match.peek());
     const named = players.map((player, seat) =>
-      seat === ownSeat.value ? ownPlayer() : { ...player, workItOut: false },
+      seat === ownSeat.value ? { ...ownPlayer(), name: YOU } : { ...player, workItOut: false },
     );
     return { ...rest, players: named, actions: actions.value };
   });

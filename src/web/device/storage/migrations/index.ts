@@ -1,12 +1,14 @@
 import { is, number, object, unknown } from "valibot";
 import { readText, writeText } from "../local-storage.js";
+import { dailyIds } from "./daily-ids.js";
 import { diceNotes } from "./dice-notes.js";
+import { finishedMatches } from "./finished-matches.js";
 import type { Amend, Migration } from "./migration.js";
 import { ownLearning } from "./own-learning.js";
 import { renamedYou, savedGameMarks } from "./saved-game.js";
 
 /** In the order in which they were written. A released one never changes. */
-const MIGRATIONS: readonly Migration[] = [diceNotes, ownLearning, renamedYou, savedGameMarks];
+const MIGRATIONS: readonly Migration[] = [diceNotes, ownLearning, renamedYou, savedGameMarks, finishedMatches, dailyIds];
 
 const envelope = object({ version: number(), data: unknown() });
 
