@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { bestDailyPlay, dailyRecord } from "../../src/daily/daily.js";
 import { ROOT } from "../../test-support/command.js";
 import { button, expect, expectAccessible, statusLine, test, tile } from "../support/browser.js";
+import { groupOf, joinAs, winsIn } from "../support/group-pages.js";
 import { importFile, sampleArchive } from "../support/history.js";
 
 // 6 and 7 March are finished, and 8 March waits for tiles for its second roll.
@@ -86,9 +87,6 @@ test("finishing a try leaves an imported game of that day in the history", async
   await shut(page, 8);
   await roll(page);
   await finishBadly(page);
-  await page.waitForFunction(() =>
-    localStorage.getItem("shut-the-box.daily").includes('"unkept":[]'),
-  );
   await page.goto("./#/history");
   await expect(page.locator(".history-game b")).toHaveText(["You scored 24", "You scored 2"]);
 });
@@ -108,6 +106,49 @@ test("a try that runs past midnight counts for its own day, and the streak goes 
   // The saved try of 7 March had not reached the history either.
   await page.goto("./#/history");
   await expect(page.locator(".history-game")).toHaveCount(2);
+});
+
+test("a try follows a rename, reaches its group from the menu, and counts for nobody else", async ({
+  page,
+  server,
+}) => {
+  const [office, pub] = [
+    await groupOf(server.url, ["Ada", "Ben"]),
+    await groupOf(server.url, ["Addy"]),
+  ];
+  const openFrom = async ({ id }) => {
+    await page.goto("./");
+    await page.goto(`./#/daily/${id}`);
+  };
+  const players = async ({ member }) => Object.keys(await winsIn(member));
+  await page.clock.setFixedTime(EVENING);
+  await joinAs(page, office.keys.memberKey, "Ada");
+  await page.evaluate(() =>
+    localStorage.setItem("shut-the-box.own-person", '{"version":1,"data":{"name":"ADA"}}'),
+  );
+  await openFrom(office);
+  await roll(page);
+  await page.goto("./#/daily");
+  await page.reload();
+  await shut(page, 8);
+  await roll(page);
+  await finishBadly(page);
+  await expect.poll(() => players(office)).toEqual(["Ada"]);
+
+  await page.goto("./#/group");
+  await button(page, /^Not .?Ada/).click();
+  await button(page, "Ben").click();
+  await openFrom(office);
+  await expect(page.getByText(/This try belongs to .?Ada/)).toBeVisible();
+  await expect(page.getByText("Counts for")).toHaveCount(0);
+
+  await joinAs(page, pub.keys.memberKey, "Addy");
+  await openFrom(pub);
+  await button(page, /^That is me/).click();
+  await expect.poll(() => players(pub)).toEqual(["Addy"]);
+  expect(await players(office)).toEqual(["Ada"]);
+  await page.goto("./#/history");
+  await expect(page.locator(".history-game")).toHaveText([/ADA.? scored 24/]);
 });
 
 test("a box that is untouched at midnight rolls the new day's dice", async ({ page }) => {

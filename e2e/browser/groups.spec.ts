@@ -404,15 +404,21 @@ test("an online table and the daily box count when they are opened from the grou
   await expect.poll(async () => (await winsIn(member)).Ada).toMatch(/\/2$/);
 });
 
-test("a member who only watches a group's table, by its code, reports its match", async ({
+test("a group's table offers this device's name in that group, and counts with no member there", async ({
   page,
   server,
 }) => {
-  const { id, keys, member } = await groupOf(server.url, ["Ada", "Cy"]);
-  const players = await seatPlayers([server.url, server.url], { group: id });
+  const { keys, member } = await groupOf(server.url, ["Ada", "Cy"]);
+  const players = await seatPlayers([server.url, server.url], { groupKey: keys.memberKey });
   await joinAs(page, keys.memberKey, "Cy");
+  await joinAs(page, (await groupOf(server.url, ["Dad"])).keys.memberKey, "Dad");
+  await link(page, "Play a game").click();
+  await button(page, "Play online").click();
+  await expect(page.getByLabel("Your name")).toHaveValue("Dad");
   await page.goto(`./#/table/${players[0].table.code}`);
   await expect(page.getByText(/Its matches count for .?The Office/)).toBeVisible();
+  await expect(page.getByLabel("Your name")).toHaveValue("Cy");
+  await page.goto("./");
   await startMatch(players);
   await Promise.all(players.map((player) => playOn(player)));
   await Promise.all(players.map((player) => player.close()));

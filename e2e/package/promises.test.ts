@@ -88,6 +88,7 @@ const DATABASES = {
   "tables-v2": { tables: [waitingTable(classic)] },
   "tables-v3": { group: CROWN },
   "tables-v4": { tables: [waitingTable({ ...classic, rows: 2 })], group: CROWN },
+  "tables-v5": { tables: [waitingTable({ ...classic, rows: 2 })], group: CROWN },
 };
 
 /** Each sample's reader, which is given only its bytes, and what that must find. */
@@ -224,10 +225,25 @@ const SAMPLES = {
     storageKey("daily"),
     {
       daily: {
-        tries: { "2026-03-08": [{ roll: [3, 5] }, { shut: [8] }, { roll: [3, 4] }] },
-        unkept: ["2026-03-07"],
+        tries: { "2026-03-08": { actions: [{ roll: [3, 5] }, { shut: [8] }, { roll: [3, 4] }] } },
       },
+      unsaved: [
+        { id: "daily-2026-03-07", record: { daily: "2026-03-07", actions: { length: 9 } } },
+      ],
     },
+  ],
+  "daily-v2.json": [
+    storageKeys,
+    { daily: { tries: { "2026-03-08": { credits: [{ group: "GROUP-ID", person: 1 }] } } } },
+  ],
+  // The first match had ended, but had not reached History.
+  "online-storage-v2.json": [
+    storageKeys,
+    { tables: [{ finished: ["2".repeat(64)], toldUpTo: 3 }] },
+  ],
+  "online-storage-v3.json": [
+    storageKeys,
+    { tables: [{ ...SEAT, finished: ["1".repeat(64)], own: { id: 1, name: "Ada" } }] },
   ],
   "puzzles-v1.json": [storageKey("puzzles"), { puzzles: { [PUZZLE]: 1798166400000 } }],
   "language-v1.json": [storageKey("language"), { language: "de" }],

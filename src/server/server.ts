@@ -3,6 +3,7 @@ import rateLimit from "@fastify/rate-limit";
 import fastify, { type FastifyBaseLogger } from "fastify";
 import type { Delays } from "../table/duties.js";
 import { Groups } from "./groups/groups.js";
+import { HandOver } from "./hand-over.js";
 import { urlsOf } from "./http/addresses.js";
 import { callers } from "./http/callers.js";
 import { serveGroups } from "./http/groups.js";
@@ -55,10 +56,12 @@ export async function startServer(store: Store, options: ServerOptions): Promise
   });
   const report = errorReporter(app.log);
   const computers = startComputers(report);
-  const hub = new Hub({ store, computers, delays: options, report }, options);
   const groups = new Groups(store, options.maxGroups, report, (tables) => hub.reload(tables));
+  const handOver = new HandOver(store, groups, report);
+  const hub: Hub = new Hub({ store, computers, handOver, delays: options, report }, options);
   const close = async (): Promise<void> => {
     await app.close();
+    await handOver.close();
     await groups.close();
     await hub.close();
     await computers.close();

@@ -92,7 +92,7 @@ export class Groups {
 
   /** Answers from the group as it is stored, after the event if there is one. */
   async ask<T>(
-    { id, revision }: Access,
+    { id, revision }: Pick<Access, "id" | "revision">,
     event: Asked | null,
     answer: Answer<T>,
   ): Promise<Verdict<T>> {

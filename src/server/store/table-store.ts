@@ -8,6 +8,12 @@ import { DamagedLog, type Read } from "../log/log.js";
 import { type Connection, inTransaction, type Layout, SqlLogs } from "../log/sql-logs.js";
 import { decoded, type Text, textColumn } from "../log/text-column.js";
 
+/** Where a match of a group's table ends, or is about to. */
+export interface Ending {
+  readonly code: string;
+  readonly position: number;
+}
+
 /** Every table's log of events. Any method rejects while the database is away. */
 export interface EventStore {
   /** Stores a new table with its first event. False if the code is taken. */
@@ -23,6 +29,12 @@ export interface EventStore {
   expire(before: number, waitingBefore?: number): Promise<string[]>;
   /** Rejects unless a table can be written now. */
   ping(): Promise<void>;
+  /** Those that their groups may not have heard of. */
+  readonly endings: {
+    add(ending: Ending): Promise<unknown>;
+    all(): Promise<Ending[]>;
+    remove(ending: Ending): Promise<unknown>;
+  };
 }
 
 interface Row {
@@ -104,6 +116,21 @@ export async function eraseFromTables(
   return changed;
 }
 
+function endingsOn({ db, dialect }: Connection): EventStore["endings"] {
+  return {
+    add: ({ code, position }) =>
+      sql`insert into box_endings (code, position) values (${code}, ${position})
+        on conflict do nothing`.execute(db),
+    async all() {
+      const { rows } = await sql<{ code: Text; position: number }>`
+        select ${textColumn(dialect, "code")} as code, position from box_endings`.execute(db);
+      return rows.map(({ code, position }) => ({ code: decoded(code), position }));
+    },
+    remove: ({ code, position }) =>
+      sql`delete from box_endings where code = ${code} and position = ${position}`.execute(db),
+  };
+}
+
 export function tableStore(on: Connection): EventStore {
   const tables = new SqlLogs(on, TABLES);
   const read = tables.reader("time", "event", "secret");
@@ -125,6 +152,7 @@ export function tableStore(on: Connection): EventStore {
           from box_entries e where e.code = head.code order by position desc limit 1)`,
         TABLES_A_SWEEP,
       ),
+    endings: endingsOn(on),
     ping: async () => void (await pingSoon(null)),
   };
 }

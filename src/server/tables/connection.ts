@@ -8,7 +8,6 @@ import {
   type ServerMessage,
 } from "../../table/protocol.js";
 import { type Refusal, refusal, refuse, type Verdict } from "../../table/refusals.js";
-import { open } from "../../table/seating.js";
 import { TURNED_AWAY } from "../../table/wire.js";
 import type { Caller } from "../http/callers.js";
 import {
@@ -146,7 +145,7 @@ export class Connection implements Guest {
   }
 
   async #create(message: MessageOf<"create">): Promise<Verdict<number>> {
-    const opening = open(message);
+    const opening = await this.#hub.opening(message);
     if (!opening.ok) return opening;
     if (!(await this.#caller.mayCreate())) return refuse("too-many-attempts", "new tables");
     const code = await this.#hub.create(opening.value);

@@ -1,7 +1,8 @@
 import { ok } from "../../rules/result.js";
 import { newCode, TABLE_CODE_LENGTH } from "../../table/codes.js";
+import type { MessageOf } from "../../table/protocol.js";
 import { refuse, type Verdict } from "../../table/refusals.js";
-import type { Opening } from "../../table/seating.js";
+import { type Opening, open } from "../../table/seating.js";
 import { waits } from "../../table/state.js";
 import { DAY_MS, hourly } from "../hourly.js";
 import type { Limits } from "../limits.js";
@@ -38,6 +39,20 @@ export class Hub implements Listener {
     services.store.listen(this);
     this.#stopSweeping = hourly(() => this.#sweep());
     this.#aliveTimer = setInterval(() => this.#countPeers(), ALIVE_MS);
+  }
+
+  /** The first event of the table that a message asks for. For a group's, it must have a member's key. */
+  async opening(message: MessageOf<"create">): Promise<Verdict<Opening>> {
+    const { handOver, report } = this.#services;
+    try {
+      const group = message.groupKey ? await handOver.groupOf(message.groupKey) : undefined;
+      const isClaimed = (message.groupKey ?? message.group) !== undefined;
+      if (isClaimed && (!group || group !== (message.group ?? group))) return refuse("not-member");
+      return open(await handOver.identify(group, { ...message, group }));
+    } catch (error) {
+      report(error);
+      return refuse("unavailable");
+    }
   }
 
   /** Stores a new table, and gives its code. One at a time, so that a burst cannot pass the limit. */
@@ -133,10 +148,12 @@ export class Hub implements Listener {
   }
 
   async #sweep(): Promise<void> {
-    const { store, report } = this.#services;
+    const { store, handOver, report } = this.#services;
     const { keepDays } = this.#limits;
     const ago = (days: number): number => Date.now() - days * DAY_MS;
     try {
+      // After a long break, a table may be due to go with a match that its group lacks.
+      if (!(await handOver.enterAll())) return;
       for (const code of await store.expire(ago(keepDays), ago(Math.max(keepDays, WAITING_DAYS)))) {
         this.#rooms.get(code)?.room.catchUp();
         store.tell({ kind: "expired", code });

@@ -29,6 +29,7 @@ async function setUp() {
   const services = {
     store,
     computers: { think },
+    handOver: { identify: (_group, sitter) => sitter },
     delays,
     hearsPeers: () => true,
     servedSince: () => 0,

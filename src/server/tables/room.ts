@@ -15,6 +15,7 @@ import type { Presence, Request, ServerMessage } from "../../table/protocol.js";
 import type { RefusalCode } from "../../table/refusals.js";
 import { refusal, refuse, type Verdict } from "../../table/refusals.js";
 import type { Reaction } from "../../table/wire.js";
+import type { HandOver } from "../hand-over.js";
 import { MAX_WATCHERS } from "../limits.js";
 import { DamagedLog } from "../log/log.js";
 import { secureRandom } from "../random.js";
@@ -29,6 +30,7 @@ const RETRY_MS = 1000;
 export interface Services {
   readonly store: EventStore & Notifier;
   readonly computers: Pick<Computers, "think">;
+  readonly handOver: HandOver;
   readonly delays: Delays;
   /** False while other processes cannot be heard, when nobody can be judged to be away. */
   hearsPeers(): boolean;
@@ -93,8 +95,11 @@ export class Room {
   }
 
   /** Gives the position once the request is stored and broadcast. */
-  request(guest: Guest, request: Request): Promise<Verdict<number>> {
+  request(guest: Guest, asked: Request): Promise<Verdict<number>> {
     return this.#inTurn(async (state) => {
+      const { handOver } = this.#services;
+      const request =
+        asked.type === "sit" ? await handOver.identify(state.table.group, asked) : asked;
       const isAway = (member: number): boolean => this.#audience.awaySince(member) !== null;
       const circumstances = { key: guest.key, now: Date.now(), random: secureRandom, isAway };
       const change = decide(state, request, circumstances);
@@ -102,9 +107,9 @@ export class Room {
         this.#sendTable(guest, state);
         return change;
       }
-      if (change.value && !(await this.#tableLog.append(change.value))) return "again";
+      if (change.value && !(await this.#append(change.value))) return "again";
       return ok(this.#tableLog.position);
-    }, request.at);
+    }, asked.at);
   }
 
   react(guest: Guest, reaction: Reaction): Verdict<number> {
@@ -184,6 +189,14 @@ export class Room {
     const result = this.#queue.then(run);
     this.#queue = result;
     return result;
+  }
+
+  #append(change: Change): Promise<boolean> {
+    const { state, position } = this.#tableLog;
+    const append = (): Promise<boolean> => this.#tableLog.append(change);
+    const endsMatch = change.event.type === "acted" && change.event.seed;
+    if (!endsMatch || !state?.table.group) return append();
+    return this.#services.handOver.ending(this.#code, position + 1, append);
   }
 
   #closeDown(cause: RefusalCode): Verdict<never> {
@@ -284,7 +297,7 @@ export class Room {
   async #fulfil(decidedOn: PrivateTable, change: Change): Promise<void> {
     await this.#inTurn(async (state) => {
       const isStillDue = state === decidedOn && (this.#duty()?.due ?? Infinity) <= Date.now();
-      return isStillDue && !(await this.#tableLog.append(change)) ? "again" : ok(null);
+      return isStillDue && !(await this.#append(change)) ? "again" : ok(null);
     });
   }
 }

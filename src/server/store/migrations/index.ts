@@ -84,6 +84,21 @@ function migrations(dialect: Dialect): Record<string, Migration> {
         await sql`insert into box_old_groups select id from box_groups`.execute(db);
       },
     },
+    "005-matches-for-groups": {
+      async up(db) {
+        await sql`
+          create table box_endings (
+            code text not null,
+            position integer not null,
+            primary key (code, position)
+          )`.execute(db);
+        // Until now it was for devices to report a table's matches, and they may have missed some.
+        await sql`
+          insert into box_endings
+          select code, position from box_entries
+          where position = 1 and event like '%"group":"%'`.execute(db);
+      },
+    },
   };
 }
 

@@ -78,7 +78,7 @@ export function DailyBox({ rest: group }: ScreenProps): VNode {
         source={dailySource}
         note={[
           say("daily.title", { date: formatDate(date, { day: "numeric", month: "long" }) }),
-          countsIn && groupNote({ group: { id: countsIn } }),
+          countsIn && groupNote({ group: { id: countsIn, people: {} } }),
         ]
           .filter(Boolean)
           .join(" · ")}

@@ -8,7 +8,7 @@ import { finish } from "../../device/ledger/unsaved.js";
 import { type OwnPerson, ownPerson } from "../../device/players/own-person.js";
 import type { Credit, DailyTry } from "../../device/storage/daily-tries.js";
 import { dailySave, isFinished } from "../../device/storage/daily-tries.js";
-import { warnNotSaving } from "../../device/storage/local-storage.js";
+import { warnNotSaving } from "../../device/storage/stored.js";
 
 /** Whoever has picked their name in a group on this device. */
 export function playerIn(group: string): Credit | undefined {

@@ -52,7 +52,7 @@ export function PlayGame({ group }: InGroup): VNode {
   const [rules, setRules] = useState(last?.record.rules ?? view.usualRules);
 
   function openTable(): void {
-    lastTableSetUp.update((latest) => ({ ...latest, rules, name: me?.name ?? latest.name }));
+    lastTableSetUp.update((latest) => ({ ...latest, rules }));
     navigate(`online/${view.id}`);
   }
 

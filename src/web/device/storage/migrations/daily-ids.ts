@@ -1,10 +1,10 @@
 import { array, looseObject, parse, record, string, unknown } from "valibot";
 import { dailyRecord, isDailyTry } from "../../../../daily/daily.js";
 import { YOU } from "../../../../record/default-names.js";
-import { renamerOf } from "./old-games.js";
-import { storedRenames } from "./saved-game.js";
 import { randomId } from "../../random.js";
 import type { Migration } from "./migration.js";
+import { renamerOf } from "./old-games.js";
+import { storedRenames } from "./saved-game.js";
 
 const save = looseObject({ tries: record(string(), array(unknown())), unkept: array(string()) });
 const games = array(looseObject({ id: string() }));

@@ -8,7 +8,14 @@ import { ownLearning } from "./own-learning.js";
 import { renamedYou, savedGameMarks } from "./saved-game.js";
 
 /** In the order in which they were written. A released one never changes. */
-const MIGRATIONS: readonly Migration[] = [diceNotes, ownLearning, renamedYou, savedGameMarks, finishedMatches, dailyIds];
+const MIGRATIONS: readonly Migration[] = [
+  diceNotes,
+  ownLearning,
+  renamedYou,
+  savedGameMarks,
+  finishedMatches,
+  dailyIds,
+];
 
 const envelope = object({ version: number(), data: unknown() });
 
