@@ -140,8 +140,13 @@ describe.each(POSTGRES)("with two processes on %s", () => {
     const { database, servers, release, group } = await endedUnentered();
     await Promise.all(servers.map((server) => server.stop()));
     await release();
-    await runSql(database, "drop table box_endings; delete from box_migrations where name ~ '^005'");
-    await expectResults(clientsFor([(await serverForTest({ database })).url], group.keys), [[1, 2]]);
+    await runSql(
+      database,
+      "drop table box_endings; delete from box_migrations where name ~ '^005'",
+    );
+    await expectResults(clientsFor([(await serverForTest({ database })).url], group.keys), [
+      [1, 2],
+    ]);
   });
 
   test("a match is entered once after an outage, though both try", async () => {
