@@ -31,7 +31,9 @@ export function sampleArchive(count: number) {
       game = unwrap(applyAction(game, action));
     }
     const finishedAt = new Date(Date.UTC(2026, 0) - (count - index) * 3_600_000).toISOString();
-    return { id: `game-${index}`, finishedAt, record: { ...newRecord(rules, players), actions } };
+    // Without a `start` of null, which an earlier release that is measured beside this one refuses.
+    const record = { ...newRecord(rules, players), rules: { ...rules, start: undefined }, actions };
+    return { id: `game-${index}`, finishedAt, record };
   });
   return { format: "shut-the-box-history", version: 1, games };
 }
