@@ -129,6 +129,7 @@ test("an import overwrites nothing, and says what it could not read", async ({ p
     daily: { "2026-03-07": [] },
   };
   await importFile(page, file);
+  await page.getByRole("dialog").getByRole("button", { name: "Import" }).click();
   await expect(
     page.getByText(
       /^Added 1 game\..*2 entries could not be read\. Game 2 was left out\. Its "finishedAt"/,
@@ -230,6 +231,7 @@ test("each Import takes the other's file, from an input that is in the document"
   await importFile(page, record);
   await expect(page.getByText("Nothing was added. 1 game was here already.")).toBeVisible();
   await importFile(page, { ...record, actions: [{ open: [1] }, { open: [2] }] });
+  await page.getByRole("dialog").getByRole("button", { name: "Import" }).click();
   await expect(games(page)).toHaveCount(6);
   await importFile(page, Buffer.from(await downloadedText(page, "CSV for a spreadsheet")));
   await expect(page.getByText("A CSV file is for a spreadsheet")).toBeVisible();

@@ -6,7 +6,7 @@ import { PRESETS, readRecord } from "../../src/index.js";
 import { sheetOf } from "../../src/record/sheet/in-record.js";
 import { assertOk } from "../../src/rules/result.js";
 import { checkProof } from "../../src/table/proof.js";
-import { readExportedFile } from "../../src/web/device/history/archive.js";
+import { readExported } from "../../src/web/device/files/history-file.js";
 import { unpackRecord } from "../../src/web/device/share/open-game-link.js";
 import { practiceFromQuery } from "../../src/web/device/share/practice-link.js";
 import { rulesFromQuery } from "../../src/web/device/share/rules-link.js";
@@ -111,12 +111,29 @@ const SAMPLES = {
     { rolls: 16, contributors: [0, 1] },
   ],
   "history-export-v1.json": [
-    (bytes) => assertOk(readExportedFile(bytes)).archive,
+    (bytes) => readExported(bytes, true).value.file,
     {
       games: FIVE_GAMES,
-      daily: { "2026-03-06": { length: 11 } },
-      bestScores: { classic: 34 },
-      puzzles: { [PUZZLE]: 1772700000000 },
+      extras: {
+        daily: { "2026-03-06": { length: 11 } },
+        bestScores: { classic: 34 },
+        puzzles: { [PUZZLE]: 1772700000000 },
+      },
+      skipped: [],
+    },
+  ],
+  "history-export-v1-people.json": [
+    (bytes) => readExported(bytes, true).value.file,
+    {
+      people: [
+        { id: 1, name: "Ada" },
+        { id: 2, name: "美咲" },
+      ],
+      games: [
+        { people: [1, null], changedAt: Date.UTC(2026, 2, 2, 8) },
+        { people: [2, 1], ownSeat: 1 },
+      ],
+      extras: { ownName: "Ada" },
       skipped: [],
     },
   ],
