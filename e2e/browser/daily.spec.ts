@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { bestDailyPlay, dailyRecord } from "../../src/daily/daily.js";
+import { bestDailyPlay } from "../../src/daily/best-play.js";
+import { dailyRecord } from "../../src/daily/daily.js";
 import { ROOT } from "../../test-support/command.js";
 import { button, expect, expectAccessible, statusLine, test, tile } from "../support/browser.js";
 import { groupOf, joinAs, winsIn } from "../support/group-pages.js";

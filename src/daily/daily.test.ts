@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { reviewGame } from "../coach/review.js";
 import { replayRecord } from "../record/record.js";
+import { bestDailyPlay } from "./best-play.js";
 import {
   addDays,
-  bestDailyPlay,
   dailyDice,
   dailyRecord,
   isDailyTry,

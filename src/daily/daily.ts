@@ -3,21 +3,19 @@
 import { seededRandom } from "../bots/seeded-random.js";
 import { type GameRecord, newRecord, replayRecord } from "../record/record.js";
 import { type DiceCount, type Roll, rollDice } from "../rules/box/dice.js";
-import { layoutOf } from "../rules/box/layouts.js";
-import { NO_TILES, setOf, without } from "../rules/box/tiles.js";
 import { isWholeTurn } from "../rules/game.js";
 import { PRESETS } from "../rules/presets.js";
+import type { Rules } from "../rules/settings.js";
 import type { Action } from "../rules/state.js";
-import { planFor } from "../solver/turn-plan.js";
 
-const RULES = PRESETS.classic;
+export const DAILY_RULES: Rules = PRESETS.classic;
 const DAY_MS = 86_400_000;
 
 /** A day's pairs of dice: one for each tile, since every roll but the last shuts one. */
 export function dailyDice(day: string): Roll[] {
   // Players compare results across releases, so this must never change.
   const random = seededRandom(`daily box ${day}`);
-  return Array.from({ length: RULES.tiles }, () => rollDice(2, random));
+  return Array.from({ length: DAILY_RULES.tiles }, () => rollDice(2, random));
 }
 
 /** The roll that follows these actions, whatever they shut. A single die is the pair's first. */
@@ -27,7 +25,7 @@ export function nextDailyRoll(day: string, actions: readonly Action[], dice: Dic
 }
 
 export function dailyRecord(day: string, name: string, actions: readonly Action[]): GameRecord {
-  return { ...newRecord(RULES, [{ name }]), daily: day, actions };
+  return { ...newRecord(DAILY_RULES, [{ name }]), daily: day, actions };
 }
 
 /** Whether unchecked actions are a legal try, finished or not, with this day's dice. */
@@ -38,21 +36,6 @@ export function isDailyTry(day: string, actions: readonly unknown[]): actions is
   return record.actions
     .flatMap((action) => ("roll" in action ? [action.roll] : []))
     .every((roll, index) => roll.every((face, die) => face === pairs[index][die]));
-}
-
-/** What play for the lowest score does with a day's dice. It cannot see them coming either. */
-export function bestDailyPlay(day: string): Action[] {
-  const plan = planFor(RULES, "score");
-  const actions: Action[] = [];
-  for (let open = layoutOf(RULES).start; open !== NO_TILES; ) {
-    const roll = nextDailyRoll(day, actions, plan.rankDice(open)[0].dice);
-    actions.push({ roll });
-    const [move] = plan.rankMoves(open, roll);
-    if (!move) break;
-    actions.push({ shut: move.tiles });
-    open = without(open, setOf(move.tiles));
-  }
-  return actions;
 }
 
 /** Counts in UTC, where every day is as long as the next, so daylight saving plays no part. */

@@ -8,6 +8,7 @@ import { render } from "preact";
 import { LANGUAGE, say } from "../text/say.js";
 import { App } from "./app/App.js";
 import { followTranslation } from "./device/browser-translation.js";
+import { announceUnsent } from "./device/group/unsent.js";
 import { notifyNotLoaded } from "./device/notices.js";
 import { prepareOffline } from "./device/offline/prepare.js";
 import { catchUpOnTables } from "./device/online/missed.js";
@@ -27,8 +28,7 @@ effect(() => {
 });
 
 bindInput();
-// What saves and sends finished games is not needed to draw the first screen.
-void import("./device/group/unsent.js").then(({ announceUnsent }) => announceUnsent());
+announceUnsent();
 // Firefox before 121.
 if (!CSS.supports("selector(:has(a))")) {
   import("css-has-pseudo/browser").then(({ default: start }) => start(document), notifyNotLoaded);

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { bestDailyPlay, dailyRecord, streakOf } from "../../../daily/daily.js";
+import { bestDailyPlay } from "../../../daily/best-play.js";
+import { dailyRecord, streakOf } from "../../../daily/daily.js";
 import { BOT_NAMES } from "../../../record/default-names.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
