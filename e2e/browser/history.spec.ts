@@ -185,6 +185,24 @@ test("a deleted game leaves the database once its page has gone, and an import b
   await expect(games(other)).toHaveCount(5);
 });
 
+test.describe("in German", () => {
+  test.use({ locale: "de" });
+  test("a renamed You plays on, and a merge of rivals warns", async ({ page }) => {
+    const [, game] = DATABASE.stores.games[0];
+    const record = { ...game.record, players: [{ name: "You" }, { name: "Ben" }] };
+    await openHistory(page, { stores: { games: [["a", { ...game, record }]], summaries: [] } });
+    await page.getByRole("button", { name: /umbenennen/i }).click();
+    const field = page.getByRole("dialog").getByRole("textbox");
+    await expect(field).toHaveValue("Du");
+    await field.fill("ben");
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText("in 1 Spiel");
+    await field.fill("Kim");
+    await field.press("Enter");
+    await expect(games(page)).toHaveText([/Kim/]);
+    expect(await page.evaluate(() => localStorage["shut-the-box.own-person"])).toContain("Kim");
+  });
+});
+
 test("a long list grows on request, and Back from a review finds the screen as it was", async ({
   page,
 }) => {

@@ -38,10 +38,12 @@ function countTogether(one: string, other: string): number {
 }
 
 /** Renames a person. Giving them another's name merges the two. */
-export function PlayerDialog({ name, onRenamed, onClose }: PlayerDialogProps): VNode {
+export function PlayerDialog({ name, onRenamed, onClose }: PlayerDialogProps): VNode | null {
   const [typed, setTyped] = useState(translatedName(name));
   const others = useAnswer(namesInHistory, []);
-  const everyone = [...knownPlayers.value.map((known) => known.name), ...(others ?? [])];
+  // Until History is read, a merge would look like a rename.
+  if (!others) return null;
+  const everyone = [...knownPlayers.value.map((known) => known.name), ...others];
   const partners = new Map(everyone.map((each) => [nameKey(each), each]));
   partners.delete(nameKey(name));
   partners.delete("");
@@ -55,7 +57,7 @@ export function PlayerDialog({ name, onRenamed, onClose }: PlayerDialogProps): V
 
   async function save(event: Event): Promise<void> {
     event.preventDefault();
-    if (!checked.ok || !others) return;
+    if (!checked.ok) return;
     onClose();
     if (isUnchanged) return;
     const to = checked.value;
