@@ -8,15 +8,7 @@ import {
   seatPlayers,
   startMatch,
 } from "../../test-support/table-client.js";
-import {
-  button,
-  expect,
-  expectAccessible,
-  openGame,
-  statusLine,
-  test,
-  tile,
-} from "../support/browser.js";
+import { button, expect, expectAccessible, statusLine, test, tile } from "../support/browser.js";
 import {
   enterTurns,
   groupOf,
@@ -129,12 +121,13 @@ test("stored results wait for a connection, and count once if an answer is lost"
     await route.fetch();
     await route.abort();
   });
-  await openGame(page);
+  // A file of the site that runs nothing, so that the page finds all this on its first start.
+  await page.goto("./icon.svg");
   await page.evaluate((values) => {
     for (const [name, value] of Object.entries(values))
       localStorage.setItem(name, JSON.stringify(value));
   }, stored);
-  await page.reload();
+  await page.goto("./");
   await enterTurns(page, 1);
   await expect(page.getByText("when there is a connection")).toBeVisible();
   await page.goto("./#/group");
@@ -205,6 +198,7 @@ test("without a connection a group shows what it last saw, and takes changes", a
   await button(page, "Do not send it").click();
 
   await organiser("POST api/group/people/2/erase");
+  await page.reload();
   await link(page, "Results").click();
   await expect(page.getByRole("link", { name: /Former player 2/ })).toHaveCount(2);
   await page.route("**/api/**", (route) => route.abort());
@@ -344,7 +338,7 @@ test("the organiser merges two people, replaces a link, and moves the group by i
   await button(page, "Abe").click();
   await button(page, "Erase the name").click();
   await button(page, "Erase it for good").click();
-  await expect(page.getByText("Abe")).toHaveCount(0);
+  await expect(page.getByText(/Abe/)).toHaveCount(0);
   expect((await organiser("GET api/group/export.json")).text).not.toContain("Abe");
   await expectAccessible(page);
 
