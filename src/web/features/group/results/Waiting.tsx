@@ -33,10 +33,12 @@ function VersionLine({ group, version }: InGroup & { version: Version }): VNode 
 }
 
 /** A change that the group would not take. If another came first, its author chooses between them. */
-function Refused({ group, entry }: InGroup & { entry: Outgoing }): VNode {
+function Refused({ group, entry }: InGroup & { entry: Outgoing }): VNode | null {
   const { change, refusal } = entry;
   const query = { id: String(resultIn(change)) };
-  const held = useLatest(group, "GET api/group/results", { query })?.results.at(0);
+  const found = useLatest(group, "GET api/group/results", { query });
+  if (found === undefined && refusal?.code === "stale") return null;
+  const held = found?.results.at(0);
   const mine = versionAfter({ ...change, by: change.by ?? group.me?.id }, held?.changes);
   const own = mine && <VersionLine group={group} version={{ ...mine, role: group.view.role }} />;
   if (refusal?.code === "stale" && held) {
