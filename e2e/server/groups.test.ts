@@ -203,6 +203,8 @@ describe.each(Object.entries(DATABASES))("%s", (_name, { processes, released, sq
       refusal(404, "not-found"),
     );
     await vi.waitFor(() => expect(host.table.members[0].name).toBe("Former player 1"), PATIENCE);
+    const stale = await createTable(sites[0], { ...table, name: "Zabulon", person: 1 });
+    await stale.close();
     const late = result("late", { Zebulon: 1, Bo: 5 }, { people: [1, 2] });
     expect((await member("POST api/group/results", late)).status).toBe(201);
 

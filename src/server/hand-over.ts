@@ -1,7 +1,7 @@
 // How a group's table gets its people from the group, and gives it its finished matches.
 import { parseEvent } from "../group/events.js";
 import type { Group } from "../group/state.js";
-import type { PersonId, Seating } from "../ledger/ledger.js";
+import type { Person, PersonId, Seating } from "../ledger/ledger.js";
 import { bearerOf, personOf } from "../ledger/people.js";
 import type { Verdict } from "../ledger/refusals.js";
 import { digestOf } from "../record/digest.js";
@@ -54,16 +54,17 @@ export class HandOver {
   async identify<S extends Sitter>(id: string | undefined, sitter: S): Promise<S> {
     const { name, person } = sitter;
     if (!id) return { ...sitter, person: undefined };
-    const find = (group: Group): PersonId | undefined => {
+    const find = (group: Group): Person | undefined => {
       const known = person && group.people.has(person) ? person : bearerOf(group, name);
-      return known && personOf(group, known).id;
+      return known ? personOf(group, known) : undefined;
     };
     const found = await this.#read(id, find).catch((error: unknown) => {
       // Play goes on without the group.
       if (error instanceof DamagedLog) return undefined;
       throw error;
     });
-    return { ...sitter, person: found };
+    // A device that has not heard of an erasure must not bring the name back.
+    return { ...sitter, name: found?.erased ? found.name : name, person: found?.id };
   }
 
   /** Runs `store`, which stores the event that ends a match, so that the match reaches its group. */
