@@ -141,7 +141,7 @@ test("a try follows a rename, reaches its group from the menu, and counts for no
   await button(page, "Ben").click();
   await openFrom(office);
   await expect(page.getByText(/This try belongs to .?Ada/)).toBeVisible();
-  await expect(page.getByText("Counts for")).toHaveCount(0);
+  await expect(page.getByText(/Counts for/)).toHaveCount(0);
 
   await joinAs(page, pub.keys.memberKey, "Addy");
   await openFrom(pub);
