@@ -4,7 +4,7 @@ import { checkRecord } from "../record/record.js";
 import { readTime } from "../record/time.js";
 import { parseNewName } from "../rules/players.js";
 import { assertOk, ok, ProblemError, type Result } from "../rules/result.js";
-import type { Judgement } from "./judge.js";
+import type { Unit } from "../solver/goal.js";
 import type { Ledger, PersonId, Role, Seating } from "./ledger.js";
 import { refuse, type Verdict } from "./refusals.js";
 import type { Summary } from "./summary.js";
@@ -88,6 +88,13 @@ export type Settled<Type extends ChangeType = ChangeType> = {
     (T extends "joined" ? { people: readonly PersonId[] } : unknown) &
     (T extends "entered" | "corrected" ? { people: Seating; summary: Summary } : unknown);
 }[Type];
+
+/** What a review adds to a game's figures. */
+export interface Judgement {
+  readonly unit: Unit;
+  readonly exact: boolean;
+  readonly seats: readonly { readonly decisions: number; readonly cost: number }[];
+}
 
 /** What reviews found. It can be worked out again, so it is not exported. */
 export interface Judged {

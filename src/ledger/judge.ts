@@ -3,15 +3,7 @@ import { reviewGame } from "../coach/review.js";
 import { isCovered } from "../record/cover.js";
 import type { GameRecord } from "../record/record.js";
 import { sumOf } from "../rules/box/tiles.js";
-import type { Unit } from "../solver/goal.js";
-import type { Judged } from "./changes.js";
-
-/** What a review adds to a game's figures. */
-export interface Judgement {
-  readonly unit: Unit;
-  readonly exact: boolean;
-  readonly seats: readonly { readonly decisions: number; readonly cost: number }[];
-}
+import type { Judged, Judgement } from "./changes.js";
 
 /** Solves the match, which can take seconds. Moves that a computer made for a player are left out. */
 function judge(record: GameRecord): Judgement {

@@ -1,7 +1,7 @@
 import type { GameRecord } from "../../../record/record.js";
 import { notifyNotLoaded } from "../../device/notices.js";
 
-export interface ImportOptions {
+interface ImportOptions {
   /** What to do with a file of one game. Without it, a finished game joins History. */
   open?: (record: GameRecord) => unknown;
   onChosen?: () => void;

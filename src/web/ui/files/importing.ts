@@ -1,4 +1,5 @@
 // An import, from the chosen file to its report and its Undo.
+import type { GameRecord } from "../../../record/record.js";
 import { say, sentences } from "../../../text/say.js";
 import { navigate } from "../../device/address.js";
 import { addExtras } from "../../device/files/extras.js";
@@ -9,7 +10,6 @@ import { attempt, notify } from "../../device/notices.js";
 import { tablesOffered } from "../../device/online/offered.js";
 import { inOwnWorker, type RunTask } from "../../device/worker/start.js";
 import { openGame } from "../game/start.js";
-import type { ImportOptions } from "./import-file.js";
 import { sayFault, sayImported } from "./report.js";
 import { askWhoIsWho } from "./WhoIsWho.js";
 
@@ -43,7 +43,10 @@ async function makeGroup(file: File): Promise<void> {
   navigate(`join/${(await importGroup(file)).organiserKey}`);
 }
 
-export async function importChosen(file: File, open: ImportOptions["open"]): Promise<void> {
+export async function importChosen(
+  file: File,
+  open?: (record: GameRecord) => unknown,
+): Promise<void> {
   // Only the page can migrate the database. If it is blocked, a single game still opens.
   await connect().catch(() => undefined);
   await attempt(say("problem.inFile"), () =>

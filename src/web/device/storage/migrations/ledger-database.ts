@@ -3,7 +3,7 @@
 import type { IDBPDatabase, IDBPTransaction } from "idb";
 import * as v from "valibot";
 import type { ResultChange } from "../../../../group/api.js";
-import type { Judgement } from "../../../../ledger/judge.js";
+import type { Judgement } from "../../../../ledger/changes.js";
 import type { Seating } from "../../../../ledger/ledger.js";
 import { type Summary, summarise } from "../../../../ledger/summary.js";
 import { playersIn } from "../../../../record/named-players.js";
