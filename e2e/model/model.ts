@@ -31,7 +31,7 @@ export const now = (person: Person): Person => (person.into ? now(person.into) :
 export const roster = (people: Person[]): Person[] =>
   people.filter(({ into, removed }) => !into && !removed);
 
-export const peopleAt = ({ seats }: Game): Person[] => seats.map(({ who }) => now(who));
+const peopleAt = ({ seats }: Game): Person[] => seats.map(({ who }) => now(who));
 
 export const haveMet = (games: Iterable<Game>, ...pair: Person[]): boolean =>
   [...games].some((game) => pair.every((person) => peopleAt(game).includes(person)));

@@ -7,7 +7,7 @@ import type { ChangeHandlers } from "./changes.js";
 import { gameOf, type Ledger, type Person, type PersonId, type Seating } from "./ledger.js";
 import { refuse, type Verdict } from "./refusals.js";
 
-export const NO_PERSON: Verdict<never> = refuse("not-found", { detail: "person" });
+const NO_PERSON: Verdict<never> = refuse("not-found", { detail: "person" });
 
 /** Who a person is now, after any merges. */
 export function personOf(ledger: Ledger, id: PersonId): Person {

@@ -17,8 +17,7 @@ import { Outbox } from "./outbox.js";
 import { connect, history } from "./stored-history.js";
 import { unsaved } from "./unsaved.js";
 
-export { ownPerson } from "../players/own-person.js";
-export { connect, history, watchHistory } from "./stored-history.js";
+export { connect, history } from "./stored-history.js";
 export { finish } from "./unsaved.js";
 
 const RETRY_MS = 15_000;

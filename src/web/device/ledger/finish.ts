@@ -50,7 +50,7 @@ function onceBore(ledger: Ledger, id: PersonId, name: string): boolean {
  * Who a record's players are in History. Whoever bears no name on its roster joins it. In a
  * correction, those who sat there `earlier` keep their ids, which the links to groups go by.
  */
-export function seat(
+function seat(
   { ledger, make }: Changing,
   record: GameRecord,
   given: Seating = [],

@@ -28,7 +28,7 @@ export const rulesSchema: GenericSchema<unknown, Rules> = pipe(
   transform((input) => assertOk(parseRules(input))),
 );
 
-export const heatSchema: GenericSchema<HeatSlot> = object({
+const heatSchema: GenericSchema<HeatSlot> = object({
   evening: number(),
   table: number(),
   game: number(),

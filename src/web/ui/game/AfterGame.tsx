@@ -33,9 +33,7 @@ export function RematchButton({ confirm }: RematchProps): VNode {
       keys="space"
       destroys
       describedBy={others[0] && "next-starter"}
-      onClick={async () =>
-        (!confirm || (await confirm())) && replaceGame(rematch, mode, group && { id: group.id })
-      }
+      onClick={async () => (!confirm || (await confirm())) && replaceGame(rematch, mode, group)}
     >
       {say(others[0] ? "game.rematchButton" : "game.playAgainButton")}
       {others[0] && (
