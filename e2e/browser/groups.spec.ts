@@ -420,3 +420,15 @@ test("a group's table offers this device's name in that group, and counts with n
     .poll(async () => Object.keys(await winsIn(member)).sort())
     .toEqual(["Ada", "Player 2"]);
 });
+
+test.describe("in German", () => {
+  test.use({ locale: "de" });
+
+  test("Rename offers a default name as it is shown", async ({ page, server }) => {
+    const { keys } = await groupOf(server.url, ["Player 1"]);
+    await page.goto(`./#/join/${keys.organiserKey}`);
+    await page.locator(".group-tabs a").last().click();
+    await button(page, "Spieler 1").click();
+    await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue("Spieler 1");
+  });
+});
