@@ -102,7 +102,7 @@ export function Box(box: BoxProps): VNode {
     >
       <div class="frame">
         {CASE}
-        <div class="tiles" style={box.isBlank ? { visibility: "hidden" } : undefined} {...role}>
+        <div class={box.isBlank ? "tiles blank" : "tiles"} {...(!box.isBlank && role)}>
           {tilesIn(box).map((tile, place) => (
             <Tile
               key={tile}

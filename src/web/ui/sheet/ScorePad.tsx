@@ -35,7 +35,7 @@ export function ScorePad({ rules, typed, onType, onScore }: ScorePadProps): VNod
   }
 
   return (
-    <div class="score-pad">
+    <div class={rules.scoring === "digits" ? "score-pad long" : "score-pad"}>
       <input
         type="text"
         inputMode="none"
