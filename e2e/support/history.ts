@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { chooseDice, chooseMove } from "../../src/bots/choose.js";
 import { seededRandom } from "../../src/bots/seeded-random.js";
 import { newRecord } from "../../src/record/record.js";
@@ -70,7 +70,6 @@ export function storedLog(page: Page) {
 
 /** Waits until the games that have finished are in History. */
 export async function untilKept(page: Page) {
-  await page.waitForFunction(
-    `localStorage.getItem("shut-the-box.unsaved")?.endsWith('"data":[]}')`,
-  );
+  const isKept = `localStorage.getItem("shut-the-box.unsaved")?.endsWith('"data":[]}')`;
+  await expect.poll(() => page.evaluate(isKept)).toBe(true);
 }

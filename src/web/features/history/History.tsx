@@ -85,7 +85,7 @@ export function History(): VNode {
         <>
           {held.games.length > 0 ? <Games {...held} /> : <NoGames />}
           <Backup {...held} />
-          <UndoBar ledger={held.ledger} />
+          <UndoBar contents={held} />
         </>
       )}
     </Page>

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Ledger } from "../../../ledger/ledger.js";
 import { say } from "../../../text/say.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Icon } from "../../ui/controls/Icon.js";
+import type { Contents } from "./contents.js";
 import { countUndoable, undoDeletions } from "./deletions.js";
 
-/** Counts the deleted games, and brings them all back. */
-export function UndoBar({ ledger }: { ledger: Ledger }): VNode {
+/** Counts the deleted games, and brings them all back. It takes `contents`, which is new at each change. */
+export function UndoBar({ contents }: { contents: Contents }): VNode {
   const bar = useRef<HTMLDivElement>(null);
-  const count = countUndoable(ledger);
+  const count = countUndoable(contents.ledger);
   const before = useRef(count);
   useEffect(() => {
     // The button that was pressed has gone, and focus would go with it.
