@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { GameRecord } from "../../../record/record.js";
 import type { Roll } from "../../../rules/box/dice.js";
 import type { Tiles } from "../../../rules/box/tiles.js";
+import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { progressOf } from "../../device/progress.js";
 
@@ -50,7 +51,7 @@ export function Comparison({ own, best }: { own: GameRecord; best: GameRecord })
         <thead>
           <tr>
             <th scope="col">{say("daily.comparison.rollColumn")}</th>
-            <th scope="col">{say("player.you")}</th>
+            <th scope="col">{shownName(own.players[0].name)}</th>
             <th scope="col">{say("daily.comparison.bestColumn")}</th>
           </tr>
         </thead>
