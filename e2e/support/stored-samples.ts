@@ -134,6 +134,7 @@ const KEEPERS = readdirSync(WEB, { recursive: true })
 export async function pageValues(entries: Record<string, string>) {
   const held = { ...entries };
   vi.stubGlobal("addEventListener", () => {});
+  vi.stubGlobal("navigator", { languages: [] });
   vi.stubGlobal("localStorage", {
     getItem: (key) => held[key] ?? null,
     setItem: (key, text) => Object.assign(held, { [key]: text }),
