@@ -45,7 +45,7 @@ export class Server {
     const limits = { maxGroups: Number.MAX_SAFE_INTEGER, maxNewGroups: 1 };
     this.#isChecked = false;
     this.#app = fastify();
-    this.#groups = new Groups(this.#store, limits.maxGroups, console.error);
+    this.#groups = new Groups(this.#store, console.error);
     await this.#app.register(rateLimit, { global: false });
     await serveGroups(this.#app, this.#groups, limits, () => ({ site: null }), console.error);
     this.#key ||= (await this.ask("POST api/groups", { name: "The Crown" })).value.organiserKey;

@@ -56,7 +56,7 @@ export async function startServer(store: Store, options: ServerOptions): Promise
   });
   const report = errorReporter(app.log);
   const computers = startComputers(report);
-  const groups = new Groups(store, options.maxGroups, report, (tables) => hub.reload(tables));
+  const groups = new Groups(store, report, (tables) => hub.reload(tables));
   const handOver = new HandOver(store, groups, report);
   const hub: Hub = new Hub({ store, computers, handOver, delays: options, report }, options);
   const close = async (): Promise<void> => {

@@ -1,17 +1,12 @@
-import { randomUUID } from "node:crypto";
-import { setImmediate as nextTurn, setTimeout as pause } from "node:timers/promises";
-import type { Keys } from "../../group/api.js";
+import { setTimeout as pause } from "node:timers/promises";
 import type { Asked } from "../../group/events.js";
 import { KEEP_YEARS } from "../../group/limits.js";
-import type { LogEntry } from "../../group/log.js";
-import { refuse, type Verdict } from "../../ledger/refusals.js";
+import type { Verdict } from "../../ledger/refusals.js";
 import { ok } from "../../rules/result.js";
 import { DAY_MS, hourly } from "../hourly.js";
-import { ENTRIES_A_COMMIT } from "../log/log.js";
 import type { Access, GroupStore } from "../store/group-store.js";
 import type { Store } from "../store/store.js";
 import { type Threads, threadPool } from "../threads.js";
-import { newKeys, storedKeys } from "./keys.js";
 import { type Answer, OpenGroup } from "./open-group.js";
 import type { tasks } from "./worker.js";
 
@@ -32,7 +27,6 @@ export class Groups {
   readonly scrub: Store["scrub"];
   readonly #onErased: (tables: string[]) => void;
   readonly #report: (error: unknown) => void;
-  readonly #maxGroups: number;
   /** In order of last use. */
   readonly #open = new Map<string, OpenGroup>();
   readonly #judging = new Map<string, Promise<void>>();
@@ -44,40 +38,18 @@ export class Groups {
   /** `onErased` is given the codes of the tables from which a name has been erased. */
   constructor(
     { groups: store, scrub }: Pick<Store, "groups" | "scrub">,
-    maxGroups: number,
     report: (error: unknown) => void,
     onErased: (tables: string[]) => void,
   ) {
     this.#onErased = onErased;
     this.store = store;
     this.scrub = scrub;
-    this.#maxGroups = maxGroups;
     this.#report = report;
     this.#threads = {
       judging: threadPool(1, WORKER, report),
       awaited: threadPool(2, WORKER, report),
     };
     this.#stopSweeping = hourly(() => store.expire(Date.now() - KEEP_MS).catch(report));
-  }
-
-  /** Stores a new group with this log. Nobody has its keys until all of it is there. */
-  async create(log: readonly LogEntry[]): Promise<Verdict<Keys>> {
-    const [id, keys, limit] = [randomUUID(), newKeys(), this.#maxGroups];
-    if (!(await this.store.create(id, storedKeys(keys), Date.now(), limit))) {
-      return refuse("too-many-groups", { limit });
-    }
-    try {
-      for (let done = 0; done < log.length; done += ENTRIES_A_COMMIT) {
-        await this.store.locked(id, (group) =>
-          group.append(log.slice(done, done + ENTRIES_A_COMMIT)),
-        );
-        await nextTurn();
-      }
-    } catch (error) {
-      await this.store.remove(id).catch(this.#report);
-      throw error;
-    }
-    return ok(keys);
   }
 
   /** What a key opens. Any use keeps its group from expiring. */

@@ -9,6 +9,7 @@ import { legal, REFUSAL_STATUS, refuse, type Verdict } from "../../ledger/refusa
 import { parseJsonFile } from "../../record/json-file.js";
 import { ok } from "../../rules/result.js";
 import type { KeyedRoute, Routes } from "../groups/call.js";
+import { foundGroup } from "../groups/founding.js";
 import type { Groups } from "../groups/groups.js";
 import { wordedRefusal } from "../groups/refusal-text.js";
 import { CHALLENGES } from "../groups/routes/challenges.js";
@@ -50,7 +51,11 @@ function foundingLog(request: FastifyRequest): Verdict<LogEntry[]> {
   return entry.ok ? ok([entry.value as LogEntry]) : entry;
 }
 
-function serveNewGroups(app: FastifyInstance, groups: Groups, { maxNewGroups }: Limits): void {
+function serveNewGroups(
+  app: FastifyInstance,
+  groups: Groups,
+  { maxGroups, maxNewGroups }: Limits,
+): void {
   const allowance = app.createRateLimit({ max: maxNewGroups, timeWindow: "1 hour" });
   async function checkAllowance(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
     const use = await allowance(request);
@@ -59,7 +64,7 @@ function serveNewGroups(app: FastifyInstance, groups: Groups, { maxNewGroups }: 
     return send(reply, refuse("too-many-new-groups", { limit: maxNewGroups }));
   }
   async function create(reply: FastifyReply, log: Verdict<LogEntry[]>): Promise<FastifyReply> {
-    const keys: Verdict<Keys> = log.ok ? await groups.create(log.value) : log;
+    const keys: Verdict<Keys> = log.ok ? await foundGroup(groups.store, maxGroups, log.value) : log;
     return send(reply.code(201), keys);
   }
 
