@@ -1,5 +1,4 @@
-import { isCovered } from "../record/cover.js";
-import type { GameRecord } from "../record/record.js";
+import { type GameRecord, isCovered } from "../record/record.js";
 import type { Choice, Game } from "../rules/state.js";
 import { GOALS } from "../solver/goal.js";
 import { placeOf } from "./choices.js";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { anyMatch, randomMatch } from "../../test-support/arbitraries.js";
 import { readRecord, replay } from "../index.js";
-import { takenBack, withHint } from "../record/hints-used.js";
+import { takenBack, withHint } from "../record/record.js";
 import { ALL_ROLLS } from "../rules/box/dice.js";
 import { sumOf } from "../rules/box/tiles.js";
 import { isTurnStart, legalDice } from "../rules/game.js";

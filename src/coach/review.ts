@@ -1,5 +1,4 @@
-import { hintsOf } from "../record/hints-used.js";
-import type { GameRecord } from "../record/record.js";
+import { type GameRecord, hintsOf } from "../record/record.js";
 import type { DiceCount, Roll } from "../rules/box/dice.js";
 import { setOf, sumOf, type Tiles } from "../rules/box/tiles.js";
 import { isWholeTurn } from "../rules/game.js";

@@ -1,7 +1,6 @@
 import { isUnforced } from "../coach/grade.js";
 import { reviewGame } from "../coach/review.js";
-import { isCovered } from "../record/cover.js";
-import type { GameRecord } from "../record/record.js";
+import { type GameRecord, isCovered } from "../record/record.js";
 import { sumOf } from "../rules/box/tiles.js";
 import type { Judged, Judgement } from "./changes.js";
 

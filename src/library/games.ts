@@ -1,10 +1,10 @@
-import { parseRecord } from "../record/parse-record.js";
 import {
   checkRecord,
   type GameRecord as OwnRecord,
   writeRecord as recordText,
   replayRecord,
 } from "../record/record.js";
+import { parseRecord } from "../record/saved-files.js";
 import { checkPlayerCount, startGame } from "../rules/game.js";
 import { parseRules } from "../rules/parse-rules.js";
 import type { Player } from "../rules/players.js";

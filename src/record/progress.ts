@@ -3,8 +3,7 @@ import type { Tiles } from "../rules/box/tiles.js";
 import { applyAction, startGame } from "../rules/game.js";
 import { assertOk, type Result } from "../rules/result.js";
 import type { Action, Game, Turn } from "../rules/state.js";
-import { isCovered } from "./cover.js";
-import type { GameRecord } from "./record.js";
+import { type GameRecord, isCovered } from "./record.js";
 
 /** How far a game has come: what a screen or a terminal needs to know of its record. */
 export interface Progress {

@@ -2,7 +2,15 @@
 import { fail, type Result } from "../rules/result.js";
 import { isObject } from "../rules/unchecked.js";
 import { parseJsonFile } from "./json-file.js";
-import { MAX_RECORD_BYTES } from "./parse-record.js";
+import { checkRecord, type GameRecord } from "./record.js";
+
+export const MAX_RECORD_BYTES = 10_000_000;
+
+/** Reads and checks a record from a file's text or bytes. */
+export function parseRecord(file: string | Uint8Array): Result<GameRecord> {
+  const json = parseJsonFile(file, MAX_RECORD_BYTES);
+  return json.ok ? checkRecord(json.value) : json;
+}
 
 export const HISTORY_FORMAT = "shut-the-box-history";
 export const GROUP_FORMAT = "shut-the-box-group";

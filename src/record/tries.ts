@@ -1,9 +1,7 @@
 // Wrong tries at "Let me work it out". They do not affect play.
 import { sumOf } from "../rules/box/tiles.js";
 import type { Action } from "../rules/state.js";
-import { isCovered } from "./cover.js";
-import { hintsOf } from "./hints-used.js";
-import { type GameRecord, replayRecord } from "./record.js";
+import { type GameRecord, hintsOf, isCovered, replayRecord } from "./record.js";
 
 export type Shut = Extract<Action, { shut: unknown }>;
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseRecord } from "../record/parse-record.js";
+import { parseRecord } from "../record/saved-files.js";
 import { parseWhole } from "../rules/unchecked.js";
 import { sayProblem } from "./problem-messages.js";
 import { describeProblem } from "./problems.js";

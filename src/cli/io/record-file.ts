@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
-import { MAX_RECORD_BYTES } from "../../record/parse-record.js";
 import { checkRecord, type GameRecord } from "../../record/record.js";
 import {
   type FileKind,
   kindByOpening,
+  MAX_RECORD_BYTES,
   OPENING_BYTES,
   readSavedFile,
   type SavedFile,

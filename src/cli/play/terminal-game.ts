@@ -1,7 +1,5 @@
-import { takenBack, withHint } from "../../record/hints-used.js";
-import type { Progress } from "../../record/progress.js";
-import { replayProgress, step } from "../../record/progress.js";
-import type { GameRecord } from "../../record/record.js";
+import { type Progress, replayProgress, step } from "../../record/progress.js";
+import { type GameRecord, takenBack, withHint } from "../../record/record.js";
 import { type DiceCount, rollDice } from "../../rules/box/dice.js";
 import type { Tiles } from "../../rules/box/tiles.js";
 import { hasPassed } from "../../rules/match.js";

@@ -9,12 +9,11 @@ import { membershipOf } from "../group/memberships.js";
 import { savedGame } from "../local-game/saved-game.js";
 import { askToPersist } from "../storage/persistence.js";
 import { warnNotSaving } from "../storage/stored.js";
-import { announce, watch } from "./channel.js";
 import type { Outgoing } from "./database.js";
 import { dropDeleted, lapsedBatches } from "./deletions.js";
 import { finishGame } from "./finish.js";
 import { Outbox } from "./outbox.js";
-import { connect, history } from "./stored-history.js";
+import { announce, connect, history, watch } from "./stored-history.js";
 import { unsaved } from "./unsaved.js";
 
 export { connect, history } from "./stored-history.js";

@@ -1,6 +1,5 @@
 import { array, boolean, check, number, object, optional, picklist, pipe, string } from "valibot";
-import { takenBack } from "../../../record/hints-used.js";
-import { type GameRecord, newRecord, withAction } from "../../../record/record.js";
+import { type GameRecord, newRecord, takenBack, withAction } from "../../../record/record.js";
 import { checkTiles, type Tiles } from "../../../rules/box/tiles.js";
 import { applyAction } from "../../../rules/game.js";
 import { DEFAULT_RULES } from "../../../rules/settings.js";

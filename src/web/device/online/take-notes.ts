@@ -1,5 +1,4 @@
-import { isCovered } from "../../../record/cover.js";
-import { replayRecord } from "../../../record/record.js";
+import { isCovered, replayRecord } from "../../../record/record.js";
 import { nameKey } from "../../../rules/players.js";
 import {
   type DiceNotes,

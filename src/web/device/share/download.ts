@@ -1,3 +1,4 @@
+import { type GameRecord, writeRecord } from "../../../record/record.js";
 /** Hands the player a file. */
 export function download(name: string, content: string | Blob, type = "application/json"): void {
   const link = document.createElement("a");
@@ -5,4 +6,8 @@ export function download(name: string, content: string | Blob, type = "applicati
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function exportRecord(record: GameRecord): void {
+  download("shut-the-box-game.json", writeRecord(record));
 }

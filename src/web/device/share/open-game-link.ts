@@ -1,6 +1,7 @@
 // Apart from making links, which the first screen does without a parser for files.
-import { MAX_RECORD_BYTES, parseRecord } from "../../../record/parse-record.js";
+
 import type { GameRecord } from "../../../record/record.js";
+import { MAX_RECORD_BYTES, parseRecord } from "../../../record/saved-files.js";
 import { fail, type Result } from "../../../rules/result.js";
 import { LINK_VERSION, pipe } from "./game-link.js";
 

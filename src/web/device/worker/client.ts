@@ -1,4 +1,36 @@
-import { type RunTask, startWorker } from "./start.js";
+import { wrap } from "comlink";
+import type { tasks } from "./tasks.js";
+
+type Tasks = typeof tasks;
+
+export type RunTask = <Name extends keyof Tasks>(
+  name: Name,
+  ...args: Parameters<Tasks[Name]>
+) => Promise<Awaited<ReturnType<Tasks[Name]>>>;
+
+/** Does a job that may take long in a worker of its own, so that it keeps no hint or move waiting. */
+export function inOwnWorker<T>(
+  unwanted: AbortSignal,
+  job: (run: RunTask) => Promise<T>,
+): Promise<T> {
+  const done = new AbortController();
+  if (unwanted.aborted) return Promise.reject(unwanted.reason);
+  unwanted.addEventListener("abort", () => done.abort());
+  return job(startWorker(done.signal)).finally(() => done.abort());
+}
+
+/** Starts a worker that runs `tasks`. `unwanted` ends it at once, and tasks under way never answer. */
+export function startWorker(unwanted?: AbortSignal): RunTask {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const remote = wrap<Record<string, (...args: unknown[]) => unknown>>(worker);
+  unwanted?.addEventListener("abort", () => worker.terminate());
+
+  // A worker that fails to load answers nothing, so its error has to end the wait.
+  const broken = new Promise<never>((_, reject) => {
+    worker.addEventListener("error", () => reject(new Error("the solver could not be loaded")));
+  });
+  return (name, ...args) => Promise.race([remote[name](...args), broken]) as Promise<never>;
+}
 
 let run: RunTask | undefined;
 

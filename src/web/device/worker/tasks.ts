@@ -7,15 +7,36 @@ import { seatFairness, singleDieStory, turnFigures } from "../../../coach/explor
 import { hintFor } from "../../../coach/hint.js";
 import { pastErrors } from "../../../coach/past-errors.js";
 import { puzzlesFor } from "../../../coach/puzzles.js";
+import { judgeGames } from "../../../ledger/judge.js";
 import type { DiceCount } from "../../../rules/box/dice.js";
 import type { Tiles } from "../../../rules/box/tiles.js";
 import type { BotLevel } from "../../../rules/players.js";
 import type { Rules } from "../../../rules/settings.js";
 import type { Game } from "../../../rules/state.js";
 import { exportHistory, importOpened, openFile, undoImport } from "../files/tasks.js";
-import { judgeHistory } from "../ledger/tasks.js";
+import { keptGames, withRecords } from "../ledger/kept-games.js";
+import { history } from "../ledger/stored-history.js";
 import { randomWord } from "../random.js";
-import { beginReview, continueReview, reviewPlayers } from "../review/tasks.js";
+import { beginReview, continueReview, reviewPlayers } from "./review.js";
+
+const BATCH = 500;
+
+/** Work is saved this often, so that little is lost when the screen closes. */
+const BATCH_MS = 400;
+
+/** Judges as many games as there is time for, newest first, and tells how many still wait. */
+async function judgeHistory(): Promise<number> {
+  const ledger = await history.read();
+  const waiting = keptGames(ledger).filter(({ game }) => ledger.unjudged.has(game.position));
+  const games = await withRecords(waiting.slice(0, BATCH));
+  const until = performance.now() + BATCH_MS;
+  const judged = judgeGames(
+    games.map(({ game, record }) => ({ position: game.position, record })),
+    () => performance.now() < until,
+  );
+  if (games.length > 0) await history.change(({ addJudgements }) => addJudgements(judged));
+  return waiting.length - judged.games.length;
+}
 
 /** The work that runs off the page's thread. Arguments and results must be plain data. */
 export const tasks = {

@@ -1,16 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { bestDailyPlay } from "../../../daily/best-play.js";
-import { dailyRecord, streakOf } from "../../../daily/daily.js";
+import { addDays, dailyRecord, streakOf } from "../../../daily/daily.js";
 import { BOT_NAMES } from "../../../record/default-names.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
-import type { ScreenProps } from "../../device/address.js";
-import { linkTo } from "../../device/address.js";
+import { linkTo, type ScreenProps } from "../../device/address.js";
 import { formatDate } from "../../device/dates.js";
 import { groupNote } from "../../device/group/memberships.js";
 import { progressOf } from "../../device/progress.js";
-import { dailySave, isFinished } from "../../device/storage/daily-tries.js";
+import { dailySave, isFinished, recordOfTry } from "../../device/storage/daily-tries.js";
 import { checkDate, noonOf, today } from "../../device/today.js";
 import { Button } from "../../ui/controls/Button.js";
 import { ReviewButton } from "../../ui/game/AfterGame.js";
@@ -19,9 +18,41 @@ import { Recap } from "../../ui/game/Recap.js";
 import { ShareDialog } from "../../ui/share/ShareDialog.js";
 import { Comparison } from "./Comparison.js";
 import { creditTry, playerIn, rivalCredit } from "./credit.js";
-import { StreakCard } from "./StreakCard.js";
 import { dailySource, moveOnToToday, shownDay } from "./source.js";
 import "./daily.css";
+
+const WEEK = [-6, -5, -4, -3, -2, -1, 0];
+
+function Day({ day }: { day: string }): VNode {
+  const { outcome, totals } = progressOf(recordOfTry(day)).game;
+  const date = noonOf(day);
+  return (
+    <li class={outcome ? "played" : undefined} aria-current={day === today.value && "date"}>
+      <span class="spoken-only">
+        {outcome
+          ? say("daily.week.scored", { date, score: totals[0] })
+          : say("daily.week.notPlayed", { date })}
+      </span>
+      <b aria-hidden="true">{outcome && totals[0]}</b>
+      <small aria-hidden="true">{say("daily.week.shortWeekday", { date })}</small>
+    </li>
+  );
+}
+
+/** The streak, and the scores of the last seven days. */
+function StreakCard({ streak }: { streak: number }): VNode {
+  return (
+    <section class="card stack tight">
+      <h2>{say("daily.streak", { streak })}</h2>
+      <ol class="daily-week" aria-label={say("daily.week.label")}>
+        {WEEK.map((offset) => (
+          <Day key={offset} day={addDays(today.value, offset)} />
+        ))}
+      </ol>
+      <p class="soft">{isFinished(today.value) ? say("daily.doneToday") : say("daily.help")}</p>
+    </section>
+  );
+}
 
 /** One try a day at the dice that everyone has on that date. `rest` may name a group that it counts for. */
 export function DailyBox({ rest: group }: ScreenProps): VNode {

@@ -6,8 +6,7 @@ import { describeDifferences, describeFairness } from "../../../text/explorer.js
 import { oneIn, percent, points, valueFigure } from "../../../text/figures.js";
 import { rulesTitle } from "../../../text/rules-title.js";
 import { say, sentences } from "../../../text/say.js";
-import { inWorker } from "../../device/worker/client.js";
-import { startWorker } from "../../device/worker/start.js";
+import { inWorker, startWorker } from "../../device/worker/client.js";
 import { useAnswer } from "../../device/worker/use-answer.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Icon } from "../../ui/controls/Icon.js";

@@ -3,16 +3,13 @@ import { useRef, useState } from "preact/hooks";
 import { rulesName } from "../../../text/rules-title.js";
 import { say } from "../../../text/say.js";
 import { PeriodPicker } from "../../ui/standings/PeriodPicker.js";
-import type { Period } from "../../ui/standings/periods.js";
-import { ALL_TIME } from "../../ui/standings/periods.js";
+import { ALL_TIME, type Period } from "../../ui/standings/periods.js";
 import { StandingsTable } from "../../ui/standings/StandingsTable.js";
 import { isOpenTo, PlayChallengeLink } from "./challenge/Challenges.js";
 import { HeatCard } from "./heats/HeatCard.js";
 import { InviteButton, InviteCard } from "./Invite.js";
-import { hrefTo } from "./paths.js";
 import { NotSeen } from "./results/GameLine.js";
-import type { GroupSession, InGroup } from "./session.js";
-import { useStandings } from "./session.js";
+import { type GroupSession, hrefTo, type InGroup, useStandings } from "./session.js";
 
 function GroupStandings({ group }: InGroup): VNode | null {
   const [period, setPeriod] = useState(ALL_TIME);

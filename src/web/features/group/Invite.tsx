@@ -8,9 +8,7 @@ import { Dialog } from "../../ui/controls/Dialog.js";
 import { rich } from "../../ui/controls/rich.js";
 import { QrCode } from "../../ui/qr/QrCode.js";
 import { ShareDialog } from "../../ui/share/ShareDialog.js";
-import { hrefTo, keyLink } from "./paths.js";
-import type { InGroup } from "./session.js";
-import { useLatest } from "./session.js";
+import { hrefTo, type InGroup, keyLink, useLatest } from "./session.js";
 
 function MemberLink({ group, memberKey }: InGroup & { memberKey: string }): VNode {
   const [isSharing, setSharing] = useState(false);

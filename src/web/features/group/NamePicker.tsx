@@ -8,8 +8,7 @@ import { Button } from "../../ui/controls/Button.js";
 import { Form } from "./forms/Form.js";
 import { TextField } from "./forms/fields.js";
 import { updateMembership } from "./joining.js";
-import { pathTo } from "./paths.js";
-import type { InGroup } from "./session.js";
+import { type InGroup, pathTo } from "./session.js";
 
 export function NamePicker({ group }: InGroup): VNode {
   const { view, roster } = group;

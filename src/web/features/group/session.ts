@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GroupView } from "../../../group/api.js";
-import type { PersonId } from "../../../ledger/ledger.js";
+import type { PersonId, Role } from "../../../ledger/ledger.js";
 import type { PersonView, StandingsView } from "../../../ledger/views.js";
 import { DEFAULT_RULES } from "../../../rules/settings.js";
 import { inLanguage, say } from "../../../text/say.js";
@@ -189,4 +189,19 @@ export function useStandings(
   const bounds = boundsOf(period);
   const query = { from: bounds?.from.toISOString(), to: bounds?.to.toISOString(), rules };
   return useLatest(group, "GET api/group/standings", { query });
+}
+
+/** The address of a group's page, for `navigate`. */
+export function pathTo({ view }: GroupSession, ...parts: (string | number)[]): string {
+  return ["group", view.id, ...parts].join("/");
+}
+
+export function hrefTo(group: GroupSession, ...parts: (string | number)[]): string {
+  return `#/${pathTo(group, ...parts)}`;
+}
+
+/** A key is only ever in the hash, which a browser sends to no server. */
+export function keyLink({ view }: GroupSession, role: Role, key: string): string {
+  return new URL(`#/${role === "watch" ? "watch" : "join"}/${key}`, view.site ?? location.href)
+    .href;
 }

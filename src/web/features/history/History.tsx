@@ -1,19 +1,67 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../../../text/say.js";
 import { Page } from "../../ui/controls/Page.js";
 import { Backup } from "./Backup.js";
 import { type Contents, contents, isSlow, openHistory } from "./contents.js";
+import { FigureTiles, Trends } from "./Figures.js";
 import { GameList } from "./GameList.js";
 import { Pickers } from "./Pickers.js";
-import { firstOwnPlayer, statsByPlayer } from "./player-stats.js";
-import { RenameButton } from "./RenameButton.js";
-import { FigureTiles } from "./Results.js";
+import { firstOwnPlayer, type PlayerStats, statsByPlayer } from "./player-stats.js";
 import { Rivals } from "./Rivals.js";
-import { Trends } from "./Trends.js";
-import { UndoBar } from "./UndoBar.js";
-import { useView } from "./view.js";
+import { type ChangeView, useView } from "./view.js";
 import "./history.css";
+import { Button } from "../../ui/controls/Button.js";
+import { Icon } from "../../ui/controls/Icon.js";
+import { PlayerDialog } from "../../ui/players/PlayerDialog.js";
+import { countUndoable, undoDeletions } from "./deletions.js";
+
+interface RenameButtonProps {
+  chosen: PlayerStats;
+  onChange: ChangeView;
+}
+
+function RenameButton({ chosen, onChange }: RenameButtonProps): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <div class="row">
+      <Button unavailable={chosen.bot !== null} onClick={() => setOpen(true)}>
+        {say("players.title")}
+      </Button>
+      {isOpen && (
+        <PlayerDialog
+          name={chosen.name}
+          onRenamed={(person) => onChange({ player: String(person), rulesKey: chosen.rulesKey })}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Counts the deleted games, and brings them all back. It takes `contents`, which is new at each change. */
+function UndoBar({ contents }: { contents: Contents }): VNode {
+  const bar = useRef<HTMLDivElement>(null);
+  const count = countUndoable(contents.ledger);
+  const before = useRef(count);
+  useEffect(() => {
+    // The button that was pressed has gone, and focus would go with it.
+    const next = count > 0 ? bar.current?.querySelector("button") : document.querySelector("h1");
+    if (count !== before.current) next?.focus({ preventScroll: true });
+    before.current = count;
+  }, [count]);
+  return (
+    <div ref={bar} class={count > 0 ? "notice history-undo" : "spoken-only"}>
+      <p role="status">{count > 0 && say("history.deleted", { count })}</p>
+      {count > 0 && (
+        <Button onClick={undoDeletions}>
+          <Icon name="undo" />
+          {say("history.undoButton")}
+        </Button>
+      )}
+    </div>
+  );
+}
 
 function Games({ ledger, games }: Contents): VNode {
   const allStats = useMemo(() => statsByPlayer(ledger, games), [games]);

@@ -4,7 +4,7 @@ import { BOT_NAMES } from "../../../record/default-names.js";
 import { nameKey } from "../../../rules/players.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
-import { rulesNameOf } from "../../device/history/summary-rules.js";
+import { rulesNameOf } from "../../device/ledger/rules-name.js";
 import type { PlayerStats } from "./player-stats.js";
 
 interface PickersProps {

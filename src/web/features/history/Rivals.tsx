@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { say } from "../../../text/say.js";
-import { rulesNameOf } from "../../device/history/summary-rules.js";
+import { rulesNameOf } from "../../device/ledger/rules-name.js";
 import { PeriodPicker } from "../../ui/standings/PeriodPicker.js";
 import { ALL_TIME, boundsOf } from "../../ui/standings/periods.js";
 import { StandingsTable } from "../../ui/standings/StandingsTable.js";
 import type { Contents } from "./contents.js";
 import { playerTitle } from "./Pickers.js";
-import type { PlayerStats } from "./player-stats.js";
-import { standingsIn } from "./player-stats.js";
+import { type PlayerStats, standingsIn } from "./player-stats.js";
 
 interface RivalsProps extends Pick<Contents, "ledger" | "games"> {
   allStats: readonly PlayerStats[];

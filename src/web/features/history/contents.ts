@@ -2,10 +2,10 @@ import { signal } from "@preact/signals";
 import type { Ledger } from "../../../ledger/ledger.js";
 import { say } from "../../../text/say.js";
 import { type KeptGame, keptGames } from "../../device/ledger/kept-games.js";
-import { history, watchHistory } from "../../device/ledger/stored-history.js";
+import { history, watch } from "../../device/ledger/stored-history.js";
 import { clearFailure, notifyFailure } from "../../device/notices.js";
 import { askToPersist } from "../../device/storage/persistence.js";
-import { inOwnWorker } from "../../device/worker/start.js";
+import { inOwnWorker } from "../../device/worker/client.js";
 
 export interface Contents {
   ledger: Ledger;
@@ -73,7 +73,7 @@ async function refresh(): Promise<void> {
 
 /** Keeps `contents` up to date, until the function that it gives is called. */
 export function openHistory(): () => void {
-  const stopWatching = watchHistory(refresh);
+  const stopWatching = watch("history", refresh);
   refresh();
   return () => {
     stopWatching();

@@ -7,8 +7,8 @@ import { judgeGames } from "../../../ledger/judge.js";
 import { summarise } from "../../../ledger/summary.js";
 import { newRecord, replayRecord } from "../../../record/record.js";
 import { PRESETS, rulesKey } from "../../../rules/presets.js";
-import { rulesNameOf } from "../../device/history/summary-rules.js";
 import { keptGames } from "../../device/ledger/kept-games.js";
+import { rulesNameOf } from "../../device/ledger/rules-name.js";
 import { firstOwnPlayer, standingsIn, statsByPlayer, trendsOf } from "./player-stats.js";
 
 const played = (players, ...turns) => ({

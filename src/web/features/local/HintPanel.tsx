@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Hint, isHelp } from "../../../coach/hint.js";
-import { withHint } from "../../../record/hints-used.js";
+import { withHint } from "../../../record/record.js";
 import type { Tiles } from "../../../rules/box/tiles.js";
 import type { Game } from "../../../rules/state.js";
 import { GOALS } from "../../../solver/goal.js";

@@ -3,21 +3,36 @@ import type { GameRecord } from "../../../record/record.js";
 import { say } from "../../../text/say.js";
 import { scoreText } from "../../../text/score.js";
 import { groupNote } from "../../device/group/memberships.js";
+import { readKeptGames } from "../../device/ledger/kept-games.js";
 import { savedGame } from "../../device/local-game/saved-game.js";
 import { progressOf } from "../../device/progress.js";
 import { bestScore } from "../../device/storage/best-scores.js";
+import { useAnswer } from "../../device/worker/use-answer.js";
 import { RematchButton, ReviewButton } from "../../ui/game/AfterGame.js";
 import { GameScreen } from "../../ui/game/GameScreen.js";
-import { AfterResult } from "./AfterResult.js";
+import { Recap } from "../../ui/game/Recap.js";
 import { BotTurn } from "./BotTurn.js";
-import { GroupLink } from "./GroupLink.js";
+import { GroupLink, StopButton } from "./MatchButtons.js";
 import { Offers } from "./Offers.js";
 import { DiceEntry, StepBack } from "./own-dice/DiceEntry.js";
 import { RealBoxGame } from "./real-box/RealBoxGame.js";
 import { Standings } from "./Standings.js";
-import { StopButton } from "./StopButton.js";
 import { localSource } from "./source.js";
 import { useCoach } from "./use-coach.js";
+
+const RECAP_FOR_MS = 3_600_000;
+
+/** The line under a finished game. Someone who comes back to it later is offered what is new. */
+function AfterResult(): VNode | null {
+  const { id, record } = savedGame.value;
+  const kept = useAnswer(
+    async () => (await readKeptGames()).filter((game) => game.id === id),
+    [id],
+  );
+  if (!kept) return null;
+  const isOld = kept.some(({ finishedAt }) => Date.now() - finishedAt > RECAP_FOR_MS);
+  return isOld ? <Offers /> : <Recap record={record} />;
+}
 
 function offersFor(record: GameRecord): ComponentChildren {
   if (progressOf(record).game.outcome) return <AfterResult />;

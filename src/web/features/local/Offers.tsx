@@ -5,7 +5,7 @@ import { memberships } from "../../device/group/memberships.js";
 import { readKeptGames } from "../../device/ledger/kept-games.js";
 import { unsaved } from "../../device/ledger/unsaved.js";
 import { tablesToAct } from "../../device/online/missed.js";
-import { dueErrorsIn } from "../../device/puzzles/own-errors.js";
+import { dueErrorsIn } from "../../device/own-errors.js";
 import { isFinished } from "../../device/storage/daily-tries.js";
 import { today } from "../../device/today.js";
 import { useAnswer } from "../../device/worker/use-answer.js";

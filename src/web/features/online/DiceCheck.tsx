@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
-import type { DiceFault } from "../../../table/dice-notes.js";
-import { judgeDice } from "../../../table/dice-notes.js";
-import type { Match } from "../../../table/state.js";
-import { matchRecord } from "../../../table/state.js";
+import { type DiceFault, judgeDice } from "../../../table/dice-notes.js";
+import { type Match, matchRecord } from "../../../table/state.js";
 import { say, sentences } from "../../../text/say.js";
 import { diceNotesOf } from "../../device/online/take-notes.js";
 import type { Visit } from "../../device/online/visits.js";
-import { exportRecord } from "../../device/share/record-file.js";
+import { exportRecord } from "../../device/share/download.js";
 import { Button } from "../../ui/controls/Button.js";
 
 export interface DiceReport {

@@ -1,24 +1,76 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { spokenCode } from "../../../table/codes.js";
-import { MAX_SEATS, MIN_SEATS, memberOf, type Settings } from "../../../table/state.js";
+import {
+  MAX_SEATS,
+  type Match,
+  MIN_SEATS,
+  matchRecord,
+  memberOf,
+  type Settings,
+  type StopReason,
+  silentSeats,
+} from "../../../table/state.js";
 import { isolated } from "../../../text/direction.js";
+import { describeOutcome } from "../../../text/outcome.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { membershipOf } from "../../device/group/memberships.js";
+import type { Visit } from "../../device/online/visits.js";
+import { progressOf } from "../../device/progress.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Dialog } from "../../ui/controls/Dialog.js";
 import { Page } from "../../ui/controls/Page.js";
 import { revealInvalid } from "../../ui/controls/reveal-invalid.js";
+import { openReview } from "../../ui/game/AfterGame.js";
 import { RulesCard } from "../../ui/game/RulesCard.js";
+import { ScoreSheet } from "../../ui/game/ScoreSheet.js";
+import { DiceCheck, reportOnDice } from "./DiceCheck.js";
 import { Invitation } from "./Invitation.js";
-import { LastMatch } from "./LastMatch.js";
 import { NameField, useSitter } from "./NameField.js";
 import { AddComputer, type AtTable, Players, TakeOver } from "./Players.js";
 import { sayRefusal } from "./refusal-messages.js";
 import { SeatButtons } from "./SeatButtons.js";
 import { describeTimer, SettingsEditor } from "./SettingsEditor.js";
-import { describeLink } from "./table-status.js";
+import { describeLink, namesOf } from "./table-status.js";
+
+function describeEnd(match: Match): string {
+  if (!match.stopped)
+    return describeOutcome(
+      match.game,
+      match.seats.map(({ name }) => name),
+    ).headline;
+  const names = namesOf(silentSeats(match).map((seat) => match.seats[seat]));
+  const reasons: Record<StopReason, string> = {
+    host: say("table.stopped.host"),
+    deserted: say("table.stopped.deserted"),
+    "too-long": say("table.stopped.tooLong"),
+    "silent-seat": say("table.stopped.silent", { names }),
+  };
+  return reasons[match.stopped];
+}
+
+/** How the table's latest match ended, for the lobby. */
+function LastMatch({ visit, match }: { visit: Visit; match: Match }): VNode {
+  const record = useMemo(() => matchRecord(match), [match]);
+  const report = useMemo(() => reportOnDice(visit, match), [visit, match]);
+  const wasPlayed = match.actions.length > 0;
+  return (
+    <>
+      <section class="card stack tight" aria-label={say("table.lastMatch")}>
+        <h2>{say("table.lastMatch")}</h2>
+        <p role="status">{describeEnd(match)}</p>
+        {wasPlayed && (
+          <Button onClick={() => openReview(record)}>{say("table.reviewButton")}</Button>
+        )}
+      </section>
+      {wasPlayed && <ScoreSheet progress={progressOf(record)} />}
+      {(wasPlayed || silentSeats(match).length === 0) && (
+        <DiceCheck visit={visit} match={match} report={report} />
+      )}
+    </>
+  );
+}
 
 function SitForm({ session, table }: AtTable): VNode {
   const [error, setError] = useState("");

@@ -21,7 +21,6 @@ import { Icon } from "../../ui/controls/Icon.js";
 import { ReviewButton } from "../../ui/game/AfterGame.js";
 import { GameScreen } from "../../ui/game/GameScreen.js";
 import { Recap } from "../../ui/game/Recap.js";
-import { Countdown } from "./Countdown.js";
 import { DiceCheck, reportOnDice } from "./DiceCheck.js";
 import { Invitation } from "./Invitation.js";
 import { type AtTable, Players, TakeOver } from "./Players.js";
@@ -30,6 +29,33 @@ import { SeatButtons } from "./SeatButtons.js";
 import { StandIn } from "./StandIn.js";
 import { tableSource } from "./source.js";
 import { describeLink, describeTable } from "./table-status.js";
+
+const HURRY_SECONDS = 10;
+
+/** The seconds left until a time on this device's clock. */
+function Countdown({ until, isOwn }: { until: number; isOwn: boolean }): VNode {
+  const [, setTick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTick(Math.ceil((until - Date.now()) / 1000)), 200);
+    return () => clearInterval(timer);
+  }, [until]);
+  const left = Math.max(0, Math.ceil((until - Date.now()) / 1000));
+  const isShort = left <= HURRY_SECONDS;
+  return (
+    <>
+      <span
+        class={isShort ? "countdown error" : "countdown"}
+        role="timer"
+        aria-label={say("table.timeLeft")}
+      >
+        {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
+      </span>
+      <span class="spoken-only" role="status">
+        {isOwn && isShort && say("table.timeNearlyUp")}
+      </span>
+    </>
+  );
+}
 
 type InMatch = AtTable & { match: Match };
 

@@ -1,12 +1,13 @@
-import { isCovered } from "../../../record/cover.js";
-import { replayRecord } from "../../../record/record.js";
-import type { Match, Member, Table } from "../../../table/state.js";
+import { isCovered, replayRecord } from "../../../record/record.js";
 import {
   isCoveredTurn,
+  type Match,
+  type Member,
   matchRecord,
   memberOf,
   seatOf,
   silentSeats,
+  type Table,
   waits,
 } from "../../../table/state.js";
 import { shownName } from "../../../text/player.js";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isCovered } from "../../../record/cover.js";
+import { isCovered } from "../../../record/record.js";
 import { isWholeTurn, seatOf } from "../../../rules/game.js";
 import { roundTitle, turnTitle } from "../../../text/narration.js";
 import { describeAction, describeDecision, describeLuck } from "../../../text/review.js";

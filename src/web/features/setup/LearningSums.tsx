@@ -1,14 +1,60 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { isLoopback } from "../../../table/wire.js";
 import { shownName } from "../../../text/player.js";
+import { rulesTitle } from "../../../text/rules-title.js";
 import { say } from "../../../text/say.js";
+import { linkTo } from "../../device/address.js";
+import { type Practice, practiceToQuery, soloRules } from "../../device/share/practice-link.js";
 import type { SetUp } from "../../device/storage/last-set-up.js";
 import type { Learning } from "../../device/work-it-out/learners.js";
 import { hasHints, worksItOut } from "../../device/work-it-out/works-it-out.js";
+import { Button } from "../../ui/controls/Button.js";
 import { Fold } from "../../ui/controls/Fold.js";
+import { revealInvalid } from "../../ui/controls/reveal-invalid.js";
+import { rich } from "../../ui/controls/rich.js";
+import { Switch } from "../../ui/controls/Switch.js";
+import { QrCode } from "../../ui/qr/QrCode.js";
+import { ShareDialog } from "../../ui/share/ShareDialog.js";
 import { WorkItOutSwitch } from "../../ui/work-it-out/WorkItOutSwitch.js";
-import { HintsSwitch } from "./HintsSwitch.js";
-import { PracticeLink } from "./PracticeLink.js";
 import { seatedPlayers } from "./set-up.js";
+
+function HintsSwitch(props: { on: boolean; onChange: (on: boolean) => void }): VNode {
+  return <Switch label={say("workItOut.hintsSwitch")} {...props} />;
+}
+
+/** A button that shows the link to a practice game, and its QR code for a class to scan. */
+function PracticeLink({ rules: chosen, ownDice }: Omit<Practice, "hints">): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const [hints, setHints] = useState(true);
+  const rules = soloRules(chosen);
+  const link = linkTo(`practice/${practiceToQuery({ rules, hints, ownDice })}`);
+  return (
+    <>
+      <Button onClick={() => revealInvalid() || setOpen(true)}>
+        {say("workItOut.practice.button")}
+      </Button>
+      {isOpen && (
+        <ShareDialog
+          title={say("workItOut.practice.title")}
+          text={link}
+          onClose={() => setOpen(false)}
+        >
+          <div class="practice-link stack tight">
+            <p class="soft">{say("workItOut.practice.help", { rules: rulesTitle(rules) })}</p>
+            <QrCode text={link} />
+            {isLoopback(location.hostname) && (
+              <p class="soft">
+                {rich("invite.loopback", { command: <code>npm start -- --host</code> })}
+              </p>
+            )}
+            <HintsSwitch on={hints} onChange={setHints} />
+          </div>
+        </ShareDialog>
+      )}
+    </>
+  );
+}
 
 interface LearningSumsProps {
   setUp: SetUp;

@@ -8,7 +8,7 @@ import { importGroup } from "../../device/group/client.js";
 import { connect, sendWaiting } from "../../device/ledger/device.js";
 import { attempt, notify } from "../../device/notices.js";
 import { tablesOffered } from "../../device/online/offered.js";
-import { inOwnWorker, type RunTask } from "../../device/worker/start.js";
+import { inOwnWorker, type RunTask } from "../../device/worker/client.js";
 import { openGame } from "../game/start.js";
 import { sayFault, sayImported } from "./report.js";
 import { askWhoIsWho } from "./WhoIsWho.js";

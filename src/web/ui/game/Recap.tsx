@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { GameRecord } from "../../../record/record.js";
 import { describeRecap } from "../../../text/review.js";
 import { packRecord } from "../../device/share/game-link.js";
-import { inOwnWorker } from "../../device/worker/start.js";
+import { inOwnWorker } from "../../device/worker/client.js";
 import { useAnswer } from "../../device/worker/use-answer.js";
 import "./recap.css";
 

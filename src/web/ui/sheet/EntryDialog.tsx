@@ -4,22 +4,55 @@ import { withEntry } from "../../../record/sheet/line-up.js";
 import {
   afterTap,
   type Cell,
+  type Entry,
   endOf,
   entriesByCell,
   entryScore,
   isSameEnd,
   keyOf,
+  type Sheet,
   withoutEntry,
 } from "../../../record/sheet/sheet.js";
+import { layoutOf } from "../../../rules/box/layouts.js";
+import { tilesOf } from "../../../rules/box/tiles.js";
+import type { Rules } from "../../../rules/settings.js";
 import type { TurnEnd } from "../../../rules/state.js";
 import { aboutScore } from "../../../text/narration.js";
+import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
+import { scoreText } from "../../../text/score.js";
+import { Box, type BoxProps } from "../box/Box.js";
 import { Button } from "../controls/Button.js";
 import { Dialog } from "../controls/Dialog.js";
-import { EntryBox } from "./EntryBox.js";
 import { ScorePad, typedScore, typingProblem } from "./ScorePad.js";
-import type { SheetProps } from "./sheet-props.js";
-import { aboutCell, aboutEntry } from "./words.js";
+
+/** What every editor of a sheet is given. */
+export interface SheetProps {
+  sheet: Sheet;
+  /** `notice` is a sentence to show once the change is kept. */
+  onChange: (sheet: Sheet, notice?: string) => void;
+}
+
+/** The box on which a turn's open tiles are stood up. Tiles that start down stay down. */
+export function EntryBox({ rules, ...box }: Omit<BoxProps, "size"> & { rules: Rules }): VNode {
+  return (
+    <Box size={rules.tiles} rows={rules.rows} tappable={tilesOf(layoutOf(rules).start)} {...box} />
+  );
+}
+
+export function aboutCell(
+  { columns }: Sheet,
+  { column, round }: Cell,
+): { name: string; round: number } {
+  return { name: shownName(columns[column].player.name), round: round + 1 };
+}
+
+export function aboutEntry(
+  sheet: Sheet,
+  entry: Entry,
+): { name: string; round: number; score: string } {
+  return { ...aboutCell(sheet, entry), score: scoreText(sheet.rules, entryScore(sheet, entry)) };
+}
 
 /** Enters, corrects or erases the score of one cell. */
 export function EntryDialog({

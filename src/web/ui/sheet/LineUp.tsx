@@ -12,7 +12,7 @@ import { ask } from "../controls/ask.js";
 import { Button } from "../controls/Button.js";
 import { Choice } from "../controls/Choice.js";
 import { Dialog } from "../controls/Dialog.js";
-import type { SheetProps } from "./sheet-props.js";
+import type { SheetProps } from "./EntryDialog.js";
 
 function LatecomerForm({ sheet, onChange }: SheetProps): VNode {
   const [name, setName] = useState("");

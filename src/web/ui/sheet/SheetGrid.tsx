@@ -21,9 +21,7 @@ import { shownName } from "../../../text/player.js";
 import { say, sentences } from "../../../text/say.js";
 import { scoreText, standingColumn } from "../../../text/score.js";
 import { Scroller } from "../controls/Scroller.js";
-import { EntryDialog } from "./EntryDialog.js";
-import type { SheetProps } from "./sheet-props.js";
-import { aboutCell, aboutEntry } from "./words.js";
+import { aboutCell, aboutEntry, EntryDialog, type SheetProps } from "./EntryDialog.js";
 import "../game/score-sheet.css";
 import "./sheet.css";
 

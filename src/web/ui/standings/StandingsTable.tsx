@@ -9,8 +9,21 @@ import { say, sentences } from "../../../text/say.js";
 import { grouped } from "../../../text/words.js";
 import { Button } from "../controls/Button.js";
 import { Scroller } from "../controls/Scroller.js";
-import { describeLead } from "./lead.js";
 import "./standings.css";
+
+/** Says in plain words whether the first place means anything. */
+export function describeLead<Id>(
+  { lead, players }: Standings<Id>,
+  titleOf: (row: Standing<Id>) => string = ({ name }) => shownName(name),
+): string {
+  if (!lead) return "";
+  const [first, second] = players;
+  const values = { leader: titleOf(first), runnerUp: titleOf(second) };
+  if (lead.margin === 0) return say("standings.lead.level", values);
+  return lead.withinChance
+    ? say("standings.lead.chance", values)
+    : say("standings.lead.skill", values);
+}
 
 const FIGURES = [
   "games",

@@ -8,21 +8,65 @@ import type { ScreenProps } from "../../../device/address.js";
 import { useKeepAwake } from "../../../device/keep-awake.js";
 import { tablesOffered } from "../../../device/online/offered.js";
 import { Page } from "../../../ui/controls/Page.js";
-import { describeLead } from "../../../ui/standings/lead.js";
-import type { Period } from "../../../ui/standings/periods.js";
-import { ALL_TIME, monthOf } from "../../../ui/standings/periods.js";
-import type { AtChallenge } from "../challenge/Challenges.js";
-import { describeBest, describeTurnout } from "../challenge/Challenges.js";
+import { ALL_TIME, monthOf, type Period } from "../../../ui/standings/periods.js";
+import { describeLead } from "../../../ui/standings/StandingsTable.js";
+import { type AtChallenge, describeBest, describeTurnout } from "../challenge/Challenges.js";
 import { CannotOpen, NoGroups } from "../Groups.js";
 import { describeChampion } from "../heats/Evening.js";
 import { HeatSeats } from "../heats/HeatCard.js";
 import { keyIn } from "../joining.js";
-import type { GroupSession, InGroup } from "../session.js";
-import { useGroup, useLatest, useStandings } from "../session.js";
-import { Scoreboard, type ScoreboardRow } from "./Scoreboard.js";
-import { useTicks } from "./use-ticks.js";
+import { type GroupSession, type InGroup, useGroup, useLatest, useStandings } from "../session.js";
 import "../group.css";
+import { useEffect, useState } from "preact/hooks";
+import { shownName } from "../../../../text/player.js";
+import { FittedName } from "../results/GameLine.js";
 import "./big-screen.css";
+
+/** Draws its component again at every interval, and counts those that have passed. */
+function useTicks(intervalMs: number): number {
+  const [ticks, setTicks] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTicks((last) => last + 1), intervalMs);
+    return () => clearInterval(timer);
+  }, [intervalMs]);
+  return ticks;
+}
+
+interface ScoreboardRow {
+  name: string;
+  rank?: number;
+  figure?: ComponentChildren;
+  /** Smaller, after the figure. */
+  aside?: string;
+  isFaint?: boolean;
+}
+
+const COLUMN_LENGTH = 14;
+const MOST_COLUMNS = 3;
+const FEWEST_LINES = 7;
+const PAGE_MS = 10_000;
+
+/** Names as large as their number allows. Any more than fit take turns, a page at a time. */
+function Scoreboard({ rows }: { rows: readonly ScoreboardRow[] }): VNode {
+  const pages = Math.ceil(rows.length / (COLUMN_LENGTH * MOST_COLUMNS)) || 1;
+  const turn = useTicks(PAGE_MS);
+  const length = Math.ceil(rows.length / pages);
+  const start = (turn % pages) * length;
+  const columns = Math.min(MOST_COLUMNS, Math.ceil(length / 10)) || 1;
+  const lines = Math.max(FEWEST_LINES, Math.ceil(length / columns));
+  return (
+    <ol class="board" style={{ "--columns": columns, "--lines": lines }}>
+      {rows.slice(start, start + length).map(({ name, rank, figure, aside, isFaint }) => (
+        <li key={name} class={isFaint ? "faint" : undefined}>
+          <span class="rank">{rank && grouped(rank)}</span>
+          <FittedName name={shownName(name)} />
+          <b>{figure}</b>
+          {aside && <small>{aside}</small>}
+        </li>
+      ))}
+    </ol>
+  );
+}
 
 const VIEWS = ["live", "month", "all", "heats", "challenge"] as const;
 type View = (typeof VIEWS)[number];

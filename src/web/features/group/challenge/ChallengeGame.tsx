@@ -14,10 +14,8 @@ import { Button } from "../../../ui/controls/Button.js";
 import { Page } from "../../../ui/controls/Page.js";
 import { GameScreen } from "../../../ui/game/GameScreen.js";
 import { CannotOpen } from "../Groups.js";
-import { pathTo } from "../paths.js";
-import type { InGroup } from "../session.js";
-import type { ChallengeSource } from "./source.js";
-import { challengeSource } from "./source.js";
+import { type InGroup, pathTo } from "../session.js";
+import { type ChallengeSource, challengeSource } from "./source.js";
 
 interface ChallengeGameProps extends InGroup {
   me: PersonView;

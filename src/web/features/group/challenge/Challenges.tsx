@@ -3,8 +3,7 @@ import { useState } from "preact/hooks";
 import type { ChallengeBrief, ChallengeView } from "../../../../group/api.js";
 import { oneTurnEach } from "../../../../ledger/one-box.js";
 import type { PersonView } from "../../../../ledger/views.js";
-import type { Rules } from "../../../../rules/settings.js";
-import { DEFAULT_RULES, ruleRange } from "../../../../rules/settings.js";
+import { DEFAULT_RULES, type Rules, ruleRange } from "../../../../rules/settings.js";
 import { shownName } from "../../../../text/player.js";
 import { say, sentences } from "../../../../text/say.js";
 import { scoreText } from "../../../../text/score.js";
@@ -17,10 +16,8 @@ import { NumberField } from "../../../ui/controls/NumberField.js";
 import { Scroller } from "../../../ui/controls/Scroller.js";
 import { Form, tryChange } from "../forms/Form.js";
 import { RulesField } from "../forms/fields.js";
-import { hrefTo, pathTo } from "../paths.js";
 import { NotSeen } from "../results/GameLine.js";
-import type { InGroup } from "../session.js";
-import { useLatest } from "../session.js";
+import { hrefTo, type InGroup, pathTo, useLatest } from "../session.js";
 
 export interface AtChallenge extends InGroup {
   challenge: ChallengeBrief;

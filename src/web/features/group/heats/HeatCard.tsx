@@ -5,11 +5,9 @@ import { shownName } from "../../../../text/player.js";
 import { say } from "../../../../text/say.js";
 import { waitingFor } from "../../../device/group/unsent.js";
 import { Button } from "../../../ui/controls/Button.js";
-import { FittedName } from "../FittedName.js";
 import { startFor } from "../PlayGame.js";
-import { hrefTo } from "../paths.js";
-import { Crown, figureText } from "../results/GameLine.js";
-import type { InGroup } from "../session.js";
+import { Crown, FittedName, figureText } from "../results/GameLine.js";
+import { hrefTo, type InGroup } from "../session.js";
 
 interface TableProps extends InGroup {
   evening: EveningView;

@@ -18,8 +18,7 @@ import { Form, tryChange } from "../forms/Form.js";
 import { TextField } from "../forms/fields.js";
 import { BigScreenLink, InviteButton } from "../Invite.js";
 import { forgetGroup, updateMembership } from "../joining.js";
-import { keyLink } from "../paths.js";
-import type { InGroup } from "../session.js";
+import { type InGroup, keyLink } from "../session.js";
 import { People } from "./People.js";
 
 const ROLES = ["member", "watch", "organiser"] as const;

@@ -8,9 +8,7 @@ import { timeWords } from "../../../device/dates.js";
 import { waitingFor } from "../../../device/group/unsent.js";
 import { resultIn } from "../../../device/ledger/outbox.js";
 import { Button } from "../../../ui/controls/Button.js";
-import { hrefTo } from "../paths.js";
-import type { InGroup } from "../session.js";
-import { useLatest } from "../session.js";
+import { hrefTo, type InGroup, useLatest } from "../session.js";
 import { NotSeen, SeatsLine } from "./GameLine.js";
 import { versionAfter } from "./versions.js";
 

@@ -32,14 +32,12 @@ import { RulesCard } from "../../../ui/game/RulesCard.js";
 import { StatusLine } from "../../../ui/game/StatusLine.js";
 import { type Status, statusOf } from "../../../ui/game/status.js";
 import { useSounds } from "../../../ui/game/use-sounds.js";
-import { EntryBox } from "../../../ui/sheet/EntryBox.js";
+import { aboutEntry, EntryBox } from "../../../ui/sheet/EntryDialog.js";
 import { LineUp } from "../../../ui/sheet/LineUp.js";
 import { ScorePad, typedScore, typingProblem } from "../../../ui/sheet/ScorePad.js";
 import { SheetGrid } from "../../../ui/sheet/SheetGrid.js";
-import { aboutEntry } from "../../../ui/sheet/words.js";
-import { GroupLink } from "../GroupLink.js";
+import { GroupLink, StopButton } from "../MatchButtons.js";
 import { Offers } from "../Offers.js";
-import { StopButton } from "../StopButton.js";
 import "./real-box.css";
 
 const MOST_CORRECTIONS = 10;

@@ -1,6 +1,6 @@
-import { type KeptGame, readKeptGames, withRecords } from "../ledger/kept-games.js";
-import { type Exercise, isDue } from "../storage/solved-puzzles.js";
-import { inOwnWorker, type RunTask } from "../worker/start.js";
+import { type KeptGame, readKeptGames, withRecords } from "./ledger/kept-games.js";
+import { type Exercise, isDue } from "./storage/solved-puzzles.js";
+import { inOwnWorker, type RunTask } from "./worker/client.js";
 
 /** How many are offered at a time. Older errors come up once these are solved. */
 export const ENOUGH_ERRORS = 20;
