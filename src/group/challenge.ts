@@ -5,18 +5,14 @@ import { turnsAlone } from "../ledger/one-box.js";
 import { findPerson, personOf } from "../ledger/people.js";
 import { legal, refuse, type Verdict } from "../ledger/refusals.js";
 import { withWrongTries } from "../record/tries.js";
-import type { DiceCount } from "../rules/box/dice.js";
-import type { Tiles } from "../rules/box/tiles.js";
 import { applyAction, startGame } from "../rules/game.js";
 import { assertOk } from "../rules/result.js";
 import type { Rules } from "../rules/settings.js";
 import type { Action } from "../rules/state.js";
 import { rollAt } from "../table/fair-dice.js";
 import type { Asked } from "./events.js";
-import type { Challenge, Effect, Group, Handlers, Try } from "./state.js";
+import type { Challenge, Effect, Group, Handlers, Move, Try } from "./state.js";
 import { NEW, NO_EFFECT } from "./state.js";
-
-type Move = { dice: DiceCount } | { shut: Tiles; wrongTries?: number };
 
 /** More than a turn can have. Stored tries depend on it, so it must never change. */
 const ROLLS_A_TURN = 100;
@@ -81,7 +77,9 @@ const STEP = {
     const challenge = group.challenges[step.challenge - 1];
     const { id } = personOf(group, step.person);
     if (step.index === 0) challenge.tries.set(id, newTry(challenge.rules));
-    (challenge.tries.get(id) ?? triesOf(group, challenge).get(id))?.steps.push(step);
+    const move =
+      "shut" in step ? { shut: step.shut, wrongTries: step.wrongTries } : { dice: step.dice };
+    (challenge.tries.get(id) ?? triesOf(group, challenge).get(id))?.steps.push(move);
   },
 };
 

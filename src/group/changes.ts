@@ -8,6 +8,7 @@ import {
   holderOf,
   isSamePerson,
   personOf,
+  rosterOf,
   shownAs,
 } from "../ledger/people.js";
 import { legal, refuse, type Verdict } from "../ledger/refusals.js";
@@ -58,12 +59,29 @@ export function withDrawn(group: Group, change: Asked<"entered">): Asked<"entere
   return { ...change, people: [...people, ...(change.people?.slice(people.length) ?? [])] };
 }
 
+/** Whether this many more fit on the roster. */
+function checkRoom(group: Group, more: number, limit: number): Verdict<Effect> {
+  return more > 0 && rosterOf(group).length + more > limit
+    ? refuse("too-many-people", { limit })
+    : NEW;
+}
+
 /** Those who are new need room, and a name of their own. */
-function checkNewcomers(group: Group, people: Seating, names: readonly string[]): Verdict<Effect> {
-  const limit = GROUP_LIMITS.people;
+function checkNewcomers(
+  group: Group,
+  people: Seating,
+  names: readonly string[],
+  limit: number = GROUP_LIMITS.people,
+): Verdict<Effect> {
   const isNew = (index: number): boolean => (people[index] ?? 0) > group.lastPerson;
-  if (people.some((id, index) => isNew(index) && (id as PersonId) > limit)) {
-    return refuse("too-many-people", { limit });
+  const last = people.reduce((most: number, id) => Math.max(most, id ?? 0), group.lastPerson);
+  const room = checkRoom(group, last - group.lastPerson, limit);
+  if (!room.ok) return room;
+  if (last > GROUP_LIMITS.peopleEver) {
+    return refuse("too-many-people", {
+      limit: GROUP_LIMITS.peopleEver,
+      detail: "with those removed or merged",
+    });
   }
   const isTaken = names.some(
     (name, index) =>
@@ -131,8 +149,13 @@ function checkRevised(
 
 function check(group: Group, change: GroupChange, source: Source): Verdict<Effect> {
   switch (change.type) {
-    case "joined":
-      return checkNewcomers(group, change.people, change.names);
+    case "joined": {
+      const isPupil = group.isClass && change.role !== "organiser" && source === "request";
+      const limit = isPupil ? GROUP_LIMITS.joinedByPupils : GROUP_LIMITS.people;
+      return checkNewcomers(group, change.people, change.names, limit);
+    }
+    case "readmitted":
+      return checkRoom(group, 1, GROUP_LIMITS.people);
     case "merged": {
       const { person, into } = change;
       const drawn = group.evening?.people.map((id) => personOf(group, id).id) ?? [];

@@ -1,13 +1,23 @@
-/** What one group may hold. */
+/**
+ * What one group may hold. A group that was stored under wider limits must still import, so an
+ * import is not held to `weight` or `joinedByPupils`, and its `bytes` are those of its file.
+ */
 export const GROUP_LIMITS = {
   nameLength: 60,
+  /** On the roster. */
   people: 500,
+  /** In a class, the members' key adds nobody to a roster of this many. */
+  joinedByPupils: 100,
+  /** With those who were removed or merged. */
+  peopleEver: 2000,
   results: 200_000,
   /** Entries in its log: results, corrections, and every step of a challenge. */
   entries: 1_000_000,
   requestBytes: 250_000,
-  /** Of its export, and so of an import too. */
-  bytes: 200_000_000,
+  /** Of its log on the disk, which is more than its export takes. */
+  bytes: 300_000_000,
+  /** Bytes of a server's memory while it is open. */
+  weight: 150_000_000,
   changesToAResult: 100,
 } as const;
 

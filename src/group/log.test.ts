@@ -130,7 +130,9 @@ test("each limit is refused by its name", () => {
   expect(send("withdrawn", { result: 1, seen: GROUP_LIMITS.changesToAResult })).toBe(
     "too-many-changes",
   );
-  group.bytes = GROUP_LIMITS.bytes - 300;
+  group.weight = GROUP_LIMITS.weight;
+  expect(enter({ P1: 1 })).toBe("group-too-large");
+  Object.assign(group, { weight: 0, disk: GROUP_LIMITS.bytes - 300 });
   expect(enter({ P1: 1 })).toBe("group-too-large");
   group.entries = GROUP_LIMITS.entries;
   expect(enter({ P1: 1 })).toBe("too-many-entries");

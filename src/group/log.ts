@@ -3,14 +3,18 @@ import { apply, isChange } from "../ledger/apply.js";
 import type { Judged } from "../ledger/changes.js";
 import { type Erasure, erasedFromChange, erasedFromRecord } from "../ledger/erasure.js";
 import type { Seating } from "../ledger/ledger.js";
-import { refuse, type Verdict } from "../ledger/refusals.js";
+import { shortName } from "../ledger/people.js";
+import { legal, refuse, type Verdict } from "../ledger/refusals.js";
+import { playersIn, withPlayers } from "../record/named-players.js";
 import type { GameRecord } from "../record/record.js";
-import { ok } from "../rules/result.js";
+import { isLargeName, LARGE_NAME } from "../rules/players.js";
+import { fail, ok } from "../rules/result.js";
 import { CHALLENGES } from "./challenge.js";
 import { applyInGroup, type Source, settleInGroup } from "./changes.js";
 import { EVENING } from "./evening.js";
 import type { Asked, GroupChange, OwnType } from "./events.js";
 import { GROUP_LIMITS } from "./limits.js";
+import { byteLength, diskOf, sharedWeight, weightOf } from "./size.js";
 import { type Effect, type Group, type Handlers, NEW } from "./state.js";
 
 /** An event as it is stored. All three texts are JSON. */
@@ -23,7 +27,7 @@ export interface LogEntry {
   readonly bytes: number;
 }
 
-type Accepted = GroupChange | Asked<OwnType>;
+export type Accepted = GroupChange | Asked<OwnType>;
 
 /** More than an export's first and last lines take, and than the punctuation around an entry. */
 const EXPORT_FRAME = 200;
@@ -64,21 +68,40 @@ function entryOf(position: number, accepted: Accepted, record?: GameRecord): Log
     summary: summary ? JSON.stringify(summary) : null,
     record: record ? JSON.stringify(record) : null,
   };
-  const bytes = new TextEncoder().encode(texts.event + (texts.record ?? "")).length + ENTRY_FRAME;
+  const bytes = byteLength(texts.event + (texts.record ?? "")) + ENTRY_FRAME;
   return { position, ...texts, bytes };
+}
+
+/** The event itself, unless it has a name past the limit of bytes. Such a name is stored whole, but never held in memory. */
+function withShortNames<Event extends Asked | Accepted | Judged>(event: Event): Event {
+  const isLarge = ({ name }: { name: string }): boolean => isLargeName(name);
+  const short = <Named extends { name: string }>(named: Named): Named => ({
+    ...named,
+    name: shortName(named.name),
+  });
+  if (event.type === "renamed" && isLarge(event)) return { ...event, name: shortName(event.name) };
+  if (event.type === "joined" && event.names.some(isLargeName))
+    return { ...event, names: event.names.map(shortName) };
+  if ("record" in event && playersIn(event.record).some(isLarge))
+    return { ...event, record: withPlayers(event.record, short) };
+  if ("summary" in event && event.summary.seats.some(isLarge))
+    return { ...event, summary: { ...event.summary, seats: event.summary.seats.map(short) } };
+  return event;
 }
 
 /** Applies the next stored entry. Its record is not needed. */
 export function load(group: Group, entry: Omit<LogEntry, "record">): void {
   const { position, bytes } = entry;
   if (position !== group.revision + 1) throw new Error("the log has a gap");
-  const event = eventIn(entry);
+  const [event, shared] = [withShortNames(eventIn(entry)), sharedWeight(group)];
   group.revision = position;
   group.entries += Math.sign(bytes);
   group.bytes += bytes;
   if (event.type === "judged") apply(group, position, event);
   else if (isChange(event)) applyInGroup(group, position, event);
   else applyOwn(group, event.type, event);
+  group.disk += diskOf(entry);
+  group.weight += weightOf(event) + sharedWeight(group) - shared;
 }
 
 function accept(group: Group, asked: Asked, source: Source): Verdict<Accepted | null> {
@@ -97,18 +120,23 @@ function withoutErased(group: Group, accepted: Accepted, record?: GameRecord): L
 }
 
 function entryFor(group: Group, asked: Asked, source: Source): Verdict<LogEntry | null> {
-  const accepted = accept(group, asked, source);
+  const short = withShortNames(asked);
+  if (short !== asked && source === "request") return legal(fail(LARGE_NAME));
+  const accepted = accept(group, short, source);
   if (!accepted.ok) return accepted;
   if (!accepted.value) return ok(null);
   const record = "record" in asked ? asked.record : undefined;
-  const entry = withoutErased(group, accepted.value, record);
+  const names = "names" in asked ? { names: asked.names } : "name" in asked && { name: asked.name };
+  const entry = withoutErased(group, { ...accepted.value, ...names } as Accepted, record);
   // A name can be erased from a group that is full.
   if (asked.type === "erased") return ok(entry);
   const limits = GROUP_LIMITS;
   if (group.entries >= limits.entries) return refuse("too-many-entries", { limit: limits.entries });
-  if (EXPORT_FRAME + group.bytes + entry.bytes > limits.bytes) {
+  const bytes = source === "file" ? group.bytes + entry.bytes : group.disk + diskOf(entry);
+  if (EXPORT_FRAME + bytes > limits.bytes)
     return refuse("group-too-large", { limit: limits.bytes });
-  }
+  if (source === "request" && group.weight >= limits.weight)
+    return refuse("group-too-large", { limit: limits.weight, detail: "in memory" });
   return ok(entry);
 }
 

@@ -7,6 +7,8 @@ import {
 } from "../ledger/ledger.js";
 import type { Verdict } from "../ledger/refusals.js";
 import type { Reader } from "../ledger/views.js";
+import type { DiceCount } from "../rules/box/dice.js";
+import type { Tiles } from "../rules/box/tiles.js";
 import { ok } from "../rules/result.js";
 import type { Rules } from "../rules/settings.js";
 import type { Action, Game } from "../rules/state.js";
@@ -24,9 +26,11 @@ export interface Evening {
   readonly results: GameResult[];
 }
 
+export type Move = { dice: DiceCount } | { shut: Tiles; wrongTries?: number };
+
 /** One person's go at a challenge. Its steps are played only when someone asks about it. */
 export interface Try {
-  readonly steps: Asked<"rolled" | "shut">[];
+  readonly steps: Move[];
   readonly actions: Action[];
   readonly turnScores: number[];
   game: Game;
@@ -49,6 +53,9 @@ export interface Group extends Ledger {
   /** How many entries an export has, and their size. */
   entries: number;
   bytes: number;
+  /** The bytes that it takes on the disk and in memory, as `size.ts` reckons them. */
+  disk: number;
+  weight: number;
   name: string;
   isClass: boolean;
   readonly dailyTriesByDay: Map<string, GameResult[]>;
@@ -65,6 +72,8 @@ export function emptyGroup(): Group {
     ...emptyLedger(),
     entries: 0,
     bytes: 0,
+    disk: 0,
+    weight: 0,
     name: "",
     isClass: false,
     dailyTriesByDay: new Map(),

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { checkRecord } from "../record/record.js";
 import { readTime } from "../record/time.js";
-import { parseNewName } from "../rules/players.js";
+import { parseStoredName } from "../rules/players.js";
 import { assertOk, ok, ProblemError, type Result } from "../rules/result.js";
 import type { Unit } from "../solver/goal.js";
 import type { Ledger, PersonId, Role, Seating } from "./ledger.js";
@@ -29,7 +29,7 @@ const playedAt = v.pipe(
   v.regex(/^(19|20)/, "expected a time in the years 1900 to 2099"),
 );
 const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
-const name = v.pipe(v.string(), checked(parseNewName));
+const name = v.pipe(v.string(), checked(parseStoredName));
 
 /** Ids in step with some names. A name without one is matched to a person as the change comes in. */
 const people: v.OptionalSchema<v.GenericSchema<Seating>, undefined> = v.optional(
@@ -91,7 +91,8 @@ export type Settled<Type extends ChangeType = ChangeType> = {
 
 /** What a review adds to a game's figures. */
 export interface Judgement {
-  readonly unit: Unit;
+  /** Null, with no seats, if the game took too long to judge. */
+  readonly unit: Unit | null;
   readonly exact: boolean;
   readonly seats: readonly { readonly decisions: number; readonly cost: number }[];
 }

@@ -5,7 +5,7 @@ import type { GameRecord } from "../record/record.js";
 import { nameKey } from "../rules/players.js";
 import type { Settled } from "./changes.js";
 import type { Ledger, PersonId, Seating } from "./ledger.js";
-import { aliasesOf } from "./people.js";
+import { aliasesOf, shortName } from "./people.js";
 
 export interface Erasure {
   readonly people: ReadonlySet<PersonId>;
@@ -28,7 +28,7 @@ export function standIn(
   name: string,
   id: PersonId | null,
 ): string | undefined {
-  const person = id ?? names.get(nameKey(name));
+  const person = id ?? names.get(nameKey(shortName(name)));
   return person && people.has(person) ? formerPlayerName(person) : undefined;
 }
 

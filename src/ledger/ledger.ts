@@ -45,7 +45,7 @@ export interface Played extends Omit<Summary, "seats" | "sameGame"> {
   readonly seating: Seating;
   /** The seat that the ledger's own device played, where the others sat elsewhere. */
   readonly ownSeat?: number;
-  /** What `cost` counts. Null until the game has been judged, and if it has no dice. */
+  /** What `cost` counts. Null until the game has been judged, and if it cannot be. */
   unit: Unit | null;
   exact: boolean;
 }
@@ -89,6 +89,11 @@ export interface Ledger {
   readonly changeIds: Set<string>;
   /** By position. */
   readonly unjudged: Map<number, Played>;
+  /** What games have in common is held once: their rules by `rulesKey`, and recent seats by their figures. */
+  readonly sharedRules: Map<string, Pick<Played, "rulesKey" | "boxKey" | "ruleChanges">>;
+  readonly sharedSeats: Map<string, Seat>;
+  /** How many seats are held, with each shared one once. */
+  seatsHeld: number;
 }
 
 export function emptyLedger(): Ledger {
@@ -102,6 +107,9 @@ export function emptyLedger(): Ledger {
     resultsByGame: new Map(),
     changeIds: new Set(),
     unjudged: new Map(),
+    sharedRules: new Map(),
+    sharedSeats: new Map(),
+    seatsHeld: 0,
   };
 }
 

@@ -1,13 +1,21 @@
 import { formerPlayerName } from "../record/default-names.js";
+import { digestOf } from "../record/digest.js";
 import { playersIn } from "../record/named-players.js";
 import type { GameRecord } from "../record/record.js";
-import { nameKey } from "../rules/players.js";
+import { isLargeName, nameKey } from "../rules/players.js";
 import { ok } from "../rules/result.js";
 import type { ChangeHandlers } from "./changes.js";
 import { gameOf, type Ledger, type Person, type PersonId, type Seating } from "./ledger.js";
 import { refuse, type Verdict } from "./refusals.js";
 
 const NO_PERSON: Verdict<never> = refuse("not-found", { detail: "person" });
+
+/** What stands for a name that is past the limit of bytes. Names that differ still do. */
+export function shortName(name: string): string {
+  if (!isLargeName(name)) return name;
+  const letters = [...name.replace(/[\p{M}\p{C}]+/gu, "").slice(0, 32)].slice(0, 15);
+  return `${letters.join("")}…${digestOf(name.toLowerCase()).slice(0, 8)}`;
+}
 
 /** Who a person is now, after any merges. */
 export function personOf(ledger: Ledger, id: PersonId): Person {

@@ -11,6 +11,8 @@ import { originOf, type SeatSummary, type Summary, summarise } from "./summary.j
 
 type ResultChange = "entered" | "corrected" | "withdrawn" | "restored" | "undone";
 
+const MOST_SHARED_SEATS = 50_000;
+
 /** The result that has this id, or is this very match. */
 export function knownResult(
   ledger: Ledger,
@@ -69,6 +71,18 @@ function seatOf(seat: SeatSummary, person: Seat["person"]): Seat {
   };
 }
 
+/** A seat without dice is never judged, and so never changes: equal ones can be one object. */
+function heldSeat(ledger: Ledger, seat: Seat, hasDice: boolean): Seat {
+  const { sharedSeats } = ledger;
+  const key = hasDice ? "" : Object.values(seat).join();
+  const shared = sharedSeats.get(key);
+  if (shared) return shared;
+  if (sharedSeats.size >= MOST_SHARED_SEATS) sharedSeats.clear();
+  if (key) sharedSeats.set(key, seat);
+  ledger.seatsHeld++;
+  return seat;
+}
+
 /** Seats a game's people. Anyone who is new joins the roster. */
 function played(
   ledger: Ledger,
@@ -79,15 +93,21 @@ function played(
   const seats = summary.seats.map((seat, index) => {
     const person = people[index];
     if (person && !ledger.people.has(person)) admitPerson(ledger, person, tidyName(seat.name));
-    return seatOf(seat, person);
+    return heldSeat(ledger, seatOf(seat, person), summary.hasDice);
   });
   const { rulesKey, ruleChanges, boxShut, hasDice, print, daily } = summary;
+  const rules = ledger.sharedRules.get(rulesKey) ?? {
+    rulesKey,
+    ruleChanges,
+    boxKey: boxKeyOf(summary),
+  };
+  ledger.sharedRules.set(rulesKey, rules);
   const game: Played = {
     position: ledger.revision,
     finishedAt,
-    rulesKey,
-    boxKey: boxKeyOf(summary),
-    ruleChanges,
+    rulesKey: rules.rulesKey,
+    boxKey: rules.boxKey,
+    ruleChanges: rules.ruleChanges,
     seats,
     seating: people,
     ownSeat,
@@ -127,6 +147,8 @@ export const RESULTS: ChangeHandlers<ResultChange> = {
       const result = { number: ledger.results.length + 1, id, changes: [] };
       const game = played(ledger, change, Date.parse(playedAt), ownSeat);
       addVersion(ledger, result, change, { kind: "entered", game, withdrawn: false });
+      // A list that has been pushed to keeps room for 16 more, which most results never use.
+      result.changes = result.changes.slice();
       ledger.results.push(result);
       ledger.resultsById.set(id, result);
       if (summary.sameGame) ledger.resultsByGame.set(summary.sameGame, result);

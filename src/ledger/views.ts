@@ -30,13 +30,15 @@ export interface ResultView extends Omit<GameResult, "changes"> {
 }
 
 export interface StandingsView extends Standings<PersonId> {
-  /** The rules played in the period, whichever were asked for, most played first. */
+  /** The rules played in the period, whichever were asked for, most played first: 500 at most. */
   rules: { key: string; rules: Rules; games: number }[];
   /** The times of the first and last games, in any period. */
   span: { first: string; last: string } | null;
   /** Games whose decisions have yet to be judged. */
   unjudged: number;
 }
+
+const MOST_RULES = 500;
 
 const isoTime = (time: number): string => new Date(time).toISOString();
 
@@ -96,7 +98,7 @@ export function standingsView(
   { from = -Infinity, to = Infinity, rules }: { from?: number; to?: number; rules?: string },
 ): StandingsView {
   const games: Played[] = [];
-  const byRules = new Map<string, StandingsView["rules"][number]>();
+  const byRules = new Map<string, { game: Played; games: number }>();
   let [first, last] = [Infinity, -Infinity];
   for (const result of ledger.results) {
     const game = gameOf(result);
@@ -107,7 +109,7 @@ export function standingsView(
     if (finishedAt < from || finishedAt >= to) continue;
     const played = byRules.get(key);
     if (played) played.games++;
-    else byRules.set(key, { key, rules: rulesOf(game), games: 1 });
+    else byRules.set(key, { game, games: 1 });
     if (rules === undefined || rules === key) games.push(game);
   }
 
@@ -122,7 +124,10 @@ export function standingsView(
       ({ person }) => rows[person ?? 0],
       (person) => personOf(ledger, person).name,
     ),
-    rules: [...byRules.values()].sort((a, b) => b.games - a.games),
+    rules: [...byRules.values()]
+      .sort((a, b) => b.games - a.games)
+      .slice(0, MOST_RULES)
+      .map(({ game, games }) => ({ key: game.rulesKey, rules: rulesOf(game), games })),
     span: first <= last ? { first: isoTime(first), last: isoTime(last) } : null,
     unjudged: games.filter(({ position }) => ledger.unjudged.has(position)).length,
   };

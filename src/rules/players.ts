@@ -1,3 +1,4 @@
+import type { Problem } from "./problems.js";
 import { fail, ok, type Result } from "./result.js";
 import { isObject, notAnObject, parseChoice, quote } from "./unchecked.js";
 
@@ -17,6 +18,15 @@ export interface Player {
 }
 
 const MAX_NAME_LENGTH = 24;
+/** One character can bear any number of accents. This many bytes hold 24 of the longest emoji. */
+const MAX_NAME_BYTES = 1000;
+
+export const LARGE_NAME: Problem = { code: "large-name", maxBytes: MAX_NAME_BYTES };
+
+export function isLargeName(name: string): boolean {
+  if (name.length * 3 <= MAX_NAME_BYTES) return false;
+  return name.length > MAX_NAME_BYTES || new TextEncoder().encode(name).length > MAX_NAME_BYTES;
+}
 
 function isTooLong(name: string): boolean {
   // Loading the segmenter takes milliseconds, which ordinary names need not pay.
@@ -71,7 +81,14 @@ export function tidyName(typed: string): string {
 
 /** Checks a name as someone enters it. */
 export function parseNewName(typed: string): Result<string> {
-  return parseName(tidyName(typed));
+  const name = parseStoredName(typed);
+  return name.ok && isLargeName(typed) ? fail(LARGE_NAME) : name;
+}
+
+/** Checks a name that was entered once, perhaps before there was a limit on its bytes. */
+export function parseStoredName(name: string): Result<string> {
+  // Tidying sorts the accents, which takes seconds if there are thousands.
+  return parseName(isLargeName(name) ? name : tidyName(name));
 }
 
 /** Checks an unchecked player, and keeps any fields that it does not know. */

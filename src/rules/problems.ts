@@ -36,7 +36,8 @@ export type SetUpProblem =
   | { code: "excluded"; combination: Exclusion }
   | { code: "empty-name" }
   | { code: "same-name"; name: string }
-  | { code: "long-name"; max: number };
+  | { code: "long-name"; max: number }
+  | { code: "large-name"; maxBytes: number };
 
 /** Why a file, link or typed list cannot be read. */
 export type InputProblem =

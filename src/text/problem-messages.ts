@@ -108,6 +108,8 @@ export function sayCause(problem: Problem): string {
       return say("problem.sameName", { name: quote(problem.name) });
     case "long-name":
       return say("problem.longName", problem);
+    case "large-name":
+      return say("problem.largeName", problem);
     case "too-large":
       return say("problem.tooLarge", { megabytes: problem.maxBytes / 1e6 });
     case "too-deep":

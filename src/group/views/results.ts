@@ -5,7 +5,8 @@ import { DEFAULT_RULES, type Rules } from "../../rules/settings.js";
 import type { GroupResultView } from "../api.js";
 import { type Group, readerOf } from "../state.js";
 
-const PAGE = 50;
+/** A page ends sooner where results have many seats, in many versions. */
+const PAGE = { results: 50, seats: 2000 };
 
 export function groupResultView(group: Group, role: Role, result: GameResult): GroupResultView {
   return { ...resultView(readerOf(group, role), result), heat: group.heats.get(result) ?? null };
@@ -22,8 +23,14 @@ export function resultsPage(
     return { results: found ? [view(found)] : [], more: false };
   }
   const end = Math.max(0, Math.min(before - 1, group.results.length));
-  const page = group.results.slice(Math.max(0, end - PAGE), end).reverse();
-  return { results: page.map(view), more: end > PAGE };
+  const results: GroupResultView[] = [];
+  let seats = 0;
+  for (const result of group.results.slice(Math.max(0, end - PAGE.results), end).reverse()) {
+    if (seats >= PAGE.seats) break;
+    results.push(view(result));
+    for (const { game } of result.changes) seats += game.seats.length;
+  }
+  return { results, more: end > results.length };
 }
 
 /** The rules of the latest game whose players chose them: a daily box and a play-off have their own. */
