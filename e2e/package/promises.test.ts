@@ -156,8 +156,9 @@ const SAMPLES = {
     { open: [1, 2, 3, 5, 6, 8], roll: [3, 5], goal: "shut", others: [pub, { tiles: 7 }] },
   ],
   "terminal-settings-v1.json": [terminalSettings, { pace: "fast" }],
-  "history-database-v1.json": [historyDatabase, { games: FIVE_GAMES, unjudged: 0 }],
-  "history-database-v2.json": [historyDatabase, { games: FIVE_GAMES, unjudged: 0 }],
+  // Of the three games with dice, the first sample had judged two, and the second none.
+  "history-database-v1.json": [historyDatabase, { games: FIVE_GAMES, unjudged: 1 }],
+  "history-database-v2.json": [historyDatabase, { games: FIVE_GAMES, unjudged: 3 }],
   "history-database-v3.json": [
     historyDatabase,
     {
