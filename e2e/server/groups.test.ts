@@ -249,7 +249,7 @@ describe.each(Object.entries(DATABASES))("%s", (_name, { processes, released, sq
         "GET /challenges.csv",
       ],
       ...["PATCH /people/1", "DELETE /people/1", "POST /people/1/merge", "POST /people/1/restore"],
-      "POST /people/1/erase",
+      ...["GET /people/1/rivals", "POST /people/1/erase"],
       ...["POST /evening", "DELETE /evening", "POST /challenges/1/close", "GET /class-report"],
     ];
     const members = [

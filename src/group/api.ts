@@ -153,9 +153,11 @@ export interface GroupApi {
 
   /** Member. Gives each name's person, who joins if new. */
   "POST api/group/people": { body: { names: string[] }; answer: { people: PersonId[] } };
-  /** Organiser, as are the next four. Results sent under the old name still reach the person. */
+  /** Organiser, as are the next five. Results sent under the old name still reach the person. */
   "PATCH api/group/people/:person": { body: Body<"renamed">; answer: undefined };
   "POST api/group/people/:person/merge": { body: Body<"merged">; answer: undefined };
+  /** Those whom the person cannot be merged with. */
+  "GET api/group/people/:person/rivals": { answer: { people: PersonId[] } };
   "DELETE api/group/people/:person": { body?: Body<"removed">; answer: undefined };
   /** Undoes a removal or a merge. */
   "POST api/group/people/:person/restore": { body?: Body<"readmitted">; answer: undefined };

@@ -1,16 +1,14 @@
 // What a group adds to its ledger's changes: limits, one seat for each person, one daily try, and heats.
 import { apply, settle } from "../ledger/apply.js";
 import type { ChangeType } from "../ledger/changes.js";
-import { type GameResult, lastChange, type PersonId, type Seating } from "../ledger/ledger.js";
 import {
-  bearerOf,
-  gamesTogether,
-  holderOf,
-  isSamePerson,
-  personOf,
-  rosterOf,
-  shownAs,
-} from "../ledger/people.js";
+  type GameResult,
+  gameOf,
+  lastChange,
+  type PersonId,
+  type Seating,
+} from "../ledger/ledger.js";
+import { bearerOf, holderOf, isSamePerson, personOf, rosterOf, shownAs } from "../ledger/people.js";
 import { legal, refuse, type Verdict } from "../ledger/refusals.js";
 import { knownResult, resultOf } from "../ledger/results.js";
 import { originOf } from "../ledger/summary.js";
@@ -147,6 +145,16 @@ function checkRevised(
   return withdrawn ? NEW : checkChangedHeat(group, result, seated);
 }
 
+/** Those whom a person cannot be merged with: they were at one table, or are both in the heats. */
+export function rivalsOf(group: Group, id: PersonId): PersonId[] {
+  const own = personOf(group, id).id;
+  const seated = group.results.map((result) => gameOf(result)?.seats.map(({ person }) => person));
+  const met = [group.evening?.people, ...seated]
+    .map((people = []) => people.flatMap((person) => (person ? personOf(group, person).id : [])))
+    .filter((people) => people.includes(own));
+  return [...new Set(met.flat())].filter((person) => person !== own);
+}
+
 function check(group: Group, change: GroupChange, source: Source): Verdict<Effect> {
   switch (change.type) {
     case "joined": {
@@ -156,13 +164,8 @@ function check(group: Group, change: GroupChange, source: Source): Verdict<Effec
     }
     case "readmitted":
       return checkRoom(group, 1, GROUP_LIMITS.people);
-    case "merged": {
-      const { person, into } = change;
-      const drawn = group.evening?.people.map((id) => personOf(group, id).id) ?? [];
-      const areRivals =
-        (drawn.includes(person) && drawn.includes(into)) || gamesTogether(group, person, into) > 0;
-      return areRivals ? refuse("played-together") : NEW;
-    }
+    case "merged":
+      return rivalsOf(group, change.person).includes(change.into) ? refuse("played-together") : NEW;
     case "entered":
       return checkEntered(group, change, source);
     case "corrected":

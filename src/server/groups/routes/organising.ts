@@ -1,9 +1,10 @@
 // The group itself, its keys and its roster.
 import * as v from "valibot";
+import { rivalsOf } from "../../../group/changes.js";
 import { roleSchema } from "../../../group/events.js";
 import { groupView } from "../../../group/views/group.js";
 import { parseShape } from "../../../ledger/changes.js";
-import { bearerOf, personOf } from "../../../ledger/people.js";
+import { bearerOf, findPerson, personOf } from "../../../ledger/people.js";
 import { refuse } from "../../../ledger/refusals.js";
 import { ok } from "../../../rules/result.js";
 import { bearerKey } from "../../http/callers.js";
@@ -55,6 +56,16 @@ export const ORGANISING: Routes<Route> = {
   ],
   "PATCH api/group/people/:person": ["organiser", storing("renamed")],
   "POST api/group/people/:person/merge": ["organiser", storing("merged")],
+  "GET api/group/people/:person/rivals": [
+    "organiser",
+    (call) =>
+      read(call, (group) => {
+        const own = findPerson(group, call.params.person);
+        return own
+          ? ok({ people: rivalsOf(group, own.id) })
+          : refuse("not-found", { detail: "person" });
+      }),
+  ],
   "DELETE api/group/people/:person": ["organiser", storing("removed")],
   "POST api/group/people/:person/restore": ["organiser", storing("readmitted")],
   "POST api/group/people/:person/erase": [

@@ -11,7 +11,7 @@ import { Dialog } from "../../../ui/controls/Dialog.js";
 import { AddPeople } from "../forms/AddPeople.js";
 import { Form, tryChange } from "../forms/Form.js";
 import { TextField } from "../forms/fields.js";
-import type { GroupSession, InGroup } from "../session.js";
+import { type GroupSession, type InGroup, useLatest } from "../session.js";
 
 /** Asks first, and tells whether the name is gone. */
 async function erase(group: GroupSession, { id, name, changes }: PersonView): Promise<boolean> {
@@ -38,6 +38,8 @@ function PersonDialog({
   const others = group.roster.filter(({ id }) => id !== person.id);
   const [name, setName] = useState(translatedName(person.name));
   const [into, setInto] = useState<PersonId>(0);
+  const rivals = useLatest(group, "GET api/group/people/:person/rivals", { person: person.id });
+  const isRival = rivals?.people.includes(into);
   // As the dialog opened. Once it has told of somebody else's change, it follows the group.
   const [opened, setOpened] = useState<PersonView | null>(person);
   const { id, changes: seen } = opened ?? person;
@@ -62,7 +64,7 @@ function PersonDialog({
         <Form
           button={say("organise.mergeButton")}
           look=""
-          unavailable={!others.some((other) => other.id === into)}
+          unavailable={isRival || !others.some((other) => other.id === into)}
           onSubmit={() =>
             send(
               group.change("POST api/group/people/:person/merge", {
@@ -83,6 +85,11 @@ function PersonDialog({
               ))}
             </select>
           </label>
+          {isRival && (
+            <p class="error" role="alert">
+              {say("groupRefusal.plain.played-together")}
+            </p>
+          )}
         </Form>
       )}
       <Form
