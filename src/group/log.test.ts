@@ -2,6 +2,10 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { realBoxGame } from "../../test-support/group-client.js";
 import { pureGroup } from "../../test-support/pure-group.js";
+import { summarise } from "../ledger/summary.js";
+import { recordOf, sheetOf } from "../record/sheet/in-record.js";
+import { withLatecomer } from "../record/sheet/line-up.js";
+import { assertOk } from "../rules/result.js";
 import { ARCHIVE_END, ARCHIVE_START, archiveLine, readArchive } from "./archive.js";
 import { GROUP_LIMITS } from "./limits.js";
 import { load } from "./log.js";
@@ -182,6 +186,15 @@ test("someone who had no turn has no total", () => {
   enter({}, { record: { ...realBoxGame({ Ada: 1, Bo: 1 }), actions: [{ open: [] }] } });
   const [{ changes }] = resultsPage(group, "watch", {}).results;
   expect(changes[0].game.seats.map(({ total }) => total)).toEqual([0, null]);
+});
+
+test("a latecomer's given scores are in that match's total, and in no figure of their own", () => {
+  const begun = realBoxGame({ Ada: 2, Bo: 3 });
+  const record = { ...begun, rules: { ...begun.rules, format: "rounds", rounds: 2 } };
+  const joined = recordOf(assertOk(withLatecomer(sheetOf(record), "Cy", "given")), record);
+  const actions = [...joined.actions, { score: 7 }, { score: 8 }, { score: 9 }];
+  const { seats } = summarise({ ...joined, actions });
+  expect(seats[2]).toMatchObject({ total: 12, turns: 1, scored: 9, best: 9 });
 });
 
 test("a daily box leaves the usual rules as they were", () => {
