@@ -175,6 +175,8 @@ test("without a connection a group shows what it last saw, and takes changes", a
   await link(page, "Home").click();
   await expect(page.getByRole("rowheader", { name: /Ben/ })).toBeVisible();
   await page.goBack();
+  await page.reload();
+  await expect(page.getByText("Not saved yet")).toBeVisible();
   await button(page, "Cancel").click();
   await button(page, "Withdraw it").click();
   await expect(page.getByText(/Withdrawn by .*Waiting to be sent/)).toBeVisible();
@@ -327,8 +329,8 @@ test("the organiser merges two people, replaces a link, and moves the group by i
   await link(page, "Organise").click();
   await button(page, "Benny").click();
   await page.getByLabel("The same person as").selectOption("Ada");
-  await button(page, "Merge the two").click();
   await expect(page.getByText("have played at one table")).toBeVisible();
+  await expect(button(page, "Merge the two")).toBeDisabled();
   await page.getByLabel("The same person as").selectOption("Ben");
   // A newcomer moves everyone down the list.
   await member("POST api/group/people", { names: ["Abe"] });

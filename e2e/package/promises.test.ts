@@ -264,6 +264,14 @@ const SAMPLES = {
     { tables: [{ ...SEAT, finished: ["1".repeat(64)], own: { id: 1, name: "Ada" } }] },
   ],
   "puzzles-v1.json": [storageKey("puzzles"), { puzzles: { [PUZZLE]: 1798166400000 } }],
+  "corrections-v1.json": [
+    storageKey("corrections"),
+    {
+      corrections: {
+        "group 1": { seen: "first", record: { actions: [{ open: [3] }] }, people: [1, 2] },
+      },
+    },
+  ],
   "language-v1.json": [storageKey("language"), { language: "de" }],
   "last-export-v1.json": [storageKey("last-export"), { "last-export": 1772600000000 }],
 };

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { ResultChange } from "../../../../group/api.js";
 import { lastChange, type PersonId } from "../../../../ledger/ledger.js";
-import { playersIn } from "../../../../record/named-players.js";
+import { playersIn, withPlayers } from "../../../../record/named-players.js";
 import type { GameRecord } from "../../../../record/record.js";
 import { recordOf, sheetOf } from "../../../../record/sheet/in-record.js";
 import type { Sheet } from "../../../../record/sheet/sheet.js";
@@ -15,6 +15,7 @@ import { Button } from "../../../ui/controls/Button.js";
 import { DateForm } from "../../../ui/sheet/DateForm.js";
 import { SheetGrid } from "../../../ui/sheet/SheetGrid.js";
 import type { GroupSession, InGroup } from "../session.js";
+import { unfinished } from "./unfinished.js";
 import { changeTo, type ShownResult, withChanges } from "./versions.js";
 
 /** A result on its sheet. It does not follow the group, so that nobody's change is undone unseen. */
@@ -28,11 +29,43 @@ export interface Draft {
   readonly playedAt: string;
 }
 
-/** Sheets that an edit has left unfinished, which a group cannot take. They wait for their author. */
-const unfinished = new Map<string, Draft>();
+const keyOf = ({ view }: GroupSession, { number }: ShownResult): string => `${view.id} ${number}`;
 
-export function unfinishedDraft({ view }: GroupSession, result: number): Draft | undefined {
-  return unfinished.get(`${view.id} ${result}`);
+function seatingOf({ record, sheet, people }: Draft): (PersonId | null)[] {
+  return playersIn(record).map(
+    (own) => people[sheet.columns.findIndex(({ player }) => player === own)] ?? null,
+  );
+}
+
+function renamed(
+  record: GameRecord,
+  people: Draft["people"],
+  nameOf: (id: PersonId) => string,
+): GameRecord {
+  return withPlayers(record, (player, seat) => {
+    const id = people[seat];
+    return id ? { ...player, name: nameOf(id) } : player;
+  });
+}
+
+function keepUnfinished(key: string, draft?: Draft): void {
+  unfinished.update((all) => {
+    const { [key]: earlier, ...others } = all;
+    if (!draft) return earlier ? others : all;
+    const [people, seen] = [seatingOf(draft), lastChange(draft.result).id];
+    const record = renamed(draft.record, people, String);
+    return { ...others, [key]: { seen, record, people, playedAt: draft.playedAt } };
+  });
+}
+
+/** It goes on from the version that it was begun on, so a change since then is not undone unseen. */
+export function unfinishedDraft(group: GroupSession, result: ShownResult): Draft | undefined {
+  const kept = unfinished.peek()[keyOf(group, result)];
+  if (!kept) return undefined;
+  const { seen, record, people, playedAt } = kept;
+  const changes = result.changes.with(-1, { ...lastChange(result), id: seen });
+  const begun = { ...result, changes, people, record: null };
+  return { ...draftOf(begun, renamed(record, people, group.nameOf)), playedAt };
 }
 
 export function draftOf(result: ShownResult, record: GameRecord): Draft {
@@ -57,25 +90,18 @@ export function Correction({ group, start, onSave, onClose }: CorrectionProps): 
   const [draft, setDraft] = useState(start);
   const { result, sheet, people } = draft;
   const isSaved = draft.record === result.record;
-  const key = `${group.view.id} ${result.number}`;
-  useEffect(() => {
-    unfinished.delete(key);
-    if (!isSaved) unfinished.set(key, draft);
-  }, [draft]);
+  const key = keyOf(group, result);
+  useLayoutEffect(() => keepUnfinished(key, isSaved ? undefined : draft), [draft]);
 
   async function edit(changes: Partial<Draft>, notice?: string): Promise<void> {
     const edited = { ...draft, ...changes };
-    const { columns } = edited.sheet;
     const record = recordOf(edited.sheet, result.record ?? draft.record);
     if (!progressOf(record).game.outcome) return setDraft({ ...edited, record });
-    const seated = playersIn(record).map(
-      (own) => edited.people[columns.findIndex(({ player }) => player === own)] ?? null,
-    );
     const change: ResultChange = {
       type: "corrected",
       ...changeTo(result, group.me?.id),
       record,
-      people: seated,
+      people: seatingOf({ ...edited, record }),
       playedAt: edited.playedAt,
     };
     setDraft({ ...edited, record, result: withChanges(result, [change]) });
@@ -95,7 +121,7 @@ export function Correction({ group, start, onSave, onClose }: CorrectionProps): 
   }
 
   function close(): void {
-    unfinished.delete(key);
+    keepUnfinished(key);
     onClose();
   }
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { ResultChange } from "../../../../group/api.js";
 import { lastChange, undoTarget } from "../../../../ledger/ledger.js";
 import { rulesName } from "../../../../text/rules-title.js";
@@ -12,14 +12,15 @@ import { Button } from "../../../ui/controls/Button.js";
 import { openReview } from "../../../ui/game/AfterGame.js";
 import { tryChange } from "../forms/Form.js";
 import { type InGroup, useLatest } from "../session.js";
-import { Correction, draftOf, unfinishedDraft } from "./Correction.js";
+import { Correction, type Draft, draftOf, unfinishedDraft } from "./Correction.js";
 import { describeVersion, NotSeen, SeatsLine } from "./GameLine.js";
 import { changeTo, withChanges } from "./versions.js";
 
 /** One result: who changed what, and the ways to change it again. */
 export function ResultPage({ group, result }: InGroup & { result: number }): VNode | null {
   const held = useLatest(group, "GET api/group/results/:result", { result });
-  const [draft, setDraft] = useState(() => unfinishedDraft(group, result));
+  const [draft, setDraft] = useState<Draft>();
+  useLayoutEffect(() => setDraft(held ? unfinishedDraft(group, held) : undefined), [held?.id]);
   // A change leaves the outbox a moment before the group's answer shows it.
   const [made, setMade] = useState<ResultChange[]>([]);
   const waiting = waitingFor(group.view.id).filter(({ change }) => resultIn(change) === held?.id);
