@@ -28,8 +28,9 @@ export function totalText(
   return turns.some((turn) => turn.seat === seat) ? scoreText(game.rules, game.totals[seat]) : "–";
 }
 
-/** A player's total, chips, wins or points, whichever the format ranks by. */
-export function standingFigure(rules: Rules, figure: number): string {
+/** A player's total, chips, wins or points, whichever the format ranks by. A dash before their first turn. */
+export function standingFigure(rules: Rules, figure: number | null): string {
+  if (figure === null) return "–";
   return formatOf(rules).standing.isBalance ? signed(figure) : scoreText(rules, figure);
 }
 

@@ -4,11 +4,9 @@ import type { Keys } from "../../../group/api.js";
 import { KEEP_YEARS } from "../../../group/limits.js";
 import { isolated } from "../../../text/direction.js";
 import { say, sentences } from "../../../text/say.js";
-import type { ScreenProps } from "../../device/address.js";
-import { navigate } from "../../device/address.js";
+import { navigate, type ScreenProps } from "../../device/address.js";
 import { request } from "../../device/group/client.js";
-import type { Membership } from "../../device/group/memberships.js";
-import { memberships } from "../../device/group/memberships.js";
+import { type Membership, memberships } from "../../device/group/memberships.js";
 import { describeUnsent } from "../../device/group/unsent.js";
 import { sendWaiting } from "../../device/ledger/device.js";
 import { notifyFailure } from "../../device/notices.js";
@@ -18,9 +16,10 @@ import { Button } from "../../ui/controls/Button.js";
 import { Choice } from "../../ui/controls/Choice.js";
 import { Icon } from "../../ui/controls/Icon.js";
 import { Page } from "../../ui/controls/Page.js";
+import { TextField } from "../../ui/controls/TextField.js";
 import { importFile } from "../../ui/files/import-file.js";
 import { Form } from "./forms/Form.js";
-import { NamesField, TextField } from "./forms/fields.js";
+import { NamesField } from "./forms/fields.js";
 import { forgetGroup, join, keyIn } from "./joining.js";
 import { namesIn } from "./names.js";
 import "./group.css";
@@ -100,7 +99,7 @@ function NewGroup(): VNode {
             { value: true, label: say("group.make.class"), note: say("group.make.classNote") },
           ]}
         />
-        <TextField label={say("group.nameLabel")} value={name} onChange={setName} />
+        <TextField required label={say("group.nameLabel")} value={name} onChange={setName} />
         <NamesField
           label={say(isClass ? "group.people.firstNamesLabel" : "group.people.namesLabel")}
           value={list}

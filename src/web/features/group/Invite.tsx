@@ -7,26 +7,22 @@ import { Button } from "../../ui/controls/Button.js";
 import { Dialog } from "../../ui/controls/Dialog.js";
 import { rich } from "../../ui/controls/rich.js";
 import { QrCode } from "../../ui/qr/QrCode.js";
-import { ShareDialog } from "../../ui/share/ShareDialog.js";
+import { ShareButton } from "../../ui/share/ShareDialog.js";
 import { hrefTo, type InGroup, keyLink, useLatest } from "./session.js";
 
 function MemberLink({ group, memberKey }: InGroup & { memberKey: string }): VNode {
-  const [isSharing, setSharing] = useState(false);
   const link = keyLink(group, "member", memberKey);
   return (
     <div class="stack tight group-invite">
       <QrCode text={link} />
       <p>{say("group.invite.how")}</p>
-      <Button onClick={() => setSharing(true)}>{say("group.invite.shareButton")}</Button>
+      <ShareButton
+        label={say("group.invite.shareButton")}
+        title={say("group.link.member.title")}
+        text={link}
+      />
       {isLoopback(new URL(link).hostname) && (
         <p class="soft">{rich("invite.loopback", { command: <code>npm start -- --host</code> })}</p>
-      )}
-      {isSharing && (
-        <ShareDialog
-          title={say("group.link.member.title")}
-          text={link}
-          onClose={() => setSharing(false)}
-        />
       )}
     </div>
   );

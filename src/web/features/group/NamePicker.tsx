@@ -5,8 +5,8 @@ import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { navigate } from "../../device/address.js";
 import { Button } from "../../ui/controls/Button.js";
+import { TextField } from "../../ui/controls/TextField.js";
 import { Form } from "./forms/Form.js";
-import { TextField } from "./forms/fields.js";
 import { updateMembership } from "./joining.js";
 import { type InGroup, pathTo } from "./session.js";
 
@@ -23,6 +23,7 @@ export function NamePicker({ group }: InGroup): VNode {
   const newcomer = (
     <Form button={say("group.pick.joinButton")} onSubmit={add}>
       <TextField
+        required
         label={say(view.isClass ? "group.pick.firstName" : "group.pick.name")}
         value={typed}
         onChange={setTyped}

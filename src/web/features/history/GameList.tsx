@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
-import type { Ledger, Played, Seat } from "../../../ledger/ledger.js";
+import type { Ledger, Played } from "../../../ledger/ledger.js";
 import { rulesOf } from "../../../ledger/summary.js";
-import { formatOf } from "../../../rules/formats/index.js";
 import { soloHeadline } from "../../../text/outcome.js";
 import { aboutPlayer, shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
-import { scoreText } from "../../../text/score.js";
-import { grouped, listOf, signed } from "../../../text/words.js";
+import { standingFigure } from "../../../text/score.js";
+import { listOf } from "../../../text/words.js";
 import { navigate } from "../../device/address.js";
 import { timeWords } from "../../device/dates.js";
 import { type KeptGame, withRecords } from "../../device/ledger/kept-games.js";
@@ -49,14 +48,6 @@ function headlineOf(game: Played, names: readonly string[]): string {
     : say("outcome.sharedWin", { names: listOf(winners.map(shownName)) });
 }
 
-function figureOf({ standing }: Seat, game: Played): string {
-  if (standing === null) return "–";
-  const rules = rulesOf(game);
-  const { unit } = formatOf(rules).standing;
-  if (unit === "total") return scoreText(rules, standing);
-  return unit === "chips" ? signed(standing) : grouped(standing);
-}
-
 function GameRow({ ledger, kept }: { ledger: Ledger; kept: KeptGame }): VNode {
   const { id, game } = kept;
   const { seats } = game;
@@ -81,7 +72,10 @@ function GameRow({ ledger, kept }: { ledger: Ledger; kept: KeptGame }): VNode {
           <span class="history-seats">
             {seats.slice(0, SEATS_SHOWN).map((seat, index) => (
               <span key={index}>
-                <bdi>{shownName(names[index])}</bdi> {figureOf(seat, game)}{" "}
+                <bdi>{shownName(names[index])}</bdi> {standingFigure(
+                  rulesOf(game),
+                  seat.standing,
+                )}{" "}
               </span>
             ))}
             {seats.length > SEATS_SHOWN && (

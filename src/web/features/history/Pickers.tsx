@@ -29,7 +29,7 @@ export function playerTitle({ name, bot }: PlayerStats): string {
 function Picker({ label, allStats, chosen, titleOf, onChoose }: PickerProps): VNode {
   const id = useId();
   return (
-    <div class="history-picker">
+    <div class="field">
       <label class="label" for={id}>
         {label}
       </label>

@@ -1,17 +1,14 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { spokenCode } from "../../../table/codes.js";
 import { isLoopback } from "../../../table/wire.js";
 import { say } from "../../../text/say.js";
-import { Button } from "../../ui/controls/Button.js";
 import { rich } from "../../ui/controls/rich.js";
 import { QrCode } from "../../ui/qr/QrCode.js";
-import { ShareDialog } from "../../ui/share/ShareDialog.js";
+import { ShareButton } from "../../ui/share/ShareDialog.js";
 import type { Session } from "./session.js";
 
 /** Three ways to this table: a QR code, a code to say and a link. `move` takes a seat along. */
 export function Invitation({ session, move }: { session: Session; move?: string }): VNode {
-  const [isSharing, setSharing] = useState(false);
   const codes = [session.visit.value.code, ...(move ? [move] : [])];
   const link = new URL(`#/table/${codes.join("/")}`, session.site ?? location.href);
   return (
@@ -30,19 +27,16 @@ export function Invitation({ session, move }: { session: Session; move?: string 
         <p class="table-code" translate={false} dir="ltr">
           {codes.map(spokenCode).join("\n")}
         </p>
-        <Button onClick={() => setSharing(true)}>{say("invite.share")}</Button>
+        <ShareButton
+          label={say("invite.share")}
+          title={say(move ? "invite.seatLink" : "invite.tableLink")}
+          text={link.href}
+        />
       </div>
       {isLoopback(link.hostname) && (
         <p class="soft wide">
           {rich("invite.loopback", { command: <code>npm start -- --host</code> })}
         </p>
-      )}
-      {isSharing && (
-        <ShareDialog
-          title={say(move ? "invite.seatLink" : "invite.tableLink")}
-          text={link.href}
-          onClose={() => setSharing(false)}
-        />
       )}
     </div>
   );

@@ -5,6 +5,7 @@ import type { Sitter } from "../../../table/state.js";
 import { say } from "../../../text/say.js";
 import type { Membership } from "../../device/group/memberships.js";
 import { lastTableSetUp } from "../../device/online/visits.js";
+import { TextField } from "../../ui/controls/TextField.js";
 
 type Naming = [sitter: Sitter, rename: (name: string) => void];
 
@@ -23,17 +24,13 @@ export function useSitter(group: Membership | undefined): Naming {
 
 export function NameField(props: { name: string; onChange(name: string): void }): VNode {
   return (
-    <label class="field">
-      <span class="label">{say("online.yourName")}</span>
-      <input
-        type="text"
-        dir="auto"
-        autocomplete="nickname"
-        required
-        maxLength={400}
-        value={props.name}
-        onInput={(event) => props.onChange(event.currentTarget.value)}
-      />
-    </label>
+    <TextField
+      label={say("online.yourName")}
+      autocomplete="nickname"
+      required
+      maxLength={400}
+      value={props.name}
+      onChange={props.onChange}
+    />
   );
 }

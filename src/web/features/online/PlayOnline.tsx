@@ -6,10 +6,8 @@ import { isolated } from "../../../text/direction.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { listOf } from "../../../text/words.js";
-import type { ScreenProps } from "../../device/address.js";
-import { navigate } from "../../device/address.js";
-import type { Membership } from "../../device/group/memberships.js";
-import { membershipOf } from "../../device/group/memberships.js";
+import { navigate, type ScreenProps } from "../../device/address.js";
+import { type Membership, membershipOf } from "../../device/group/memberships.js";
 import { tablesToAct } from "../../device/online/missed.js";
 import { tablesOffered } from "../../device/online/offered.js";
 import { beginVisit, lastTableSetUp, visits } from "../../device/online/visits.js";
@@ -18,6 +16,7 @@ import { addressIn } from "../../device/share/sent-link.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Page } from "../../ui/controls/Page.js";
 import { revealInvalid } from "../../ui/controls/reveal-invalid.js";
+import { TextField } from "../../ui/controls/TextField.js";
 import { NameField, useSitter } from "./NameField.js";
 import { NoTables } from "./NoTables.js";
 import { sayRefusal } from "./refusal-messages.js";
@@ -41,19 +40,15 @@ function JoinForm(): VNode {
     <form class="card stack tight" onSubmit={join}>
       <h2>{say("online.joinTitle")}</h2>
       <div class="field-row">
-        <label class="field">
-          <span class="label">{say("online.code")}</span>
-          <input
-            type="text"
-            class="code-input"
-            dir="ltr"
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </label>
+        <TextField
+          label={say("online.code")}
+          class="code-input"
+          dir="ltr"
+          autocapitalize="characters"
+          spellcheck={false}
+          value={typed}
+          onChange={setTyped}
+        />
         <Button>{say("online.joinButton")}</Button>
       </div>
       <p class="error" role="alert">

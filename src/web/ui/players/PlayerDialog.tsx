@@ -15,6 +15,7 @@ import { forgetPlayer, isNamed, knownPlayers } from "../../device/storage/known-
 import { useAnswer } from "../../device/worker/use-answer.js";
 import { Button } from "../controls/Button.js";
 import { Dialog } from "../controls/Dialog.js";
+import { TextField } from "../controls/TextField.js";
 import "./player-dialog.css";
 
 interface PlayerDialogProps {
@@ -81,19 +82,14 @@ export function PlayerDialog({ name, onRenamed, onClose }: PlayerDialogProps): V
   return (
     <Dialog title={say("players.title")} onClose={onClose}>
       <form class="player-form stack" noValidate onSubmit={save}>
-        <label>
-          <span class="label">{say("players.nameLabel", { name: shownName(name) })}</span>
-          <input
-            type="text"
-            dir="auto"
-            autocomplete="off"
-            aria-invalid={!checked.ok}
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </label>
+        <TextField
+          label={say("players.nameLabel", { name: shownName(name) })}
+          aria-invalid={!checked.ok}
+          value={typed}
+          onChange={setTyped}
+        />
         {partners.size > 0 && (
-          <label>
+          <label class="field">
             <span class="label">{say("players.mergeLabel")}</span>
             <select
               value={partner ?? ""}

@@ -54,3 +54,16 @@ export function ShareDialog({ title, text, onClose, children }: ShareDialogProps
     </Dialog>
   );
 }
+
+export function ShareButton({
+  label,
+  ...shared
+}: Omit<ShareDialogProps, "onClose"> & { label: string }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>{label}</Button>
+      {isOpen && <ShareDialog {...shared} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

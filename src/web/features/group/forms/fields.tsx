@@ -9,34 +9,13 @@ import { say } from "../../../../text/say.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { Dialog } from "../../../ui/controls/Dialog.js";
 import { revealInvalid } from "../../../ui/controls/reveal-invalid.js";
+import type { FieldProps } from "../../../ui/controls/TextField.js";
 import { RulesEditor } from "../../../ui/rules/RulesEditor.js";
 import "../../../ui/controls/choice.css";
 
-interface FieldProps {
-  label: string;
-  value: string;
-  onChange: (value: string) => void;
-}
-
-export function TextField({ label, value, onChange }: FieldProps): VNode {
-  return (
-    <label class="group-field">
-      <span class="label">{label}</span>
-      <input
-        type="text"
-        dir="auto"
-        autocomplete="off"
-        required
-        value={value}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </label>
-  );
-}
-
 export function NamesField({ label, value, onChange }: FieldProps): VNode {
   return (
-    <label class="group-field">
+    <label class="field">
       <span class="label">{label}</span>
       <textarea
         dir="auto"

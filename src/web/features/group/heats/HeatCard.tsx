@@ -3,10 +3,11 @@ import type { EveningView, HeatSlot, HeatTable } from "../../../../group/api.js"
 import { oneTurnEach } from "../../../../ledger/one-box.js";
 import { shownName } from "../../../../text/player.js";
 import { say } from "../../../../text/say.js";
+import { standingFigure } from "../../../../text/score.js";
 import { waitingFor } from "../../../device/group/unsent.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { startFor } from "../PlayGame.js";
-import { Crown, FittedName, figureText } from "../results/GameLine.js";
+import { Crown, FittedName } from "../results/GameLine.js";
 import { hrefTo, type InGroup } from "../session.js";
 
 interface TableProps extends InGroup {
@@ -42,7 +43,10 @@ export function HeatSeats(props: TableProps): VNode {
             const seat = game.seats.find((other) => other.person === person);
             // A play-off is one turn each, whatever the evening’s format.
             return seat
-              ? figureText(number === 0 ? evening.rules : oneTurnEach(evening.rules), seat)
+              ? standingFigure(
+                  number === 0 ? evening.rules : oneTurnEach(evening.rules),
+                  seat.standing,
+                )
               : [];
           });
           const hasLeft = evening.left.includes(person);

@@ -13,9 +13,9 @@ import { notify } from "../../../device/notices.js";
 import { download } from "../../../device/share/download.js";
 import { ask } from "../../../ui/controls/ask.js";
 import { Button } from "../../../ui/controls/Button.js";
+import { TextField } from "../../../ui/controls/TextField.js";
 import { ShareDialog } from "../../../ui/share/ShareDialog.js";
 import { Form, tryChange } from "../forms/Form.js";
-import { TextField } from "../forms/fields.js";
 import { BigScreenLink, InviteButton } from "../Invite.js";
 import { forgetGroup, updateMembership } from "../joining.js";
 import { type InGroup, keyLink } from "../session.js";
@@ -110,7 +110,7 @@ function Keeping({ group }: InGroup): VNode {
         look=""
         onSubmit={() => group.change("PATCH api/group", { body: { name } })}
       >
-        <TextField label={say("group.nameLabel")} value={name} onChange={setName} />
+        <TextField required label={say("group.nameLabel")} value={name} onChange={setName} />
       </Form>
       <p class="soft">{say("group.keptFor", { years: KEEP_YEARS })}</p>
       <div class="row">

@@ -8,9 +8,9 @@ import { say } from "../../../../text/say.js";
 import { ask } from "../../../ui/controls/ask.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { Dialog } from "../../../ui/controls/Dialog.js";
+import { TextField } from "../../../ui/controls/TextField.js";
 import { AddPeople } from "../forms/AddPeople.js";
 import { Form, tryChange } from "../forms/Form.js";
-import { TextField } from "../forms/fields.js";
 import { type GroupSession, type InGroup, useLatest } from "../session.js";
 
 /** Asks first, and tells whether the name is gone. */
@@ -58,7 +58,7 @@ function PersonDialog({
           send(group.change("PATCH api/group/people/:person", { person: id, body: { name, seen } }))
         }
       >
-        <TextField label={say("organise.personName")} value={name} onChange={setName} />
+        <TextField required label={say("organise.personName")} value={name} onChange={setName} />
       </Form>
       {others.length > 0 && (
         <Form
@@ -74,7 +74,7 @@ function PersonDialog({
             )
           }
         >
-          <label class="group-field">
+          <label class="field">
             <span class="label">{say("organise.mergeLabel")}</span>
             <select value={into} onChange={(event) => setInto(Number(event.currentTarget.value))}>
               <option value={0}>–</option>

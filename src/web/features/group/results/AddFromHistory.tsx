@@ -19,7 +19,7 @@ import { Button } from "../../../ui/controls/Button.js";
 import { askWhoIsWho } from "../../../ui/files/WhoIsWho.js";
 import { Form } from "../forms/Form.js";
 import { type GroupSession, type InGroup, pathTo } from "../session.js";
-import { SeatsLine } from "./GameLine.js";
+import { GameLine } from "./GameLine.js";
 
 const GAMES_AT_ONCE = 20;
 
@@ -89,13 +89,11 @@ export function AddFromHistory({ group }: InGroup): VNode | null {
                   )
                 }
               />
-              <SeatsLine
+              <GameLine
                 rules={rulesOf(game)}
                 seats={seatViews({ ledger: history.ledger, isOrganiser: true }, game)}
+                notes={[timeWords(game.finishedAt), rulesNameOf(game)]}
               />
-              <span class="soft">
-                {timeWords(game.finishedAt)} · {rulesNameOf(game)}
-              </span>
             </label>
           </li>
         ))}

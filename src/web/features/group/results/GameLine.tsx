@@ -1,17 +1,11 @@
 import type { VNode } from "preact";
-import type { GameView, SeatView } from "../../../../ledger/views.js";
-import type { Rules } from "../../../../rules/settings.js";
+import type { GameView } from "../../../../ledger/views.js";
 import { shownName } from "../../../../text/player.js";
 import { say } from "../../../../text/say.js";
 import { standingFigure } from "../../../../text/score.js";
 import { Icon } from "../../../ui/controls/Icon.js";
 import type { GroupSession } from "../session.js";
 import type { Version } from "./versions.js";
-
-/** What the format ranks a player by. Someone who had no turn has no total. */
-export function figureText(rules: Rules, { standing }: SeatView): string {
-  return standing === null ? "–" : standingFigure(rules, standing);
-}
 
 export function describeVersion(
   group: GroupSession,
@@ -27,17 +21,24 @@ export function NotSeen({ look = "soft" }: { look?: string }): VNode {
   return <p class={look}>{say("group.notSeen")}</p>;
 }
 
-/** Each player’s figure, with a crown on the winners. */
-export function SeatsLine({ seats, rules }: Pick<GameView, "seats" | "rules">): VNode {
+interface GameLineProps extends Pick<GameView, "seats" | "rules"> {
+  notes: readonly (string | false)[];
+}
+
+/** Each player’s figure, with a crown on the winners, above a line of notes. */
+export function GameLine({ seats, rules, notes }: GameLineProps): VNode {
   return (
-    <span class="group-seats">
-      {seats.map((seat, index) => (
-        <span key={index}>
-          {seat.won && seats.length > 1 && <Crown />}
-          <bdi>{shownName(seat.name)}</bdi> <b>{figureText(rules, seat)}</b>{" "}
-        </span>
-      ))}
-    </span>
+    <>
+      <span class="group-seats">
+        {seats.map((seat, index) => (
+          <span key={index}>
+            {seat.won && seats.length > 1 && <Crown />}
+            <bdi>{shownName(seat.name)}</bdi> <b>{standingFigure(rules, seat.standing)}</b>{" "}
+          </span>
+        ))}
+      </span>
+      <span class="soft">{notes.filter(Boolean).join(" · ")}</span>
+    </>
   );
 }
 

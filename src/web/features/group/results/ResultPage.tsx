@@ -13,7 +13,7 @@ import { openReview } from "../../../ui/game/AfterGame.js";
 import { tryChange } from "../forms/Form.js";
 import { type InGroup, useLatest } from "../session.js";
 import { Correction, type Draft, draftOf, unfinishedDraft } from "./Correction.js";
-import { describeVersion, NotSeen, SeatsLine } from "./GameLine.js";
+import { describeVersion, GameLine, NotSeen } from "./GameLine.js";
 import { changeTo, withChanges } from "./versions.js";
 
 /** One result: who changed what, and the ways to change it again. */
@@ -66,11 +66,13 @@ export function ResultPage({ group, result }: InGroup & { result: number }): VNo
         {changes.map((one, index) => (
           <li key={index}>
             <div class={one.withdrawn || index < changes.length - 1 ? "withdrawn" : undefined}>
-              <SeatsLine {...one.game} />
-              <span class="soft">
-                {describeVersion(group, one)} ·{" "}
-                {isUnsent(index) ? say("group.waiting.mark") : timeWords(one.at)}
-              </span>
+              <GameLine
+                {...one.game}
+                notes={[
+                  describeVersion(group, one),
+                  isUnsent(index) ? say("group.waiting.mark") : timeWords(one.at),
+                ]}
+              />
             </div>
           </li>
         ))}

@@ -9,7 +9,7 @@ import { waitingFor } from "../../../device/group/unsent.js";
 import { resultIn } from "../../../device/ledger/outbox.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { hrefTo, type InGroup, useLatest } from "../session.js";
-import { NotSeen, SeatsLine } from "./GameLine.js";
+import { GameLine, NotSeen } from "./GameLine.js";
 import { versionAfter } from "./versions.js";
 
 function ResultRow({ group, result }: InGroup & { result: ResultView }): VNode {
@@ -20,20 +20,14 @@ function ResultRow({ group, result }: InGroup & { result: ResultView }): VNode {
   const mark = withdrawn
     ? say("group.results.withdrawnMark")
     : result.changes.length > 1 && say("group.results.changedMark");
+  const unsent = isUnsent && say("group.waiting.changeMark");
   return (
     <li>
       <a href={hrefTo(group, "results", result.number)} class={withdrawn ? "withdrawn" : undefined}>
-        <SeatsLine {...game} />
-        <span class="soft">
-          {[
-            timeWords(game.playedAt),
-            rulesTitle(game.rules),
-            mark,
-            isUnsent && say("group.waiting.changeMark"),
-          ]
-            .filter(Boolean)
-            .join(" · ")}
-        </span>
+        <GameLine
+          {...game}
+          notes={[timeWords(game.playedAt), rulesTitle(game.rules), mark, unsent]}
+        />
       </a>
     </li>
   );
@@ -75,10 +69,7 @@ function UnsentRows({ group }: InGroup): VNode {
       game && (
         <li key={key}>
           <div>
-            <SeatsLine {...game} />
-            <span class="soft">
-              {timeWords(game.playedAt)} · {say("group.waiting.mark")}
-            </span>
+            <GameLine {...game} notes={[timeWords(game.playedAt), say("group.waiting.mark")]} />
           </div>
         </li>
       )

@@ -10,7 +10,7 @@ import { resultIn } from "../../../device/ledger/outbox.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { tryChange } from "../forms/Form.js";
 import { type InGroup, useLatest } from "../session.js";
-import { describeVersion, SeatsLine } from "./GameLine.js";
+import { describeVersion, GameLine } from "./GameLine.js";
 import { type Version, versionAfter } from "./versions.js";
 
 function sendAgain(entry: Outgoing, seen?: string): unknown {
@@ -24,10 +24,10 @@ function drop(entry: Outgoing): unknown {
 function VersionLine({ group, version }: InGroup & { version: Version }): VNode {
   return (
     <div class={version.withdrawn ? "withdrawn" : undefined}>
-      <SeatsLine {...version.game} />
-      <span class="soft">
-        {timeWords(version.game.playedAt)} · {describeVersion(group, version)}
-      </span>
+      <GameLine
+        {...version.game}
+        notes={[timeWords(version.game.playedAt), describeVersion(group, version)]}
+      />
     </div>
   );
 }

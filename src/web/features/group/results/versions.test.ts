@@ -3,7 +3,7 @@ import type { ResultChange } from "../../../../group/api.js";
 import { lastChange, undoTarget } from "../../../../ledger/ledger.js";
 import { newRecord } from "../../../../record/record.js";
 import { DEFAULT_RULES } from "../../../../rules/settings.js";
-import { figureText } from "./GameLine.js";
+import { standingFigure } from "../../../../text/score.js";
 import { changeTo, type ShownResult, type Version, versionAfter, withChanges } from "./versions.js";
 
 /** Ada shuts the box, so Ben has no turn. */
@@ -29,7 +29,10 @@ const held: ShownResult = {
 };
 
 test("someone who had no turn has a dash, beside a real 0", () => {
-  expect(first.game.seats.map((seat) => figureText(DEFAULT_RULES, seat))).toEqual(["0", "–"]);
+  expect(first.game.seats.map((seat) => standingFigure(DEFAULT_RULES, seat.standing))).toEqual([
+    "0",
+    "–",
+  ]);
 });
 
 test("waiting changes show once each, in their order, and leave nothing to undo after an Undo", () => {
