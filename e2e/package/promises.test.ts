@@ -272,6 +272,7 @@ const SAMPLES = {
       },
     },
   ],
+  "invitation-v1.json": [storageKey("invitation"), { invitation: "0123456789abcdef".repeat(2) }],
   "language-v1.json": [storageKey("language"), { language: "de" }],
   "last-export-v1.json": [storageKey("last-export"), { "last-export": 1772600000000 }],
 };

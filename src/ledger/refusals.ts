@@ -11,6 +11,7 @@ export const REFUSAL_STATUS = {
   "evening-size": 400,
   "wrong-key": 401,
   "not-allowed": 403,
+  "not-invited": 403,
   /** A class has challenges, and no results, standings or heats. */
   "not-in-class": 403,
   "not-found": 404,

@@ -1,5 +1,7 @@
 /** The limits that a host can set. */
 export interface Limits {
+  /** The key, in lower case, that opening a table or making a group takes. Without one, anyone may. */
+  readonly invitation?: string;
   readonly maxTables: number;
   readonly maxConnections: number;
   /** Connections from one address. Its allowance of new tables an hour is the same number. */

@@ -21,6 +21,7 @@ const settings = {
   turnSeconds: v.nullish(between(1, 3600), null),
 };
 const group = { group: v.optional(v.pipe(v.string(), v.uuid())), groupKey: v.optional(v.string()) };
+const invitation = { invitationKey: v.nullish(v.string()) };
 const sitter = { name: v.string(), person: v.optional(whole) };
 const greeting = { protocol: v.literal(PROTOCOL), token: secret };
 
@@ -32,7 +33,7 @@ function message<const Type extends string, Fields extends v.ObjectEntries>(
 }
 
 const messageSchema = v.variant("type", [
-  message("create", { ...greeting, ...sitter, ...group, ...settings }),
+  message("create", { ...greeting, ...sitter, ...group, ...invitation, ...settings }),
   message("join", { ...greeting, table: code }),
   message("ping", {}),
   message("react", { reaction: v.picklist(REACTIONS) }),

@@ -13,6 +13,7 @@ export type RefusalCode =
   | "not-seated"
   | "not-host"
   | "not-member"
+  | "not-invited"
   | "already-seated"
   | "no-such-member"
   | "name-taken"

@@ -8,6 +8,12 @@ export const SOCKET_PATH = "socket";
 /** Where a device asks what it has missed at a table, relative to the page. */
 export const TABLES_PATH = "api/tables";
 
+/** Where a device asks whether it may open tables and make groups, relative to the page. */
+export const INVITATION_PATH = "api/invitation";
+
+/** The header that carries the key in a host's invitation link. */
+export const INVITATION_HEADER = "invitation-key";
+
 /** The WebSocket close code after a refusal that trying again at once would not cure. */
 export const TURNED_AWAY = 4000;
 

@@ -29,9 +29,17 @@ function startFailure(error: NodeJS.ErrnoException, { host, port }: ServerOption
   return new Error(causes[error.code ?? ""] ?? error.message);
 }
 
-function greeting({ own, shared }: RunningServer, database: string, publicUrl?: string): string {
+function greeting(
+  { own, shared }: RunningServer,
+  database: string,
+  { publicUrl, invitation }: ServerOptions,
+): string {
   const invitations = publicUrl ? [publicUrl] : shared;
   const lines = [`Shut the Box is at ${own}`, `Tables are kept in ${plainText(database)}`];
+  // What is printed here often goes to a log, so the key itself is left out.
+  if (invitation) {
+    lines.push(`New tables and groups need the link ${invitations[0] ?? own}#/invite/$INVITATION`);
+  }
   if (invitations.length === 0) {
     lines.push("To let in friends on your network, add --host (with npm: npm start -- --host).");
   } else {
@@ -59,7 +67,7 @@ export async function serveCommand(flags: ServeFlags): Promise<void> {
 
   // The handlers stay in place, because under npm one Ctrl-C arrives twice.
   const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
-  console.log(greeting(server, name, options.publicUrl));
+  console.log(greeting(server, name, options));
   await stopped;
   setTimeout(giveUp, STOP_MS).unref();
   await server.close();

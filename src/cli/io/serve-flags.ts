@@ -5,7 +5,10 @@ import { numberOrText } from "../usage/rule-flags.js";
 import { ownPath } from "./own-files.js";
 
 /** The flags of `serve` as the parser hands them over: unchecked. */
-export type ServeFlags = Record<Exclude<keyof ServerOptions, "host" | Optional>, string> &
+export type ServeFlags = Record<
+  Exclude<keyof ServerOptions, "host" | "invitation" | Optional>,
+  string
+> &
   Partial<Record<Optional | "database", string>> & { host: string | true };
 
 type Optional = "publicUrl" | "trustProxy";
@@ -24,6 +27,15 @@ function siteAddress(typed: string): string {
   return `${origin}${pathname.replace(/\/?$/, "/")}`;
 }
 
+/** It is no flag, since any user of the machine can list a process's flags. */
+function invitation(): string | undefined {
+  const key = process.env.INVITATION?.trim().toLowerCase();
+  if (key === undefined || /^[a-z\d]{20,100}$/.test(key)) return key;
+  throw new Error(
+    "INVITATION must be 20 to 100 letters and digits, as `openssl rand -hex 16` gives. To let anyone in, unset it",
+  );
+}
+
 export function serverOptions(flags: ServeFlags): ServerOptions {
   if (flags.host === "") throw new Error("--host must be an address, such as 0.0.0.0");
   // Elsewhere a number counts proxies. Here it would be read as the address 0.0.0.1.
@@ -37,6 +49,7 @@ export function serverOptions(flags: ServeFlags): ServerOptions {
     port: whole("--port", flags.port, 0, 65_535),
     publicUrl: flags.publicUrl === undefined ? undefined : siteAddress(flags.publicUrl),
     trustProxy: flags.trustProxy,
+    invitation: invitation(),
     maxTables: whole("--max-tables", flags.maxTables, 0, MANY),
     maxConnections: whole("--max-connections", flags.maxConnections, 1, MANY),
     maxPerAddress: whole("--max-per-address", flags.maxPerAddress, 1, MANY),

@@ -36,6 +36,10 @@ export function addHostingCommands(program: Command): void {
     .option("--log-level <level>", "silent, error, warn or info", "warn")
     .addHelpText(
       "after",
+      "\nWith INVITATION in the environment, only those who have opened the link\n#/invite/$INVITATION can open a table or make a group.",
+    )
+    .addHelpText(
+      "after",
       examples(
         "serve",
         "serve --host",

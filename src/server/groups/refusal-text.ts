@@ -12,6 +12,8 @@ const CAUSES: Record<LedgerRefusalCode, string> = {
   "evening-size": `an evening of heats needs ${EVENING_SIZE.min} to ${EVENING_SIZE.max} people`,
   "wrong-key": "the key is missing or wrong: it may have been replaced, or its group deleted",
   "not-allowed": "this key's role does not allow that",
+  "not-invited":
+    "on this server a new group needs the header Invitation-Key, from the host's invitation link",
   "not-in-class": "a class has challenges, and no results, standings or heats",
   "not-found": "the group has no such thing",
   stale: "the result has been changed since it was read",

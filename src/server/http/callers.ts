@@ -1,7 +1,7 @@
 import type { AddressInfo } from "node:net";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { digestOf } from "../../record/digest.js";
-import { isLoopback } from "../../table/wire.js";
+import { INVITATION_HEADER, isLoopback } from "../../table/wire.js";
 import type { Limits } from "../limits.js";
 import { WRONG_CODES_A_MINUTE } from "../limits.js";
 import { urlsOf } from "./addresses.js";
@@ -12,17 +12,20 @@ export interface Caller {
   readonly site: string | null;
   /** Uses up one of the address's new tables, or says that there is none left. */
   mayCreate(): Promise<boolean>;
+  /** Whether this key, or else the request's own, lets it open tables and make groups. */
+  isInvited(key?: string | null): Promise<boolean>;
   mayGuess(): Promise<boolean>;
   guessedWrong(): Promise<unknown>;
 }
 
 export function callers(
   app: FastifyInstance,
-  limits: Limits,
+  { maxPerAddress, invitation }: Limits,
   publicUrl: string | undefined,
 ): (request: FastifyRequest) => Caller {
-  const tables = app.createRateLimit({ max: limits.maxPerAddress, timeWindow: "1 hour" });
+  const tables = app.createRateLimit({ max: maxPerAddress, timeWindow: "1 hour" });
   const guesses = app.createRateLimit({ max: WRONG_CODES_A_MINUTE, timeWindow: "1 minute" });
+  const wrongKeys = app.createRateLimit({ max: WRONG_CODES_A_MINUTE, timeWindow: "1 minute" });
   let lookedUp = { at: -Infinity, url: null as string | null };
   // A link to "localhost" is no use to a friend. A laptop changes networks, so look again at times.
   const networkUrl = (): string | null => {
@@ -38,6 +41,17 @@ export function callers(
     async mayCreate() {
       const use = await tables(request);
       return use.isAllowed || !use.isExceeded;
+    },
+    async isInvited(key) {
+      if (invitation === undefined) return true;
+      const given = String(key ?? request.headers[INVITATION_HEADER] ?? "").trim();
+      if (!given) return false;
+      const use = await wrongKeys(request, { increment: false });
+      if (!use.isAllowed && use.remaining <= 0) return false;
+      // Comparing digests takes a time that says nothing of the key.
+      if (digestOf(given.toLowerCase()) === digestOf(invitation)) return true;
+      await wrongKeys(request);
+      return false;
     },
     async mayGuess() {
       const use = await guesses(request, { increment: false });

@@ -145,6 +145,10 @@ export class Connection implements Guest {
   }
 
   async #create(message: MessageOf<"create">): Promise<Verdict<number>> {
+    // A group's key stands in for an invitation, and the hub checks that.
+    if (!message.groupKey && !(await this.#caller.isInvited(message.invitationKey))) {
+      return refuse("not-invited");
+    }
     const opening = await this.#hub.opening(message);
     if (!opening.ok) return opening;
     if (!(await this.#caller.mayCreate())) return refuse("too-many-attempts", "new tables");

@@ -14,6 +14,8 @@ const CAUSES: Record<RefusalCode, string> = {
   "not-seated": "you are watching, and have no seat at this table",
   "not-host": "only the host can do that",
   "not-member": "a group's table needs `groupKey`, the key of a member or the organiser",
+  "not-invited":
+    "on this server a new table needs `invitationKey`, from the host's invitation link",
   "already-seated": "this device has a seat at this table already",
   "no-such-member": "that player is not at the table",
   "name-taken": "that name is taken at this table, so choose another",

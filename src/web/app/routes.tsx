@@ -42,6 +42,10 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["history", onDemand(async () => (await import("../features/history/History.js")).History)],
   ["sheet", onDemand(async () => (await import("../features/history/KeptSheet.js")).KeptSheet)],
   ["online", onDemand(async () => (await import("../features/online/PlayOnline.js")).PlayOnline)],
+  [
+    "invite",
+    onDemand(async () => (await import("../features/online/OpenInvitation.js")).OpenInvitation),
+  ],
   ["table", onDemand(async () => (await import("../features/online/TableScreen.js")).TableScreen)],
   ["group", onDemand(async () => (await import("../features/group/GroupScreen.js")).GroupScreen)],
   ["groups", onDemand(async () => (await import("../features/group/Groups.js")).Groups)],

@@ -8,6 +8,8 @@ export function sayGroupRefusal({ code, problem, limit = 0 }: LedgerRefusal): st
   switch (code) {
     case "wrong-key":
       return say("groupRefusal.wrongKey", { years: KEEP_YEARS });
+    case "not-invited":
+      return say("invitation.needed");
     case "evening-size":
       return say("groupRefusal.eveningSize", EVENING_SIZE);
     case "too-large":

@@ -33,6 +33,7 @@ const EXPLAINED = [
 export function sayRefusal({ code, problem }: Refusal): string {
   if (problem) return sayProblem(problem);
   if (code === "table-full") return say("table.full", { seats: MAX_SEATS });
+  if (code === "not-invited") return say("invitation.needed");
   const known = EXPLAINED.find((each) => each === code);
   return known ? say(`refusal.${known}`) : say("table.refused", { code });
 }
