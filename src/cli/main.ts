@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { reportFailure } from "./io/failure.js";
 import { addAnalysisCommands } from "./usage/analysis.js";
+import { addDatabaseCommands } from "./usage/database.js";
 import { addGameCommands } from "./usage/games.js";
 import { addHostingCommands } from "./usage/hosting.js";
 import { addHelpCommand, createProgram } from "./usage/program.js";
@@ -13,6 +14,7 @@ const program = createProgram(manifest.version);
 addGameCommands(program);
 addAnalysisCommands(program);
 addHostingCommands(program);
+addDatabaseCommands(program);
 addHelpCommand(program);
 
 // A reader such as `head` may close the pipe early, which is no failure.

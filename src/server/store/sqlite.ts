@@ -1,93 +1,52 @@
-import {
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  realpathSync,
-  statSync,
-} from "node:fs";
+import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { Kysely, SqliteDialect } from "kysely";
-import Database from "libsql";
+import { sql } from "kysely";
 import { batched } from "../log/batch.js";
-import { TRACES_FLAG } from "../log/sql-logs.js";
+import { type Connection, TRACES_FLAG } from "../log/sql-logs.js";
 import { GroupStore } from "./group-store.js";
-import { migrate } from "./migrations/index.js";
+import { migrate, versionOf } from "./migrations/index.js";
 import { replayOldGroups } from "./migrations/old-groups.js";
-import { connectionFor } from "./sqlite-connection.js";
-import type { Store } from "./store.js";
+import { roomGauge, type Usage } from "./room-gauge.js";
+import { SqliteDriver } from "./sqlite-driver.js";
+import {
+  APPLICATION_ID,
+  claim,
+  copyDatabase,
+  createPrivately,
+  isBlank,
+  Reserve,
+} from "./sqlite-file.js";
+import type { Store, StoreOptions } from "./store.js";
 import { tableStore } from "./table-store.js";
 
-const MAGIC = "SQLite format 3\0";
-/** "STBX", which SQLite keeps in the file's header. */
-const APPLICATION_ID = 0x53544258;
-const HEADER = { bytes: 100, pageSize: 16, applicationId: 68 };
-/** Each table in play writes to pages of its own, and those of 5,000 tables should stay in memory. */
-const CACHE_KB = 48_000;
-/** Scrubbing holds up the server, so each waits this many times as long as the last one took. */
+const PAGE_BYTES = 4096;
+const CHECKPOINT = "pragma wal_checkpoint(truncate)";
+/** Scrubbing holds up every write, so each waits this many times as long as the last one took. */
 const SCRUB_REST = 10;
 
-/** Reads the header itself, because SQLite may write to a file that it has only opened. */
-function isNewFile(path: string): boolean {
-  if (!existsSync(path)) {
-    mkdirSync(dirname(path), { recursive: true });
-    // It will hold the seeds of matches under way.
-    closeSync(openSync(path, "a", 0o600));
-  }
-  const stats = statSync(path);
-  if (stats.isDirectory()) throw new Error("it is a folder, not a file");
-  if (!stats.isFile()) throw new Error("it is not an ordinary file");
-  const header = Buffer.alloc(HEADER.bytes);
-  const file = openSync(path, "r+");
-  readSync(file, header);
-  closeSync(file);
-  if (stats.size === 0) return true;
-  if (header.toString("latin1", 0, MAGIC.length) !== MAGIC) {
-    throw new Error("it is not a SQLite database, and was left as it is");
-  }
-  const owner = header.readUInt32BE(HEADER.applicationId);
-  if (owner === APPLICATION_ID) return false;
-  const hasNoTables =
-    stats.size === header.readUInt16BE(HEADER.pageSize) && !existsSync(`${path}-wal`);
-  if (owner === 0 && hasNoTables) return true;
-  throw new Error("it is another program's database, and was left as it is");
-}
-
-/**
- * Keeps other servers away until it is released, or this process ends in any way. The lock is on a
- * file of its own, so that a backup can still read the database.
- */
-function claim(path: string): () => void {
-  const lock = new Database(`${realpathSync(path)}-lock`, { timeout: 0 });
-  try {
-    lock.exec("pragma journal_mode = memory; begin exclusive");
-  } catch (error) {
-    lock.close();
-    if ((error as { code?: string }).code !== "SQLITE_BUSY") throw error;
-    throw new Error("another server is using it: stop that one, or share a PostgreSQL database");
-  }
-  return () => void lock.close();
-}
-
 /** Replaced text stays in free space and in the WAL. Only writing the file anew is sure to remove it. */
-function scrubber(db: Kysely<unknown>, database: Database.Database): () => Promise<void> {
-  const firstValue = (query: string): unknown =>
-    (database.prepare(query).raw().all() as unknown[][])[0][0];
+function scrubber(driver: SqliteDriver): () => Promise<void> {
+  const { writer } = driver;
+  const firstValue = async (query: string): Promise<unknown> =>
+    Object.values((await writer.run<object>("query", query)).rows[0])[0];
   let restUntil = 0;
   const scrubSoon = batched(Infinity, async (all: null[]) => {
     await pause(Math.max(0, restUntil - performance.now()));
-    // Holding the one connection keeps every transaction away.
-    await db.connection().execute(async () => {
-      if (!firstValue(TRACES_FLAG)) return;
+    await driver.alone(async () => {
+      if (!(await firstValue(TRACES_FLAG))) return;
       const start = performance.now();
+      // Even a failed attempt leaves a log as large as the database, unless it is cut.
+      const cutLog = (): Promise<unknown> => firstValue(CHECKPOINT);
       try {
-        database.exec("vacuum");
-        const isBusy = firstValue("pragma wal_checkpoint(truncate)");
-        if (isBusy)
+        await writer.run("exec", "vacuum").catch(async (error: unknown) => {
+          await cutLog();
+          throw error;
+        });
+        if (await cutLog()) {
           throw new Error("an erased name stays in the file while another program reads it");
-        database.exec(`${TRACES_FLAG} = 0`);
+        }
+        await writer.run("exec", `${TRACES_FLAG} = 0`);
       } finally {
         restUntil = performance.now() + (performance.now() - start) * SCRUB_REST;
       }
@@ -97,47 +56,83 @@ function scrubber(db: Kysely<unknown>, database: Database.Database): () => Promi
   return async () => void (await scrubSoon(null));
 }
 
+async function usage({ db }: Connection, reserve: Reserve): Promise<Usage> {
+  const { rows } = await sql<{ pages: number; free: number; size: number }>`
+    select page_count as pages, freelist_count as free, page_size as size
+    from pragma_page_count, pragma_freelist_count, pragma_page_size`.execute(db);
+  const [{ pages, free, size }] = rows;
+  // What is written goes to the log first, and then to the file.
+  return { used: (pages - free) * size, spare: free * size + (await reserve.keep()) / 2 };
+}
+
+/** The real path of a database that a server has made. */
+function existing(file: string): string {
+  if (isBlank(file)) throw new Error("it is empty");
+  return realpathSync(file);
+}
+
+export function backUpSqlite(file: string): (copy: string) => Promise<void> {
+  const path = existing(file);
+  return (copy) => copyDatabase(path, resolve(copy));
+}
+
+export async function visitSqlite(file: string): Promise<Connection> {
+  const path = existing(file);
+  const reserve = new Reserve(path);
+  await reserve.releaseIfNeeded();
+  return { db: new SqliteDriver(path, () => reserve.releaseIfNeeded()).db, dialect: "sqlite" };
+}
+
 /** A SQLite file belongs to one process, so there is nobody to notify. */
-export async function openSqlite(file: string): Promise<Store> {
+export async function openSqlite(file: string, options: StoreOptions): Promise<Store> {
   if (/^(file:)?:memory:/.test(file)) {
     throw new Error("a database in memory would lose every table, so give the path of a file");
   }
-  const path = resolve(file);
-  const isNew = isNewFile(path);
-  const release = claim(path);
+  if (!existsSync(file)) {
+    mkdirSync(dirname(file), { recursive: true });
+    createPrivately(file);
+  }
+  const [isNew, path] = [isBlank(file), realpathSync(file)];
+  const [release, reserve] = [claim(path), new Reserve(path)];
+  const driver = new SqliteDriver(path, () => reserve.releaseIfNeeded());
+  const on = { db: driver.db, dialect: "sqlite" } as const;
+  const exec = (text: string): Promise<unknown> =>
+    driver.alone(() => driver.writer.run("exec", text));
+  async function close(): Promise<void> {
+    // Leaves all the data in the one file, ready to be copied. If that fails, it is safe in the log.
+    await exec(CHECKPOINT).catch(() => {});
+    await driver.destroy().finally(release);
+  }
   try {
-    const database = new Database(path, { timeout: 1000 });
-    if (isNew) database.exec(`pragma application_id = ${APPLICATION_ID}`);
-    database.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
-    database.exec(`pragma cache_size = -${CACHE_KB}; pragma temp_store = file`);
-    const db = new Kysely<unknown>({
-      dialect: new SqliteDialect({ database: connectionFor(database) }),
-    });
-    // Kysely puts no transaction around SQLite's migrations.
-    database.exec("begin immediate");
-    await migrate(db, "sqlite").then(
-      () => database.exec("commit"),
-      (error) => {
-        if (database.inTransaction) database.exec("rollback");
-        throw error;
-      },
-    );
-    const on = { db, dialect: "sqlite" } as const;
+    if (isNew) await exec(`pragma application_id = ${APPLICATION_ID}`);
+    const logBytes = await reserve.logBytes();
+    await exec(`pragma journal_mode = wal; pragma journal_size_limit = ${2 * logBytes};
+      pragma wal_autocheckpoint = ${Math.ceil(logBytes / PAGE_BYTES)}`);
+    const { version, isBehind } = await versionOf(on);
+    if (version > 0 && isBehind) {
+      const copy = `${path}.v${version}.backup`;
+      await copyDatabase(path, copy).catch(({ message }: Error) => {
+        throw new Error(`it cannot be copied to ${copy} before its upgrade (${message})`);
+      });
+      options.onCopied?.(copy);
+    }
+    if (isBehind) await migrate(on.db, "sqlite");
     await replayOldGroups(on);
-    const scrub = scrubber(db, database);
-    // A crash may have come between an erasure and this. If it fails, the flag stays for next time.
-    await scrub().catch(() => {});
-    const close = (): Promise<void> => db.destroy().finally(release);
-    return {
-      ...tableStore(on),
-      groups: new GroupStore(on),
-      scrub,
-      listen() {},
-      tell() {},
-      close,
-    };
   } catch (error) {
-    release();
+    await close();
     throw error;
   }
+  const scrub = scrubber(driver);
+  // A crash may have come between an erasure and this. If it fails, the flag stays for next time.
+  await scrub().catch(() => {});
+  await reserve.keep();
+  return {
+    ...tableStore(on),
+    groups: new GroupStore(on),
+    hasRoom: roomGauge(options.maxBytes, () => usage(on, reserve)),
+    scrub,
+    listen() {},
+    tell() {},
+    close,
+  };
 }

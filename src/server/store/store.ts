@@ -1,6 +1,7 @@
 import type { Presence } from "../../table/protocol.js";
 import type { Reaction } from "../../table/wire.js";
 import type { GroupStore } from "./group-store.js";
+import type { HasRoom } from "./room-gauge.js";
 import type { EventStore } from "./table-store.js";
 
 /** What the processes that share a database tell each other. None of it is stored. */
@@ -26,8 +27,16 @@ export interface Notifier {
   tell(bulletin: Bulletin): void;
 }
 
+export interface StoreOptions {
+  /** Past this, `hasRoom` says no. */
+  readonly maxBytes?: number;
+  /** Told where a SQLite file was copied before its migration. */
+  onCopied?(copy: string): void;
+}
+
 export interface Store extends EventStore, Notifier {
   readonly groups: GroupStore;
+  readonly hasRoom: HasRoom;
   /** Takes what has been erased out of the database's files too. */
   scrub(): Promise<void>;
   close(): Promise<void>;

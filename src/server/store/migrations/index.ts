@@ -1,8 +1,11 @@
 import { type Kysely, type Migration, Migrator, sql } from "kysely";
+import type { Connection } from "../../log/sql-logs.js";
 import type { Dialect } from "../../log/text-column.js";
 
 /** The channel on which PostgreSQL announces each new entry. */
 export const CHANNEL = "shut_the_box";
+
+const TOO_NEW = "it was made by a newer release of Shut the Box";
 
 /** A released migration never changes. */
 function migrations(dialect: Dialect): Record<string, Migration> {
@@ -102,6 +105,23 @@ function migrations(dialect: Dialect): Record<string, Migration> {
   };
 }
 
+/** The number of a database's latest migration, or 0. It only reads, and refuses a newer release's. */
+export async function versionOf({
+  db,
+  dialect,
+}: Connection): Promise<{ version: number; isBehind: boolean }> {
+  const known = Object.keys(migrations(dialect));
+  const found = await (dialect === "sqlite"
+    ? sql`select 1 from sqlite_schema where name = 'box_migrations'`
+    : sql`select 1 where to_regclass('box_migrations') is not null`
+  ).execute(db);
+  if (found.rows.length === 0) return { version: 0, isBehind: true };
+  const { rows } = await sql<{ name: string }>`select name from box_migrations`.execute(db);
+  if (rows.some(({ name }) => !known.includes(name))) throw new Error(TOO_NEW);
+  const version = Math.max(0, ...rows.map(({ name }) => Number.parseInt(name, 10)));
+  return { version, isBehind: rows.length < known.length };
+}
+
 export async function migrate(
   db: Kysely<unknown>,
   dialect: Dialect,
@@ -115,8 +135,6 @@ export async function migrate(
     migrationTableName: "box_migrations",
     migrationLockTableName: "box_migrations_lock",
   }).migrateToLatest();
-  if (String(error).includes("previously executed migration")) {
-    throw new Error("it was made by a newer release of Shut the Box");
-  }
+  if (String(error).includes("previously executed migration")) throw new Error(TOO_NEW);
   if (error) throw error;
 }
