@@ -1,12 +1,19 @@
 import { isUnforced } from "../coach/grade.js";
-import { reviewGame } from "../coach/review.js";
+import { reviewing } from "../coach/review.js";
 import { type GameRecord, isCovered } from "../record/record.js";
 import { sumOf } from "../rules/box/tiles.js";
 import type { Judged, Judgement } from "./changes.js";
 
+export { limitSolving } from "../solver/match/choose-method.js";
+
 /** Solves the match, which can take seconds. Moves that a computer made for a player are left out. */
-function judge(record: GameRecord): Judgement {
-  const { unit, exact, steps } = reviewGame(record, "win");
+function judge(record: GameRecord, mayGoOn: () => boolean): Judgement {
+  const run = reviewing(record, "win");
+  let review = run.next();
+  for (; !review.done; review = run.next()) {
+    if (!mayGoOn()) return { unit: null, exact: false, seats: [] };
+  }
+  const { unit, exact, steps } = review.value;
   const decided = steps.filter(
     ({ action, grade }) => isUnforced(grade) && !isCovered(record.actions[action]),
   );
@@ -17,14 +24,15 @@ function judge(record: GameRecord): Judgement {
   return { unit, exact, seats };
 }
 
-/** Judges the first of these games, and then more for as long as there is time. */
+/** Judges the first of these games, and then more for as long as there is time. One that may not go on counts for nobody's error. */
 export function judgeGames(
   games: Iterable<{ position: number; record: GameRecord }>,
   hasTime: () => boolean,
+  mayGoOn: () => boolean = () => true,
 ): Judged {
   const judged: Judged["games"][number][] = [];
   for (const { position, record } of games) {
-    judged.push({ position, ...judge(record) });
+    judged.push({ position, ...judge(record, mayGoOn) });
     if (!hasTime()) break;
   }
   return { type: "judged", games: judged };

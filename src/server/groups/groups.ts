@@ -1,9 +1,11 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { Asked } from "../../group/events.js";
 import { KEEP_YEARS } from "../../group/limits.js";
+import type { Judged } from "../../ledger/changes.js";
 import type { Verdict } from "../../ledger/refusals.js";
 import { ok } from "../../rules/result.js";
 import { DAY_MS, hourly } from "../hourly.js";
+import { MOST_OPEN } from "../limits.js";
 import type { Access, GroupStore } from "../store/group-store.js";
 import type { Store } from "../store/store.js";
 import { type Threads, threadPool } from "../threads.js";
@@ -15,11 +17,17 @@ type Tasks = typeof tasks;
 const WORKER = new URL("./worker.js", import.meta.url).href;
 /** With a leap day in each year, and a day more since use is noted only once a day. */
 const KEEP_MS = (KEEP_YEARS * 366 + 1) * DAY_MS;
-/** Past either of these, the groups that were used longest ago leave memory. */
-const MOST_OPEN = { groups: 2000, entries: 300_000 };
+/** Groups are read one at a time in each class of length, so that a short one never waits for a long one. */
+const LENGTHS = [100, 1000, 10_000];
 /** Results that arrive within this time are judged together. */
 const GATHER_MS = 250;
-const RECORDS_A_TASK = 200;
+const RECORDS_A_TASK = 100;
+
+function firstOf(unjudged: ReadonlyMap<number, unknown>): number[] {
+  const positions: number[] = [];
+  for (const position of unjudged.keys()) if (positions.push(position) === RECORDS_A_TASK) break;
+  return positions;
+}
 
 /** All the groups of one process. */
 export class Groups {
@@ -29,6 +37,8 @@ export class Groups {
   readonly #report: (error: unknown) => void;
   /** In order of last use. */
   readonly #open = new Map<string, OpenGroup>();
+  /** The last in line, for each kind of work that takes turns. */
+  readonly #lines = new Map<number | "judging", Promise<unknown>>();
   readonly #judging = new Map<string, Promise<void>>();
   /** Nobody waits for a judgement, so it has a thread apart from the work that someone waits for. */
   readonly #threads: Record<"judging" | "awaited", Threads>;
@@ -68,15 +78,14 @@ export class Groups {
     event: Asked | null,
     answer: Answer<T>,
   ): Promise<Verdict<T>> {
-    const group = this.#open.get(id) ?? new OpenGroup(id, this.store, this.#onErased);
-    const isOpening = !this.#open.delete(id);
+    const group = this.#open.get(id) ?? this.#newCopy(id);
+    this.#open.delete(id);
     this.#open.set(id, group);
+    const { weight } = group;
     const verdict = await group.ask(revision, event, answer);
-    if (isOpening) this.#makeRoom();
+    if (group.weight !== weight) this.#makeRoom(group);
     if (group.hasUnjudged && !this.#judging.has(id)) {
-      const judging = this.#judge(id, group).catch(
-        (error) => this.#isClosed || this.#report(error),
-      );
+      const judging = this.#judge(id).catch((error) => this.#isClosed || this.#report(error));
       this.#judging.set(
         id,
         judging.then(() => void this.#judging.delete(id)),
@@ -104,29 +113,60 @@ export class Groups {
     await Promise.all([...closing, this.#stopSweeping(), ...this.#judging.values()]);
   }
 
-  #makeRoom(): void {
-    let entries = [...this.#open.values()].reduce((sum, { position }) => sum + position, 0);
-    for (const [id, { position }] of [...this.#open].slice(0, -1)) {
-      if (entries <= MOST_OPEN.entries && this.#open.size <= MOST_OPEN.groups) return;
+  #newCopy(id: string): OpenGroup {
+    const group: OpenGroup = new OpenGroup(id, this.store, {
+      onErased: this.#onErased,
+      inTurn: (entries, read) =>
+        this.#inTurn(
+          LENGTHS.findIndex((most) => entries <= most),
+          read,
+        ),
+      makeRoom: () => this.#makeRoom(group),
+    });
+    return group;
+  }
+
+  #inTurn<T>(line: number | "judging", work: () => Promise<T>): Promise<T> {
+    const done = (this.#lines.get(line) ?? Promise.resolve()).then(work);
+    this.#lines.set(
+      line,
+      done.catch(() => {}),
+    );
+    return done;
+  }
+
+  #makeRoom(wanted: OpenGroup): void {
+    let weight = 0;
+    for (const group of this.#open.values()) weight += group.weight;
+    for (const [id, group] of this.#open) {
+      if (weight <= MOST_OPEN.weight && this.#open.size <= MOST_OPEN.groups) return;
+      if (group === wanted || group.isLoading) continue;
       this.#open.delete(id);
-      entries -= position;
+      weight -= group.weight;
     }
   }
 
-  /** Judges each game once, oldest first, and stores the judgements in the group's log. */
-  async #judge(id: string, group: OpenGroup): Promise<void> {
+  /** Judges each game once, oldest first, and stores the judgements in the group's log. Groups take turns. */
+  async #judge(id: string): Promise<void> {
     await pause(GATHER_MS);
-    while (!this.#isClosed) {
-      const waiting = await group.ask(0, null, ({ unjudged }) => ok(unjudged));
-      const [from] = waiting.ok ? waiting.value.keys() : [];
-      if (!waiting.ok || from === undefined) return;
-      const entries = await this.store.records(id, from, RECORDS_A_TASK);
-      const records = entries.flatMap(({ position, record }) =>
-        record && waiting.value.has(position) ? [{ position, record }] : [],
-      );
-      if (records.length === 0 || this.#isClosed) return;
-      const judged = await this.inThread("judge", records);
-      if (!(await group.ask(0, judged, () => ok(null))).ok) return;
+    for (;;) {
+      // A group that has left memory goes on when it is next opened.
+      const waiting = await this.#open
+        .get(id)
+        ?.ask(0, null, ({ unjudged }) => ok(firstOf(unjudged)));
+      if (!waiting?.ok || waiting.value.length === 0) return;
+      const judged = await this.#inTurn("judging", () => this.#judgeSome(id, waiting.value));
+      const stored = judged && (await this.#open.get(id)?.ask(0, judged, () => ok(null)));
+      if (!stored?.ok) return;
     }
+  }
+
+  async #judgeSome(id: string, waiting: number[]): Promise<Judged | null> {
+    if (this.#isClosed) return null;
+    const entries = await this.store.records(id, waiting[0], RECORDS_A_TASK);
+    const records = entries.flatMap(({ position, record }) =>
+      record && waiting.includes(position) ? [{ position, record }] : [],
+    );
+    return records.length === 0 || this.#isClosed ? null : this.inThread("judge", records);
   }
 }

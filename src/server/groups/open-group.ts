@@ -4,12 +4,24 @@ import { emptyGroup, type Group } from "../../group/state.js";
 import type { Judged } from "../../ledger/changes.js";
 import { type Erasure, erasureOf } from "../../ledger/erasure.js";
 import { refuse, type Verdict } from "../../ledger/refusals.js";
+import { HEAVIEST_GROUP } from "../limits.js";
 import { batched } from "../log/batch.js";
 import { type Copy, catchUp, DamagedLog, ENTRIES_A_COMMIT } from "../log/log.js";
 import type { GroupStore, LockedGroup } from "../store/group-store.js";
 
 /** Makes an answer from the group. `isNew` says whether the request's event had an effect. */
 export type Answer<T> = (group: Group, isNew: boolean) => Verdict<T>;
+
+/** What a group needs of the process that holds it. */
+interface Host {
+  /** Given the codes of the tables that an erasure changed, once it is durable. */
+  onErased(tables: string[]): void;
+  /** Runs the reading of this many entries, when it is their turn. */
+  inTurn(entries: number, read: () => Promise<unknown>): Promise<unknown>;
+  makeRoom(): void;
+}
+
+const ALONE: Host = { onErased() {}, inTurn: (_, read) => read(), makeRoom() {} };
 
 interface Job {
   /** The revision that the request's key found, which its answer must be no older than. */
@@ -26,8 +38,10 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
   readonly kind = "group";
   readonly id: string;
   readonly #store: GroupStore;
-  readonly #onErased: (tables: string[]) => void;
+  readonly #host: Host;
   #group = emptyGroup();
+  #isTooHeavy = false;
+  isLoading = false;
 
   readonly #serveSoon = batched(ENTRIES_A_COMMIT, (jobs: Job[]) =>
     this.#serve(jobs).catch((error: unknown) => {
@@ -37,15 +51,18 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
     }),
   );
 
-  /** `onErased` is given the codes of the tables that an erasure changed, once it is durable. */
-  constructor(id: string, store: GroupStore, onErased: (tables: string[]) => void = () => {}) {
-    this.#onErased = onErased;
+  constructor(id: string, store: GroupStore, host: Host = ALONE) {
+    this.#host = host;
     this.id = id;
     this.#store = store;
   }
 
   get position(): number {
     return this.#group.revision;
+  }
+
+  get weight(): number {
+    return this.#group.weight;
   }
 
   get hasUnjudged(): boolean {
@@ -60,10 +77,30 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
     load(this.#group, entry);
   }
 
+  async #load(revision: number): Promise<void> {
+    const read: GroupStore["summaries"] = async (...stretch) => {
+      this.#isTooHeavy = this.weight > HEAVIEST_GROUP;
+      this.#host.makeRoom();
+      return this.#isTooHeavy ? [] : this.#store.summaries(...stretch);
+    };
+    this.isLoading = true;
+    try {
+      await this.#host.inTurn(revision - this.position, () => catchUp(this, read));
+    } finally {
+      this.isLoading = false;
+    }
+    if (this.#isTooHeavy) this.#group = emptyGroup();
+  }
+
   async #serve(jobs: Job[]): Promise<Verdict<unknown>[]> {
     const revision = Math.max(...jobs.map((job) => job.revision));
     // Most of the reading is done before the lock is taken.
-    if (this.position < revision) await catchUp(this, this.#store.summaries);
+    if (this.position < revision && !this.#isTooHeavy) await this.#load(revision);
+    if (this.#isTooHeavy) {
+      return jobs.map(() =>
+        refuse("group-too-large", { limit: HEAVIEST_GROUP, detail: "in this server's memory" }),
+      );
+    }
     const answers = new Map<Job, Verdict<unknown>>();
     if (this.position < revision || jobs.some(({ event }) => event)) {
       let tables: string[] = [];
@@ -71,7 +108,7 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
         tables = await this.#write(locked, jobs, answers);
       });
       if (!exists) return jobs.map(() => refuse("wrong-key"));
-      if (tables.length > 0) this.#onErased(tables);
+      if (tables.length > 0) this.#host.onErased(tables);
     }
     return jobs.map((job) => answers.get(job) ?? job.answer(this.#group, false));
   }

@@ -2,12 +2,17 @@
 import { readArchive } from "../../group/archive.js";
 import { bestScore } from "../../group/challenge.js";
 import type { Judged } from "../../ledger/changes.js";
-import { judgeGames } from "../../ledger/judge.js";
+import { judgeGames, limitSolving } from "../../ledger/judge.js";
 import { storedRecord } from "../../record/record.js";
 import type { Rules } from "../../rules/settings.js";
 
 /** After this long, other groups get their turn. */
 const SLICE_MS = 400;
+/** After this long, the game under way is given up. */
+const LONGEST_MS = 4000;
+
+// About half a second for a turn. Beyond that, a judgement is marked as an estimate.
+limitSolving(50e6);
 
 export const tasks = {
   readArchive,
@@ -19,7 +24,8 @@ export const tasks = {
       position,
       record: storedRecord(record),
     }));
-    return judgeGames(games, () => performance.now() - start < SLICE_MS);
+    const within = (time: number) => (): boolean => performance.now() - start < time;
+    return judgeGames(games, within(SLICE_MS), within(LONGEST_MS));
   },
 };
 

@@ -2,7 +2,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 
 export const ENTRIES_A_COMMIT = 100;
-const ENTRIES_A_READ = 1000;
+const ENTRIES_A_READ = 250;
 
 export interface Entry {
   readonly position: number;

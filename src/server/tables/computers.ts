@@ -7,7 +7,8 @@ export interface Computers {
   close(): Promise<void>;
 }
 
-const SOLVING_THREADS = 4;
+/** Each can take over 100 MB. */
+const SOLVING_THREADS = 2;
 const WORKER = new URL("./computer-worker.js", import.meta.url).href;
 
 /** Computers think in threads. Only `perfect` can take long, so no other level queues behind it. */

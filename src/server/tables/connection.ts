@@ -11,6 +11,7 @@ import { type Refusal, refusal, refuse, type Verdict } from "../../table/refusal
 import { TURNED_AWAY } from "../../table/wire.js";
 import type { Caller } from "../http/callers.js";
 import {
+  CROWDED_UNREAD,
   HEARTBEAT_MS,
   MAX_UNREAD_BYTES,
   MAX_WAITING,
@@ -23,6 +24,9 @@ import { worded } from "./refusal-text.js";
 import type { Room } from "./room.js";
 
 const TRY_AGAIN_LATER = 1013;
+
+/** What all of this process's sockets have yet to send. */
+let unread = 0;
 
 /** Tells a client why it cannot stay, and closes. It tries again only after a passing trouble. */
 export function turnAway(socket: WebSocket, why: Refusal, id?: number): void {
@@ -67,13 +71,18 @@ export class Connection implements Guest {
 
   send(text: string): void {
     // It loses nothing by being cut off: it is sent the whole table when it comes back.
-    if (this.#socket.bufferedAmount > MAX_UNREAD_BYTES) {
+    const [waiting, { length }] = [this.#socket.bufferedAmount, text];
+    const isCrowding = unread > CROWDED_UNREAD.bytes && waiting + length > CROWDED_UNREAD.each;
+    if (waiting > MAX_UNREAD_BYTES || isCrowding) {
       this.#socket.terminate();
       return;
     }
     // Writes are the server's largest cost, so an event and the answer that follows it share one.
     this.#stream.cork();
-    this.#socket.send(text);
+    unread += length;
+    this.#socket.send(text, () => {
+      unread -= length;
+    });
     process.nextTick(() => this.#stream.uncork());
   }
 

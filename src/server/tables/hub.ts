@@ -5,7 +5,7 @@ import { refuse, type Verdict } from "../../table/refusals.js";
 import { type Opening, open } from "../../table/seating.js";
 import { waits } from "../../table/state.js";
 import { DAY_MS, hourly } from "../hourly.js";
-import type { Limits } from "../limits.js";
+import { CROWDED_ACTIONS, type Limits } from "../limits.js";
 import { secureRandom } from "../random.js";
 import type { Bulletin, Listener } from "../store/store.js";
 import { Room, type Services } from "./room.js";
@@ -29,11 +29,17 @@ export class Hub implements Listener {
   #servedSince = Date.now();
   #creating: Promise<unknown> = Promise.resolve();
 
-  constructor(services: Omit<Services, "hearsPeers" | "servedSince">, limits: Limits) {
+  constructor(
+    services: Omit<Services, "hearsPeers" | "servedSince" | "isCrowded">,
+    limits: Limits,
+  ) {
     this.#services = {
       ...services,
       hearsPeers: () => !this.#deafness,
       servedSince: () => this.#servedSince,
+      isCrowded: () =>
+        [...this.#rooms.values()].reduce((sum, { room }) => sum + room.actions, 0) >
+        CROWDED_ACTIONS.actions,
     };
     this.#limits = limits;
     services.store.listen(this);

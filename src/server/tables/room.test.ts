@@ -33,6 +33,7 @@ async function setUp() {
     delays,
     hearsPeers: () => true,
     servedSince: () => 0,
+    isCrowded: () => false,
     report: vi.fn(),
   };
   const room = new Room("KFX3M7", services);

@@ -16,7 +16,7 @@ import type { RefusalCode } from "../../table/refusals.js";
 import { refusal, refuse, type Verdict } from "../../table/refusals.js";
 import type { Reaction } from "../../table/wire.js";
 import type { HandOver } from "../hand-over.js";
-import { MAX_WATCHERS } from "../limits.js";
+import { CROWDED_ACTIONS, MAX_WATCHERS } from "../limits.js";
 import { DamagedLog } from "../log/log.js";
 import { secureRandom } from "../random.js";
 import type { Notifier } from "../store/store.js";
@@ -26,6 +26,11 @@ import type { Computers } from "./computers.js";
 import { TableLog } from "./table-log.js";
 
 const RETRY_MS = 1000;
+const EVENTS_A_WEIGHING = 100;
+const NO_ROOM = `${CROWDED_ACTIONS.actions} actions in those that are open`;
+
+/** Stops the loading of a table. */
+class NoRoom extends Error {}
 
 export interface Services {
   readonly store: EventStore & Notifier;
@@ -36,6 +41,8 @@ export interface Services {
   hearsPeers(): boolean;
   /** Since when this process has served tables without a break. */
   servedSince(): number;
+  /** Whether the open tables together are past their share of memory. */
+  isCrowded(): boolean;
   report(error: unknown): void;
 }
 
@@ -60,12 +67,21 @@ export class Room {
   constructor(code: string, services: Services) {
     this.#code = code;
     this.#services = services;
-    this.#tableLog = new TableLog(code, services.store, (entry) => this.#publish(entry));
+    this.#tableLog = new TableLog(code, services.store, (entry) => {
+      this.#publish(entry);
+      if (entry.position % EVENTS_A_WEIGHING === 0) this.#weigh();
+    });
   }
 
   /** Resolves when all that was asked so far is done. */
   get settled(): Promise<unknown> {
     return this.#queue;
+  }
+
+  /** How many it holds in memory. */
+  get actions(): number {
+    const table = this.#tableLog.state?.table;
+    return (table?.match?.actions.length ?? 0) + (table?.previous?.actions.length ?? 0);
   }
 
   admit(guest: Guest, site: string | null, seatedOnly = false): Promise<Verdict<number>> {
@@ -177,6 +193,7 @@ export class Room {
           return verdict;
         }
       } catch (error) {
+        if (error instanceof NoRoom) return this.#closeDown("too-many-tables", NO_ROOM);
         if (error instanceof DamagedLog) {
           this.#services.report(error);
           return this.#closeDown("damaged-table");
@@ -199,10 +216,17 @@ export class Room {
     return this.#services.handOver.ending(this.#code, position + 1, append);
   }
 
-  #closeDown(cause: RefusalCode): Verdict<never> {
+  /** A long table gives way while memory is short. All of it is stored, so it can be opened again. */
+  #weigh(): void {
+    if (this.actions <= CROWDED_ACTIONS.each || !this.#services.isCrowded()) return;
+    if (this.#audience.guests.size === 0) throw new NoRoom();
+    this.#closeDown("too-many-tables", NO_ROOM);
+  }
+
+  #closeDown(cause: RefusalCode, detail?: string): Verdict<never> {
     this.#tableLog.mayLag = true;
-    for (const guest of this.#audience.guests.keys()) guest.turnAway(refusal(cause));
-    return refuse(cause);
+    for (const guest of this.#audience.guests.keys()) guest.turnAway(refusal(cause, detail));
+    return refuse(cause, detail);
   }
 
   get #attendance(): Attendance {

@@ -23,12 +23,20 @@ const SLOTS_TO_SPARE = 500e6;
 /** Two rows have up to five times the boards of the longest single row, and so get fewer positions. */
 const LARGE_BOX = { boards: 4096, positions: 4000 };
 
+let mostSlots = Infinity;
+
+/** From now on, this thread estimates any turn whose sweeps would have more slots in all. */
+export function limitSolving(slots: number): void {
+  mostSlots = slots;
+}
+
 function positionLimit({ graph }: TurnModel): number {
-  if (graph.boards > LARGE_BOX.boards) return LARGE_BOX.positions;
-  return Math.max(
-    ALWAYS_EXACT,
-    Math.min(SLOTS_TO_SPARE / graph.moves[2].usual.length, 4 * ALWAYS_EXACT),
-  );
+  const slots = graph.moves[2].usual.length;
+  const limit =
+    graph.boards > LARGE_BOX.boards
+      ? LARGE_BOX.positions
+      : Math.max(ALWAYS_EXACT, Math.min(SLOTS_TO_SPARE / slots, 4 * ALWAYS_EXACT));
+  return Math.min(limit, mostSlots / slots);
 }
 
 /** What the solver knows of a format, beyond what the format says of itself. */
