@@ -6,7 +6,7 @@ import { IDBFactory } from "fake-indexeddb";
 import { openDB } from "idb";
 import Database from "libsql";
 import { onTestFinished, vi } from "vitest";
-import { readArchive } from "../../src/group/archive.js";
+import { ArchiveReader } from "../../src/group/archive-reader.js";
 import { load } from "../../src/group/log.js";
 import { emptyGroup } from "../../src/group/state.js";
 import { groupView } from "../../src/group/views/group.js";
@@ -35,7 +35,7 @@ export const played = (record) => ({ ...record, totals: replay(record).totals })
 
 export function groupExport(bytes: Buffer) {
   const group = emptyGroup();
-  for (const entry of assertOk(readArchive(bytes))) load(group, entry);
+  for (const entry of assertOk(new ArchiveReader().read(bytes, true))) load(group, entry);
   return groupView(group, "organiser");
 }
 

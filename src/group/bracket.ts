@@ -50,12 +50,14 @@ function playOut<Game extends HeatGame>(
   played: readonly Game[],
 ): Pick<BracketTable<Game>, "games" | "contenders" | "next" | "winner"> {
   const games: Game[] = [];
+  const byNumber = new Map<number, Game[]>(played.map(({ game }) => [game, []]));
+  for (const each of played) byNumber.get(each.game)?.push(each);
   for (let contenders = seats; ; ) {
     const present = contenders.filter((person) => !left.includes(person));
     // A game between others stands aside: a correction upstream has changed who belongs here.
-    const found = played.findLast(
-      ({ game, people }) => game === games.length && isBetween(people, contenders, left),
-    );
+    const found = byNumber
+      .get(games.length)
+      ?.findLast(({ people }) => isBetween(people, contenders, left));
     if (found) {
       games.push(found);
       contenders = contenders.filter((person) => found.winners.includes(person));

@@ -42,7 +42,9 @@ function heatKey({ evening, table, game }: HeatSlot): string {
 export function noteHeat(group: Group, heat: HeatSlot, result: GameResult): void {
   const key = heatKey(heat);
   group.heats.set(result, heat);
-  group.resultsByHeat.set(key, [...(group.resultsByHeat.get(key) ?? []), result]);
+  const rivals = group.resultsByHeat.get(key) ?? [];
+  rivals.push(result);
+  group.resultsByHeat.set(key, rivals);
   if (heat.evening === group.evening?.id) group.evening.results.push(result);
 }
 
@@ -98,8 +100,8 @@ function gamesCounted(group: Group, evening: Evening): number[] {
 
 /** Whether the games played so far would all still count if only these had left. */
 function isInTime(group: Group, evening: Evening, left: PersonId[]): boolean {
-  const kept = gamesCounted(group, { ...evening, left });
-  return gamesCounted(group, evening).every((result) => kept.includes(result));
+  const kept = new Set(gamesCounted(group, { ...evening, left }));
+  return gamesCounted(group, evening).every((result) => kept.has(result));
 }
 
 /** Who has left, but for a person's removal. If they had left before that, they still have. */

@@ -92,4 +92,10 @@ export function parseEvent<Type extends EventType>(
   return fields.ok ? ok({ type, ...stamp, ...fields.value } as Asked<Type>) : fields;
 }
 
+/** Whether a stored event has the fields of its type. Its record is stored apart. */
+export function hasFields(event: { type: EventType }): boolean {
+  const fields = { ...FIELDS[event.type], at: v.string(), record: v.optional(v.never()) };
+  return event.type in FIELDS && parseShape(v.object(fields), event).ok;
+}
+
 export const EVENT_TYPES = Object.keys(FIELDS) as EventType[];

@@ -21,6 +21,9 @@ export const GROUP_LIMITS = {
   changesToAResult: 100,
 } as const;
 
+/** A file may be indented, and its entries are larger than the requests that made them. */
+export const IMPORT_LIMITS = { fileBytes: 1_000_000_000, entryBytes: 2_000_000 } as const;
+
 /** How many can play an evening of heats. */
 export const EVENING_SIZE = { min: 3, max: 64 } as const;
 

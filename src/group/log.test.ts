@@ -6,7 +6,8 @@ import { summarise } from "../ledger/summary.js";
 import { recordOf, sheetOf } from "../record/sheet/in-record.js";
 import { withLatecomer } from "../record/sheet/line-up.js";
 import { assertOk } from "../rules/result.js";
-import { ARCHIVE_END, ARCHIVE_START, archiveLine, readArchive } from "./archive.js";
+import { ARCHIVE_END, ARCHIVE_START, archiveLine } from "./archive.js";
+import { ArchiveReader } from "./archive-reader.js";
 import { GROUP_LIMITS } from "./limits.js";
 import { load } from "./log.js";
 import { emptyGroup } from "./state.js";
@@ -143,6 +144,8 @@ test("each limit is refused by its name", () => {
   group.results.length = GROUP_LIMITS.results;
   expect(enter({ P1: 1 })).toBe("too-many-results");
 });
+
+const readArchive = (text) => new ArchiveReader().read(Buffer.from(text), true);
 
 test("an export of version 1 opens whole, and is no larger than its group counts it", () => {
   const log = readArchive(EXPORT).value;

@@ -2,9 +2,9 @@ import { type JSONVisitor, visit } from "jsonc-parser";
 import type { Problem } from "../rules/problems.js";
 import { fail, ok, type Result } from "../rules/result.js";
 
-const MAX_DEPTH = 100;
+export const MAX_DEPTH = 100;
 
-function encodingOf(bytes: Uint8Array): string {
+export function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
   return "utf-8";

@@ -11,6 +11,7 @@ import { serveMatches } from "./http/matches.js";
 import { addSecurityHeaders } from "./http/security-headers.js";
 import { serveSite } from "./http/site.js";
 import { serveSockets } from "./http/sockets.js";
+import { hurrySenders, LONGEST_UPLOAD_MS, PATIENCE_MS } from "./http/uploads.js";
 import type { Limits } from "./limits.js";
 import type { Store } from "./store/store.js";
 import { startComputers } from "./tables/computers.js";
@@ -51,7 +52,8 @@ export async function startServer(store: Store, options: ServerOptions): Promise
     logger: { level: options.logLevel, stream: process.stderr },
     trustProxy: options.trustProxy ?? false,
     forceCloseConnections: true,
-    requestTimeout: 30_000,
+    http: { headersTimeout: PATIENCE_MS },
+    requestTimeout: LONGEST_UPLOAD_MS,
     bodyLimit: 1024,
   });
   const report = errorReporter(app.log);
@@ -68,6 +70,7 @@ export async function startServer(store: Store, options: ServerOptions): Promise
   };
 
   try {
+    hurrySenders(app);
     await addSecurityHeaders(app);
     await app.register(rateLimit, { global: false });
     const callerOf = callers(app, options, options.publicUrl);

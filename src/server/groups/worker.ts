@@ -1,6 +1,8 @@
 // The work of groups that could hold up the server, and so runs in threads.
-import { readArchive } from "../../group/archive.js";
+
 import { bestScore } from "../../group/challenge.js";
+import { isExportable, isLoadable } from "../../group/damage.js";
+import type { LogEntry } from "../../group/log.js";
 import type { Judged } from "../../ledger/changes.js";
 import { judgeGames, limitSolving } from "../../ledger/judge.js";
 import { storedRecord } from "../../record/record.js";
@@ -15,7 +17,10 @@ const LONGEST_MS = 4000;
 limitSolving(50e6);
 
 export const tasks = {
-  readArchive,
+  firstUnexportable: (entries: Omit<LogEntry, "summary">[]): number | undefined =>
+    entries.find((entry) => !isExportable(entry))?.position,
+  firstUnloadable: (entries: Omit<LogEntry, "record">[]): number | undefined =>
+    entries.find((entry) => !isLoadable(entry))?.position,
   bestScore: ({ rules, seed }: { rules: Rules; seed: string }): number => bestScore(rules, seed),
   /** Judges the first of these stored records, as many as there is time for. */
   judge(records: { position: number; record: string }[]): Judged {

@@ -1,7 +1,7 @@
+import { randomUUID } from "node:crypto";
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import type { Keys } from "../../group/api.js";
 import { parseEvent } from "../../group/events.js";
-import { GROUP_LIMITS } from "../../group/limits.js";
+import { GROUP_LIMITS, IMPORT_LIMITS } from "../../group/limits.js";
 import { admit, type LogEntry } from "../../group/log.js";
 import { emptyGroup } from "../../group/state.js";
 import type { Role } from "../../ledger/ledger.js";
@@ -9,8 +9,9 @@ import { legal, REFUSAL_STATUS, refuse, type Verdict } from "../../ledger/refusa
 import { parseJsonFile } from "../../record/json-file.js";
 import { ok } from "../../rules/result.js";
 import type { KeyedRoute, Routes } from "../groups/call.js";
-import { foundGroup } from "../groups/founding.js";
 import type { Groups } from "../groups/groups.js";
+import { Importer } from "../groups/importer.js";
+import { newKeys, storedKeys } from "../groups/keys.js";
 import { wordedRefusal } from "../groups/refusal-text.js";
 import { CHALLENGES } from "../groups/routes/challenges.js";
 import { EXPORTS } from "../groups/routes/exports.js";
@@ -20,6 +21,7 @@ import type { Limits } from "../limits.js";
 import { DamagedLog } from "../log/log.js";
 import type { Access } from "../store/group-store.js";
 import { bearerDigest, type Caller } from "./callers.js";
+import { upload } from "./uploads.js";
 
 const ROUTES: Routes<KeyedRoute> = { ...ORGANISING, ...RESULTS, ...CHALLENGES, ...EXPORTS };
 
@@ -39,7 +41,7 @@ function bodyOf({ body }: FastifyRequest): Verdict<unknown> {
   return isEmpty ? ok({}) : legal(parseJsonFile(body, GROUP_LIMITS.requestBytes));
 }
 
-function foundingLog(request: FastifyRequest): Verdict<LogEntry[]> {
+function firstEntry(request: FastifyRequest): Verdict<LogEntry> {
   const body = bodyOf(request);
   if (!body.ok) return body;
   const event = parseEvent(
@@ -48,13 +50,14 @@ function foundingLog(request: FastifyRequest): Verdict<LogEntry[]> {
     body.value,
   );
   const entry = event.ok ? admit(emptyGroup(), event.value) : event;
-  return entry.ok ? ok([entry.value as LogEntry]) : entry;
+  return entry.ok ? ok(entry.value as LogEntry) : entry;
 }
 
 function serveNewGroups(
   app: FastifyInstance,
   groups: Groups,
   { maxGroups, maxNewGroups }: Limits,
+  report: (error: unknown) => void,
 ): void {
   const allowance = app.createRateLimit({ max: maxNewGroups, timeWindow: "1 hour" });
   async function checkAllowance(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
@@ -63,32 +66,49 @@ function serveNewGroups(
     reply.header("retry-after", use.ttlInSeconds);
     return send(reply, refuse("too-many-new-groups", { limit: maxNewGroups }));
   }
-  async function create(reply: FastifyReply, log: Verdict<LogEntry[]>): Promise<FastifyReply> {
-    const keys: Verdict<Keys> = log.ok ? await foundGroup(groups.store, maxGroups, log.value) : log;
-    return send(reply.code(201), keys);
-  }
 
   app.post(
     "/api/groups",
     { onRequest: checkAllowance, bodyLimit: GROUP_LIMITS.requestBytes },
-    (request, reply) => create(reply, foundingLog(request)),
+    async (request, reply) => {
+      const [first, keys] = [firstEntry(request), newKeys()];
+      if (!first.ok) return send(reply, first);
+      const isMade = await groups.store.create(
+        randomUUID(),
+        storedKeys(keys),
+        first.value,
+        maxGroups,
+      );
+      return send(
+        reply.code(201),
+        isMade ? ok(keys) : refuse("too-many-groups", { limit: maxGroups }),
+      );
+    },
   );
 
-  // An import is held in memory whole, so the next is refused before it is read.
-  let isImporting = false;
-  async function takeTurn(_request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
-    if (isImporting) return send(reply, refuse("import-under-way"));
-    isImporting = true;
-    reply.raw.once("close", () => {
-      isImporting = false;
-    });
-    return undefined;
-  }
-  app.post<{ Body?: Buffer }>(
-    "/api/groups/import",
-    { onRequest: [checkAllowance, takeTurn], bodyLimit: GROUP_LIMITS.bytes },
-    async ({ body }, reply) => create(reply, await groups.inThread("readArchive", body ?? "")),
-  );
+  const importer = new Importer(groups.store, maxGroups, report);
+  app.addHook("onClose", () => importer.close());
+  app.register(async (streaming) => {
+    const limit = IMPORT_LIMITS.fileBytes;
+    streaming.removeAllContentTypeParsers();
+    streaming.addContentTypeParser("*", (_request, _body, done) => done(null));
+    streaming.post(
+      "/api/groups/import",
+      { onRequest: checkAllowance, bodyLimit: limit },
+      async ({ raw, headers }, reply) => {
+        if (Number(headers["content-length"]) > limit)
+          return send(reply, refuse("too-large", { limit }));
+        const left = new AbortController();
+        reply.raw.once("close", () => left.abort());
+        try {
+          return send(reply.code(201), await importer.run(upload(raw, limit), left.signal));
+        } catch (error) {
+          if (!left.signal.aborted) throw error;
+          return send(reply, refuse("bad-request", { detail: "the sender hung up" }));
+        }
+      },
+    );
+  });
 }
 
 function serveKeyedRoutes(
@@ -147,9 +167,10 @@ export async function serveGroups(
         return send(reply, refuse("too-large", { limit: routeOptions.bodyLimit }));
       if (statusCode < 500) return send(reply, refuse("bad-request", { detail: message }));
       report(error);
-      return send(reply, refuse(error instanceof DamagedLog ? "damaged" : "unavailable"));
+      if (!(error instanceof DamagedLog)) return send(reply, refuse("unavailable"));
+      return send(reply, refuse("damaged", { entry: error.position, detail: `group ${error.id}` }));
     });
-    serveNewGroups(app, groups, limits);
+    serveNewGroups(app, groups, limits, report);
     serveKeyedRoutes(app, groups, callerOf);
     app.all("/api/group*", (_request, reply) =>
       send(reply, refuse("not-found", { detail: "route" })),

@@ -14,6 +14,8 @@ export type Read<E extends Entry> = (id: string, from: number, limit: number) =>
 /** It cannot be read until someone repairs the database. It quotes nothing, which could be a name or a seed. */
 export class DamagedLog extends Error {
   override name = "DamagedLog";
+  readonly id: string;
+  readonly position: number;
 
   constructor(
     kind: string,
@@ -22,6 +24,8 @@ export class DamagedLog extends Error {
     fault: "is missing" | "cannot be read" | "does not follow from those before it",
   ) {
     super(`${kind} ${id} is damaged: entry ${position} ${fault}`);
+    this.id = id;
+    this.position = position;
   }
 }
 

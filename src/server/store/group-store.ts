@@ -1,7 +1,10 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
+import { isExportable } from "../../group/damage.js";
 import { erasedEntry, type LogEntry } from "../../group/log.js";
 import type { Erasure } from "../../ledger/erasure.js";
 import type { Role } from "../../ledger/ledger.js";
+import { type GameRecord, storedRecord } from "../../record/record.js";
 import { DamagedLog, type Read } from "../log/log.js";
 import { type Connection, inTransaction, type Layout, SqlLogs } from "../log/sql-logs.js";
 import { decoded, type Text, textColumn } from "../log/text-column.js";
@@ -13,6 +16,20 @@ export const GROUPS: Layout<LogEntry> = {
   entries: { table: "box_group_entries", id: "group_id" },
   columns: { bytes: "number", event: "text", summary: "text", record: "text" },
 };
+
+/** Of a row of `box_groups`. One without sealed keys is an import under way, or what is left of one. */
+const IS_STAGED = sql`sealed = ''`;
+/** The revision of a staged group that is being deleted. */
+const DISCARDED = -1;
+/** An import that has stored nothing for this long has ended, whichever process had it. */
+const LEASE_MS = 300_000;
+const ENTRIES_A_DELETE = 500;
+
+async function hasRoom({ db }: Connection, most: number): Promise<boolean> {
+  const { rows } = await sql<{ founded: number | string }>`
+    select count(*) as founded from box_groups where not ${IS_STAGED}`.execute(db);
+  return Number(rows[0].founded) < most;
+}
 
 /** A digest of each key, and the others' keys sealed with the organiser's. */
 export type StoredKeys = Record<Role | "sealed", string>;
@@ -84,12 +101,88 @@ export class GroupStore {
     this.records = this.#groups.reader("bytes", "event", "record");
   }
 
-  /** False if there are `most` groups already. */
-  create(id: string, keys: StoredKeys, used: number, most: number): Promise<boolean> {
+  /** Stores a group with its first entry. False if there are `most` groups already. */
+  create(id: string, keys: StoredKeys, first: LogEntry, most: number): Promise<boolean> {
     return inTransaction(this.#on, async (transaction) => {
-      const groups = new SqlLogs(transaction, GROUPS);
-      return (await groups.count()) < most && groups.create(id, { ...keys, used, revision: 0 });
+      if (!(await hasRoom(transaction, most))) return false;
+      await new SqlLogs(transaction, GROUPS).create(id, { ...keys, used: Date.now(), revision: 0 });
+      await lockedGroup(transaction, id, 0).append([first]);
+      return true;
     });
+  }
+
+  /** Begins a group that no key opens and nothing counts. False if there are `most` groups already. */
+  async stage(id: string, most: number): Promise<boolean> {
+    const noKeys = { organiser: id, member: id, watch: id, sealed: "" };
+    const head = { ...noKeys, used: Date.now(), revision: 0 };
+    return (await hasRoom(this.#on, most)) && this.#groups.create(id, head);
+  }
+
+  /** Also renews the import's lease. */
+  appendStaged(id: string, entries: readonly LogEntry[]): Promise<void> {
+    return this.#whileStaged(id, (transaction, revision) =>
+      lockedGroup(transaction, id, revision).append(entries),
+    );
+  }
+
+  /** Makes a staged group a real one, in one step. False if there are `most` groups already. */
+  publish(id: string, keys: StoredKeys, most: number): Promise<boolean> {
+    return this.#whileStaged(id, async (transaction) => {
+      return (
+        (await hasRoom(transaction, most)) && new GroupStore(transaction).replaceKeys(id, "", keys)
+      );
+    });
+  }
+
+  /** The staged groups that no other process is filling. A SQLite file has no other process. */
+  async abandoned(): Promise<string[]> {
+    const { db, dialect } = this.#on;
+    const isLapsed = dialect === "sqlite" ? sql`true` : sql`used < ${Date.now() - LEASE_MS}`;
+    const { rows } = await sql<{ id: Text }>`
+      select ${textColumn(dialect, "id")} as id from box_groups where ${IS_STAGED} and ${isLapsed}`.execute(
+      db,
+    );
+    return rows.map(({ id }) => decoded(id));
+  }
+
+  /** Deletes a group if it is still staged, in steps that hold up nobody and need little free disk. */
+  async discard(id: string): Promise<void> {
+    const { db } = this.#on;
+    const marked = await sql`
+      update box_groups set revision = ${DISCARDED}, used = 0 where id = ${id} and ${IS_STAGED}
+      returning 1`.execute(db);
+    if (marked.rows.length === 0) return;
+    for (; ; await nextTurn()) {
+      const { rows } = await sql`
+        delete from box_group_entries where group_id = ${id} and position > (
+          select max(position) - ${sql.lit(ENTRIES_A_DELETE)} from box_group_entries where group_id = ${id})
+        returning 1`.execute(db);
+      if (rows.length === 0) return this.#groups.remove(id);
+    }
+  }
+
+  #whileStaged<T>(
+    id: string,
+    work: (transaction: Connection, revision: number) => Promise<T>,
+  ): Promise<T> {
+    return inTransaction(this.#on, async (transaction) => {
+      const { rows } = await sql<{ revision: number }>`
+        update box_groups set used = ${Date.now()} where id = ${id} and revision <> ${DISCARDED}
+        returning revision`.execute(transaction.db);
+      if (rows.length === 0) throw new Error("an import took so long that it was swept away");
+      return work(transaction, rows[0].revision);
+    });
+  }
+
+  /** The checked record of an entry. Null if the group is gone. */
+  async record(id: string, position: number): Promise<GameRecord | null> {
+    const [entry] = await this.records(id, position, 1);
+    if (entry?.position === position) {
+      if (isExportable(entry) && entry.record) return storedRecord(entry.record);
+      throw new DamagedLog(GROUPS.kind, id, position, "cannot be read");
+    }
+    if ((await this.summaries(id, 1, 1)).length === 0) return null;
+    throw new DamagedLog(GROUPS.kind, id, position, "is missing");
   }
 
   async find(digest: string): Promise<Access | null> {
@@ -135,6 +228,6 @@ export class GroupStore {
 
   /** Deletes the groups that have not been used since a time. */
   async expire(before: number): Promise<void> {
-    await this.#groups.expire(sql`used < ${before}`, 1);
+    await this.#groups.expire(sql`used < ${before} and not ${IS_STAGED}`, 1);
   }
 }

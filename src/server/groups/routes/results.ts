@@ -11,7 +11,6 @@ import { findResult, lastChange, type Role } from "../../../ledger/ledger.js";
 import { personOf } from "../../../ledger/people.js";
 import { refuse, type Verdict } from "../../../ledger/refusals.js";
 import { standingsView, withNames } from "../../../ledger/views.js";
-import { storedRecord } from "../../../record/record.js";
 import { ok } from "../../../rules/result.js";
 import { secureRandom } from "../../random.js";
 import {
@@ -114,9 +113,9 @@ export const RESULTS: Routes<Route> = {
       });
       if (!found.ok) return found;
       const { group, game, view } = found.value;
-      const [entry] = await call.groups.store.records(id, game.position, 1);
-      if (!entry?.record) return refuse("wrong-key");
-      const record = withNames(readerOf(group, role), game, storedRecord(entry.record));
+      const stored = await call.groups.store.record(id, game.position);
+      if (!stored) return refuse("wrong-key");
+      const record = withNames(readerOf(group, role), game, stored);
       const people = game.seating.map((person) => person && personOf(group, person).id);
       return ok({ ...view, record, people });
     },

@@ -1,5 +1,5 @@
 import type { GroupApi, Keys, Refused } from "../../../group/api.js";
-import { GROUP_LIMITS } from "../../../group/limits.js";
+import { IMPORT_LIMITS } from "../../../group/limits.js";
 import type { LedgerRefusal } from "../../../ledger/refusals.js";
 import { REFUSAL_STATUS } from "../../../ledger/refusals.js";
 import { sayGroupRefusal } from "./refusal-messages.js";
@@ -74,8 +74,8 @@ export async function fetchFile(key: string, route: Route): Promise<Blob> {
 }
 
 export async function importGroup(file: File): Promise<Keys> {
-  if (file.size > GROUP_LIMITS.bytes) {
-    throw new GroupError({ code: "too-large", limit: GROUP_LIMITS.bytes });
+  if (file.size > IMPORT_LIMITS.fileBytes) {
+    throw new GroupError({ code: "too-large", limit: IMPORT_LIMITS.fileBytes });
   }
   return (await send(null, "POST api/groups/import", { body: file })).json().catch(unavailable);
 }
