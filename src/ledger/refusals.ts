@@ -32,6 +32,7 @@ export const REFUSAL_STATUS = {
   "too-many-entries": 409,
   "too-many-groups": 409,
   "group-too-large": 409,
+  "server-full": 409,
   /** The group's log cannot be read until someone repairs the database. */
   damaged: 410,
   "too-large": 413,

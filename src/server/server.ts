@@ -6,6 +6,7 @@ import { Groups } from "./groups/groups.js";
 import { HandOver } from "./hand-over.js";
 import { urlsOf } from "./http/addresses.js";
 import { callers } from "./http/callers.js";
+import { refuseWhenFull } from "./http/full.js";
 import { serveGroups } from "./http/groups.js";
 import { serveMatches } from "./http/matches.js";
 import { addSecurityHeaders } from "./http/security-headers.js";
@@ -72,6 +73,7 @@ export async function startServer(store: Store, options: ServerOptions): Promise
   try {
     hurrySenders(app);
     await addSecurityHeaders(app);
+    refuseWhenFull(app, store.hasRoom);
     await app.register(rateLimit, { global: false });
     const callerOf = callers(app, options, options.publicUrl);
     await serveSockets(app, hub, options, options.publicUrl, callerOf);

@@ -33,6 +33,7 @@ export type RefusalCode =
   | "too-many-connections"
   | "too-many-watchers"
   | "too-many-tables"
+  | "server-full"
   | "too-many-attempts"
   | "unavailable"
   | "damaged-table"

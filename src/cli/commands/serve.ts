@@ -2,9 +2,9 @@ import { renderUnicodeCompact } from "uqr";
 import { type RunningServer, type ServerOptions, startServer } from "../../server/server.js";
 import { nameOfDatabase, openStore } from "../../server/store/open.js";
 import { colour } from "../io/colour.js";
-import { fileFailure } from "../io/failure.js";
+import { databaseFailure, databasePlace } from "../io/database-place.js";
 import { plainText } from "../io/plain-text.js";
-import { databasePlace, type ServeFlags, serverOptions } from "../io/serve-flags.js";
+import { maxDatabaseBytes, type ServeFlags, serverOptions } from "../io/serve-flags.js";
 
 const STOP_MS = 6000;
 
@@ -55,11 +55,11 @@ export async function serveCommand(flags: ServeFlags): Promise<void> {
   const options = serverOptions(flags);
   const place = databasePlace(flags);
   const name = nameOfDatabase(place);
-  const store = await openStore(place).catch((error: unknown) => {
-    // Node tries each address of a host, and then gives an error with no message of its own.
-    const cause = error instanceof AggregateError ? error.errors[0] : error;
-    throw fileFailure(`cannot use the database ${name}`, cause);
-  });
+  const store = await openStore(place, {
+    maxBytes: maxDatabaseBytes(flags),
+    onCopied: (copy) =>
+      console.log(`Before its upgrade, the database was copied to ${plainText(copy)}`),
+  }).catch(databaseFailure(place));
   const server = await startServer(store, options).catch(async (error) => {
     await store.close();
     throw startFailure(error, options);

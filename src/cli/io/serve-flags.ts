@@ -2,11 +2,10 @@ import { parseChoice, parseWhole, quote } from "../../rules/unchecked.js";
 import type { ServerOptions } from "../../server/server.js";
 import { unwrap } from "../../text/problems.js";
 import { numberOrText } from "../usage/rule-flags.js";
-import { ownPath } from "./own-files.js";
 
 /** The flags of `serve` as the parser hands them over: unchecked. */
 export type ServeFlags = Record<
-  Exclude<keyof ServerOptions, "host" | "invitation" | Optional>,
+  Exclude<keyof ServerOptions, "host" | "invitation" | Optional> | "maxDatabaseMb",
   string
 > &
   Partial<Record<Optional | "database", string>> & { host: string | true };
@@ -64,7 +63,6 @@ export function serverOptions(flags: ServeFlags): ServerOptions {
   };
 }
 
-export function databasePlace({ database }: ServeFlags): string {
-  if (database === "") throw new Error("--database must be a path or a postgres:// address");
-  return database ?? (process.env.DATABASE_URL || ownPath("data", "tables.db"));
+export function maxDatabaseBytes(flags: ServeFlags): number {
+  return whole("--max-database-mb", flags.maxDatabaseMb, 1, MANY) * 1e6;
 }

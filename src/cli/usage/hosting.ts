@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { DATABASE_FLAG } from "./database.js";
 import { examples } from "./examples.js";
 
 /** Declares the commands of online play. */
@@ -8,14 +9,12 @@ export function addHostingCommands(program: Command): void {
     .description("serve the web game, online tables and groups")
     .option("--port <n>", "the port; 0 takes any free one", "8080")
     .option("--host [address]", "the address to listen on; alone, all of them", "127.0.0.1")
-    .option(
-      "--database <path-or-url>",
-      "a SQLite file or a postgres:// address (default: DATABASE_URL, or a file in your data folder)",
-    )
+    .option(...DATABASE_FLAG)
     .optionsGroup("Behind a proxy:")
     .option("--public-url <url>", "the address that players use")
     .option("--trust-proxy <addresses>", "proxies whose X-Forwarded headers to believe")
     .optionsGroup("Limits and pace:")
+    .option("--max-database-mb <n>", "megabytes of data in the database", "2000")
     .option("--max-tables <n>", "tables in the database", "100000")
     .option("--max-connections <n>", "connections to this process", "10000")
     .option(

@@ -29,6 +29,8 @@ const CAUSES: Record<LedgerRefusalCode, string> = {
   "too-many-entries": "a group's log has at most # entries",
   "too-many-groups": "the server has reached its limit of # groups",
   "group-too-large": "a group has at most # bytes",
+  "server-full":
+    "the server's database has reached its limit (--max-database-mb), or its disk is full",
   damaged: "the group's stored data is damaged, and the server's log says where",
   "too-large": "the request is larger than the limit of # bytes",
   "too-many-new-groups": "this address has reached its limit of # new groups an hour",

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
 import { isExportable } from "../../group/damage.js";
 import { erasedEntry, type LogEntry } from "../../group/log.js";
@@ -8,6 +7,7 @@ import { type GameRecord, storedRecord } from "../../record/record.js";
 import { DamagedLog, type Read } from "../log/log.js";
 import { type Connection, inTransaction, type Layout, SqlLogs } from "../log/sql-logs.js";
 import { decoded, type Text, textColumn } from "../log/text-column.js";
+import { deleteGroup } from "./group-admin.js";
 import { eraseFromTables } from "./table-store.js";
 
 export const GROUPS: Layout<LogEntry> = {
@@ -23,7 +23,6 @@ const IS_STAGED = sql`sealed = ''`;
 const DISCARDED = -1;
 /** An import that has stored nothing for this long has ended, whichever process had it. */
 const LEASE_MS = 300_000;
-const ENTRIES_A_DELETE = 500;
 
 async function hasRoom({ db }: Connection, most: number): Promise<boolean> {
   const { rows } = await sql<{ founded: number | string }>`
@@ -151,14 +150,7 @@ export class GroupStore {
     const marked = await sql`
       update box_groups set revision = ${DISCARDED}, used = 0 where id = ${id} and ${IS_STAGED}
       returning 1`.execute(db);
-    if (marked.rows.length === 0) return;
-    for (; ; await nextTurn()) {
-      const { rows } = await sql`
-        delete from box_group_entries where group_id = ${id} and position > (
-          select max(position) - ${sql.lit(ENTRIES_A_DELETE)} from box_group_entries where group_id = ${id})
-        returning 1`.execute(db);
-      if (rows.length === 0) return this.#groups.remove(id);
-    }
+    if (marked.rows.length > 0) await this.remove(id);
   }
 
   #whileStaged<T>(
@@ -223,11 +215,15 @@ export class GroupStore {
   }
 
   remove(id: string): Promise<void> {
-    return this.#groups.remove(id);
+    return deleteGroup(this.#on, id);
   }
 
   /** Deletes the groups that have not been used since a time. */
   async expire(before: number): Promise<void> {
-    await this.#groups.expire(sql`used < ${before} and not ${IS_STAGED}`, 1);
+    const { db, dialect } = this.#on;
+    const { rows } = await sql<{ id: Text }>`
+      select ${textColumn(dialect, "id")} as id from box_groups
+      where used < ${before} and not ${IS_STAGED}`.execute(db);
+    for (const { id } of rows) await this.remove(decoded(id));
   }
 }

@@ -132,6 +132,7 @@ export class Hub implements Listener {
     if (this.#deafness) return refuse("unavailable");
     try {
       if ((await store.count()) >= maxTables) return refuse("too-many-tables", String(maxTables));
+      if (!(await store.hasRoom())) return refuse("server-full");
       for (;;) {
         const code = newCode(TABLE_CODE_LENGTH, secureRandom);
         const first = { ...opening, position: 1, time: Date.now() };

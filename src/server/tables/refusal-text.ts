@@ -35,6 +35,8 @@ const CAUSES: Record<RefusalCode, string> = {
   "too-many-connections": "the server has reached its limit of connections",
   "too-many-watchers": "this table has reached its limit of people watching",
   "too-many-tables": "the server has reached its limit of tables",
+  "server-full":
+    "the server's database has reached its limit (--max-database-mb), or its disk is full",
   "too-many-attempts": "this address has reached its limit of attempts, so wait a while",
   unavailable: "the server cannot reach its database just now",
   "damaged-table": "this table's record is damaged, and the server's log says where",

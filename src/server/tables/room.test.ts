@@ -22,6 +22,7 @@ async function setUp() {
   const store = {
     read: async (_code, from) => log.filter(({ position }) => position >= from),
     append: vi.fn(async (_code, entry) => log.push(entry) > 0),
+    hasRoom: async () => true,
     tell() {},
   };
   const think = vi.fn();

@@ -14,12 +14,13 @@ import {
 import type { Presence, Request, ServerMessage } from "../../table/protocol.js";
 import type { RefusalCode } from "../../table/refusals.js";
 import { refusal, refuse, type Verdict } from "../../table/refusals.js";
+import { matchUnderWay } from "../../table/state.js";
 import type { Reaction } from "../../table/wire.js";
 import type { HandOver } from "../hand-over.js";
 import { CROWDED_ACTIONS, MAX_WATCHERS } from "../limits.js";
 import { DamagedLog } from "../log/log.js";
 import { secureRandom } from "../random.js";
-import type { Notifier } from "../store/store.js";
+import type { Notifier, Store } from "../store/store.js";
 import type { EventStore } from "../store/table-store.js";
 import { Audience, type Guest } from "./audience.js";
 import type { Computers } from "./computers.js";
@@ -33,7 +34,7 @@ const NO_ROOM = `${CROWDED_ACTIONS.actions} actions in those that are open`;
 class NoRoom extends Error {}
 
 export interface Services {
-  readonly store: EventStore & Notifier;
+  readonly store: EventStore & Notifier & Pick<Store, "hasRoom">;
   readonly computers: Pick<Computers, "think">;
   readonly handOver: HandOver;
   readonly delays: Delays;
@@ -123,6 +124,10 @@ export class Room {
         this.#sendTable(guest, state);
         return change;
       }
+      const isUnderWay = matchUnderWay(state.table) !== null;
+      const adds = change.value && change.value.event.type !== "left";
+      if (adds && !(await this.#services.store.hasRoom({ isUnderWay })))
+        return refuse("server-full");
       if (change.value && !(await this.#append(change.value))) return "again";
       return ok(this.#tableLog.position);
     }, asked.at);

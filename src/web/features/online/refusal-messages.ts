@@ -34,6 +34,7 @@ export function sayRefusal({ code, problem }: Refusal): string {
   if (problem) return sayProblem(problem);
   if (code === "table-full") return say("table.full", { seats: MAX_SEATS });
   if (code === "not-invited") return say("invitation.needed");
+  if (code === "server-full") return say("groupRefusal.plain.server-full");
   const known = EXPLAINED.find((each) => each === code);
   return known ? say(`refusal.${known}`) : say("table.refused", { code });
 }
