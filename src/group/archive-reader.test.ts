@@ -29,6 +29,21 @@ test("every layout gives the same log, wherever its parts end", () => {
   }
 });
 
+test("a name that was free only because of someone since erased still imports", () => {
+  const lines = [
+    { type: "joined", names: ["Ada", "Cy"], people: [1, 2] },
+    { type: "merged", person: 1, into: 2 },
+    { type: "removed", person: 2 },
+    // They joined as Ada, and then gave that name up.
+    { type: "joined", names: ["Former player 3"], people: [3] },
+    { type: "readmitted", person: 2 },
+    { type: "renamed", person: 3, name: "Former player 3" },
+    { type: "joined", names: ["Ada"], people: [4] },
+    { type: "erased", person: 3 },
+  ].map((line) => JSON.stringify({ ...entries[0], ...line }));
+  expect(read(`${[FOUNDED, ...lines]}]}`)).toHaveLength(9);
+});
+
 test.each([
   [" \n", { problem: { code: "empty-file" } }],
   [Buffer.from(EXPORT, "latin1"), { problem: { code: "bad-encoding" } }],

@@ -86,12 +86,21 @@ export class ArchiveReader {
     if (lines.length === 0) return this.#faultInHead(false) ?? ok(null);
     this.#entries++;
     this.#held = 0;
-    const entry = admitLine(this.#group, lines.pop());
+    const entry = this.#admit(lines.pop());
     if (!entry.ok) return refuse(entry.error.code, { ...entry.error, entry: this.#entries });
     // An erasure can write a longer name than it takes out, also in a group that is full.
     const standIns = entry.value?.record?.match(STAND_INS) ?? [];
     this.#group.bytes -= standIns.join("").length;
     return entry;
+  }
+
+  #admit(line: unknown): Verdict<LogEntry | null> {
+    const entry = admitLine(this.#group, line);
+    if (entry.ok || entry.error.code !== "name-taken") return entry;
+    // A merged person's name may have passed to someone since erased, of which the file has no trace.
+    const { names, people } = this.#group;
+    for (const [name, id] of names) if (people.get(id)?.mergedInto) names.delete(name);
+    return admitLine(this.#group, line);
   }
 
   /** A tool that sorts fields puts the format and the version after the entries. */

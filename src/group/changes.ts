@@ -25,10 +25,7 @@ import {
 } from "./evening.js";
 import type { Asked, GroupChange } from "./events.js";
 import { GROUP_LIMITS } from "./limits.js";
-import { type Effect, type Group, NEW } from "./state.js";
-
-/** A file holds what was accepted once, so the rules that only guard against a slip do not apply to it. */
-export type Source = "request" | "file";
+import { type Effect, type Group, NEW, type Source } from "./state.js";
 
 /** The result that has this id, or is this very match, or this person's try of this day. */
 export function enteredAs(group: Group, change: Asked<"entered">): GameResult | undefined {
@@ -122,27 +119,30 @@ function checkEntered(
   if (group.results.length >= limit) return refuse("too-many-results", { limit });
   const [seated, { heat }] = [checkPlayers(group, change), change];
   if (!seated.ok) return seated;
-  if (!heat) return NEW;
+  if (!heat || source === "file") return NEW;
   if (heat.evening === group.evening?.id) return checkHeat(group, heat, seated.value);
   // A heat that arrives after its evening has ended counts as any other result, but not twice.
-  return source === "request" && hasTwin(group, heat, seated.value) ? refuse("heat-taken") : NEW;
+  return hasTwin(group, heat, seated.value) ? refuse("heat-taken") : NEW;
 }
 
 function checkRevised(
   group: Group,
   change: GroupChange<"corrected" | "withdrawn" | "restored">,
+  source: Source,
 ): Verdict<Effect> {
   const [result, limit] = [resultOf(group, change), GROUP_LIMITS.changesToAResult];
   if (result.changes.length >= limit) return refuse("too-many-changes", { limit });
   if (change.type === "withdrawn") return NEW;
+  const checkItsHeat = (seated: Seating): Verdict<Effect> =>
+    source === "file" ? NEW : checkChangedHeat(group, result, seated);
   if (change.type === "corrected") {
     const seated = checkPlayers(group, change);
-    return seated.ok ? checkChangedHeat(group, result, seated.value) : seated;
+    return seated.ok ? checkItsHeat(seated.value) : seated;
   }
   const { game, withdrawn } = result.changes[change.to];
   const seated = seatedIn(group, game.seating, game.seats.length);
   if (seated.some((id, seat) => id && seated.indexOf(id) < seat)) return refuse("played-together");
-  return withdrawn ? NEW : checkChangedHeat(group, result, seated);
+  return withdrawn ? NEW : checkItsHeat(seated);
 }
 
 /** Those whom a person cannot be merged with: they were at one table, or are both in the heats. */
@@ -171,7 +171,7 @@ function check(group: Group, change: GroupChange, source: Source): Verdict<Effec
     case "corrected":
     case "withdrawn":
     case "restored":
-      return checkRevised(group, change);
+      return checkRevised(group, change, source);
     default:
       return NEW;
   }

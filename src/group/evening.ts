@@ -140,14 +140,14 @@ export const EVENING: Handlers<"evening-drawn" | "evening-ended" | "attended"> =
     },
   },
   attended: {
-    check(group, { person, left }) {
+    check(group, { person, left }, source) {
       const { evening } = group;
       const own = findPerson(group, person);
       if (!own || !evening?.people.some((id) => personOf(group, id) === own)) {
         return refuse("not-found", { detail: "person in the evening" });
       }
       if (leftOf(group, evening).includes(own.id) === left) return NO_EFFECT;
-      if (left) return NEW;
+      if (left || source === "file") return NEW;
       return isInTime(group, evening, withoutLeaver(group, evening, person))
         ? NEW
         : refuse("too-late");

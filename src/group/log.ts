@@ -10,12 +10,12 @@ import type { GameRecord } from "../record/record.js";
 import { isLargeName, LARGE_NAME } from "../rules/players.js";
 import { fail, ok } from "../rules/result.js";
 import { CHALLENGES } from "./challenge.js";
-import { applyInGroup, type Source, settleInGroup } from "./changes.js";
+import { applyInGroup, settleInGroup } from "./changes.js";
 import { EVENING } from "./evening.js";
 import type { Asked, GroupChange, OwnType } from "./events.js";
 import { GROUP_LIMITS } from "./limits.js";
 import { byteLength, diskOf, sharedWeight, weightOf } from "./size.js";
-import { type Effect, type Group, type Handlers, NEW } from "./state.js";
+import { type Effect, type Group, type Handlers, NEW, type Source } from "./state.js";
 
 /** An event as it is stored. All three texts are JSON. */
 export interface LogEntry {
@@ -47,8 +47,9 @@ function checkOwn<Type extends OwnType>(
   group: Group,
   type: Type,
   event: Asked<Type>,
+  source: Source,
 ): Verdict<Effect> {
-  return HANDLERS[type].check(group, event);
+  return HANDLERS[type].check(group, event, source);
 }
 
 function applyOwn<Type extends OwnType>(group: Group, type: Type, event: Asked<Type>): void {
@@ -106,7 +107,7 @@ export function load(group: Group, entry: Omit<LogEntry, "record">): void {
 
 function accept(group: Group, asked: Asked, source: Source): Verdict<Accepted | null> {
   if (isChange(asked)) return settleInGroup(group, asked, source);
-  const effect = checkOwn(group, asked.type, asked);
+  const effect = checkOwn(group, asked.type, asked, source);
   return effect.ok ? ok(effect.value === "new" ? asked : null) : effect;
 }
 

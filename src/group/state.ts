@@ -89,6 +89,9 @@ export function readerOf(ledger: Group, role: Role): Reader {
   return { ledger, isOrganiser: role === "organiser" };
 }
 
+/** A file holds what was accepted once, so the rules that only guard against a slip do not apply to it. */
+export type Source = "request" | "file";
+
 export type Effect = "new" | "none";
 
 export const NEW: Verdict<Effect> = ok("new");
@@ -98,7 +101,7 @@ export const NO_EFFECT: Verdict<Effect> = ok("none");
 /** For each type of event: whether it may happen now, and what it does. A stored one is not checked again. */
 export type Handlers<Type extends OwnType> = {
   [T in Type]: {
-    check(group: Group, event: Asked<T>): Verdict<Effect>;
+    check(group: Group, event: Asked<T>, source: Source): Verdict<Effect>;
     apply(group: Group, event: Asked<T>): void;
   };
 };

@@ -1,6 +1,7 @@
 // An import is stored as it is read, in a group that nobody can find until all of it is there.
 import { randomUUID } from "node:crypto";
 import type { Keys } from "../../group/api.js";
+import { GROUP_LIMITS } from "../../group/limits.js";
 import type { LogEntry } from "../../group/log.js";
 import { refuse, type Verdict } from "../../ledger/refusals.js";
 import { ok } from "../../rules/result.js";
@@ -24,6 +25,11 @@ async function* inParts(file: AsyncIterable<Buffer>): AsyncGenerator<[Buffer, is
     [chunks, bytes] = [[], 0];
   }
   yield [Buffer.concat(chunks), true];
+}
+
+function tooLargeToHold(error: { code?: string }): Verdict<never> {
+  if (error.code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
+  return refuse("group-too-large", { limit: GROUP_LIMITS.weight, detail: "in memory" });
 }
 
 /** Imports one group at a time, since each takes as much memory as the group does. */
@@ -88,7 +94,7 @@ export class Importer {
     senderLeft: AbortSignal,
   ): Promise<Verdict<null>> {
     for await (const part of inParts(file)) {
-      const entries = await thread.run<Verdict<LogEntry[]>>(part);
+      const entries = await thread.run<Verdict<LogEntry[]>>(part).catch(tooLargeToHold);
       if (!entries.ok) return entries;
       senderLeft.throwIfAborted();
       await this.#store.appendStaged(id, entries.value);
