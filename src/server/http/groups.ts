@@ -8,6 +8,7 @@ import type { Role } from "../../ledger/ledger.js";
 import { legal, REFUSAL_STATUS, refuse, type Verdict } from "../../ledger/refusals.js";
 import { parseJsonFile } from "../../record/json-file.js";
 import { ok } from "../../rules/result.js";
+import { INVITATION_PATH } from "../../table/wire.js";
 import type { KeyedRoute, Routes } from "../groups/call.js";
 import type { Groups } from "../groups/groups.js";
 import { Importer } from "../groups/importer.js";
@@ -57,10 +58,12 @@ function serveNewGroups(
   app: FastifyInstance,
   groups: Groups,
   { maxGroups, maxNewGroups }: Limits,
+  callerOf: (request: FastifyRequest) => Caller,
   report: (error: unknown) => void,
 ): void {
   const allowance = app.createRateLimit({ max: maxNewGroups, timeWindow: "1 hour" });
   async function checkAllowance(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+    if (!(await callerOf(request).isInvited())) return send(reply, refuse("not-invited"));
     const use = await allowance(request);
     if (use.isAllowed || !use.isExceeded) return undefined;
     reply.header("retry-after", use.ttlInSeconds);
@@ -170,7 +173,10 @@ export async function serveGroups(
       if (!(error instanceof DamagedLog)) return send(reply, refuse("unavailable"));
       return send(reply, refuse("damaged", { entry: error.position, detail: `group ${error.id}` }));
     });
-    serveNewGroups(app, groups, limits, report);
+    app.get(`/${INVITATION_PATH}`, async (request) => ({
+      invited: await callerOf(request).isInvited(),
+    }));
+    serveNewGroups(app, groups, limits, callerOf, report);
     serveKeyedRoutes(app, groups, callerOf);
     app.all("/api/group*", (_request, reply) =>
       send(reply, refuse("not-found", { detail: "route" })),

@@ -46,6 +46,17 @@ export const SCENES: Record<string, Scene> = {
     await stage.look("stopped");
   },
 
+  async "online-uninvited"(stage) {
+    await stage.page.route("**/api/invitation", (route) =>
+      route.fulfill({ json: { invited: false } }),
+    );
+    for (const screen of ["online", "groups"]) {
+      await stage.visit(screen);
+      await stage.see("invitation.needed");
+      await stage.look(screen);
+    }
+  },
+
   async "online-watcher"(stage) {
     const host = await createTable(stage.site, { name: LONG, turnSeconds: 120 });
     const guest = await joinTable(stage.site, host.table.code);

@@ -2,6 +2,8 @@ import type { GroupApi, Keys, Refused } from "../../../group/api.js";
 import { IMPORT_LIMITS } from "../../../group/limits.js";
 import type { LedgerRefusal } from "../../../ledger/refusals.js";
 import { REFUSAL_STATUS } from "../../../ledger/refusals.js";
+import { INVITATION_HEADER } from "../../../table/wire.js";
+import { invitationKey } from "../online/invitation.js";
 import { sayGroupRefusal } from "./refusal-messages.js";
 
 export type Route = keyof GroupApi;
@@ -49,7 +51,9 @@ async function send(
   for (const [name, value] of Object.entries(query)) {
     if (value !== undefined) url.searchParams.set(name, String(value));
   }
-  const headers = new Headers(key ? { authorization: `Bearer ${key}` } : {});
+  const headers = new Headers(
+    key ? { authorization: `Bearer ${key}` } : { [INVITATION_HEADER]: invitationKey.peek() },
+  );
   if (body) headers.set("content-type", "application/json");
   const payload = body instanceof Blob ? body : JSON.stringify(body);
   const answer = await fetch(url, { method, headers, body: payload, signal }).catch(unavailable);

@@ -10,6 +10,7 @@ import { type Membership, memberships } from "../../device/group/memberships.js"
 import { describeUnsent } from "../../device/group/unsent.js";
 import { sendWaiting } from "../../device/ledger/device.js";
 import { notifyFailure } from "../../device/notices.js";
+import { useNeedsInvitation } from "../../device/online/invitation.js";
 import { tablesOffered } from "../../device/online/offered.js";
 import { ask } from "../../ui/controls/ask.js";
 import { Button } from "../../ui/controls/Button.js";
@@ -128,6 +129,7 @@ async function leave({ id, name, role }: Membership): Promise<void> {
 
 /** This device’s groups, and the way to a new one. */
 export function Groups(): VNode {
+  const needsInvitation = useNeedsInvitation();
   if (!tablesOffered) return <NoGroups />;
   return (
     <Page title={say("group.menuTitle")}>
@@ -149,10 +151,16 @@ export function Groups(): VNode {
           ))}
         </nav>
       )}
-      <NewGroup />
-      <div class="row">
-        <Button onClick={() => importFile()}>{say("group.importButton")}</Button>
-      </div>
+      {needsInvitation ? (
+        <p class="card">{say("invitation.needed")}</p>
+      ) : (
+        <>
+          <NewGroup />
+          <div class="row">
+            <Button onClick={() => importFile()}>{say("group.importButton")}</Button>
+          </div>
+        </>
+      )}
     </Page>
   );
 }

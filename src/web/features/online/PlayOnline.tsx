@@ -8,6 +8,7 @@ import { say } from "../../../text/say.js";
 import { listOf } from "../../../text/words.js";
 import { navigate, type ScreenProps } from "../../device/address.js";
 import { type Membership, membershipOf } from "../../device/group/memberships.js";
+import { invitationKey, useNeedsInvitation } from "../../device/online/invitation.js";
 import { tablesToAct } from "../../device/online/missed.js";
 import { tablesOffered } from "../../device/online/offered.js";
 import { beginVisit, lastTableSetUp, visits } from "../../device/online/visits.js";
@@ -30,9 +31,11 @@ function JoinForm(): VNode {
   function join(event: Event): void {
     event.preventDefault();
     // A whole link may be pasted, and a table's code may be followed by one that moves a seat.
-    const code = tidyCode(addressIn(typed).replace(/^table\//, ""));
+    const address = addressIn(typed);
+    const code = tidyCode(address.replace(/^table\//, ""));
     const [table, move] = [code.slice(0, TABLE_CODE_LENGTH), code.slice(TABLE_CODE_LENGTH)];
-    if (table.length === TABLE_CODE_LENGTH && [0, MOVE_CODE_LENGTH].includes(move.length)) {
+    if (address.startsWith("invite/")) navigate(address);
+    else if (table.length === TABLE_CODE_LENGTH && [0, MOVE_CODE_LENGTH].includes(move.length)) {
       navigate(move ? `table/${table}/${move}` : `table/${table}`);
     } else setError(say("online.codeLength", { length: TABLE_CODE_LENGTH }));
   }
@@ -97,7 +100,13 @@ function CreateForm({ group }: { group?: Membership }): VNode {
     const token = newSecret(randomWord);
     const setUp = { ...lastTableSetUp.peek(), ...sitter };
     line.current = openSocket(
-      { type: "create", token, groupKey: group?.key, ...setUp },
+      {
+        type: "create",
+        token,
+        groupKey: group?.key,
+        invitationKey: invitationKey.peek(),
+        ...setUp,
+      },
       {
         hear(message) {
           if (message.type === "refused") fail(sayRefusal(message));
@@ -128,14 +137,25 @@ function CreateForm({ group }: { group?: Membership }): VNode {
 
 /** `rest` may name a group that a new table counts for. */
 export function PlayOnline({ rest }: ScreenProps): VNode {
+  const group = membershipOf(rest);
+  const needsInvitation = useNeedsInvitation() && !group;
   if (!tablesOffered) return <NoTables />;
+  if (needsInvitation) {
+    return (
+      <Page title={say("online.title")}>
+        <YourTables />
+        <JoinForm />
+        <p class="card">{say("invitation.needed")}</p>
+      </Page>
+    );
+  }
   return (
     <Page title={say("online.title")} wide>
       <div class="set-up">
         <div class="stack">
           <YourTables />
           <JoinForm />
-          <CreateForm key={rest} group={membershipOf(rest)} />
+          <CreateForm key={rest} group={group} />
         </div>
         <SettingsEditor
           settings={lastTableSetUp.value}
