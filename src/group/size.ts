@@ -1,4 +1,4 @@
-// What an entry costs a server. `npm run bench -- limits` holds these reckonings against the real figures.
+// What an entry costs a server, reckoned from measurements of SQLite and V8.
 import type { Judged } from "../ledger/changes.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { Accepted, LogEntry } from "./log.js";
@@ -7,7 +7,7 @@ const PAGE = 4096;
 /** The group's id and the position, in the row and in its index. */
 const ROW = { key: 60, index: 60 };
 
-const WEIGHT = { entry: 250, game: 350, seat: 130, place: 16, rules: 2000, step: 160, try: 900 };
+const WEIGHT = { entry: 260, game: 350, seat: 130, place: 18, rules: 2000, step: 210, try: 900 };
 
 export function byteLength(text: string): number {
   return /^[ -~]*$/.test(text) ? text.length : new TextEncoder().encode(text).length;

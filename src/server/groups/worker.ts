@@ -10,11 +10,11 @@ import type { Rules } from "../../rules/settings.js";
 
 /** After this long, other groups get their turn. */
 const SLICE_MS = 400;
-/** After this long, the game under way is given up. */
+/** After this much work, the game under way is given up. Time lost to other programs does not count. */
 const LONGEST_MS = 4000;
 
-// About half a second for a turn. Beyond that, a judgement is marked as an estimate.
-limitSolving(50e6);
+// About a second for a turn. Beyond that, a judgement is marked as an estimate.
+limitSolving(150e6);
 
 export const tasks = {
   firstUnexportable: (entries: Omit<LogEntry, "summary">[]): number | undefined =>
@@ -24,13 +24,18 @@ export const tasks = {
   bestScore: ({ rules, seed }: { rules: Rules; seed: string }): number => bestScore(rules, seed),
   /** Judges the first of these stored records, as many as there is time for. */
   judge(records: { position: number; record: string }[]): Judged {
-    const start = performance.now();
+    const [start, usage] = [performance.now(), process.cpuUsage()];
     const games = records.map(({ position, record }) => ({
       position,
       record: storedRecord(record),
     }));
-    const within = (time: number) => (): boolean => performance.now() - start < time;
-    return judgeGames(games, within(SLICE_MS), within(LONGEST_MS));
+    const elapsed = (): number => performance.now() - start;
+    const worked = (): number => Math.min(elapsed(), process.cpuUsage(usage).user / 1000);
+    return judgeGames(
+      games,
+      () => elapsed() < SLICE_MS,
+      () => worked() < LONGEST_MS,
+    );
   },
 };
 

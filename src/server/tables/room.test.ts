@@ -51,7 +51,7 @@ async function setUp() {
     await ask(ben, { type, ...field("Ben") });
   }
   const rolls = () => ben.events().filter(({ type }) => type === "acted");
-  return { room, log, store, think, ada, ben, ask, rolls };
+  return { room, log, store, think, ada, ben, ask, rolls, services };
 }
 
 const ROLL = { type: "roll", dice: 2 };
@@ -105,4 +105,15 @@ test("a crowd of watchers cannot keep a player out", async () => {
   for (let i = 0; i < MAX_WATCHERS; i++) await room.admit(guest(`watcher ${i}`), null);
   expect((await room.admit(guest("one more"), null)).error.code).toBe("too-many-watchers");
   expect((await room.admit(guest("Ben"), null)).ok).toBe(true);
+});
+
+test("while memory is short a long table is refused by name, and later opens whole", async () => {
+  const { log, services, ada } = await setUp();
+  const rules = { ...log[0].event.rules, format: "target", shutWins: false };
+  log[0] = { ...log[0], event: { ...log[0].event, rules } };
+  const event = { type: "acted", action: { open: [] } };
+  while (log.length < 400) log.push({ position: log.length + 1, time: Date.now(), event });
+  const crowded = new Room("KFX3M7", { ...services, isCrowded: () => true });
+  expect((await crowded.admit(ada, null)).error.code).toBe("too-many-tables");
+  expect((await new Room("KFX3M7", services).admit(ada, null)).value).toBe(400);
 });
