@@ -13,6 +13,7 @@ import { isObject, isWholeIn } from "../rules/unchecked.js";
 import { ARCHIVE_VERSION, admitLine } from "./archive.js";
 import { IMPORT_LIMITS } from "./limits.js";
 import type { LogEntry } from "./log.js";
+import { tooHeavy } from "./size.js";
 import { emptyGroup } from "./state.js";
 
 const NOT_AN_EXPORT = refuse("not-an-export");
@@ -32,6 +33,13 @@ export class ArchiveReader {
   #entries = 0;
   /** What has been assembled since the last entry, in characters, and without white space. */
   #held = 0;
+
+  readonly #heaviest: number;
+
+  /** A group that would take more bytes of memory than this is refused. */
+  constructor(heaviest = Infinity) {
+    this.#heaviest = heaviest;
+  }
 
   /** Takes the next part, the first of two bytes or more, and gives the entries that it completes. */
   read(bytes: Uint8Array, isLast: boolean): Verdict<LogEntry[]> {
@@ -88,6 +96,7 @@ export class ArchiveReader {
     this.#held = 0;
     const entry = this.#admit(lines.pop());
     if (!entry.ok) return refuse(entry.error.code, { ...entry.error, entry: this.#entries });
+    if (this.#group.weight > this.#heaviest) return tooHeavy(this.#heaviest);
     // An erasure can write a longer name than it takes out, also in a group that is full.
     const standIns = entry.value?.record?.match(STAND_INS) ?? [];
     this.#group.bytes -= standIns.join("").length;

@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { realBoxGame } from "../../test-support/group-client.js";
 import { pureGroup } from "../../test-support/pure-group.js";
 import { parseNewName } from "../rules/players.js";
 import { admitLine } from "./archive.js";
+import { ArchiveReader } from "./archive-reader.js";
 import { parseEvent } from "./events.js";
 import { GROUP_LIMITS } from "./limits.js";
 import { admit } from "./log.js";
@@ -66,4 +68,12 @@ test("pupils cannot fill a class, and a removal frees a place", () => {
   send("removed", { person: 1 });
   expect(send("joined", { names: ["Ada"] })).toBe("new");
   expect(send("readmitted", { person: 1 })).toBe("too-many-people");
+});
+
+test("an import that would not fit in memory is refused", () => {
+  const file = readFileSync("fixtures/formats/group-export-v1.json");
+  expect(new ArchiveReader(2000).read(file, true).error).toMatchObject({
+    code: "group-too-large",
+    limit: 2000,
+  });
 });

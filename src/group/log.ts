@@ -14,7 +14,7 @@ import { applyInGroup, settleInGroup } from "./changes.js";
 import { EVENING } from "./evening.js";
 import type { Asked, GroupChange, OwnType } from "./events.js";
 import { GROUP_LIMITS } from "./limits.js";
-import { byteLength, diskOf, sharedWeight, weightOf } from "./size.js";
+import { byteLength, diskOf, sharedWeight, tooHeavy, weightOf } from "./size.js";
 import { type Effect, type Group, type Handlers, NEW, type Source } from "./state.js";
 
 /** An event as it is stored. All three texts are JSON. */
@@ -136,8 +136,7 @@ function entryFor(group: Group, asked: Asked, source: Source): Verdict<LogEntry 
   const bytes = source === "file" ? group.bytes + entry.bytes : group.disk + diskOf(entry);
   if (EXPORT_FRAME + bytes > limits.bytes)
     return refuse("group-too-large", { limit: limits.bytes });
-  if (source === "request" && group.weight >= limits.weight)
-    return refuse("group-too-large", { limit: limits.weight, detail: "in memory" });
+  if (source === "request" && group.weight >= limits.weight) return tooHeavy(limits.weight);
   return ok(entry);
 }
 

@@ -1,6 +1,7 @@
 // What an entry costs a server, reckoned from measurements of SQLite and V8.
 import type { Judged } from "../ledger/changes.js";
 import type { Ledger } from "../ledger/ledger.js";
+import { refuse, type Verdict } from "../ledger/refusals.js";
 import type { Accepted, LogEntry } from "./log.js";
 
 const PAGE = 4096;
@@ -8,6 +9,10 @@ const PAGE = 4096;
 const ROW = { key: 60, index: 60 };
 
 const WEIGHT = { entry: 260, game: 350, seat: 130, place: 18, rules: 2000, step: 210, try: 900 };
+
+export function tooHeavy(limit: number): Verdict<never> {
+  return refuse("group-too-large", { limit, detail: "in the server's memory" });
+}
 
 export function byteLength(text: string): number {
   return /^[ -~]*$/.test(text) ? text.length : new TextEncoder().encode(text).length;

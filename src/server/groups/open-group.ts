@@ -1,5 +1,6 @@
 import type { Asked } from "../../group/events.js";
 import { admit, type LogEntry, load } from "../../group/log.js";
+import { tooHeavy } from "../../group/size.js";
 import { emptyGroup, type Group } from "../../group/state.js";
 import type { Judged } from "../../ledger/changes.js";
 import { type Erasure, erasureOf } from "../../ledger/erasure.js";
@@ -96,11 +97,7 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
     const revision = Math.max(...jobs.map((job) => job.revision));
     // Most of the reading is done before the lock is taken.
     if (this.position < revision && !this.#isTooHeavy) await this.#load(revision);
-    if (this.#isTooHeavy) {
-      return jobs.map(() =>
-        refuse("group-too-large", { limit: HEAVIEST_GROUP, detail: "in this server's memory" }),
-      );
-    }
+    if (this.#isTooHeavy) return jobs.map(() => tooHeavy(HEAVIEST_GROUP));
     const answers = new Map<Job, Verdict<unknown>>();
     if (this.position < revision || jobs.some(({ event }) => event)) {
       let tables: string[] = [];
