@@ -1,7 +1,9 @@
 // An import is whole or absent, and a file that is sent with status 200 is good.
+import { once } from "node:events";
 import { readFileSync, rmSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import Database from "libsql";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { ARCHIVE_END, ARCHIVE_START } from "../../src/group/archive.js";
@@ -98,6 +100,34 @@ describe.each(Object.entries(DATABASES))("%s", (name, { fresh, sql }) => {
     sending.end(ARCHIVE_END);
     expect(await status).toBe(409);
     expect(await count(database, "box_groups")).toBe(2);
+  }, 60_000);
+
+  test("an import that fills the database leaves all of its room", async () => {
+    const database = await fresh();
+    const server = await serve(database, "--max-database-mb", "1");
+    const sending = request(`${server.url}api/groups/import`, { method: "POST" });
+    sending.write(BEGINNING);
+    sending.end(`,${line("named")}`.repeat(20_000) + ARCHIVE_END);
+    const [answer] = await once(sending, "response");
+    expect(await json(answer)).toMatchObject({ code: "server-full" });
+    expect([await count(database), await count(database, "box_groups")]).toEqual([0, 0]);
+    expect((await server.send(SAMPLE)).status).toBe(201);
+  }, 60_000);
+
+  test("a damaged record does not keep later games from being judged", async () => {
+    const database = await fresh();
+    const server = await serve(database);
+    const file = JSON.parse(SAMPLE);
+    const game = file.entries.find(({ id }) => id === "on-screen");
+    const { body: keys } = await server.send(
+      JSON.stringify({ ...file, entries: [file.entries[0], game, { ...game, id: "next" }] }),
+    );
+    await sql(database, "update box_group_entries set record = '{' where position = 2");
+    const { organiser } = clientsFor([server.url], keys);
+    await vi.waitFor(async () => {
+      expect((await organiser("GET api/group/results.csv")).text).toMatch(/^2,.*,true\r?$/m);
+    }, PATIENCE);
+    expect(server.output()).toContain("is damaged: entry 2 ");
   }, 60_000);
 
   test("damage is named, and refuses only the files that need the damaged part", async () => {

@@ -6,6 +6,7 @@ import type { Verdict } from "../../ledger/refusals.js";
 import { ok } from "../../rules/result.js";
 import { DAY_MS, hourly } from "../hourly.js";
 import { MOST_OPEN } from "../limits.js";
+import { DamagedLog } from "../log/log.js";
 import type { Access, GroupStore } from "../store/group-store.js";
 import type { Store } from "../store/store.js";
 import { type Threads, threadPool } from "../threads.js";
@@ -33,6 +34,7 @@ function firstOf(unjudged: ReadonlyMap<number, unknown>): number[] {
 export class Groups {
   readonly store: GroupStore;
   readonly scrub: Store["scrub"];
+  readonly hasRoom: Store["hasRoom"];
   readonly #onErased: (tables: string[]) => void;
   readonly #report: (error: unknown) => void;
   /** In order of last use. */
@@ -47,13 +49,14 @@ export class Groups {
 
   /** `onErased` is given the codes of the tables from which a name has been erased. */
   constructor(
-    { groups: store, scrub }: Pick<Store, "groups" | "scrub">,
+    { groups: store, scrub, hasRoom }: Pick<Store, "groups" | "scrub" | "hasRoom">,
     report: (error: unknown) => void,
     onErased: (tables: string[]) => void,
   ) {
     this.#onErased = onErased;
     this.store = store;
     this.scrub = scrub;
+    this.hasRoom = hasRoom;
     this.#report = report;
     this.#threads = {
       judging: threadPool(1, WORKER, report),
@@ -155,7 +158,11 @@ export class Groups {
         .get(id)
         ?.ask(0, null, ({ unjudged }) => ok(firstOf(unjudged)));
       if (!waiting?.ok || waiting.value.length === 0) return;
-      const judged = await this.#inTurn("judging", () => this.#judgeSome(id, waiting.value));
+      const judged = await this.#inTurn("judging", () =>
+        this.#judgeSome(id, waiting.value)
+          .catch(() => null)
+          .then((some) => some ?? this.#judgeOne(id, waiting.value[0])),
+      );
       const stored = judged && (await this.#open.get(id)?.ask(0, judged, () => ok(null)));
       if (!stored?.ok) return;
     }
@@ -168,5 +175,19 @@ export class Groups {
       record && waiting.includes(position) ? [{ position, record }] : [],
     );
     return records.length === 0 || this.#isClosed ? null : this.inThread("judge", records);
+  }
+
+  /** A game whose record is damaged is given up, so that those after it are still judged. */
+  async #judgeOne(id: string, position: number): Promise<Judged | null> {
+    if (this.#isClosed) return null;
+    try {
+      const record = await this.store.record(id, position);
+      if (!record || this.#isClosed) return null;
+      return await this.inThread("judge", [{ position, record: JSON.stringify(record) }]);
+    } catch (error) {
+      if (!(error instanceof DamagedLog)) throw error;
+      this.#report(error);
+      return { type: "judged", games: [{ position, unit: null, exact: false, seats: [] }] };
+    }
   }
 }

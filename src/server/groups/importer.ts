@@ -8,6 +8,7 @@ import { ok } from "../../rules/result.js";
 import { hourly } from "../hourly.js";
 import type { GroupStore } from "../store/group-store.js";
 import { type Threads, threadPool } from "../threads.js";
+import type { Groups } from "./groups.js";
 import { newKeys, storedKeys } from "./keys.js";
 
 const WORKER = new URL("./import-worker.js", import.meta.url).href;
@@ -35,13 +36,15 @@ function tooLargeToHold(error: { code?: string }): Verdict<never> {
 /** Imports one group at a time, since each takes as much memory as the group does. */
 export class Importer {
   readonly #store: GroupStore;
+  readonly #hasRoom: Groups["hasRoom"];
   readonly #limit: number;
   readonly #report: (error: unknown) => void;
   readonly #stopSweeping: () => Promise<void>;
   #current?: { id: string; ended: Promise<unknown> };
 
-  constructor(store: GroupStore, maxGroups: number, report: (error: unknown) => void) {
+  constructor({ store, hasRoom }: Groups, maxGroups: number, report: (error: unknown) => void) {
     this.#store = store;
+    this.#hasRoom = hasRoom;
     this.#limit = maxGroups;
     this.#report = report;
     this.#stopSweeping = hourly(() => this.#sweep().catch(report));
@@ -97,6 +100,7 @@ export class Importer {
       const entries = await thread.run<Verdict<LogEntry[]>>(part).catch(tooLargeToHold);
       if (!entries.ok) return entries;
       senderLeft.throwIfAborted();
+      if (!(await this.#hasRoom({ bytes: part[0].length }))) return refuse("server-full");
       await this.#store.appendStaged(id, entries.value);
     }
     return ok(null);

@@ -89,7 +89,7 @@ function serveNewGroups(
     },
   );
 
-  const importer = new Importer(groups.store, maxGroups, report);
+  const importer = new Importer(groups, maxGroups, report);
   app.addHook("onClose", () => importer.close());
   app.register(async (streaming) => {
     const limit = IMPORT_LIMITS.fileBytes;
