@@ -7,6 +7,8 @@ export interface Person {
   id?: number;
   into?: Person;
   removed?: boolean;
+  /** A merge into them was undone, which may have given their seat in a heat back to the other. */
+  wasSplit?: boolean;
   /** Typed in for one game, so that the group first knows them by name alone. */
   isGuest?: boolean;
 }
@@ -95,7 +97,9 @@ export class GroupModel {
   /** A refusal needs a reason. */
   refused(wish: Wish, code: string): void {
     const isTableChanged =
-      this.#othersInHeat(wish).length > 0 || this.people.some(({ removed }) => removed);
+      this.#othersInHeat(wish).length > 0 ||
+      this.people.some(({ removed }) => removed) ||
+      wish.seats.some(({ who }) => who.wasSplit);
     const reasons = {
       stale: wish.on !== this.latest.get(wish.result),
       "not-found": wish.on && !this.results.has(wish.result),

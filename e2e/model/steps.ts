@@ -372,8 +372,10 @@ export const STEPS: Record<string, [weight: number, (scene: Scene) => Promise<un
       const gone = scene.pick(people.filter(({ into, removed }) => into || removed));
       const kind = scene.pick(["merge", "remove", "bring back"]);
       if (kind === "bring back" && gone) {
-        if (await organise(scene, `POST people/${gone.id}/restore`))
+        if (await organise(scene, `POST people/${gone.id}/restore`)) {
+          for (let host = gone.into; host; host = host.into) host.wasSplit = true;
           gone.into = gone.removed = undefined;
+        }
       } else if (kind === "remove" && other) {
         assert.ok(await organise(scene, `DELETE people/${one.id}`));
         one.removed = true;
