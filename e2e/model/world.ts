@@ -47,7 +47,13 @@ export class Server {
     this.#app = fastify();
     this.#groups = new Groups(this.#store, console.error);
     await this.#app.register(rateLimit, { global: false });
-    await serveGroups(this.#app, this.#groups, limits, () => ({ site: null }), console.error);
+    await serveGroups(
+      this.#app,
+      this.#groups,
+      limits,
+      () => ({ site: null, isInvited: async () => true }),
+      console.error,
+    );
     this.#key ||= (await this.ask("POST api/groups", { name: "The Crown" })).value.organiserKey;
   }
 
