@@ -199,6 +199,7 @@ test("a game opens from History on its sheet, and keeps its place and date when 
   await expect(page.getByText("Nothing was added. 1 game was here already.")).toBeVisible();
   const later = [{ ...games[0], changedAt: "2999-01-01T00:00:00Z" }];
   await importFile(page, { format: "shut-the-box-history", version: 1, games: later });
+  await page.getByRole("dialog").getByRole("button", { name: "Import" }).click();
   await expect(page.getByText("Corrected 1 game.")).toBeVisible();
   await expect(game).toHaveText([/Ada 5/]);
 });
