@@ -49,13 +49,17 @@ export function bestScore(rules: Rules, seed: string): number {
   return attempt.game.totals[0];
 }
 
+export function playUpToDate({ seed }: Challenge, attempt: Try): void {
+  for (const step of attempt.steps.slice(attempt.actions.length)) play(seed, attempt, step);
+}
+
 /** Each person's try, played up to date. Someone who was merged brings theirs, if the other has none. */
-export function triesOf(group: Group, { tries, seed }: Challenge): Map<PersonId, Try> {
+export function triesOf(group: Group, challenge: Challenge): Map<PersonId, Try> {
   const byPerson = new Map<PersonId, Try>();
-  for (const [id, attempt] of tries) {
+  for (const [id, attempt] of challenge.tries) {
     const person = personOf(group, id);
     if (person.removed || (person.id !== id && byPerson.has(person.id))) continue;
-    for (const step of attempt.steps.slice(attempt.actions.length)) play(seed, attempt, step);
+    playUpToDate(challenge, attempt);
     byPerson.set(person.id, attempt);
   }
   return byPerson;

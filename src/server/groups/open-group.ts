@@ -1,7 +1,10 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { playUpToDate } from "../../group/challenge.js";
 import type { Asked } from "../../group/events.js";
 import { admit, type LogEntry, load } from "../../group/log.js";
 import { tooHeavy } from "../../group/size.js";
 import { emptyGroup, type Group } from "../../group/state.js";
+import { latestChallenges } from "../../group/views/challenges.js";
 import type { Judged } from "../../ledger/changes.js";
 import { type Erasure, erasureOf } from "../../ledger/erasure.js";
 import { refuse, type Verdict } from "../../ledger/refusals.js";
@@ -23,6 +26,20 @@ interface Host {
 }
 
 const ALONE: Host = { onErased() {}, inTurn: (_, read) => read(), makeRoom() {} };
+
+const STRETCH_MS = 20;
+
+/** Works through a list, and lets others have the thread now and then. */
+async function paced<T>(items: Iterable<T>, work: (item: T) => void): Promise<void> {
+  let since = performance.now();
+  for (const item of items) {
+    if (performance.now() - since > STRETCH_MS) {
+      await nextTurn();
+      since = performance.now();
+    }
+    work(item);
+  }
+}
 
 interface Job {
   /** The revision that the request's key found, which its answer must be no older than. */
@@ -91,6 +108,13 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
       this.isLoading = false;
     }
     if (this.#isTooHeavy) this.#group = emptyGroup();
+    // Otherwise the first look at the group would play all of these in one go.
+    const tries = latestChallenges(this.#group).flatMap((challenge) =>
+      Array.from(challenge.tries.values(), (attempt) => ({ challenge, attempt })),
+    );
+    await paced(tries, ({ challenge, attempt }) => playUpToDate(challenge, attempt)).catch(() => {
+      // A damaged step fails again for whoever asks about it, and for nobody else.
+    });
   }
 
   async #serve(jobs: Job[]): Promise<Verdict<unknown>[]> {
@@ -107,7 +131,9 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
       if (!exists) return jobs.map(() => refuse("wrong-key"));
       if (tables.length > 0) this.#host.onErased(tables);
     }
-    return jobs.map((job) => answers.get(job) ?? job.answer(this.#group, false));
+    const verdicts: Verdict<unknown>[] = [];
+    await paced(jobs, (job) => verdicts.push(answers.get(job) ?? job.answer(this.#group, false)));
+    return verdicts;
   }
 
   /** Stores and answers the jobs' events. Gives the codes of the tables that lost a name. */
