@@ -13,7 +13,8 @@ async function accept(key: string): Promise<void> {
   const isWrong = !key || (await isRefused(key));
   if (!isWrong) invitationKey.update(() => key);
   if (address.peek().screen === "invite") navigate("online", { replace: true });
-  notify({ text: say(isWrong ? "invitation.wrong" : "invitation.accepted"), brief: !isWrong });
+  const text = say(isWrong ? "invitation.wrong" : "invitation.accepted");
+  notify(isWrong ? { text, failure: text } : { text, brief: true });
 }
 
 /** Opens the host's invitation link. Its key leaves the address, where others could see it. */
