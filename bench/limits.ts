@@ -1,26 +1,36 @@
 // The largest groups, on a server with 512 MB of heap, while another client keeps asking. Linux only.
 
-import { readFileSync, statSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { startServer } from "../e2e/support/server.js";
-import { ARCHIVE_END, ARCHIVE_START, admitLine } from "../src/group/archive.js";
+import type { Keys } from "../src/group/api.js";
+import { admitLine } from "../src/group/archive.js";
 import { GROUP_LIMITS } from "../src/group/limits.js";
+import type { LogEntry } from "../src/group/log.js";
+import { diskOf } from "../src/group/size.js";
 import { emptyGroup } from "../src/group/state.js";
 import { DEFAULT_RULES } from "../src/rules/settings.js";
+import { newKeys, storedKeys } from "../src/server/groups/keys.js";
+import { openStore } from "../src/server/store/open.js";
+import type { Store } from "../src/server/store/store.js";
 import { randomMatch } from "../test-support/arbitraries.js";
 import { scratchFolder } from "../test-support/command.js";
-import { clientsFor, groupClient, newGroup, realBoxGame } from "../test-support/group-client.js";
+import { clientsFor, newGroup, realBoxGame } from "../test-support/group-client.js";
 import { printRow, printTitles } from "./markdown.js";
 
 const STAMP = { at: "2026-01-01T00:00:00Z", role: "member" };
 const FOUNDED = { type: "founded", ...STAMP, name: "Office" };
 const CAPPED = { NODE_OPTIONS: "--max-old-space-size=512" };
 
+const PEOPLE = 400;
+
+const idOf = (index: number): string => String(index).padStart(32, "0");
 const entered = (index: number, record: object) => ({
   type: "entered",
   ...STAMP,
-  id: String(index).padStart(32, "0"),
+  id: idOf(index),
   playedAt: STAMP.at,
   record,
 });
@@ -29,38 +39,51 @@ function games(seats: number, accents = 0): (index: number) => object {
   const tail = "\u0301".repeat(accents);
   return (index) => {
     const tiles = Array.from({ length: seats }, (_, seat) => [
-      `P${(index + seat) % 400}${tail}`,
+      `P${(index + seat) % PEOPLE}${tail}`,
       1 + ((index + seat * seat) % 9),
     ]);
     return entered(index, realBoxGame(Object.fromEntries(tiles)));
   };
 }
 
-/** What the limit counts for so many results, going by the first hundred. */
-function countedBytes(line: (index: number) => object, results: number): number {
+/** A group's first entry, and results that stand for all of its others. */
+function samples(line: (index: number) => object): LogEntry[] {
   const group = emptyGroup();
-  admitLine(group, FOUNDED);
-  for (let index = 0; index < 100; index++) admitLine(group, line(index));
-  return (group.disk / 100) * results;
+  const lines = [FOUNDED, ...Array.from({ length: PEOPLE }, (_, index) => line(index))];
+  return lines.map((each) => admitLine(group, each).value);
 }
 
-const FULL = Math.floor(GROUP_LIMITS.bytes / countedBytes(games(40), 1));
-const CASES: [title: string, groups: number, results: number, line: (index: number) => object][] = [
-  ["Two full groups, of games for 40", 2, FULL, games(40)],
-  ["Two full groups, of games for four", 2, GROUP_LIMITS.results, games(4)],
-  ["Past the limit: games for 40", 1, 100_000, games(40)],
-  ["Past the limit: names of 120,000 accents", 1, 800, games(1, 120_000)],
-];
+/** Without `results`, as many as the limit allows. */
+const CASES: { title: string; count: number; results?: number; line: (index: number) => object }[] =
+  [
+    { title: "Two full groups, of games for 40", count: 2, line: games(40) },
+    { title: "Two full groups, of games for four", count: 2, line: games(4) },
+    { title: "Past the limit: games for 40", count: 1, results: 100_000, line: games(40) },
+    {
+      title: "Past the limit: names of 120,000 accents",
+      count: 1,
+      results: 800,
+      line: games(1, 120_000),
+    },
+  ];
 
-function exported(results: number, line: (index: number) => object): Buffer {
-  const lines = Array.from({ length: results }, (_, index) =>
-    Buffer.from(`,\n${JSON.stringify(line(index))}`),
-  );
-  return Buffer.concat([
-    Buffer.from(ARCHIVE_START + JSON.stringify(FOUNDED)),
-    ...lines,
-    Buffer.from(ARCHIVE_END),
-  ]);
+/** Writes a group straight into the database, which is much quicker than an import. */
+async function stored(
+  { groups }: Store,
+  [first, ...others]: LogEntry[],
+  results: number,
+): Promise<Keys> {
+  const [id, keys] = [randomUUID(), newKeys()];
+  await groups.create(id, storedKeys(keys), first, 10);
+  for (let done = 0; done < results; done += PEOPLE) {
+    const entries = others.slice(0, results - done).map((entry, index) => ({
+      ...entry,
+      position: done + index + 2,
+      event: entry.event.replace(idOf(index), idOf(done + index)),
+    }));
+    await groups.locked(id, (group) => group.append(entries));
+  }
+  return keys;
 }
 
 async function accepted<Answer extends { status: number; text: string }>(
@@ -86,9 +109,16 @@ function peakMemory(pid: number): string {
   );
 }
 
-async function measure([title, count, results, line]: (typeof CASES)[number]): Promise<void> {
-  const [database, file] = [join(scratchFolder(), "groups.db"), exported(results, line)];
-  const counted = countedBytes(line, results);
+async function measure({ title, count, line, ...given }: (typeof CASES)[number]): Promise<void> {
+  const [folder, log] = [scratchFolder(), samples(line)];
+  const bytesEach = log.slice(1).reduce((sum, entry) => sum + diskOf(entry), 0) / PEOPLE;
+  const { results = Math.min(GROUP_LIMITS.results, Math.floor(GROUP_LIMITS.bytes / bytesEach)) } =
+    given;
+  const database = join(folder, "groups.db");
+  const [store, keys] = [await openStore(database), [] as Keys[]];
+  while (keys.length < count) keys.push(await stored(store, log, results));
+  await store.close();
+
   const server = await startServer({ database, env: CAPPED });
   const sites = [server.url];
   const other = await newGroup(sites);
@@ -101,16 +131,7 @@ async function measure([title, count, results, line]: (typeof CASES)[number]): P
       );
   })();
 
-  const groups: ReturnType<typeof clientsFor>[] = [];
-  const importing = await timed(async () => {
-    while (groups.length < count)
-      groups.push(
-        clientsFor(
-          sites,
-          (await accepted(groupClient(sites)("POST api/groups/import", file))).body,
-        ),
-      );
-  });
+  const groups = keys.map((own) => clientsFor(sites, own));
   const each = async (route: string): Promise<number> =>
     (await timed(() => Promise.all(groups.map(({ watch }) => accepted(watch(route)))))) / count;
   const loading = await each("GET api/group/results");
@@ -119,8 +140,9 @@ async function measure([title, count, results, line]: (typeof CASES)[number]): P
   await asking;
   const memory = peakMemory(server.pid);
   await server.stop();
-  const disk = `${megabytes(statSync(database).size / count)} (${megabytes(counted)})`;
-  const times = [importing / count, loading, standings, longestWait].map(seconds);
+  const disk = `${megabytes(statSync(database).size / count)} (${megabytes(bytesEach * results)})`;
+  rmSync(folder, { recursive: true });
+  const times = [loading, standings, longestWait].map(seconds);
   printRow(title, results.toLocaleString("en"), disk, ...times, memory);
 }
 
@@ -145,7 +167,6 @@ export async function run(): Promise<void> {
     "Case",
     "Results",
     "Disk (counted)",
-    "Import",
     "Load",
     "Standings",
     "Another's longest wait",
