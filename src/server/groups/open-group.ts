@@ -59,15 +59,22 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
   readonly #host: Host;
   #group = emptyGroup();
   #isTooHeavy = false;
+  /** A write has asked for the lock, and not got it. So the copy is still as it is stored. */
+  #isLockedOut = false;
   isLoading = false;
 
   readonly #serveSoon = batched(ENTRIES_A_COMMIT, (jobs: Job[]) =>
     this.#serve(jobs).catch((error: unknown) => {
       // The copy may hold events that were never stored.
-      this.#group = emptyGroup();
+      if (!this.#isLockedOut) this.#group = emptyGroup();
       throw error;
     }),
   );
+
+  /** Lets reads pass a write that waits, one in each turn. Null for one that cannot. */
+  readonly #passSoon = batched(1, async ([{ revision, answer }]: Job[]) => [
+    this.#isLockedOut && this.position >= revision ? answer(this.#group, false) : null,
+  ]);
 
   constructor(id: string, store: GroupStore, host: Host = ALONE) {
     this.#host = host;
@@ -87,8 +94,16 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
     return this.#group.unjudged.size > 0;
   }
 
-  ask<T>(revision: number, event: Job["event"], answer: Answer<T>): Promise<Verdict<T>> {
-    return this.#serveSoon({ revision, event, answer }) as Promise<Verdict<T>>;
+  async ask<T>(revision: number, event: Job["event"], answer: Answer<T>): Promise<Verdict<T>> {
+    const job = { revision, event, answer };
+    const mayPass = (): boolean => !event && this.#isLockedOut;
+    const passed = mayPass() && (await this.#passSoon(job));
+    const verdict =
+      passed ||
+      this.#serveSoon(job).catch(async (error: unknown) => {
+        return (mayPass() && (await this.#passSoon(job))) || Promise.reject(error);
+      });
+    return verdict as Promise<Verdict<T>>;
   }
 
   apply(entry: Omit<LogEntry, "record">): void {
@@ -119,15 +134,19 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
 
   async #serve(jobs: Job[]): Promise<Verdict<unknown>[]> {
     const revision = Math.max(...jobs.map((job) => job.revision));
+    this.#isLockedOut = false;
     // Most of the reading is done before the lock is taken.
     if (this.position < revision && !this.#isTooHeavy) await this.#load(revision);
     if (this.#isTooHeavy) return jobs.map(() => tooHeavy(HEAVIEST_GROUP));
     const answers = new Map<Job, Verdict<unknown>>();
     if (this.position < revision || jobs.some(({ event }) => event)) {
       let tables: string[] = [];
+      this.#isLockedOut = true;
       const exists = await this.#store.locked(this.id, async (locked) => {
+        this.#isLockedOut = false;
         tables = await this.#write(locked, jobs, answers);
       });
+      this.#isLockedOut = false;
       if (!exists) return jobs.map(() => refuse("wrong-key"));
       if (tables.length > 0) this.#host.onErased(tables);
     }
