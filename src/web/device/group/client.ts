@@ -3,7 +3,7 @@ import { IMPORT_LIMITS } from "../../../group/limits.js";
 import type { LedgerRefusal } from "../../../ledger/refusals.js";
 import { REFUSAL_STATUS } from "../../../ledger/refusals.js";
 import { INVITATION_HEADER } from "../../../table/wire.js";
-import { invitationKey } from "../online/invitation.js";
+import { invitationKey } from "../storage/invitation-key.js";
 import { sayGroupRefusal } from "./refusal-messages.js";
 
 export type Route = keyof GroupApi;

@@ -1,11 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { string } from "valibot";
 import { INVITATION_HEADER, INVITATION_PATH } from "../../../table/wire.js";
-import { type Stored, stored } from "../storage/stored.js";
+import { invitationKey } from "../storage/invitation-key.js";
 import { tablesOffered } from "./offered.js";
-
-/** From the host's invitation link, if this device has opened one. */
-export const invitationKey: Stored<string> = stored("invitation", string(), () => "");
 
 /** Whether the server says that this key may not open tables or make groups. Silence is no refusal. */
 export function isRefused(key: string): Promise<boolean> {

@@ -3,8 +3,9 @@ import { useEffect } from "preact/hooks";
 import { say } from "../../../text/say.js";
 import { address, navigate, type ScreenProps } from "../../device/address.js";
 import { notify } from "../../device/notices.js";
-import { invitationKey, isRefused } from "../../device/online/invitation.js";
+import { isRefused } from "../../device/online/invitation.js";
 import { tablesOffered } from "../../device/online/offered.js";
+import { invitationKey } from "../../device/storage/invitation-key.js";
 import { Page } from "../../ui/controls/Page.js";
 import { NoTables } from "./NoTables.js";
 
