@@ -82,6 +82,8 @@ export type GroupChange<Type extends ChangeType = ChangeType> = {
   [T in Type]: Settled<T> & Omit<Asked<T>, "record" | "people">;
 }[Type];
 
+export type Accepted = GroupChange | Asked<OwnType>;
+
 /** Checks the fields of an event, and drops any others. */
 export function parseEvent<Type extends EventType>(
   type: Type,

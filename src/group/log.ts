@@ -12,7 +12,7 @@ import { fail, ok } from "../rules/result.js";
 import { CHALLENGES } from "./challenge.js";
 import { applyInGroup, settleInGroup } from "./changes.js";
 import { EVENING } from "./evening.js";
-import type { Asked, GroupChange, OwnType } from "./events.js";
+import type { Accepted, Asked, GroupChange, OwnType } from "./events.js";
 import { GROUP_LIMITS } from "./limits.js";
 import { byteLength, diskOf, sharedWeight, tooHeavy, weightOf } from "./size.js";
 import { type Effect, type Group, type Handlers, NEW, type Source } from "./state.js";
@@ -26,8 +26,6 @@ export interface LogEntry {
   /** What it adds to an export: 0 if it is left out. */
   readonly bytes: number;
 }
-
-export type Accepted = GroupChange | Asked<OwnType>;
 
 /** More than an export's first and last lines take, and than the punctuation around an entry. */
 const EXPORT_FRAME = 200;

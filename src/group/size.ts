@@ -2,7 +2,7 @@
 import type { Judged } from "../ledger/changes.js";
 import type { Ledger } from "../ledger/ledger.js";
 import { refuse, type Verdict } from "../ledger/refusals.js";
-import type { Accepted, LogEntry } from "./log.js";
+import type { Accepted } from "./events.js";
 
 const PAGE = 4096;
 /** The group's id and the position, in the row and in its index. */
@@ -19,7 +19,15 @@ export function byteLength(text: string): number {
 }
 
 /** Its share of a database's pages, in which a row that does not fit leaves the rest unused. */
-export function diskOf({ bytes, event, summary }: Omit<LogEntry, "record">): number {
+export function diskOf({
+  bytes,
+  event,
+  summary,
+}: {
+  bytes: number;
+  event: string;
+  summary: string | null;
+}): number {
   const row = ROW.key + (bytes || event.length) + byteLength(summary ?? "");
   const share = row > PAGE ? PAGE * Math.ceil(row / PAGE) : PAGE / Math.floor(PAGE / row);
   return ROW.index + Math.ceil(share);
