@@ -101,7 +101,7 @@ describe("a server with its usual limits", () => {
   });
 
   test("drops a reader who has stopped reading, and the table plays on", async () => {
-    const name = `A${"\u0301".repeat(1800)}`;
+    const name = `A${"\u0301".repeat(499)}`;
     const players = await seatPlayers([server.url], { name, rules: LONG_MATCH });
     const [ada] = players;
     for (const letter of "BCDEFGH") {
@@ -117,10 +117,13 @@ describe("a server with its usual limits", () => {
     const reader = await joinTable(server.url, ada.table.code);
     await ada.until(() => ada.presence.watchers === 1);
     reader.socket.pause();
-    for (let sent = 0; sent < 190 && ada.presence.watchers > 0; sent++) {
+    for (let sent = 0; sent < 500 && ada.presence.watchers > 0; sent++) {
       reader.socket.send('{"type":"start","at":1}');
       // Paced by the server, so that a stall there does not pile the requests up as too fast.
-      await Promise.all([fetch(`${server.url}healthz`).then((reply) => reply.text()), sleep(5)]);
+      await Promise.all([
+        fetch(`${server.url}healthz`).then((reply) => reply.text()),
+        sleep(sent < 150 ? 5 : 35),
+      ]);
     }
     await vi.waitFor(() => expect(ada.presence.watchers).toBe(0), 5000);
     reader.socket.resume();
