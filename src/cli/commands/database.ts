@@ -2,12 +2,8 @@
 import { createInterface } from "node:readline";
 import { newKeys, storedKeys } from "../../server/groups/keys.js";
 import type { Connection } from "../../server/log/sql-logs.js";
-import {
-  deleteGroup,
-  type ListedGroup,
-  listGroups,
-  setKeys,
-} from "../../server/store/group-admin.js";
+import { deleteGroup, type ListedGroup, listGroups } from "../../server/store/group-admin.js";
+import { GroupStore } from "../../server/store/group-store.js";
 import { openForBackup, visitDatabase } from "../../server/store/open.js";
 import { printJson } from "../analysis/report.js";
 import { databaseFailure, databasePlace } from "../io/database-place.js";
@@ -74,7 +70,7 @@ export function listCommand(flags: Flags): Promise<void> {
 export function newKeysCommand(id: string, flags: Flags): Promise<void> {
   return withDatabase(flags, async (on) => {
     const [group, keys] = [await findGroup(on, id), newKeys()];
-    if (!(await setKeys(on, group.id, storedKeys(keys)))) unknownGroup(id);
+    if (!(await new GroupStore(on).replaceKeys(group.id, null, storedKeys(keys)))) unknownGroup(id);
     if (flags.json) return printJson(keys);
     const rows = [
       ["Organiser", keys.organiserKey],

@@ -3,7 +3,6 @@ import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { Connection } from "../log/sql-logs.js";
 import { decoded, type Text, textColumn } from "../log/text-column.js";
-import type { StoredKeys } from "./group-store.js";
 
 const ENTRIES_A_DELETION = 200;
 
@@ -45,15 +44,6 @@ export async function listGroups(
     groups.push({ id, name: nameIn(rows[0].event), lastUsed, bytes: Number(rows[0].bytes) });
   }
   return groups;
-}
-
-/** False if the group is gone. */
-export async function setKeys({ db }: Connection, id: string, keys: StoredKeys): Promise<boolean> {
-  const { rows } = await sql`
-    update box_groups
-    set organiser = ${keys.organiser}, member = ${keys.member}, watch = ${keys.watch}, sealed = ${keys.sealed}
-    where id = ${id} and used > 0 returning revision`.execute(db);
-  return rows.length > 0;
 }
 
 /**

@@ -201,12 +201,13 @@ export class GroupStore {
     });
   }
 
-  /** False if the keys have changed since they were sealed so. */
-  async replaceKeys(id: string, sealed: string, keys: StoredKeys): Promise<boolean> {
+  /** False if the keys have changed since they were sealed so. With null, any keys are replaced. */
+  async replaceKeys(id: string, sealed: string | null, keys: StoredKeys): Promise<boolean> {
     const { rows } = await sql`
       update box_groups
       set organiser = ${keys.organiser}, member = ${keys.member}, watch = ${keys.watch}, sealed = ${keys.sealed}
-      where id = ${id} and sealed = ${sealed} returning revision`.execute(this.#on.db);
+      where id = ${id} and sealed = ${sealed ?? sql`sealed`} and used > 0
+      returning revision`.execute(this.#on.db);
     return rows.length > 0;
   }
 
