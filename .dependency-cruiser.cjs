@@ -10,10 +10,23 @@ const MAY_IMPORT = {
   table: ["rules", "record", "bots"],
   ledger: ["rules", "record", "solver", "coach"],
   group: ["rules", "record", "solver", "bots", "coach", "table", "ledger"],
+  profile: ["rules", "record", "table", "ledger"],
   library: ["rules", "record", "solver", "bots", "coach", "text"],
-  server: ["rules", "record", "bots", "text", "table", "coach", "ledger", "group"],
+  server: ["rules", "record", "bots", "text", "table", "coach", "ledger", "group", "profile"],
   cli: ["rules", "record", "solver", "bots", "coach", "text", "table", "library", "server"],
-  web: ["rules", "record", "solver", "bots", "coach", "daily", "text", "table", "ledger", "group"],
+  web: [
+    "rules",
+    "record",
+    "solver",
+    "bots",
+    "coach",
+    "daily",
+    "text",
+    "table",
+    "ledger",
+    "group",
+    "profile",
+  ],
 };
 
 /** The layers of `src/web`, from the top. Each imports only those below it. */

@@ -1,4 +1,5 @@
 import type { AddressInfo } from "node:net";
+import cookie from "@fastify/cookie";
 import rateLimit from "@fastify/rate-limit";
 import fastify, { type FastifyBaseLogger } from "fastify";
 import type { Delays } from "../table/duties.js";
@@ -14,6 +15,8 @@ import { serveSite } from "./http/site.js";
 import { serveSockets } from "./http/sockets.js";
 import { hurrySenders, LONGEST_UPLOAD_MS, PATIENCE_MS } from "./http/uploads.js";
 import type { Limits } from "./limits.js";
+import { Profiles } from "./profiles/profiles.js";
+import { serveProfiles } from "./profiles/routes.js";
 import type { Store } from "./store/store.js";
 import { startComputers } from "./tables/computers.js";
 import { Hub } from "./tables/hub.js";
@@ -60,11 +63,13 @@ export async function startServer(store: Store, options: ServerOptions): Promise
   const report = errorReporter(app.log);
   const computers = startComputers(report);
   const groups = new Groups(store, report, (tables) => hub.reload(tables));
+  const profiles = new Profiles(store, report);
   const handOver = new HandOver(store, groups, report);
   const hub: Hub = new Hub({ store, computers, handOver, delays: options, report }, options);
   const close = async (): Promise<void> => {
     await app.close();
     await handOver.close();
+    await profiles.close();
     await groups.close();
     await hub.close();
     await computers.close();
@@ -75,10 +80,12 @@ export async function startServer(store: Store, options: ServerOptions): Promise
     await addSecurityHeaders(app);
     refuseWhenFull(app, store.hasRoom);
     await app.register(rateLimit, { global: false });
-    const callerOf = callers(app, options, options.publicUrl);
+    await app.register(cookie);
+    const callerOf = callers(app, options, options.publicUrl, profiles);
     await serveSockets(app, hub, options, options.publicUrl, callerOf);
     serveMatches(app, hub, callerOf);
     await serveGroups(app, groups, options, callerOf, report);
+    await serveProfiles(app, profiles, options, callerOf, report);
     await serveSite(app);
     app.get("/healthz", async (_request, reply) => {
       const isUp = await hub.checkHealth().then(() => true, report);

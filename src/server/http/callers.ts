@@ -4,9 +4,11 @@ import { digestOf } from "../../record/digest.js";
 import { INVITATION_HEADER, isLoopback } from "../../table/wire.js";
 import type { Limits } from "../limits.js";
 import { WRONG_CODES_A_MINUTE } from "../limits.js";
+import { keysIn } from "../profiles/cookie.js";
+import type { Profiles } from "../profiles/profiles.js";
 import { urlsOf } from "./addresses.js";
 
-/** What depends on the address that a request comes from. */
+/** What depends on who sends a request, and from which address. */
 export interface Caller {
   /** The address to invite others to, if the caller's own would not do. */
   readonly site: string | null;
@@ -14,6 +16,8 @@ export interface Caller {
   mayCreate(): Promise<boolean>;
   /** Whether this key, or else the request's own, lets it open tables and make groups. */
   isInvited(key?: string | null): Promise<boolean>;
+  /** By `Profile-Key`, or by the cookie if the request is from this site's own page. */
+  profile(): ReturnType<Profiles["find"]>;
   mayGuess(): Promise<boolean>;
   guessedWrong(): Promise<unknown>;
 }
@@ -22,6 +26,7 @@ export function callers(
   app: FastifyInstance,
   { maxPerAddress, invitation }: Limits,
   publicUrl: string | undefined,
+  profiles: Profiles,
 ): (request: FastifyRequest) => Caller {
   const tables = app.createRateLimit({ max: maxPerAddress, timeWindow: "1 hour" });
   const guesses = app.createRateLimit({ max: WRONG_CODES_A_MINUTE, timeWindow: "1 minute" });
@@ -53,6 +58,7 @@ export function callers(
       await wrongKeys(request);
       return false;
     },
+    profile: () => profiles.find(keysIn(request, publicUrl)),
     async mayGuess() {
       const use = await guesses(request, { increment: false });
       return use.isAllowed || use.remaining > 0;

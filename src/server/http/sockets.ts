@@ -3,6 +3,7 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { refusal } from "../../table/refusals.js";
 import { SOCKET_PATH } from "../../table/wire.js";
 import { type Limits, MAX_MESSAGE_BYTES } from "../limits.js";
+import { isOwnPage } from "../profiles/cookie.js";
 import { Connection, turnAway } from "../tables/connection.js";
 import type { Hub } from "../tables/hub.js";
 import type { Caller } from "./callers.js";
@@ -10,15 +11,6 @@ import type { Caller } from "./callers.js";
 const SERVICE_RESTART = 1012;
 /** How long a client has to answer a close before its socket is dropped. */
 const GOODBYE_MS = 1000;
-
-/** Browsers always name the page that opens a socket. Other programs name none, and may come in. */
-function isOwnPage({ headers, host }: FastifyRequest, publicUrl: string | undefined): boolean {
-  if (headers.origin === undefined) return true;
-  if (!URL.canParse(headers.origin)) return false;
-  const page = new URL(headers.origin);
-  const isPublicPage = publicUrl !== undefined && page.origin === new URL(publicUrl).origin;
-  return isPublicPage || page.host === host.toLowerCase();
-}
 
 /** Takes the sockets of online tables. */
 export async function serveSockets(

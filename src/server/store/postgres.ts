@@ -1,6 +1,7 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
 import type { Connection } from "../log/sql-logs.js";
+import { ProfileStore } from "../profiles/profile-store.js";
 import { GroupStore } from "./group-store.js";
 import { migrate } from "./migrations/index.js";
 import { replayOldGroups } from "./migrations/old-groups.js";
@@ -112,6 +113,7 @@ export async function openPostgres(address: string, { maxBytes }: StoreOptions):
   return {
     ...tableStore(on),
     groups: new GroupStore(on),
+    profiles: new ProfileStore(on),
     hasRoom: roomGauge(maxBytes, () => usage(on)),
     // PostgreSQL reuses the space of replaced rows by itself.
     scrub: async () => {},

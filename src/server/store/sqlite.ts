@@ -4,6 +4,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { sql } from "kysely";
 import { batched } from "../log/batch.js";
 import { type Connection, TRACES_FLAG } from "../log/sql-logs.js";
+import { ProfileStore } from "../profiles/profile-store.js";
 import { GroupStore } from "./group-store.js";
 import { migrate, versionOf } from "./migrations/index.js";
 import { replayOldGroups } from "./migrations/old-groups.js";
@@ -129,6 +130,7 @@ export async function openSqlite(file: string, options: StoreOptions): Promise<S
   return {
     ...tableStore(on),
     groups: new GroupStore(on),
+    profiles: new ProfileStore(on),
     hasRoom: roomGauge(options.maxBytes, () => usage(on, reserve)),
     scrub,
     listen() {},

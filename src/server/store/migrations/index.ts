@@ -1,6 +1,7 @@
 import { type Kysely, type Migration, Migrator, sql } from "kysely";
 import type { Connection } from "../../log/sql-logs.js";
 import type { Dialect } from "../../log/text-column.js";
+import { profiles } from "./010-profiles.js";
 
 /** The channel on which PostgreSQL announces each new entry. */
 export const CHANNEL = "shut_the_box";
@@ -102,6 +103,7 @@ function migrations(dialect: Dialect): Record<string, Migration> {
           where position = 1 and event like '%"group":"%'`.execute(db);
       },
     },
+    "010-profiles": profiles,
   };
 }
 
