@@ -6,6 +6,7 @@ import { firstMove } from "../../test-support/table-client.js";
 import { digestOf } from "../record/digest.js";
 import { checkRecord } from "../record/record.js";
 import { legalMoves } from "../rules/game.js";
+import { playersView } from "./players-view.js";
 import { MAX_POSITION } from "./private-table.js";
 import { checkProof } from "./proof.js";
 import { matchRecord } from "./state.js";
@@ -35,7 +36,7 @@ describe("the lobby", () => {
   });
 
   test.each([
-    { type: "start" },
+    { type: "offer-seat", code: "CDFG2346", member: 1 },
     { type: "stop" },
     { type: "remove", member: 1 },
     { type: "set-up", rules: {} },
@@ -43,6 +44,13 @@ describe("the lobby", () => {
   ])("leaves $type to the host", (request) => {
     expect(pair().ask("Ben", request)).toBe("not-host");
     expect(pair().ask("a watcher", request)).toBe("not-seated");
+  });
+
+  test("any player starts a match at a table that waits, and only the host with a timer", () => {
+    expect(pair().ask("Ben", { type: "start" })).toBe("done");
+    expect(pair().ask("a watcher", { type: "start" })).toBe("not-seated");
+    const timed = new PureTable(["Ada", "Ben"], { turnSeconds: 30 });
+    expect(timed.ask("Ben", { type: "start" })).toBe("not-host");
   });
 
   test("a removed player's token opens nothing", () => {
@@ -165,6 +173,28 @@ describe("moving a seat", () => {
     expect(table.ask("laptop", claim)).toBe("bad-move-code");
     expect(table.ask("Ada", { type: "roll", dice: 2 })).toBe("not-seated");
     expect(table.ask("tablet", { type: "roll", dice: 2 })).toBe("done");
+  });
+
+  test("the host gives a seat back for all to see, and the lost phone is shut out", () => {
+    const table = pair()
+      .start()
+      .finish()
+      .must("Ada", { ...offer, member: 2 });
+    expect(table.table.givenBack).toEqual({ 2: "offered" });
+    table.now += 6 * 86_400_000;
+    expect(table.must("new phone", claim).table.givenBack).toEqual({ 2: "taken" });
+    expect(table.ask("laptop", claim)).toBe("bad-move-code");
+    expect(table.ask("Ben", { type: "start" })).toBe("not-seated");
+    const view = (name) => playersView(table.state, digestOf(name), 0).value;
+    expect(view("Ben")).toMatchObject({ call: null, company: [], matches: [] });
+    expect(view("new phone")).toMatchObject({ company: ["Ada", "Ben"], matches: [{ seat: 1 }] });
+  });
+
+  test("the host's link lasts a week, and is never for a computer's seat", () => {
+    const table = pair().must("Ada", { type: "add-computer", level: "casual" });
+    expect(table.ask("Ada", { ...offer, member: 3 })).toBe("no-such-member");
+    table.must("Ada", { ...offer, member: 2 }).now += 7 * 86_400_000;
+    expect(table.ask("new phone", claim)).toBe("bad-move-code");
   });
 
   test("not after five minutes, nor while the dice are mixed", () => {

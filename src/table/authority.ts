@@ -8,8 +8,8 @@ import { act, commit, pick, reveal, takeBack } from "./play.js";
 import { type Change, holderOf, MAX_POSITION, type PrivateTable } from "./private-table.js";
 import type { MessageOf, Request } from "./protocol.js";
 import { refuse, type Verdict } from "./refusals.js";
-import { addComputer, checkSettings, claimSeat, sit } from "./seating.js";
-import { MIN_SEATS, matchUnderWay, memberOf, seatOf } from "./state.js";
+import { addComputer, checkSettings, claimSeat, offerSeat, sit } from "./seating.js";
+import { MIN_SEATS, matchUnderWay, mayStart, memberOf, seatOf } from "./state.js";
 
 /** What a decision needs from the outside world. */
 export interface Circumstances {
@@ -122,18 +122,19 @@ export function decide(
     case "leave":
       return ok({ event: { type: "left", member } });
     case "offer-seat":
-      return ok({ event: { type: "seat-offered", member }, secret: digestOf(request.code) });
+      return offerSeat(table, member, request);
     case "take-over":
       if (member === table.host) return ok(null);
       if (table.host !== null && !isAway(table.host)) return refuse("not-away");
       return ok({ event: { type: "host-changed", member } });
     case "stand-in":
       return standIn(state, circumstances);
+    case "start":
+      return mayStart(table, member) ? decideForHost(state, request, random) : refuse("not-host");
     case "hand-over":
     case "set-up":
     case "add-computer":
     case "remove":
-    case "start":
     case "stop":
       return member === table.host ? decideForHost(state, request, random) : refuse("not-host");
     default:

@@ -23,10 +23,11 @@ test("with everyone there and no timer, a table waits", () => {
   expect(duty(pair().start())).toBeNull();
 });
 
-test("a host who is away or has left is followed by someone who is there", () => {
+test("a host who has left, or is away in a match, is followed by someone who is there", () => {
   const table = new PureTable(["Ada", "Ben", "Cy"], TIMED);
   const heir = (member) => ({ type: "host-changed", member });
-  expect(duty(table, [1, 2])).toEqual({ due: 30_000, event: heir(3) });
+  expect(duty(table, [1, 2])).toBeNull();
+  expect(duty(table.start(), [1, 2])).toEqual({ due: 30_000, event: heir(3) });
   expect(duty(table.must("Ada", { type: "leave" }))).toEqual({ due: 0, event: heir(2) });
 });
 
@@ -101,7 +102,7 @@ test("at a table that waits, absence brings no stand-in and no new host", () => 
   expect(duty(table, [1])).toBeNull();
   expect(duty(table.start(), [1])).toBeNull();
   table.must("Ada", { type: "stop" }).must("Ada", { type: "set-up", ...TIMED });
-  expect(duty(table, [1])).toMatchObject({ event: { type: "host-changed" } });
+  expect(duty(table.start(), [1])).toMatchObject({ event: { type: "host-changed" } });
 });
 
 test("at a table that waits, the dice are mixed by those who are there", () => {

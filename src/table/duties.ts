@@ -58,7 +58,9 @@ function hostDuty(table: Table, attendance: Attendance, delays: Delays): Duty | 
   const event = { type: "host-changed", member: heir } as const;
   if (table.host === null) return { due: 0, event };
   const away = attendance.awaySince(table.host);
-  return away === null || waits(table) ? null : { due: away + delays.awayAfter, event };
+  // Between matches a host is often away to send the link, and holds up nobody's turn.
+  if (away === null || waits(table) || !matchUnderWay(table)) return null;
+  return { due: away + delays.awayAfter, event };
 }
 
 function turnDuties(table: Table, match: Match, attendance: Attendance, delays: Delays): Duty[] {

@@ -25,7 +25,7 @@ export type TableEvent =
   | { type: "sat"; player: Omit<Member, "id"> }
   | { type: "left"; member: number }
   | { type: "host-changed"; member: number }
-  | { type: "seat-offered"; member: number }
+  | { type: "seat-offered"; member: number; byHost?: true }
   | { type: "seat-moved"; member: number }
   | { type: "started"; seedCommitment: string }
   | MatchEvent;
@@ -138,13 +138,22 @@ function applyToMatch(match: Match, event: MatchEvent, time: number, inPlace: bo
   }
 }
 
+function withReturn(table: Table, member: number, stage: "offered" | "taken" | null): Table {
+  const { [member]: before, ...others } = table.givenBack ?? {};
+  if (!stage && !before) return table;
+  return { ...table, givenBack: stage ? { ...others, [member]: stage } : others };
+}
+
 function applyToTable(table: Table, logged: LoggedEvent, inPlace: boolean): Table {
   const { event, position, time } = logged;
   switch (event.type) {
     case "opened":
-    case "seat-offered":
-    case "seat-moved":
       return table;
+    case "seat-offered":
+      // An offer of one's own takes the place of the host's.
+      return withReturn(table, event.member, event.byHost ? "offered" : null);
+    case "seat-moved":
+      return table.givenBack?.[event.member] ? withReturn(table, event.member, "taken") : table;
     case "set-up":
       return { ...table, ...settingsOf(event) };
     case "sat":

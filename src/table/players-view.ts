@@ -3,7 +3,7 @@ import type { FinishedMatch, PrivateTable } from "./private-table.js";
 import { finishedMatches, holderOf } from "./private-table.js";
 import type { Verdict } from "./refusals.js";
 import { refuse } from "./refusals.js";
-import { isAwaited } from "./state.js";
+import { type Call, callFor } from "./waiting.js";
 
 const MATCHES_AN_ANSWER = 20;
 
@@ -15,6 +15,9 @@ export interface PlayedMatch extends FinishedMatch {
 /** What a device needs to know of a table that it is not at. */
 export interface PlayersView {
   readonly isToAct: boolean;
+  readonly call: Call | null;
+  /** The names of all at the table; empty if the device has no seat there any more. */
+  readonly company: readonly string[];
   /** The next of its finished matches, oldest first. */
   readonly matches: readonly PlayedMatch[];
   readonly hasMore: boolean;
@@ -29,8 +32,12 @@ export function playersView(state: PrivateTable, key: string, after: number): Ve
     const seat = match.seats.findIndex(({ id }) => members.includes(id));
     return seat >= 0 && match.id > after ? [{ match, seat, endedAt }] : [];
   });
+  const member = holderOf(state, key);
+  const call = callFor(state.table, member);
   return ok({
-    isToAct: isAwaited(state.table, holderOf(state, key)),
+    isToAct: call !== null && call.why !== "over",
+    call,
+    company: member === null ? [] : state.table.members.map(({ name }) => name),
     matches: played.slice(0, MATCHES_AN_ANSWER),
     hasMore: played.length > MATCHES_AN_ANSWER,
   });

@@ -4,7 +4,9 @@ import type { Match, Table } from "./state.js";
 /** A table takes no more than this many events, so that loading one stays quick. */
 export const MAX_POSITION = 100_000;
 
-export const MOVE_MINUTES = 5;
+const MOVE_MINUTES = 5;
+/** A link from the host must last until someone who is never online with them has read it. */
+const GIVE_BACK_DAYS = 7;
 
 /** An event with what must be stored beside it and never sent. */
 export interface Change {
@@ -61,6 +63,17 @@ function seated(state: PrivateTable, member: number, key: string): PrivateTable 
   return { ...state, keys: new Map(state.keys).set(member, key), holders };
 }
 
+/** A lost device is told of none of its seat's matches any more. */
+function shutOut(state: PrivateTable, member: number): PrivateTable {
+  const holders = new Map(state.holders);
+  for (const [key, members] of holders)
+    holders.set(
+      key,
+      members.filter((id) => id !== member),
+    );
+  return { ...state, holders };
+}
+
 export function applyStoredEvent(
   before: PrivateTable,
   entry: StoredEvent,
@@ -87,11 +100,15 @@ export function applyStoredEvent(
         offers: without(offers, event.member),
       };
     case "seat-offered": {
-      const offer = { digest: secret, until: time + MOVE_MINUTES * 60_000 };
+      const minutes = event.byHost ? GIVE_BACK_DAYS * 24 * 60 : MOVE_MINUTES;
+      const offer = { digest: secret, until: time + minutes * 60_000 };
       return { ...state, offers: new Map(offers).set(event.member, offer) };
     }
-    case "seat-moved":
-      return { ...seated(state, event.member, secret), offers: without(offers, event.member) };
+    case "seat-moved": {
+      const { member } = event;
+      const rest = state.table.givenBack?.[member] ? shutOut(state, member) : state;
+      return { ...seated(rest, member, secret), offers: without(offers, member) };
+    }
     default:
       return state;
   }

@@ -39,7 +39,11 @@ const messageSchema = v.variant("type", [
   message("react", { reaction: v.picklist(REACTIONS) }),
   message("sit", { at: whole, ...sitter }),
   message("leave", { at: whole }),
-  message("offer-seat", { at: whole, code: v.pipe(code, v.minLength(MOVE_CODE_LENGTH)) }),
+  message("offer-seat", {
+    at: whole,
+    code: v.pipe(code, v.minLength(MOVE_CODE_LENGTH)),
+    member: v.optional(whole),
+  }),
   message("claim-seat", { at: whole, code }),
   message("set-up", { at: whole, ...settings }),
   message("add-computer", { at: whole, level: v.picklist(BOT_LEVELS) }),

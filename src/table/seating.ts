@@ -12,6 +12,7 @@ import {
   MAX_SEATS,
   type Member,
   matchUnderWay,
+  memberOf,
   type Settings,
   type Sitter,
   type Table,
@@ -63,6 +64,20 @@ export function sit(table: Table, key: string, sitter: Sitter): Verdict<Change> 
 
 export function addComputer(table: Table, bot: BotLevel): Verdict<Change> {
   return noFreeSeat(table) ?? ok({ event: { type: "sat", player: newBot(bot, table.members) } });
+}
+
+/** A player offers their own seat to another device, or the host offers anyone's. */
+export function offerSeat(
+  table: Table,
+  sender: number,
+  { code, member = sender }: MessageOf<"offer-seat">,
+): Verdict<Change> {
+  const secret = digestOf(code);
+  if (member === sender) return ok({ event: { type: "seat-offered", member }, secret });
+  if (sender !== table.host) return refuse("not-host");
+  const owner = memberOf(table, member);
+  if (!owner || owner.bot) return refuse("no-such-member");
+  return ok({ event: { type: "seat-offered", member, byHost: true }, secret });
 }
 
 export function claimSeat(

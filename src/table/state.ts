@@ -78,6 +78,13 @@ export interface Table extends Settings {
   readonly match: Match | null;
   /** The latest earlier match with any play, for a device that slept through its end. */
   readonly previous: Match | null;
+  /** By member: a host has made a link to their seat, or that link has been used. */
+  readonly givenBack?: Readonly<Record<number, "offered" | "taken">>;
+}
+
+/** At a table that waits, nobody has to wait for the host to start a match. */
+export function mayStart(table: Table, member: number | null): boolean {
+  return member !== null && (member === table.host || waits(table));
 }
 
 export function matchUnderWay({ match }: Table): Match | null {
@@ -95,14 +102,6 @@ export function seatOf(match: Match, member: number | null): number {
 
 export function isToAct({ match }: Table, member: number | null): boolean {
   return match?.phase === "playing" && match.seats[match.game.seat].id === member;
-}
-
-/** Whether the table can go no further without this member: to start, to reveal, or to play. */
-export function isAwaited(table: Table, member: number | null): boolean {
-  const { match, members, host } = table;
-  if (!match) return member !== null && member === host && members.length >= MIN_SEATS;
-  if (match.phase !== "revealing") return isToAct(table, member);
-  return silentSeats(match).some((seat) => match.seats[seat].id === member);
 }
 
 /** Whether a stand-in has begun the turn under way. */

@@ -11,7 +11,7 @@ import { followTranslation } from "./device/browser-translation.js";
 import { announceUnsent } from "./device/group/unsent.js";
 import { notifyNotLoaded } from "./device/notices.js";
 import { prepareOffline } from "./device/offline/prepare.js";
-import { catchUpOnTables } from "./device/online/missed.js";
+import { watchTables } from "./device/online/missed.js";
 import { preferences } from "./device/storage/preferences.js";
 
 document.documentElement.lang = LANGUAGE;
@@ -38,4 +38,4 @@ const app = document.getElementById("app");
 if (app) render(<App />, app);
 followTranslation(document.body);
 prepareOffline();
-catchUpOnTables();
+watchTables();

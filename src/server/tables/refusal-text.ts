@@ -29,7 +29,7 @@ const CAUSES: Record<RefusalCode, string> = {
   "commitments-open": "a contribution is revealed only after every commitment is in",
   "wrong-contribution": "that is not the contribution that this seat committed to",
   "mixing-dice": "a seat cannot move while the dice are being mixed, so try again in a moment",
-  "bad-move-code": "that code is wrong, used or too old, so make a new one on the other device",
+  "bad-move-code": "that code is wrong, used or too old, so ask for a new one",
   "table-worn-out": "this table has reached its limit of events, so open a new one",
   "too-fast": "messages are coming faster than the limit",
   "too-many-connections": "the server has reached its limit of connections",

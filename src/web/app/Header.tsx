@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../../text/say.js";
 import { address } from "../device/address.js";
+import { describeCall, describeRivals, waitingTables } from "../device/online/waiting.js";
 import { prefer, preferences } from "../device/storage/preferences.js";
 import { Button } from "../ui/controls/Button.js";
 import { Icon } from "../ui/controls/Icon.js";
@@ -12,12 +13,21 @@ export function Header(): VNode {
   useEffect(() => setMenuOpen(false), [address.value.screen]);
   const { sound } = preferences.value;
   const atHome = address.value.screen === "";
+  const [waiting] = atHome ? waitingTables.value : [];
   return (
-    <header class="header">
+    <header class={waiting ? "header calling" : "header"}>
       <a class="brand" href="#/">
         {!atHome && <Icon name="back" />}
         {say("app.name")}
       </a>
+      {waiting && (
+        <a class="button primary call" href={`#/table/${waiting.code}`}>
+          <span>
+            <b>{describeCall(waiting)}</b> <small>{describeRivals(waiting.rivals)}</small>
+          </span>
+          <Icon name="forward" />
+        </a>
+      )}
       {atHome && (
         <a class="button quiet" href="#/new">
           {say("app.newGame")}

@@ -31,7 +31,7 @@ function serve(count: number) {
   vi.stubGlobal("fetch", async (address) => {
     const left = all.slice(Number(address.split("after=")[1]));
     const matches = left.slice(0, 20).map((match) => ({ match, seat: 1, endedAt: match.since }));
-    return Response.json({ matches, hasMore: left.length > 20, isToAct: false });
+    return Response.json({ matches, hasMore: left.length > 20, call: null, company: ["ada"] });
   });
 }
 

@@ -1,22 +1,14 @@
 // What has happened at this device's tables while it was not there.
 
-import type { Signal } from "@preact/signals";
-import { signal } from "@preact/signals";
 import type { PlayersView } from "../../../table/players-view.js";
 import { TABLES_PATH } from "../../../table/wire.js";
 import { tablesOffered } from "./offered.js";
 import { noteMatch } from "./take-notes.js";
 import type { Visit } from "./visits.js";
 import { updateVisit, visits } from "./visits.js";
+import { noteCall } from "./waiting.js";
 
-/** The codes of the tables that wait for this device's player. */
-export const tablesToAct: Signal<readonly string[]> = signal([]);
-
-export function noteTurn(code: string, isToAct: boolean): void {
-  const all = tablesToAct.peek();
-  if (all.includes(code) === isToAct) return;
-  tablesToAct.value = isToAct ? [...all, code] : all.filter((other) => other !== code);
-}
+const ASK_EVERY_MS = 30_000;
 
 async function askAbout(visit: Visit): Promise<PlayersView | null> {
   const { code, token, toldUpTo = 0 } = visit;
@@ -24,7 +16,7 @@ async function askAbout(visit: Visit): Promise<PlayersView | null> {
   const answer = await fetch(`${TABLES_PATH}/${code}?after=${toldUpTo}`, { headers });
   if (answer.status === 204) {
     updateVisit(visit, (latest) => ({ ...latest, isGone: true }));
-    noteTurn(code, false);
+    noteCall(code, null);
   }
   return answer.status === 200 ? answer.json() : null;
 }
@@ -34,8 +26,11 @@ export async function catchUpOn(known: Visit): Promise<void> {
   const hasSat = known.company.length > 0 || known.diceNotes.length > 0;
   const view = hasSat && !known.isGone && (await askAbout(known).catch(() => null));
   if (!view) return;
-  noteTurn(known.code, view.isToAct);
-  let visit = known;
+  const { call, company } = view;
+  noteCall(known.code, call);
+  let visit = updateVisit(known, (latest) =>
+    String(company) === String(latest.company) ? latest : { ...latest, company },
+  );
   for (const played of view.matches) {
     const toldUpTo = played.match.id;
     visit = updateVisit(visit, (latest) => ({ ...noteMatch(latest, played), toldUpTo }));
@@ -45,4 +40,17 @@ export async function catchUpOn(known: Visit): Promise<void> {
 
 export async function catchUpOnTables(): Promise<void> {
   if (tablesOffered) for (const visit of visits.peek()) await catchUpOn(visit);
+}
+
+/** Asks now, and again and again for as long as the page is in view and has a seat somewhere. */
+export function watchTables(): void {
+  if (!tablesOffered) return;
+  async function askAgain(): Promise<void> {
+    if (document.hidden) return;
+    for (const visit of visits.peek()) if (visit.company.length > 0) await catchUpOn(visit);
+  }
+  void catchUpOnTables();
+  setInterval(askAgain, ASK_EVERY_MS);
+  document.addEventListener("visibilitychange", askAgain);
+  addEventListener("online", askAgain);
 }

@@ -3,6 +3,7 @@ import { DEFAULT_RULES } from "../../../rules/settings.js";
 import type { DiceFault, DiceNotes } from "../../../table/dice-notes.js";
 import { newSecret } from "../../../table/fair-dice.js";
 import type { Settings } from "../../../table/state.js";
+import type { Played } from "../../../table/waiting.js";
 import type { OwnPerson } from "../players/own-person.js";
 import { randomWord } from "../random.js";
 import { rulesSchema } from "../storage/schemas.js";
@@ -26,6 +27,8 @@ export interface Visit {
   readonly isGone?: boolean;
   /** The device's own person as they were when they sat down, if that was under their name. */
   readonly own?: OwnPerson;
+  /** How much of its play this device has shown. */
+  readonly seen?: Played;
 }
 
 const MOST_VISITS = 50;
@@ -59,6 +62,7 @@ const visit = object({
   toldUpTo: optional(number()),
   isGone: optional(boolean()),
   own: optional(object({ id: optional(number()), name: string() })),
+  seen: optional(object({ match: number(), actions: number() })),
 });
 
 /** The latest first. */

@@ -4,7 +4,6 @@ import { say } from "../../../text/say.js";
 import { memberships } from "../../device/group/memberships.js";
 import { readKeptGames } from "../../device/ledger/kept-games.js";
 import { unsaved } from "../../device/ledger/unsaved.js";
-import { tablesToAct } from "../../device/online/missed.js";
 import { dueErrorsIn } from "../../device/own-errors.js";
 import { isFinished } from "../../device/storage/daily-tries.js";
 import { today } from "../../device/today.js";
@@ -31,16 +30,10 @@ export function Offers(): VNode | null {
     (unwanted) => dueErrorsIn(games ?? [], 1, unwanted).catch(() => []),
     [games],
   );
-  const tables = tablesToAct.value;
   const [group] = memberships.value;
   if (!games) return null;
   return (
     <>
-      {tables.length > 0 && (
-        <a href={tables.length === 1 ? `#/table/${tables[0]}` : "#/online"}>
-          <b>{say("offers.yourTurn", { count: tables.length })}</b>
-        </a>
-      )}
       {group && (
         <a href="#/group">
           <bdi>{group.name}</bdi>

@@ -9,9 +9,9 @@ import { listOf } from "../../../text/words.js";
 import { navigate, type ScreenProps } from "../../device/address.js";
 import { type Membership, membershipOf } from "../../device/group/memberships.js";
 import { useNeedsInvitation } from "../../device/online/invitation.js";
-import { tablesToAct } from "../../device/online/missed.js";
 import { tablesOffered } from "../../device/online/offered.js";
 import { beginVisit, lastTableSetUp, visits } from "../../device/online/visits.js";
+import { waitingTables } from "../../device/online/waiting.js";
 import { randomWord } from "../../device/random.js";
 import { addressIn } from "../../device/share/sent-link.js";
 import { invitationKey } from "../../device/storage/invitation-key.js";
@@ -74,7 +74,9 @@ function YourTables(): VNode | null {
             {spokenCode(code)}
           </span>{" "}
           <small>{listOf(company.map(shownName))}</small>
-          {tablesToAct.value.includes(code) && <b>{say("online.yourTurn")}</b>}
+          {waitingTables.value.some((table) => table.code === code) && (
+            <b>{say("online.yourTurn")}</b>
+          )}
         </a>
       ))}
     </nav>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MOVE_CODE_LENGTH, newCode } from "../../../table/codes.js";
-import { MOVE_MINUTES } from "../../../table/private-table.js";
+
 import { matchUnderWay } from "../../../table/state.js";
 import { say, sentences } from "../../../text/say.js";
 import { navigate } from "../../device/address.js";
@@ -39,7 +39,7 @@ export function SeatButtons({ session, table }: AtTable): VNode {
       <Button onClick={leave}>{say("seats.leave.button")}</Button>
       {move && (
         <Dialog title={say("seats.move.title")} onClose={() => setMove("")}>
-          <p>{say("seats.move.how", { minutes: MOVE_MINUTES })}</p>
+          <p>{say("seats.move.how", { minutes: 5 })}</p>
           <Invitation session={session} move={move} />
         </Dialog>
       )}

@@ -2,13 +2,15 @@ import { batch, type Signal, signal } from "@preact/signals";
 import { applyEvent, type LoggedEvent } from "../../../table/events.js";
 import type { Presence, ServerMessage } from "../../../table/protocol.js";
 import type { Refusal } from "../../../table/refusals.js";
-import { isAwaited, memberOf, type Table } from "../../../table/state.js";
+import { memberOf, type Table } from "../../../table/state.js";
+import { callFor } from "../../../table/waiting.js";
 import { REACTIONS, type Reaction } from "../../../table/wire.js";
 import { say } from "../../../text/say.js";
 import { notify } from "../../device/notices.js";
-import { catchUpOn, noteTurn } from "../../device/online/missed.js";
+import { catchUpOn } from "../../device/online/missed.js";
 import { takeNotes } from "../../device/online/take-notes.js";
 import { beginVisit, forgetVisit, type Visit } from "../../device/online/visits.js";
+import { noteCall } from "../../device/online/waiting.js";
 import { Outbox, type RequestBody } from "./outbox.js";
 import { sayRefusal } from "./refusal-messages.js";
 import { openSocket, type TableSocket } from "./socket.js";
@@ -180,7 +182,7 @@ export class Session {
     if (!table || !this.#isJoined) return;
     const { visit, due } = takeNotes(this.visit.peek(), table, this.member.peek());
     this.visit.value = visit;
-    noteTurn(visit.code, isAwaited(table, this.member.peek()));
+    noteCall(visit.code, callFor(table, this.member.peek()));
     if (due && this.outbox.queue.peek().length === 0) void this.ask(due);
   }
 }
