@@ -65,7 +65,11 @@ export async function startServer(store: Store, options: ServerOptions): Promise
   const groups = new Groups(store, report, (tables) => hub.reload(tables));
   const profiles = new Profiles(store, report);
   const handOver = new HandOver(store, groups, report);
-  const hub: Hub = new Hub({ store, computers, handOver, delays: options, report }, options);
+  const hub: Hub = new Hub(
+    { store, computers, handOver, delays: options, report },
+    options,
+    profiles,
+  );
   const close = async (): Promise<void> => {
     await app.close();
     await handOver.close();

@@ -6,6 +6,7 @@ export type RefusalCode =
   | "wrong-protocol"
   | "join-first"
   | "already-joined"
+  | "signed-out"
   | "no-such-table"
   | "stale"
   | "illegal"

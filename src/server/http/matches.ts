@@ -15,6 +15,7 @@ interface Route {
 }
 
 const STATUS: Partial<Record<RefusalCode, number>> = {
+  "signed-out": 401,
   unavailable: 503,
   "too-many-attempts": 429,
   "damaged-table": 410,
@@ -29,8 +30,13 @@ export function serveMatches(
   async function lookUp(request: FastifyRequest<Route>): Promise<Verdict<PlayersView>> {
     const caller = callerOf(request);
     if (!(await caller.mayGuess())) return refuse("too-many-attempts", "wrong codes");
-    const visit = hub.visit(tidyCode(request.params.code));
-    const view = await visit.room.viewFor(bearerDigest(request), Number(request.query.after) || 0);
+    const code = tidyCode(request.params.code);
+    const key = await hub.orUnavailable(async () =>
+      hub.keyAt(code, bearerDigest(request), await caller.profile()),
+    );
+    if (!key.ok) return key;
+    const visit = hub.visit(code);
+    const view = await visit.room.viewFor(key.value, Number(request.query.after) || 0);
     visit.end();
     if (!view.ok && view.error.code === "no-such-table") await caller.guessedWrong();
     return view;

@@ -112,7 +112,9 @@ export class ProfileStore {
   }
 
   async dropSeat({ id }: Profile, code: string): Promise<void> {
-    await this.#run(sql`delete from box_profile_seats where profile = ${id} and code = ${code}`);
+    await this.#run(
+      sql`update box_profile_seats set profile = null where profile = ${id} and code = ${code}`,
+    );
   }
 
   dropGroup(profile: Profile, group: string): Promise<void> {

@@ -1,13 +1,14 @@
+import { refusal } from "../../table/refusals.js";
 import { DAY_MS, hourly } from "../hourly.js";
 import { batched } from "../log/batch.js";
 import type { Store } from "../store/store.js";
+import type { Guest } from "../tables/audience.js";
 import type { Profile, ProfileStore } from "./profile-store.js";
 
-/** An open socket, by what let it in: a device's key, or else a token. */
-export interface Admitted {
+/** What let a socket in: a device's key, or else the digest of a token. */
+interface Pass {
   readonly device: string | undefined;
   readonly token: string;
-  signOut(): void;
 }
 
 const RETRY_MS = 1000;
@@ -15,7 +16,7 @@ const RETRY_MS = 1000;
 /** The profiles as one process serves them. */
 export class Profiles {
   readonly store: ProfileStore;
-  readonly sockets: Set<Admitted> = new Set();
+  readonly sockets: Map<Guest, Pass> = new Map();
   /** Goes up whenever a device may have been signed out. */
   signOuts = 0;
   readonly #tell: Store["tell"];
@@ -66,13 +67,12 @@ export class Profiles {
 
   async #check(): Promise<void> {
     const sockets = [...this.sockets];
-    const signedIn = await this.store.signedIn(sockets.flatMap(({ device }) => device ?? []));
+    const signedIn = await this.store.signedIn(sockets.flatMap(([, { device }]) => device ?? []));
     // A device's first socket was opened before it had a profile.
-    const shutOut = await this.store.shutOut(
-      sockets.flatMap(({ device, token }) => (device ? [] : token)),
-    );
-    for (const socket of sockets)
-      if (socket.device ? !signedIn.has(socket.device) : shutOut.has(socket.token))
-        socket.signOut();
+    const tokens = sockets.flatMap(([, { device, token }]) => (device ? [] : token));
+    const shutOut = await this.store.shutOut(tokens);
+    for (const [guest, { device, token }] of sockets)
+      if (device ? !signedIn.has(device) : shutOut.has(token))
+        guest.turnAway(refusal("signed-out"));
   }
 }

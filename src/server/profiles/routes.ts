@@ -94,7 +94,7 @@ function routes(
   { maxPerAddress, publicUrl }: Options,
 ): Routes {
   const { store } = profiles;
-  const newProfiles = app.createRateLimit({ max: 10 * maxPerAddress, timeWindow: "1 hour" });
+  const newProfiles = app.createRateLimit({ max: maxPerAddress, timeWindow: "1 hour" });
   const perMinute = (max: number, more = {}) =>
     app.createRateLimit({ max, timeWindow: "1 minute", ...more });
   const [newCodes, tries] = [

@@ -1,6 +1,7 @@
 import type { Writable } from "node:stream";
 import type { WebSocket } from "@fastify/websocket";
 import { digestOf } from "../../record/digest.js";
+import { ok } from "../../rules/result.js";
 import {
   type ClientMessage,
   type MessageOf,
@@ -63,6 +64,7 @@ export class Connection implements Guest {
     socket.on("close", () => {
       clearInterval(this.#heartbeat);
       this.#queue = this.#queue.then(() => {
+        hub.profiles.sockets.delete(this);
         this.#visit?.room.dismiss(this);
         this.#visit?.end();
       });
@@ -143,7 +145,9 @@ export class Connection implements Guest {
     const room = this.#visit?.room;
     if (message.type === "create" || message.type === "join") {
       if (room) return refuse("already-joined");
-      this.key = digestOf(message.token);
+      const known = await this.#hub.orUnavailable(() => this.#identify(message));
+      if (!known.ok) return known;
+      this.key = known.value;
       if (message.type === "create") return this.#create(message);
       return this.#join(message.table);
     }
@@ -151,6 +155,18 @@ export class Connection implements Guest {
     if (message.type === "react") return room.react(this, message.reaction);
     const ask = (): Promise<Verdict<number>> => room.request(this, message);
     return message.type === "claim-seat" ? this.#guess(ask) : ask();
+  }
+
+  /** Finds the key that it acts by. From then on, signing its device out closes it. */
+  async #identify(message: MessageOf<"create" | "join">): Promise<Verdict<string>> {
+    const { profiles } = this.#hub;
+    const [token, signOuts] = [digestOf(message.token), profiles.signOuts];
+    const profile = await this.#caller.profile();
+    const key =
+      message.type === "join" ? await this.#hub.keyAt(message.table, token, profile) : ok(token);
+    profiles.sockets.set(this, { device: profile?.device, token });
+    if (profiles.signOuts !== signOuts) return this.#identify(message);
+    return key;
   }
 
   async #create(message: MessageOf<"create">): Promise<Verdict<number>> {

@@ -6,6 +6,8 @@ import { type Opening, open } from "../../table/seating.js";
 import { waits } from "../../table/state.js";
 import { DAY_MS, hourly } from "../hourly.js";
 import { CROWDED_ACTIONS, type Limits } from "../limits.js";
+import type { Profile } from "../profiles/profile-store.js";
+import type { Profiles } from "../profiles/profiles.js";
 import { secureRandom } from "../random.js";
 import type { Bulletin, Listener } from "../store/store.js";
 import { Room, type Services } from "./room.js";
@@ -17,6 +19,7 @@ const MISSED_SIGNS = 5;
 
 /** All the tables of one process. A room is kept in memory only while somebody is in it. */
 export class Hub implements Listener {
+  readonly profiles: Profiles;
   readonly #services: Services;
   readonly #limits: Limits;
   readonly #rooms = new Map<string, { room: Room; visits: number }>();
@@ -32,7 +35,9 @@ export class Hub implements Listener {
   constructor(
     services: Omit<Services, "hearsPeers" | "servedSince" | "isCrowded">,
     limits: Limits,
+    profiles: Profiles,
   ) {
+    this.profiles = profiles;
     this.#services = {
       ...services,
       hearsPeers: () => !this.#deafness,
@@ -48,17 +53,14 @@ export class Hub implements Listener {
   }
 
   /** The first event of the table that a message asks for. For a group's, it must have a member's key. */
-  async opening(message: MessageOf<"create">): Promise<Verdict<Opening>> {
-    const { handOver, report } = this.#services;
-    try {
+  opening(message: MessageOf<"create">): Promise<Verdict<Opening>> {
+    const { handOver } = this.#services;
+    return this.orUnavailable(async () => {
       const group = message.groupKey ? await handOver.groupOf(message.groupKey) : undefined;
       const isClaimed = (message.groupKey ?? message.group) !== undefined;
       if (isClaimed && (!group || group !== (message.group ?? group))) return refuse("not-member");
       return open(await handOver.identify(group, { ...message, group }));
-    } catch (error) {
-      report(error);
-      return refuse("unavailable");
-    }
+    });
   }
 
   /** Stores a new table, and gives its code. One at a time, so that a burst cannot pass the limit. */
@@ -81,10 +83,29 @@ export class Hub implements Listener {
     return { room: stay.room, end };
   }
 
+  /** The key that someone acts by at a table: that of their profile's seat, or else their token's. */
+  async keyAt(code: string, token: string, profile: Profile | null): Promise<Verdict<string>> {
+    const keys = await this.profiles.store.keysAt(code, token, profile);
+    if (keys.length < 2) return keys[0] ? ok(keys[0]) : refuse("signed-out");
+    const visit = this.visit(code);
+    return visit.room.likeliest(keys).finally(visit.end);
+  }
+
+  /** For what the database may fail. */
+  async orUnavailable<T>(work: () => Promise<Verdict<T>>): Promise<Verdict<T>> {
+    try {
+      return await work();
+    } catch (error) {
+      this.#services.report(error);
+      return refuse("unavailable");
+    }
+  }
+
   hear(bulletin: Bulletin, sender: string): void {
     const wasGivenUp = (this.#peers.get(sender) ?? 0) >= MISSED_SIGNS;
     if (sender) this.#peers.set(sender, 0);
     if (wasGivenUp) this.resumed();
+    if (bulletin.kind === "signed-out") void this.profiles.checkSockets();
     const room = "code" in bulletin && this.#rooms.get(bulletin.code)?.room;
     if (!room) return;
     if (bulletin.kind === "entry") room.catchUp(bulletin.position);
@@ -117,6 +138,7 @@ export class Hub implements Listener {
     this.#deafness = null;
     this.#servedSince = Date.now();
     for (const { room } of this.#rooms.values()) room.resume();
+    void this.profiles.checkSockets();
   }
 
   /** Resolves once nothing more is being written. */

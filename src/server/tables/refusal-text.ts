@@ -7,6 +7,7 @@ const CAUSES: Record<RefusalCode, string> = {
   "wrong-protocol": "this page and the server are of different releases, so update the game",
   "join-first": "the first message must create or join a table",
   "already-joined": "this connection is at a table already",
+  "signed-out": "this device has been signed out of its profile",
   "no-such-table": "there is no table with that code: check it, or the table may have expired",
   stale: "the table has moved on since that was sent",
   illegal: "the rules do not allow that",

@@ -85,6 +85,14 @@ export class Room {
     return (table?.match?.actions.length ?? 0) + (table?.previous?.actions.length ?? 0);
   }
 
+  /** The first of someone's keys that holds a seat, or else that has held one. */
+  likeliest(keys: readonly string[]): Promise<Verdict<string>> {
+    return this.#inTurn((state) => {
+      const seated = keys.find((key) => holderOf(state, key) !== null);
+      return ok(seated ?? keys.find((key) => state.holders.has(key)) ?? keys[0]);
+    });
+  }
+
   admit(guest: Guest, site: string | null, seatedOnly = false): Promise<Verdict<number>> {
     return this.#inTurn((state) => {
       const member = holderOf(state, guest.key);
