@@ -3,7 +3,7 @@ import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
-import { get } from "node:https";
+import { get, request } from "node:https";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { BIN, ROOT, scratchFolder } from "../../test-support/command.js";
@@ -59,6 +59,11 @@ test.runIf(isLinux && hasProgram("caddy"))(
       .poll(page, { timeout: 20_000 })
       .toMatchObject({ status: 200, "strict-transport-security": "max-age=31536000" });
 
+    const making = request(`${site}api/profiles`, { ca: ca(), method: "POST" }).end();
+    const [made]: IncomingMessage[] = await once(making, "response");
+    const [cookie] = made.resume().headers["set-cookie"];
+    expect(cookie).toContain("Path=/; HttpOnly; Secure");
+
     const connect = (localAddress: string, headers = {}) =>
       new TableClient(site, undefined, {
         ca: ca(),
@@ -80,7 +85,13 @@ test.runIf(isLinux && hasProgram("caddy"))(
 
     const disguised = connect("127.0.0.2", { "x-forwarded-for": "192.0.2.1" });
     expect((await disguised.greet(joining)).code).toBe("too-many-connections");
-    expect((await connect("127.0.0.3").greet(joining)).type).toBe("done");
+    const headers = { cookie: cookie.split(";")[0] };
+    const handing = request(`${site}api/profile`, { ca: ca(), method: "PATCH", headers });
+    handing.end(JSON.stringify({ seats: [{ code: ada.table.code, token: ada.token }] }));
+    (await once(handing, "response"))[0].resume();
+    const laptop = connect("127.0.0.3", headers);
+    await laptop.greet(joining);
+    expect(laptop.member).toBe(ada.member);
   },
 );
 
