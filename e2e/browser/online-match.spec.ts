@@ -5,6 +5,7 @@ import { startWifi } from "../../test-support/wifi.js";
 import { button, expect, expectAccessible, statusLine, tile } from "../support/browser.js";
 import { HOME_NETWORK_HOST } from "../support/chromium.js";
 import {
+  chooseOption,
   heading,
   openTable,
   playerRow,
@@ -129,7 +130,7 @@ test("three friends at home: one loses the Wi-Fi, and the host leaves", async ({
   await expect(playerRow(cy, "Ben")).toContainText("connected");
   await expect(tableStatus(ben)).toHaveText("A computer made your last move for you.");
 
-  await button(ada, "Leave the table").click();
+  await chooseOption(ada, "Leave the table");
   await button(ada, "Leave").click();
   await expect(heading(ada)).toHaveText("Play online");
   await expect(playerRow(cy, "Ben")).toContainText("host");

@@ -13,6 +13,7 @@ import {
 } from "../../test-support/table-client.js";
 import { button, expect, expectAccessible, tile } from "../support/browser.js";
 import {
+  chooseOption,
   heading,
   openTable,
   playerRow,
@@ -26,16 +27,18 @@ async function startAgainstComputer(page, site: string, turnSeconds = null) {
   const code = await openTable(page, site, {}, turnSeconds);
   const referee = await joinTable(site, code);
   await button(page, "Add a computer").click();
+  await button(page, /^Casual/).click();
   await button(page, "Start the match").click();
   await referee.until(() => referee.match?.phase === "playing");
   return referee;
 }
 
-test("the host runs the lobby, and a seat moves to another device", async ({
-  page: ada,
-  newDevice,
-  server,
-}) => {
+async function stopMatch(page) {
+  await chooseOption(page, "Stop the match");
+  await button(page.getByRole("dialog", { name: /^Stop the match/ }), "Stop the match").click();
+}
+
+test("the host runs the lobby, and gives a seat back", async ({ page: ada, newDevice, server }) => {
   const code = await openTable(ada, server.url);
   const other = await newDevice();
   await other.setViewportSize({ width: 320, height: 568 });
@@ -45,27 +48,39 @@ test("the host runs the lobby, and a seat moves to another device", async ({
   await expect(other.getByRole("alert")).toContainText("That name is taken");
   await expectAccessible(other);
   await takeSeat(other, "Ben");
-  await expect(button(other, /Start|Remove|Change|Add/)).toHaveCount(0);
+  await expect(button(other, /Change|Add/)).toHaveCount(0);
 
-  await button(ada, "Change the rules").click();
+  await button(ada, /^Change the rules/).click();
   await ada.getByRole("radio", { name: /^Full house/i }).check();
   await button(ada, "Use these rules").click();
   await other.getByText(/^Rules in force/).click();
   await expect(other.getByText("The box has tiles 1 to 12.")).toBeVisible();
-  await button(ada, "Make host: Ben").click();
+  await chooseOption(ada, "Make host: Ben");
   await expect(playerRow(other, "Ben")).toContainText("you · host");
-  await button(other, "Make host: Ada").click();
-  await button(ada, "Remove Ben").click();
-  await expect(other.getByText("You no longer have a seat here.")).toBeVisible();
+  await chooseOption(other, "Make host: Ada");
 
-  await button(ada, "Move to another device").click();
+  await chooseOption(ada, "Give the seat back: Ben");
+  await button(ada, "Make the link").click();
   const codes = await ada.getByRole("dialog").locator(".table-code").innerText();
-  await other.goto(`${server.url}#/online`);
-  await other.getByLabel("Table code").fill(codes.replace("\n", " "));
-  await button(other, "Join").click();
-  await expect(playerRow(other, "Ada")).toContainText("you · host");
-  await expect(other).toHaveURL(`${server.url}#/table/${code}`);
-  await expect(button(ada, "Take a seat")).toBeVisible();
+  await button(ada, "Close").click();
+  await expect(playerRow(other, "Ben")).toContainText("The host made a link to this seat");
+  const newPhone = await newDevice();
+  await newPhone.goto(`${server.url}#/online`);
+  await newPhone.getByLabel("Table code").fill(codes.replace("\n", " "));
+  await button(newPhone, "Join").click();
+  await expect(playerRow(newPhone, "Ben")).toContainText("you");
+  await expect(newPhone).toHaveURL(`${server.url}#/table/${code}`);
+  await expect(playerRow(ada, "Ben")).toContainText("On a new device");
+  await other.reload();
+  await expect(button(other, "Take a seat")).toBeVisible();
+
+  await newPhone.goto(`${server.url}#/online`);
+  await expect(newPhone.getByRole("link", { name: /^Ada and Ben/ })).toBeVisible();
+  await chooseOption(ada, "Remove Ben");
+  await expect(playerRow(ada, "Ben")).toHaveCount(0);
+  await newPhone.reload();
+  await expect(newPhone.getByLabel("Your name")).toBeVisible();
+  await expect(newPhone.getByRole("link", { name: /^Ada and Ben/ })).toHaveCount(0);
 });
 
 test("taps show at once and none is lost on a slow line", async ({ page, server }) => {
@@ -106,8 +121,7 @@ test("the browser catches a server that shows a roll of its own choosing", async
   });
   const referee = await startAgainstComputer(page, server.url);
   await tapMove(page, referee);
-  await button(page, "Stop the match").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Stop the match" }).click();
+  await stopMatch(page);
   const check = page.getByRole("region", { name: "Dice check" });
   await expect(check).toContainText("The dice failed their check");
   await expect(check).toContainText("A roll is not the one that the proof gives. See action 1.");
@@ -126,8 +140,7 @@ test("a match that is called off after the reveal is counted", async ({ page, se
   await ben.must({ type: "commit", commitment: newToken() });
   await ben.until(() => ben.match.contributions[0]);
   await expect(tableStatus(page)).toHaveText("Waiting for Ben.");
-  await button(page, "Stop the match").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Stop the match" }).click();
+  await stopMatch(page);
   await expect(page.getByText("The host stopped the match")).toBeVisible();
   await button(page, "Start the match").click();
   await expect(page.getByText("1 earlier match here that it never saw finished")).toBeVisible();
@@ -169,9 +182,9 @@ test("saved tables of format 1 are listed, and one that is gone says so", async 
   await page.route(`**/${TABLES_PATH}/*`, () => undefined);
   await openWithSaved();
   await expect(page.getByLabel("Your name")).toHaveValue("Ada");
-  await expect(page.getByRole("radio", { name: "1 min" })).toBeChecked();
+  await expect(button(page, /^Change the rules/)).toContainText("1 min");
   await expectAccessible(page);
-  await page.getByRole("link", { name: "KFX 3M7 Ada and Ben" }).click();
+  await page.getByRole("link", { name: /^Ada and Ben/ }).click();
   await expect(page.getByText("There is no table with that code")).toBeVisible();
   await page.getByRole("link", { name: "Play online" }).click();
   await expect(page.getByLabel("Your name")).toBeVisible();

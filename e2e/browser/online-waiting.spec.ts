@@ -1,10 +1,10 @@
 import { TABLES_PATH } from "../../src/table/wire.js";
 import { contribute, createTable, joinTable, playOn } from "../../test-support/table-client.js";
-import { button, expect } from "../support/browser.js";
+import { button, expect, tile } from "../support/browser.js";
 import {
+  chooseOption,
   heading,
   openTable,
-  playerRow,
   tableStatus,
   takeSeat,
   tapOn,
@@ -20,26 +20,34 @@ test("two people play a match and its rematch, and are never online together", a
   const referee = await joinTable(server.url, code);
   expect(referee.table.turnSeconds).toBeNull();
   const ben = await newDevice();
-  async function swap(leaving, coming) {
-    await leaving.goto("about:blank");
-    await referee.until(() => referee.presence.connected.length === 0);
-    await coming.goto(`${server.url}#/table/${code}`);
-  }
   const hasPassed = () => referee.match?.game.seat === 1;
 
-  await swap(ada, ben);
+  await ada.goto("about:blank");
+  await ben.goto(`${server.url}#/table/${code}`);
   await takeSeat(ben, "Ben");
-  await swap(ben, ada);
+  await ben.goto(`${server.url}#/`);
+  await referee.until(() => referee.presence.connected.length === 0);
+  await ada.goto(server.url);
+  await ada.getByRole("link", { name: "Ready to start against Ben" }).click();
   await button(ada, "Start the match").click();
   await tapOn([ada, null], referee, hasPassed);
   await expect(tableStatus(ada)).toContainText("Ben is away. The table waits");
-  await swap(ada, ben);
+  await button(ada, "Tell Ben").click();
+  await expect(ada.getByRole("textbox")).toHaveValue(new RegExp(`your turn.*\\n.*#/table/${code}`));
+  await ada.goto("about:blank");
+
+  // Ben's page has been open all along, and he is in the middle of a game by himself.
+  await button(ben, /^Roll/).click();
+  await ben.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await ben.getByRole("link", { name: "Your turn against Ada" }).click();
+  await expect(tableStatus(ben)).toHaveText("While you were away…");
+  await expect(heading(ben)).toHaveText("Ada’s turn");
+  await button(ben, "Skip").click();
+  for (let number = 1; number <= 6; number++) {
+    await expect(tile(ben, number)).toHaveAccessibleName(/open/);
+  }
   await tapOn([null, ben], referee);
 
-  await button(ben, "Take over as host").click();
-  await expect(playerRow(ben, "Ben")).toContainText("you · host");
-  await button(ben, "Remove Ada").click();
-  await ben.getByRole("dialog").getByRole("button", { name: /^Keep/ }).click();
   await button(ben, "Rematch").click();
   await button(ben, "Let a computer stand in").click();
   await tapOn([null, ben], referee, () => referee.match.phase === "over");
@@ -52,6 +60,13 @@ test("two people play a match and its rematch, and are never online together", a
   await expect(ada.getByRole("heading", { name: "No games yet" })).toBeVisible();
   await (await lookUp).continue();
   await expect(ada.locator(".history-game")).toHaveCount(1);
+  await ada.getByRole("link", { name: "Shut the Box" }).click();
+  await ada.getByRole("link", { name: "Result. Rematch? against Ben" }).click();
+  await button(ada, "Skip").click();
+  await expect(button(ada, "Rematch")).toBeVisible();
+  await ada.getByRole("link", { name: "Shut the Box" }).click();
+  await expect(ada.getByRole("link", { name: "New game" })).toBeVisible();
+  await expect(ada.getByRole("link", { name: /against Ben/ })).toHaveCount(0);
 });
 
 test("a review keeps the player at the table, and says when a rematch starts", async ({
@@ -66,8 +81,9 @@ test("a review keeps the player at the table, and says when a rematch starts", a
   await contribute(host);
   await Promise.all([playOn(host), tapOn([null, page], host)]);
 
-  await button(page, "Leave the table").click();
+  await chooseOption(page, "Leave the table");
   await button(page, "Stay").click();
+  await button(page, "Close").click();
   await button(page, "Review").click();
   await expect(page.getByText("You are still at your table.")).toBeVisible();
   expect(host.presence.connected).toEqual([1, 2]);

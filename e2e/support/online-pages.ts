@@ -47,6 +47,12 @@ export async function takeSeat(page: Page, name: string) {
   await expect(playerRow(page, name)).toContainText("you");
 }
 
+/** Presses one of the rare actions. */
+export async function chooseOption(page: Page, name: string) {
+  await button(page, "Table options").click();
+  await button(page, name).click();
+}
+
 /** Makes the next move by tapping. `referee` watches the table, and so knows what is legal. */
 export async function tapMove(page: Page, referee: TableClient) {
   const move = firstMove(referee.match);

@@ -17,9 +17,12 @@ export const SCENES: Record<string, Scene> = {
     await stage.look("start");
     await stage.press("online.openButton");
     const friend = await joinTable(site, await page.locator(".table-code").innerText());
+    await stage.look("alone");
     await friend.must({ type: "sit", name: LONG });
     await page.locator(".players li").nth(1).waitFor();
     await stage.press("seats.addComputer");
+    await stage.look("computers");
+    await page.locator("dialog .two-lines").first().click();
     await friend.reach(3);
     await page.reload();
     await expect(stage.control("lobby.start")).toBeInViewport();
@@ -32,18 +35,51 @@ export const SCENES: Record<string, Scene> = {
     await stage.see("table.away.some");
     await stage.press("diceCheck.pending");
     await stage.look("playing");
-    await stage.press("seats.move.button");
-    await stage.see("seats.move.how");
-    await stage.look("move");
+    await stage.press("seats.more");
+    await stage.look("options");
+    await stage.press("seats.giveBack.title");
+    await stage.press("seats.giveBack.make");
+    await page.locator("dialog .table-code").waitFor();
+    await stage.look("give-back");
     await page.keyboard.press("Escape");
     await stage.press("table.reactButton");
     await stage.look("react");
     await stage.press("reaction.hello");
+    await stage.press("seats.more");
     await stage.press("table.stop.button");
     await stage.look("stop");
-    await stage.press("table.stop.button", page.getByRole("dialog"));
+    await stage.press("table.stop.button", page.getByRole("dialog").last());
     await stage.see("table.stopped.host");
     await stage.look("stopped");
+  },
+
+  async "online-return"(stage) {
+    const { page } = stage;
+    const host = await createTable(stage.site, {
+      name: LONG,
+      rules: { format: "rounds", shutWins: false },
+    });
+    await stage.visit(`table/${host.table.code}`, {
+      "table-set-up": { name: ADA, rules: {}, turnSeconds: null },
+    });
+    await stage.press("table.sit");
+    await host.reach(2);
+    await stage.visit("");
+    await host.until(() => host.presence.connected.length === 1);
+    await startMatch([host]);
+    await playOn(host, () => host.match.game.seat === 1);
+    await host.close();
+    await page.reload();
+    await stage.see("online.yourTurn");
+    await stage.look("called");
+    await stage.visit("online");
+    await stage.see("online.yourTurn");
+    await stage.look("tables");
+    await stage.press("online.yourTurn");
+    await stage.see("table.missed");
+    await stage.look("missed");
+    await expect(page.getByText(stage.words("table.missed"))).toHaveCount(0, { timeout: 20_000 });
+    await stage.look("own-box");
   },
 
   async "online-uninvited"(stage) {

@@ -21,9 +21,7 @@ function MemberLink({ group, memberKey }: InGroup & { memberKey: string }): VNod
         title={say("group.link.member.title")}
         text={link}
       />
-      {isLoopback(new URL(link).hostname) && (
-        <p class="soft">{rich("invite.loopback", { command: <code>npm start -- --host</code> })}</p>
-      )}
+      {isLoopback(new URL(link).hostname) && <p class="soft">{say("invite.onlyHere")}</p>}
     </div>
   );
 }

@@ -7,10 +7,23 @@ import { QrCode } from "../../ui/qr/QrCode.js";
 import { ShareButton } from "../../ui/share/ShareDialog.js";
 import type { Session } from "./session.js";
 
-/** Three ways to this table: a QR code, a code to say and a link. `move` takes a seat along. */
-export function Invitation({ session, move }: { session: Session; move?: string }): VNode {
+export function linkTo(session: Session, move?: string): URL {
+  const path = ["#/table", session.visit.value.code, move].filter(Boolean).join("/");
+  return new URL(path, session.site ?? location.href);
+}
+
+interface InvitationProps {
+  session: Session;
+  /** A code that takes a seat along. */
+  move?: string;
+  /** Whether sharing it is the next step. */
+  leads?: boolean;
+}
+
+/** Three ways to this table: a QR code, a code to say and a link. */
+export function Invitation({ session, move, leads }: InvitationProps): VNode {
   const codes = [session.visit.value.code, ...(move ? [move] : [])];
-  const link = new URL(`#/table/${codes.join("/")}`, session.site ?? location.href);
+  const link = linkTo(session, move);
   return (
     <div class="invitation">
       <QrCode text={link.href} />
@@ -27,17 +40,14 @@ export function Invitation({ session, move }: { session: Session; move?: string 
         <p class="table-code" translate={false} dir="ltr">
           {codes.map(spokenCode).join("\n")}
         </p>
-        <ShareButton
-          label={say("invite.share")}
-          title={say(move ? "invite.seatLink" : "invite.tableLink")}
-          text={link.href}
-        />
       </div>
-      {isLoopback(link.hostname) && (
-        <p class="soft wide">
-          {rich("invite.loopback", { command: <code>npm start -- --host</code> })}
-        </p>
-      )}
+      <ShareButton
+        look={leads ? "primary big wide" : "wide"}
+        label={say("invite.share")}
+        title={say(move ? "invite.seatLink" : "invite.tableLink")}
+        text={link.href}
+      />
+      {isLoopback(link.hostname) && <p class="soft wide">{say("invite.onlyHere")}</p>}
     </div>
   );
 }

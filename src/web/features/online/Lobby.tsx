@@ -6,32 +6,31 @@ import {
   type Match,
   MIN_SEATS,
   matchRecord,
+  mayStart,
   memberOf,
-  type Settings,
   type StopReason,
   silentSeats,
 } from "../../../table/state.js";
 import { isolated } from "../../../text/direction.js";
 import { describeOutcome } from "../../../text/outcome.js";
 import { shownName } from "../../../text/player.js";
-import { say } from "../../../text/say.js";
+import { say, sentences } from "../../../text/say.js";
 import { membershipOf } from "../../device/group/memberships.js";
 import type { Visit } from "../../device/online/visits.js";
 import { progressOf } from "../../device/progress.js";
 import { Button } from "../../ui/controls/Button.js";
-import { Dialog } from "../../ui/controls/Dialog.js";
 import { Page } from "../../ui/controls/Page.js";
-import { revealInvalid } from "../../ui/controls/reveal-invalid.js";
 import { openReview } from "../../ui/game/AfterGame.js";
 import { RulesCard } from "../../ui/game/RulesCard.js";
 import { ScoreSheet } from "../../ui/game/ScoreSheet.js";
 import { DiceCheck, reportOnDice } from "./DiceCheck.js";
 import { Invitation } from "./Invitation.js";
 import { NameField, useSitter } from "./NameField.js";
-import { AddComputer, type AtTable, Players, TakeOver } from "./Players.js";
+import { AddComputer, type AtTable, Players } from "./Players.js";
 import { sayRefusal } from "./refusal-messages.js";
-import { SeatButtons } from "./SeatButtons.js";
-import { describeTimer, SettingsEditor } from "./SettingsEditor.js";
+import { ChangeRules, describeTimer } from "./SettingsEditor.js";
+import { TableOptions } from "./TableOptions.js";
+import { Tell } from "./Tell.js";
 import { describeLink, namesOf } from "./table-status.js";
 
 function describeEnd(match: Match): string {
@@ -76,15 +75,16 @@ function SitForm({ session, table }: AtTable): VNode {
   const [error, setError] = useState("");
   const [sitter, rename] = useSitter(membershipOf(table.group));
   if (table.members.length >= MAX_SEATS) {
-    return <p class="card">{say("table.full", { seats: MAX_SEATS })}</p>;
+    return <p>{say("table.full", { seats: MAX_SEATS })}</p>;
   }
   async function sit(event: Event): Promise<void> {
     event.preventDefault();
     const refusal = await session.ask({ type: "sit", ...sitter });
-    setError(refusal ? sayRefusal(refusal) : "");
+    const advice = refusal?.code === "name-taken" && say("lobby.lostSeat");
+    setError(refusal ? sentences(sayRefusal(refusal), advice) : "");
   }
   return (
-    <form class="card stack tight" onSubmit={sit}>
+    <form class="stack tight" onSubmit={sit}>
       <NameField name={sitter.name} onChange={rename} />
       <p class="error" role="alert">
         {error}
@@ -95,48 +95,32 @@ function SitForm({ session, table }: AtTable): VNode {
   );
 }
 
-function ChangeRules({ session, table }: AtTable): VNode {
-  const [draft, setDraft] = useState<Settings | null>(null);
-  const { rules, turnSeconds } = table;
-  const save = async (settings: Settings): Promise<unknown> =>
-    (await session.tell({ type: "set-up", ...settings })) && setDraft(null);
-  return (
-    <>
-      <Button onClick={() => setDraft({ rules, turnSeconds })}>{say("lobby.changeRules")}</Button>
-      {draft && (
-        <Dialog title={say("lobby.rulesTitle")} onClose={() => setDraft(null)}>
-          <SettingsEditor settings={draft} onChange={(to) => setDraft({ ...draft, ...to })} />
-          <Button look="primary big" onClick={() => revealInvalid() || save(draft)}>
-            {say("lobby.useRules")}
-          </Button>
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-function NextStep({ session, table }: AtTable): VNode {
-  const isHost = table.host !== null && table.host === session.member.value;
-  const isReady = table.members.length >= MIN_SEATS;
+/** Start, or a line that says who will. Someone who is alone has the invitation as their next step. */
+function NextStep(at: AtTable): VNode | null {
+  const { session, table } = at;
+  const trouble = describeLink(session);
+  const isNext = session.member.value !== null && table.members.length >= MIN_SEATS;
+  if (!isNext && !trouble) return null;
+  const canStart = isNext && mayStart(table, session.member.value);
   const host = memberOf(table, table.host);
-  const hostsLine = isReady ? "" : say("lobby.needsPlayers");
-  const guestsLine = host
+  const line = host
     ? say("lobby.waitingForHost", { name: shownName(host.name) })
     : say("lobby.noHost");
   return (
     <div class="start stack tight">
       <p class="label" role="status">
-        {describeLink(session) || (isHost ? hostsLine : guestsLine)}
+        {trouble || (!canStart && line)}
       </p>
-      <TakeOver session={session} table={table} />
-      {isHost && (
+      {canStart ? (
         <Button
           look="primary"
-          unavailable={!isReady || session.outbox.queue.value.length > 0}
+          unavailable={session.outbox.queue.value.length > 0}
           onClick={() => session.tell({ type: "start" })}
         >
           {say("lobby.start")}
         </Button>
+      ) : (
+        <Tell {...at} look="primary" />
       )}
     </div>
   );
@@ -146,31 +130,38 @@ function NextStep({ session, table }: AtTable): VNode {
 export function Lobby(at: AtTable): VNode {
   const { session, table } = at;
   const isSeated = session.member.value !== null;
+  const isHost = isSeated && table.host === session.member.value;
+  const isAlone = isSeated && table.members.length < MIN_SEATS;
   const group = membershipOf(table.group);
   // The key gives focus back to the heading when the form that had it goes.
   return (
     <Page key={isSeated} title={say("lobby.title", { code: spokenCode(table.code) })} wide>
       <div class="lobby">
         <div class="stack">
-          {!isSeated && <SitForm {...at} />}
+          <Players {...at} look="baize">
+            {isSeated ? <AddComputer {...at} /> : <SitForm {...at} />}
+            {isAlone && <p class="soft">{say("lobby.needsPlayers")}</p>}
+            {group && <p>{say("group.tableCounts", { group: isolated(group.name) })}</p>}
+          </Players>
           {table.match && <LastMatch visit={session.visit.value} match={table.match} />}
-          <Players {...at}>{isSeated && <AddComputer {...at} />}</Players>
         </div>
         <div class="stack">
-          <section class="card stack tight" aria-label={say("invite.title")}>
-            <h2>{say("invite.title")}</h2>
-            <Invitation session={session} />
-            {group && <p>{say("group.tableCounts", { group: isolated(group.name) })}</p>}
-          </section>
+          {isSeated && (
+            <section class="card stack tight" aria-label={say("invite.title")}>
+              <h2>{say("invite.title")}</h2>
+              <Invitation session={session} leads={isAlone} />
+            </section>
+          )}
           <RulesCard rules={table.rules}>
             <p class="soft">{describeTimer(table)}</p>
-            {isSeated && table.host === session.member.value && <ChangeRules {...at} />}
+            {isHost && (
+              <ChangeRules
+                settings={table}
+                onSave={(to) => session.tell({ type: "set-up", ...to })}
+              />
+            )}
           </RulesCard>
-          {isSeated && (
-            <div class="row fill">
-              <SeatButtons {...at} />
-            </div>
-          )}
+          <TableOptions {...at} />
         </div>
         <NextStep {...at} />
       </div>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { MOVE_CODE_LENGTH, spokenCode, TABLE_CODE_LENGTH, tidyCode } from "../../../table/codes.js";
 import { newSecret } from "../../../table/fair-dice.js";
+import type { Settings } from "../../../table/state.js";
 import { isolated } from "../../../text/direction.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
@@ -11,18 +12,19 @@ import { type Membership, membershipOf } from "../../device/group/memberships.js
 import { useNeedsInvitation } from "../../device/online/invitation.js";
 import { tablesOffered } from "../../device/online/offered.js";
 import { beginVisit, lastTableSetUp, visits } from "../../device/online/visits.js";
-import { waitingTables } from "../../device/online/waiting.js";
+import { describeCall, describeRivals, waitingTables } from "../../device/online/waiting.js";
 import { randomWord } from "../../device/random.js";
 import { addressIn } from "../../device/share/sent-link.js";
 import { invitationKey } from "../../device/storage/invitation-key.js";
+import { Die } from "../../ui/box/Die.js";
 import { Button } from "../../ui/controls/Button.js";
+import { Icon } from "../../ui/controls/Icon.js";
 import { Page } from "../../ui/controls/Page.js";
-import { revealInvalid } from "../../ui/controls/reveal-invalid.js";
 import { TextField } from "../../ui/controls/TextField.js";
 import { NameField, useSitter } from "./NameField.js";
 import { NoTables } from "./NoTables.js";
 import { sayRefusal } from "./refusal-messages.js";
-import { SettingsEditor } from "./SettingsEditor.js";
+import { ChangeRules } from "./SettingsEditor.js";
 import { openSocket, type TableSocket } from "./socket.js";
 import "./online.css";
 
@@ -62,25 +64,38 @@ function JoinForm(): VNode {
   );
 }
 
+/** The tables at which this device has a seat. Those that wait for it come first, in brass. */
 function YourTables(): VNode | null {
-  const seats = visits.value.filter(({ company, isGone }) => company.length > 0 && !isGone);
-  if (seats.length === 0) return null;
+  const waiting = waitingTables.value;
+  const others = visits.value.filter(
+    ({ code, company, isGone }) =>
+      company.length > 0 && !isGone && !waiting.some((table) => table.code === code),
+  );
+  if (waiting.length + others.length === 0) return null;
+  const row = (code: string, title: string, note: string, look = ""): VNode => (
+    <a key={code} class={`button two-lines ${look}`} href={`#/table/${code}`}>
+      <span>
+        {title} <small>{note}</small>
+      </span>
+      <Icon name="forward" />
+    </a>
+  );
   return (
     <nav class="card stack tight" aria-label={say("online.yourTables")}>
-      <h2>{say("online.backToSeat")}</h2>
-      {seats.map(({ code, company }) => (
-        <a key={code} class="button your-table" href={`#/table/${code}`}>
-          <span translate={false} dir="ltr">
-            {spokenCode(code)}
-          </span>{" "}
-          <small>{listOf(company.map(shownName))}</small>
-          {waitingTables.value.some((table) => table.code === code) && (
-            <b>{say("online.yourTurn")}</b>
-          )}
-        </a>
-      ))}
+      <h2>{say("online.yourTables")}</h2>
+      {waiting.map((call) =>
+        row(call.code, describeCall(call), describeRivals(call.rivals), "primary"),
+      )}
+      {others.map(({ code, company }) =>
+        row(code, listOf(company.map(shownName)), say("lobby.title", { code: spokenCode(code) })),
+      )}
     </nav>
   );
+}
+
+function keepSettings(settings: Settings): boolean {
+  lastTableSetUp.update((latest) => ({ ...latest, ...settings }));
+  return true;
 }
 
 function CreateForm({ group }: { group?: Membership }): VNode {
@@ -98,7 +113,7 @@ function CreateForm({ group }: { group?: Membership }): VNode {
 
   function create(event: Event): void {
     event.preventDefault();
-    if (isBusy || revealInvalid()) return;
+    if (isBusy) return;
     setBusy(true);
     const token = newSecret(randomWord);
     const setUp = { ...lastTableSetUp.peek(), ...sitter };
@@ -123,18 +138,27 @@ function CreateForm({ group }: { group?: Membership }): VNode {
   }
 
   return (
-    <form class="card stack tight" onSubmit={create}>
-      <h2>{say("online.openTitle")}</h2>
+    <section class="baize stack tight">
+      <div class="row spread">
+        <h2>{say("online.openTitle")}</h2>
+        <span class="pair">
+          <Die face={5} />
+          <Die face={1} />
+        </span>
+      </div>
       <p class="soft">{say("online.openNote")}</p>
       {group && <p>{say("group.tableCounts", { group: isolated(group.name) })}</p>}
-      <NameField name={sitter.name} onChange={rename} />
-      <p class="error" role="alert">
-        {error}
-      </p>
-      <Button look="primary big" unavailable={isBusy}>
-        {say("online.openButton")}
-      </Button>
-    </form>
+      <ChangeRules settings={lastTableSetUp.value} onSave={keepSettings} />
+      <form class="stack tight" onSubmit={create}>
+        <NameField name={sitter.name} onChange={rename} />
+        <p class="error" role="alert">
+          {error}
+        </p>
+        <Button look={waitingTables.value.length > 0 ? "big" : "primary big"} unavailable={isBusy}>
+          {say("online.openButton")}
+        </Button>
+      </form>
+    </section>
   );
 }
 
@@ -143,28 +167,12 @@ export function PlayOnline({ rest }: ScreenProps): VNode {
   const group = membershipOf(rest);
   const needsInvitation = useNeedsInvitation() && !group;
   if (!tablesOffered) return <NoTables />;
-  if (needsInvitation) {
-    return (
-      <Page title={say("online.title")}>
-        <YourTables />
-        <JoinForm />
-        <p class="card">{say("invitation.needed")}</p>
-      </Page>
-    );
-  }
   return (
-    <Page title={say("online.title")} wide>
-      <div class="set-up">
-        <div class="stack">
-          <YourTables />
-          <JoinForm />
-          <CreateForm key={rest} group={group} />
-        </div>
-        <SettingsEditor
-          settings={lastTableSetUp.value}
-          onChange={(changes) => lastTableSetUp.update((latest) => ({ ...latest, ...changes }))}
-        />
-      </div>
+    <Page title={say("online.title")}>
+      <YourTables />
+      {!needsInvitation && <CreateForm key={rest} group={group} />}
+      <JoinForm />
+      {needsInvitation && <p class="card">{say("invitation.needed")}</p>}
     </Page>
   );
 }

@@ -2,19 +2,21 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { spokenCode } from "../../../table/codes.js";
 import {
+  isCoveredTurn,
   isToAct,
   MAX_SEATS,
   type Match,
   MIN_SEATS,
   matchRecord,
+  mayStart,
   memberOf,
   seatOf,
   turnDeadline,
+  waits,
 } from "../../../table/state.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { playSound } from "../../device/sound.js";
-import { ask } from "../../ui/controls/ask.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Dialog } from "../../ui/controls/Dialog.js";
 import { Icon } from "../../ui/controls/Icon.js";
@@ -23,11 +25,13 @@ import { GameScreen } from "../../ui/game/GameScreen.js";
 import { Recap } from "../../ui/game/Recap.js";
 import { DiceCheck, reportOnDice } from "./DiceCheck.js";
 import { Invitation } from "./Invitation.js";
-import { type AtTable, Players, TakeOver } from "./Players.js";
+import { useReplay } from "./missed-turns.js";
+import { type AtTable, Players } from "./Players.js";
 import { ReactButton } from "./Reactions.js";
-import { SeatButtons } from "./SeatButtons.js";
 import { StandIn } from "./StandIn.js";
 import { tableSource } from "./source.js";
+import { TableOptions } from "./TableOptions.js";
+import { awaitedAway, Tell } from "./Tell.js";
 import { describeLink, describeTable } from "./table-status.js";
 
 const HURRY_SECONDS = 10;
@@ -62,13 +66,6 @@ type InMatch = AtTable & { match: Match };
 /** The last roll of the turn before is heard out first. */
 const CHIME_DELAY_MS = 900;
 
-const STOP = {
-  title: say("table.stop.question"),
-  text: say("table.stop.text"),
-  yes: say("table.stop.button"),
-  no: say("table.stop.no"),
-};
-
 /** Calls a player who is looking elsewhere: a chime, and the tab's title. */
 function useTurnSignal(isOwnTurn: boolean, round: number): void {
   useEffect(() => {
@@ -88,23 +85,19 @@ function TableCard({ match, ...at }: InMatch): VNode {
   const [isInviting, setInviting] = useState(false);
   const isSeated = session.member.value !== null;
   const isOver = match.phase === "over";
-  const stop = async (): Promise<unknown> => (await ask(STOP)) && session.tell({ type: "stop" });
   return (
-    <Players {...at}>
+    <Players {...at} look="card">
       <div class="row fill">
+        {isOver && <Tell {...at} />}
         {isSeated && isOver && <ReactButton session={session} />}
         <Button onClick={() => setInviting(true)}>
           {say("invite.button", { code: spokenCode(table.code) })}
         </Button>
-        {isSeated && <SeatButtons {...at} />}
-        <TakeOver {...at} />
-        {isSeated && table.host === session.member.value && !isOver && (
-          <Button onClick={stop}>{STOP.yes}</Button>
-        )}
+        <TableOptions {...at} />
       </div>
       {isInviting && (
         <Dialog title={say("invite.title")} onClose={() => setInviting(false)}>
-          <Invitation session={session} />
+          <Invitation session={session} leads />
         </Dialog>
       )}
     </Players>
@@ -121,9 +114,13 @@ function mainActionFor({ session, table, match }: InMatch, onLobby: () => void):
   if (!isSeated && (isFull || match.phase !== "over")) {
     return <Waiting text={say(isFull ? "table.watchingFull" : "table.watching")} />;
   }
+  const isHeldUp =
+    waits(table) && !isCoveredTurn(match) && awaitedAway({ session, table }).length > 0;
+  if (isHeldUp && match.phase !== "over")
+    return <Tell session={session} table={table} look="primary" />;
   if (match.phase === "playing") return null;
   if (match.phase !== "over") return <Waiting text={say("table.mixing")} />;
-  if (isSeated && table.host !== session.member.value) {
+  if (isSeated && !mayStart(table, session.member.value)) {
     const name = memberOf(table, table.host)?.name;
     return (
       <Waiting
@@ -152,13 +149,15 @@ function mainActionFor({ session, table, match }: InMatch, onLobby: () => void):
 /** A table's match on the game screen. Give each match its own `key`. */
 export function TableGame({ onLobby, ...at }: InMatch & { onLobby: () => void }): VNode {
   const { session, table, match } = at;
-  const source = useMemo(() => tableSource(session), [session]);
+  const replay = useReplay(session);
+  const source = useMemo(() => tableSource(session, replay), [session, replay]);
+  const isReplaying = replay.step.value !== undefined;
   const visit = session.visit.value;
   const report = useMemo(() => reportOnDice(visit, match), [visit, match]);
-  const isOver = match.phase === "over";
+  const isOver = match.phase === "over" && !isReplaying;
   const result = useMemo(() => isOver && matchRecord(match), [isOver]);
   const ownSeat = seatOf(match, session.member.value);
-  const isOwnTurn = isToAct(table, session.member.value);
+  const isOwnTurn = isToAct(table, session.member.value) && !isReplaying;
   const isSeated = session.member.value !== null;
   useTurnSignal(isOwnTurn, match.game.round);
 
@@ -171,9 +170,9 @@ export function TableGame({ onLobby, ...at }: InMatch & { onLobby: () => void })
   const panel = (
     <div class="table-status">
       <p role="status" class={trouble ? "error" : report.look}>
-        {trouble || status}
+        {trouble || (isReplaying ? say("table.missed") : status)}
       </p>
-      <StandIn {...at} />
+      {!isReplaying && <StandIn {...at} />}
       {deadline && !trouble && <Countdown until={deadline - session.clockLead} isOwn={isOwnTurn} />}
     </div>
   );
@@ -190,7 +189,16 @@ export function TableGame({ onLobby, ...at }: InMatch & { onLobby: () => void })
       source={source}
       panel={panel}
       offers={result && <Recap record={result} ownSeat={ownSeat >= 0 ? ownSeat : undefined} />}
-      mainAction={mainActionFor(at, onLobby)}
+      mainAction={
+        isReplaying ? (
+          <Button keys="space" onClick={replay.skip}>
+            <span>{say("table.skip")}</span>
+          </Button>
+        ) : (
+          mainActionFor(at, onLobby)
+        )
+      }
+      opensNextBox={isOwnTurn && replay.caughtUpAt.value === match.actions.length}
       undo={isOver ? lobbyButton : isSeated ? undefined : <span />}
       tool={result ? <ReviewButton record={result} /> : reactButton}
     >

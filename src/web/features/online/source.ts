@@ -5,6 +5,7 @@ import { applyEvent, type TableEvent } from "../../../table/events.js";
 import { gameIdOf, type Match, matchRecord, seatOf, type Table } from "../../../table/state.js";
 import { ownPlayer, setOwnWorkItOut } from "../../device/work-it-out/learners.js";
 import type { GameSource } from "../../ui/game/source.js";
+import type { Replay } from "./missed-turns.js";
 import type { RequestBody } from "./outbox.js";
 import type { Session } from "./session.js";
 
@@ -32,8 +33,12 @@ function expectedMatch({ table, outbox }: Session): Match {
 }
 
 /** A table's match, for the game screen. It calls this device's own player "You". */
-export function tableSource(session: Session): GameSource {
-  const match = computed(() => expectedMatch(session));
+export function tableSource(session: Session, replay: Replay): GameSource {
+  const match = computed((): Match => {
+    const step = replay.step.value;
+    if (!step) return expectedMatch(session);
+    return { ...step.match, actions: step.match.actions.slice(0, step.actions), picked: [] };
+  });
   const actions = computed(() => match.value.actions);
   const ownSeat = computed(() => seatOf(match.value, session.member.value));
   const record = computed((): GameRecord => {
@@ -59,7 +64,10 @@ export function tableSource(session: Session): GameSource {
       return match.value.picked;
     },
     plays: (seat) =>
-      seat === ownSeat.value && match.value.phase === "playing" && session.link.value !== "down",
+      !replay.step.value &&
+      seat === ownSeat.value &&
+      match.value.phase === "playing" &&
+      session.link.value !== "down",
     roll: (dice) => play({ type: "roll", dice }),
     pick: (tiles) => play({ type: "pick", tiles: [...tiles] }),
     shut: (tiles) => play({ type: "shut", tiles: [...tiles] }),

@@ -12,7 +12,6 @@ import { hasHints, worksItOut } from "../../device/work-it-out/works-it-out.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Fold } from "../../ui/controls/Fold.js";
 import { revealInvalid } from "../../ui/controls/reveal-invalid.js";
-import { rich } from "../../ui/controls/rich.js";
 import { Switch } from "../../ui/controls/Switch.js";
 import { QrCode } from "../../ui/qr/QrCode.js";
 import { ShareDialog } from "../../ui/share/ShareDialog.js";
@@ -43,11 +42,7 @@ function PracticeLink({ rules: chosen, ownDice }: Omit<Practice, "hints">): VNod
           <div class="practice-link stack tight">
             <p class="soft">{say("workItOut.practice.help", { rules: rulesTitle(rules) })}</p>
             <QrCode text={link} />
-            {isLoopback(location.hostname) && (
-              <p class="soft">
-                {rich("invite.loopback", { command: <code>npm start -- --host</code> })}
-              </p>
-            )}
+            {isLoopback(location.hostname) && <p class="soft">{say("invite.onlyHere")}</p>}
             <HintsSwitch on={hints} onChange={setHints} />
           </div>
         </ShareDialog>

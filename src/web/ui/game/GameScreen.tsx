@@ -34,6 +34,8 @@ interface GameScreenProps {
   note?: string;
   /** What to call the rules, where their own title would mislead. */
   rulesTitle?: string;
+  /** Once a turn has ended, shows the next player their own box, not the one that was left. */
+  opensNextBox?: boolean;
   /** Tiles that a hint points at. */
   marked?: Tiles;
   /** Takes the place of the roll buttons. Once the game is over there is nothing else. */
@@ -73,7 +75,7 @@ export function GameScreen(props: GameScreenProps): VNode {
   const progress = progressOf(record);
   const { game, before, roll, rolls } = progress;
   const step = record.actions.length;
-  const shown = useShownBox(progress, step);
+  const shown = useShownBox(progress, step, props.opensNextBox);
   const endedTurn = shown.isLatest ? game.endedTurn : null;
   const isBlank = game.outcome && !game.endedTurn?.open;
   const passesDice = game.boxes && record.players.length > 1;

@@ -18,7 +18,7 @@ export interface ShownBox {
  * The box of the latest action stays until the next roll. But where the dice pass within a round,
  * the next player has a box of their own to see first, so it comes up after a moment.
  */
-export function useShownBox({ game, before }: Progress, step: number): ShownBox {
+export function useShownBox({ game, before }: Progress, step: number, opensNext = false): ShownBox {
   const { endedTurn } = game;
   const givesWay = !!game.boxes && game.seat !== before.seat && game.round === before.round;
   const [gaveWayAt, setGaveWayAt] = useState<number>();
@@ -33,6 +33,8 @@ export function useShownBox({ game, before }: Progress, step: number): ShownBox 
     };
   }, [givesWay, step]);
 
+  if (opensNext && (endedTurn || givesWay))
+    return { seat: game.seat, open: game.open, isLatest: false };
   // A turn from a real box that gave no tiles, or was on another box, leaves nothing to linger on.
   if (endedTurn && (!endedTurn.open || endedTurn.seat !== before.seat)) {
     return { seat: game.seat, open: game.open, isLatest: true };

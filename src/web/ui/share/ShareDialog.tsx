@@ -57,12 +57,15 @@ export function ShareDialog({ title, text, onClose, children }: ShareDialogProps
 
 export function ShareButton({
   label,
+  look,
   ...shared
-}: Omit<ShareDialogProps, "onClose"> & { label: string }): VNode {
+}: Omit<ShareDialogProps, "onClose"> & { label: string; look?: string }): VNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button onClick={() => setOpen(true)}>{label}</Button>
+      <Button look={look} onClick={() => setOpen(true)}>
+        <span>{label}</span>
+      </Button>
       {isOpen && <ShareDialog {...shared} onClose={() => setOpen(false)} />}
     </>
   );
