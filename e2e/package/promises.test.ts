@@ -263,6 +263,14 @@ const SAMPLES = {
     storageKeys,
     { tables: [{ ...SEAT, finished: ["1".repeat(64)], own: { id: 1, name: "Ada" } }] },
   ],
+  "online-storage-v4.json": [
+    storageKeys,
+    {
+      tables: [{ code: "KFX3M7", isKept: true }],
+      groups: [{ kept: { key: expect.any(String) } }],
+      "forgotten-groups": ["OTHER-GROUP-ID"],
+    },
+  ],
   "puzzles-v1.json": [storageKey("puzzles"), { puzzles: { [PUZZLE]: 1798166400000 } }],
   "corrections-v1.json": [
     storageKey("corrections"),

@@ -71,7 +71,7 @@ interface Named {
   name?: string;
 }
 
-/** All but the first two need a profile. */
+/** All but the first two and `status` need a profile. */
 export interface ProfileApi {
   /**
    * 201, and sets the cookie. A page whose cookie works keeps its profile, with 200 and no key.
@@ -85,6 +85,8 @@ export interface ProfileApi {
   "POST api/profile/devices": { body: Named & { code: string }; answer: { key: string | null } };
   /** Renews the cookie. */
   "GET api/profile": { answer: ProfileView };
+  /** The same without a refusal, for a page that cannot see its cookie. `isSignedOut` if it sent a dead key. */
+  "GET api/profile/status": { answer: { view: ProfileView | null; isSignedOut: boolean } };
   /** Adds to what it has. A token is needed no more once `seats` lists its table. */
   "PATCH api/profile": { body: Holdings; answer: ProfileView };
   "DELETE api/profile/seats/:code": { answer: undefined };

@@ -53,6 +53,14 @@ describe("the lobby", () => {
     expect(timed.ask("Ben", { type: "start" })).toBe("not-host");
   });
 
+  test("a player who cannot reveal may call a match off, but only while it waits for that", () => {
+    const giveUp = { type: "stop", cannotReveal: true };
+    const table = pair().must("Ada", { type: "start" }).commit("Ada").commit("Ben").reveal("Ada");
+    expect(table.ask("Ada", giveUp)).toBe("stale");
+    expect(table.must("Ben", giveUp).match.stopped).toBe("silent-seat");
+    expect(pair().start().ask("Ada", giveUp)).toBe("stale");
+  });
+
   test("a removed player's token opens nothing", () => {
     const table = pair().must("Ada", { type: "remove", member: 2 });
     expect(table.ask("Ben", { type: "leave" })).toBe("not-seated");

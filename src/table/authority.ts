@@ -9,7 +9,15 @@ import { type Change, holderOf, MAX_POSITION, type PrivateTable } from "./privat
 import type { MessageOf, Request } from "./protocol.js";
 import { refuse, type Verdict } from "./refusals.js";
 import { addComputer, checkSettings, claimSeat, offerSeat, sit } from "./seating.js";
-import { MIN_SEATS, matchUnderWay, mayStart, memberOf, seatOf } from "./state.js";
+import {
+  MIN_SEATS,
+  matchUnderWay,
+  mayStart,
+  memberOf,
+  seatOf,
+  silentSeats,
+  type Table,
+} from "./state.js";
 
 /** What a decision needs from the outside world. */
 export interface Circumstances {
@@ -102,6 +110,10 @@ function standIn(
   return act(match, seed, choose(STAND_IN, game, random), "stand-in");
 }
 
+function owesReveal({ match }: Table, member: number): boolean {
+  return match?.phase === "revealing" && silentSeats(match).includes(seatOf(match, member));
+}
+
 /** What a request changes: an event to store, nothing if it is done already, or why not. */
 export function decide(
   state: PrivateTable,
@@ -118,6 +130,8 @@ export function decide(
     return member === null ? claimSeat(state, key, request.code, now) : refuse("already-seated");
   }
   if (member === null) return refuse("not-seated");
+  const hostOnly = (asked: Parameters<typeof decideForHost>[1]): Verdict<Change> =>
+    member === table.host ? decideForHost(state, asked, random) : refuse("not-host");
   switch (request.type) {
     case "leave":
       return ok({ event: { type: "left", member } });
@@ -131,12 +145,16 @@ export function decide(
       return standIn(state, circumstances);
     case "start":
       return mayStart(table, member) ? decideForHost(state, request, random) : refuse("not-host");
+    case "stop":
+      if (!request.cannotReveal) return hostOnly(request);
+      // Whoever has lost their contribution gives up on it in the open, or the table would wait for ever.
+      if (!owesReveal(table, member)) return refuse("stale");
+      return ok({ event: { type: "stopped", reason: "silent-seat", seed: state.seed } });
     case "hand-over":
     case "set-up":
     case "add-computer":
     case "remove":
-    case "stop":
-      return member === table.host ? decideForHost(state, request, random) : refuse("not-host");
+      return hostOnly(request);
     default:
       return decideInMatch(state, member, request);
   }

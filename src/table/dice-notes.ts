@@ -2,7 +2,7 @@ import { digestOf } from "../record/digest.js";
 import { rulesKey } from "../rules/presets.js";
 import type { Result } from "../rules/result.js";
 import { type CheckedDice, checkProof } from "./proof.js";
-import { type Match, matchRecord } from "./state.js";
+import { type Match, matchRecord, silentSeats } from "./state.js";
 
 /** What a device can find wrong with a match's dice. */
 export interface DiceFault {
@@ -80,6 +80,12 @@ export function dueFrom(
   }
   const isDue = match.phase === "revealing" && terms !== null && !match.contributions[seat];
   return isDue ? { type: "reveal", contribution } : null;
+}
+
+/** Whether the table waits for a contribution of this seat that another device made, or that is lost. */
+export function isStranded(notes: DiceNotes, match: Match): boolean {
+  const isAwaited = match.phase === "revealing" && silentSeats(match).includes(notes.seat);
+  return isAwaited && !notes.contradiction && !isIncluded(notes, match);
 }
 
 /**

@@ -52,7 +52,7 @@ const messageSchema = v.variant("type", [
   message("take-over", { at: whole }),
   message("stand-in", { at: whole }),
   message("start", { at: whole }),
-  message("stop", { at: whole }),
+  message("stop", { at: whole, cannotReveal: v.optional(v.boolean()) }),
   message("commit", { at: whole, commitment: secret }),
   message("reveal", { at: whole, contribution: secret }),
   message("roll", { at: whole, dice: v.picklist([1, 2]) }),

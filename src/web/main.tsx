@@ -12,6 +12,7 @@ import { announceUnsent } from "./device/group/unsent.js";
 import { notifyNotLoaded } from "./device/notices.js";
 import { prepareOffline } from "./device/offline/prepare.js";
 import { watchTables } from "./device/online/missed.js";
+import { followProfile } from "./device/profile/profile.js";
 import { preferences } from "./device/storage/preferences.js";
 
 document.documentElement.lang = LANGUAGE;
@@ -38,4 +39,4 @@ const app = document.getElementById("app");
 if (app) render(<App />, app);
 followTranslation(document.body);
 prepareOffline();
-watchTables();
+void followProfile().then(watchTables);

@@ -11,7 +11,7 @@ import { parseJsonFile } from "../../record/json-file.js";
 import { tidyCode } from "../../table/codes.js";
 import type { Caller } from "../http/callers.js";
 import { CODE_TRIES_A_MINUTE, type Limits } from "../limits.js";
-import { isOwnPage, setKey } from "./cookie.js";
+import { isOwnPage, keysIn, setKey } from "./cookie.js";
 import type { Profile } from "./profile-store.js";
 import type { Profiles } from "./profiles.js";
 import { ProfileRefusal } from "./refusals.js";
@@ -157,6 +157,10 @@ function routes(
       return welcome(call, key);
     },
     "GET api/profile": view,
+    async "GET api/profile/status"(call) {
+      if (await call.caller.profile()) return { view: await view(call), isSignedOut: false };
+      return { view: null, isSignedOut: keysIn(call.request, publicUrl).length > 0 };
+    },
     async "PATCH api/profile"(call) {
       await store.keep(await profileOf(call.caller), checkedBody(call.request, holdings));
       return view(call);

@@ -54,6 +54,12 @@ const LINKS: readonly MenuLink[] = [
     note: say("menu.history.note"),
     icon: "clock",
   },
+  {
+    screen: "devices",
+    title: say("devices.title"),
+    icon: "computer",
+    needsServer: true,
+  },
 ];
 
 const LINKS_TO_PLAY: readonly MenuLink[] = LINKS.filter(

@@ -54,6 +54,7 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
     "watch",
     onDemand(async () => (await import("../features/group/big-screen/BigScreen.js")).BigScreen),
   ],
+  ["devices", onDemand(async () => (await import("../features/profile/Devices.js")).Devices)],
   ["explorer", onDemand(async () => (await import("../features/explorer/Explorer.js")).Explorer)],
   ["help", onDemand(async () => (await import("../features/help/HowToPlay.js")).HowToPlay)],
 ]);

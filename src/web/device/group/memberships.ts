@@ -1,4 +1,4 @@
-import { array, boolean, nullable, number, object, picklist, string } from "valibot";
+import { array, boolean, nullable, number, object, optional, picklist, string } from "valibot";
 import type { PersonId } from "../../../ledger/ledger.js";
 import { isolated } from "../../../text/direction.js";
 import { say } from "../../../text/say.js";
@@ -16,6 +16,8 @@ export interface Membership {
   readonly person: PersonId | null;
   /** As last seen. Tables and the daily box need it at once, and copies take a moment to read. */
   readonly roster: readonly { id: PersonId; name: string }[];
+  /** As the profile last had it. */
+  readonly kept?: { readonly key: string; readonly person: PersonId | null };
 }
 
 const schema = object({
@@ -26,12 +28,20 @@ const schema = object({
   role: picklist(["member", "organiser"]),
   person: nullable(number()),
   roster: array(object({ id: number(), name: string() })),
+  kept: optional(object({ key: string(), person: nullable(number()) })),
 });
 
 /** The latest to be opened first. */
 export const memberships: Stored<readonly Membership[]> = stored<readonly Membership[]>(
   "groups",
   array(schema),
+  () => [],
+);
+
+/** Groups that were forgotten here, until the profile has heard of it. */
+export const forgottenGroups: Stored<readonly string[]> = stored<readonly string[]>(
+  "forgotten-groups",
+  array(string()),
   () => [],
 );
 

@@ -5,14 +5,14 @@ import { TABLES_PATH } from "../../../table/wire.js";
 import { tablesOffered } from "./offered.js";
 import { noteMatch } from "./take-notes.js";
 import type { Visit } from "./visits.js";
-import { updateVisit, visits } from "./visits.js";
+import { hasSat, updateVisit, visits } from "./visits.js";
 import { noteCall } from "./waiting.js";
 
 const ASK_EVERY_MS = 30_000;
 
 async function askAbout(visit: Visit): Promise<PlayersView | null> {
   const { code, token, toldUpTo = 0 } = visit;
-  const headers = { authorization: `Bearer ${token}` };
+  const headers = token ? { authorization: `Bearer ${token}` } : undefined;
   const answer = await fetch(`${TABLES_PATH}/${code}?after=${toldUpTo}`, { headers });
   if (answer.status === 204) {
     updateVisit(visit, (latest) => ({ ...latest, isGone: true }));
@@ -23,8 +23,8 @@ async function askAbout(visit: Visit): Promise<PlayersView | null> {
 
 /** Brings the matches that a table has finished into the history. Without a server, it waits for the next visit. */
 export async function catchUpOn(known: Visit): Promise<void> {
-  const hasSat = known.company.length > 0 || known.diceNotes.length > 0;
-  const view = hasSat && !known.isGone && (await askAbout(known).catch(() => null));
+  const isOwn = known.isKept || hasSat(known);
+  const view = isOwn && !known.isGone && (await askAbout(known).catch(() => null));
   if (!view) return;
   const { call, company } = view;
   noteCall(known.code, call);

@@ -72,7 +72,7 @@ function keepMatch(visit: Visit, { match, seat, endedAt }: PlayedMatch): void {
 /** Notes what the device can tell of a match's dice. A match that is newly finished goes to History. */
 export function noteMatch(visit: Visit, { match, seat: now, endedAt }: PlayedMatch): Visit {
   const noted = noteDice(visit, match, now);
-  // The seat may have been given up, or moved to another device, since the match began.
+  // The seat may have been given up since the match began.
   const seat = diceNotesOf(noted, match)?.seat;
   const { game, seedCommitment } = match;
   if (seat === undefined || !game.outcome || noted.finished.includes(seedCommitment)) return noted;

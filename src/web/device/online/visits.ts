@@ -12,8 +12,10 @@ import { type Stored, stored } from "../storage/stored.js";
 /** What this device keeps of a table that it has been to. */
 export interface Visit {
   readonly code: string;
-  /** Opens this device's seat. Only the server ever sees it. */
-  readonly token: string;
+  /** Opens this device's seat, until the profile has it. Only the server ever sees it. */
+  readonly token?: string;
+  /** Whether the profile lists the table. */
+  readonly isKept?: boolean;
   /** The source of this device's contributions to the dice. Nobody ever sees it. */
   readonly salt: string;
   /** Who was there when it last had a seat; empty if it has none. */
@@ -31,7 +33,7 @@ export interface Visit {
   readonly seen?: Played;
 }
 
-const MOST_VISITS = 50;
+export const MOST_VISITS = 50;
 
 const DICE_FAULTS: readonly DiceFault["code"][] = [
   "terms-changed",
@@ -54,7 +56,8 @@ const notes = object({
 
 const visit = object({
   code: string(),
-  token: string(),
+  token: optional(string()),
+  isKept: optional(boolean()),
   salt: string(),
   company: array(string()),
   diceNotes: array(notes),
@@ -78,10 +81,17 @@ export const lastTableSetUp: Stored<Settings & { name: string }> = stored(
   () => ({ name: "", rules: DEFAULT_RULES, turnSeconds: null }),
 );
 
+export function newVisit(code: string): Visit {
+  return { code, salt: newSecret(randomWord), company: [], diceNotes: [], finished: [] };
+}
+
+export function hasSat({ company, diceNotes }: Visit): boolean {
+  return company.length > 0 || diceNotes.length > 0;
+}
+
 /** Notes an arrival at a table, with the secrets of any earlier one. */
 export function beginVisit(code: string, token: string = newSecret(randomWord)): Visit {
-  const salt = newSecret(randomWord);
-  const fresh = { code, token, salt, company: [], diceNotes: [], finished: [] };
+  const fresh = { ...newVisit(code), token };
   visits.update((all) => {
     const others = all.filter((other) => other.code !== code);
     // Tables that were only looked at make way before any with a seat.

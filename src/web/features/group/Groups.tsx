@@ -19,6 +19,7 @@ import { Icon } from "../../ui/controls/Icon.js";
 import { Page } from "../../ui/controls/Page.js";
 import { TextField } from "../../ui/controls/TextField.js";
 import { importFile } from "../../ui/files/import-file.js";
+import { PasteLink } from "../../ui/share/PasteLink.js";
 import { Form } from "./forms/Form.js";
 import { NamesField } from "./forms/fields.js";
 import { forgetGroup, join, keyIn } from "./joining.js";
@@ -161,6 +162,7 @@ export function Groups(): VNode {
           </div>
         </>
       )}
+      <PasteLink />
     </Page>
   );
 }

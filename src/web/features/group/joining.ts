@@ -3,8 +3,15 @@ import type { PersonId } from "../../../ledger/ledger.js";
 import type { PersonView } from "../../../ledger/views.js";
 import { isRefusal, request } from "../../device/group/client.js";
 import { Copies } from "../../device/group/copies.js";
-import { type Membership, membershipOf, memberships } from "../../device/group/memberships.js";
+import {
+  forgottenGroups,
+  type Membership,
+  membershipOf,
+  memberships,
+} from "../../device/group/memberships.js";
 import { connect } from "../../device/ledger/device.js";
+import { isUnsent } from "../../device/profile/holdings.js";
+import { syncProfile } from "../../device/profile/profile.js";
 
 export const copies: Copies = new Copies(connect);
 
@@ -35,11 +42,14 @@ export function updateMembership(
     const after = [{ ...before, ...changes(before) }, ...all.filter((other) => other !== before)];
     return JSON.stringify(after) === JSON.stringify(all) ? all : after;
   });
+  if (memberships.peek().some((one) => one.id === id && isUnsent(one))) void syncProfile();
 }
 
 export function forgetGroup(id: string): void {
   memberships.update((all) => all.filter((other) => other.id !== id));
+  forgottenGroups.update((all) => [...all, id]);
   void copies.drop(id);
+  void syncProfile();
 }
 
 /** A key that no longer opens its group leaves nothing of the group to look at. */
@@ -64,8 +74,19 @@ export async function join(key: string): Promise<string> {
   const known = membershipOf(id);
   // An organiser who tries the members’ link stays the organiser.
   if (role === "organiser" || known?.role !== "organiser" || !(await opensGroup(known.key))) {
-    const joined = { person: null, roster: [], ...known, id, name, isClass, key, role };
+    const joined = {
+      person: null,
+      roster: [],
+      ...known,
+      id,
+      name,
+      isClass,
+      key,
+      role,
+      kept: undefined,
+    };
     memberships.update((all) => [joined, ...all.filter((other) => other.id !== id)]);
+    void syncProfile();
   }
   return `group/${id}`;
 }

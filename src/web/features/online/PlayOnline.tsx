@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { MOVE_CODE_LENGTH, spokenCode, TABLE_CODE_LENGTH, tidyCode } from "../../../table/codes.js";
+import { spokenCode, TABLE_CODE_LENGTH } from "../../../table/codes.js";
 import { newSecret } from "../../../table/fair-dice.js";
 import type { Settings } from "../../../table/state.js";
 import { isolated } from "../../../text/direction.js";
@@ -14,7 +14,7 @@ import { tablesOffered } from "../../device/online/offered.js";
 import { beginVisit, lastTableSetUp, visits } from "../../device/online/visits.js";
 import { describeCall, describeRivals, waitingTables } from "../../device/online/waiting.js";
 import { randomWord } from "../../device/random.js";
-import { addressIn } from "../../device/share/sent-link.js";
+import { typedAddress } from "../../device/share/typed-address.js";
 import { invitationKey } from "../../device/storage/invitation-key.js";
 import { Die } from "../../ui/box/Die.js";
 import { Button } from "../../ui/controls/Button.js";
@@ -33,14 +33,9 @@ function JoinForm(): VNode {
   const [error, setError] = useState("");
   function join(event: Event): void {
     event.preventDefault();
-    // A whole link may be pasted, and a table's code may be followed by one that moves a seat.
-    const address = addressIn(typed);
-    const code = tidyCode(address.replace(/^table\//, ""));
-    const [table, move] = [code.slice(0, TABLE_CODE_LENGTH), code.slice(TABLE_CODE_LENGTH)];
-    if (address.startsWith("invite/")) navigate(address);
-    else if (table.length === TABLE_CODE_LENGTH && [0, MOVE_CODE_LENGTH].includes(move.length)) {
-      navigate(move ? `table/${table}/${move}` : `table/${table}`);
-    } else setError(say("online.codeLength", { length: TABLE_CODE_LENGTH }));
+    const address = typedAddress(typed);
+    if (address) navigate(address);
+    else setError(say("online.codeLength", { length: TABLE_CODE_LENGTH }));
   }
   return (
     <form class="card stack tight" onSubmit={join}>

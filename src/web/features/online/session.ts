@@ -1,5 +1,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
+import { isStranded } from "../../../table/dice-notes.js";
 import { applyEvent, type LoggedEvent } from "../../../table/events.js";
+import { newSecret } from "../../../table/fair-dice.js";
 import type { Presence, ServerMessage } from "../../../table/protocol.js";
 import type { Refusal } from "../../../table/refusals.js";
 import { memberOf, type Table } from "../../../table/state.js";
@@ -8,14 +10,18 @@ import { REACTIONS, type Reaction } from "../../../table/wire.js";
 import { say } from "../../../text/say.js";
 import { notify } from "../../device/notices.js";
 import { catchUpOn } from "../../device/online/missed.js";
-import { takeNotes } from "../../device/online/take-notes.js";
-import { beginVisit, forgetVisit, type Visit } from "../../device/online/visits.js";
+import { diceNotesOf, takeNotes } from "../../device/online/take-notes.js";
+import { beginVisit, forgetVisit, updateVisit, type Visit } from "../../device/online/visits.js";
 import { noteCall } from "../../device/online/waiting.js";
+import { syncProfile } from "../../device/profile/profile.js";
+import { randomWord } from "../../device/random.js";
 import { Outbox, type RequestBody } from "./outbox.js";
 import { sayRefusal } from "./refusal-messages.js";
 import { openSocket, type TableSocket } from "./socket.js";
 
 const REMARK_MS = 4000;
+/** How long another of the player's devices has to reveal what it committed to. */
+const OTHER_DEVICE_MS = 3000;
 
 /** These mean the same wherever the table stands, so they are asked again if it has moved on. */
 const TIMELESS: readonly RequestBody["type"][] = [
@@ -53,14 +59,19 @@ export class Session {
   /** Since when the server has served the table, by its own clock. */
   servedSince = 0;
   readonly #socket: TableSocket;
+  /** If the profile has the seat, the cookie opens it, and any token will do. */
+  readonly #token: string;
   #isJoined = false;
+  #isHandedOver = true;
+  #remix: ReturnType<typeof setTimeout> | undefined;
   #lastRefusal: Refusal | null = null;
   #remarksMade = 0;
 
   constructor(code: string) {
     this.visit = signal(beginVisit(code));
+    this.#token = this.visit.peek().token ?? newSecret(randomWord);
     this.#socket = openSocket(
-      { type: "join", table: code, token: this.visit.peek().token },
+      { type: "join", table: code, token: this.#token },
       { hear: (message) => batch(() => this.#hear(message)), drop: (final) => this.#drop(final) },
     );
   }
@@ -85,6 +96,8 @@ export class Session {
   }
 
   close(): void {
+    this.#isJoined = false;
+    clearTimeout(this.#remix);
     this.#socket.close();
     this.outbox.close();
   }
@@ -105,6 +118,7 @@ export class Session {
         this.clockLead = message.now - Date.now();
         break;
       case "you":
+        if (message.member !== null && this.member.peek() === null) this.#isHandedOver = false;
         this.member.value = message.member;
         break;
       case "table":
@@ -135,7 +149,7 @@ export class Session {
 
   #joined(): void {
     this.#isJoined = true;
-    void catchUpOn(this.visit.peek());
+    void catchUpOn(this.visit.peek()).then(() => this.#doChores());
     this.outbox.sendFirst();
   }
 
@@ -145,6 +159,7 @@ export class Session {
     if (!isFinal) return;
     const visit = this.visit.peek();
     if (this.#lastRefusal?.code === "no-such-table") forgetVisit(visit.code);
+    if (this.#lastRefusal?.code === "signed-out") void syncProfile();
     this.failure.value = this.#lastRefusal ? sayRefusal(this.#lastRefusal) : say("table.closed");
   }
 
@@ -184,5 +199,28 @@ export class Session {
     this.visit.value = visit;
     noteCall(visit.code, callFor(table, this.member.peek()));
     if (due && this.outbox.queue.peek().length === 0) void this.ask(due);
+    if (this.member.peek() !== null && !this.#isHandedOver) this.#handOver();
+    const { match } = table;
+    const notes = match && this.member.peek() !== null && diceNotesOf(visit, match);
+    if (notes && isStranded(notes, match)) {
+      this.#remix ??= setTimeout(() => this.#mixAgain(), OTHER_DEVICE_MS);
+    } else {
+      clearTimeout(this.#remix);
+      this.#remix = undefined;
+    }
+  }
+
+  /** The seat may be this token's, even at a table that the profile knows from before. */
+  #handOver(): void {
+    this.#isHandedOver = true;
+    updateVisit(this.visit.peek(), (latest) => ({ ...latest, token: this.#token }));
+    void syncProfile();
+  }
+
+  /** No roll has been made, so nothing is lost. */
+  async #mixAgain(): Promise<void> {
+    if (await this.ask({ type: "stop", cannotReveal: true })) return;
+    notify({ text: say("table.mixingAgain") });
+    await this.ask({ type: "start" });
   }
 }

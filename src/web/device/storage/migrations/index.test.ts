@@ -34,7 +34,7 @@ function migrated(entries, room?) {
 
 test("a migration runs once, and writes nothing on a new device", () => {
   expect(migrated({})).toEqual({});
-  expect(JSON.parse(migrated({ ...SWITCH, ...TABLES })["shut-the-box.tables"]).version).toBe(3);
+  expect(JSON.parse(migrated({ ...SWITCH, ...TABLES })["shut-the-box.tables"]).version).toBe(4);
   expect(migrateStorage().size).toBe(0);
 });
 

@@ -15,6 +15,8 @@ const MIGRATIONS: readonly Migration[] = [
   savedGameMarks,
   finishedMatches,
   dailyIds,
+  // From version 4 on, a table whose seat the profile has is stored without a token.
+  { name: "tables", from: 3, migrate: (data) => data },
 ];
 
 const envelope = object({ version: number(), data: unknown() });
