@@ -34,7 +34,7 @@ export function Header(): VNode {
         </a>
       )}
       <Button
-        look="quiet"
+        look="quiet sound"
         label={say(sound ? "app.mute" : "app.unmute")}
         onClick={() => prefer({ sound: !sound })}
       >

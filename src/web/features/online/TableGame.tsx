@@ -85,6 +85,8 @@ function TableCard({ match, ...at }: InMatch): VNode {
   const [isInviting, setInviting] = useState(false);
   const isSeated = session.member.value !== null;
   const isOver = match.phase === "over";
+  const { connected } = session.presence.value;
+  const isAnyAway = table.members.some(({ id, bot }) => !bot && !connected.includes(id));
   return (
     <Players {...at} look="card">
       <div class="row fill">
@@ -95,6 +97,7 @@ function TableCard({ match, ...at }: InMatch): VNode {
         </Button>
         <TableOptions {...at} />
       </div>
+      {!isSeated && isAnyAway && <p class="soft">{say("lobby.lostSeat")}</p>}
       {isInviting && (
         <Dialog title={say("invite.title")} onClose={() => setInviting(false)}>
           <Invitation session={session} leads />
