@@ -4,7 +4,13 @@ import { startServer, type TestServer } from "../e2e/support/server.js";
 import { seededRandom } from "../src/bots/seeded-random.js";
 import { ARCHIVE_END, ARCHIVE_START } from "../src/group/archive.js";
 import { randomBelow } from "../src/rules/box/dice.js";
-import { clientsFor, groupClient, newGroup, realBoxGame } from "../test-support/group-client.js";
+import {
+  clientsFor,
+  groupClient,
+  newGroup,
+  newPlayer,
+  realBoxGame,
+} from "../test-support/group-client.js";
 import { hasPostgres, startPostgres } from "../test-support/postgres.js";
 import { printRow, printTitles } from "./markdown.js";
 
@@ -72,13 +78,14 @@ async function standings(sites: string[], results: number): Promise<string[]> {
 
 /** Until the last of the phones has its first roll. */
 async function challenge(sites: string[]): Promise<string> {
-  const { member, organiser } = await newGroup(sites, { name: "Class", isClass: true });
+  const { keys, organiser } = await newGroup(sites, { name: "Class", isClass: true });
   const { people } = (await organiser("POST api/group/people", { names })).body;
+  const phones = await Promise.all(people.map(() => newPlayer(sites, keys.memberKey)));
   return spread(async () => {
     const { id } = (await organiser("POST api/group/challenges")).body;
     const start = performance.now();
     const roll = (person: number) =>
-      member(`POST api/group/challenges/${id}/tries/${person}`, { index: 0, dice: 2 });
+      phones[person - 1](`POST api/group/challenges/${id}/tries/${person}`, { index: 0, dice: 2 });
     await Promise.all(people.map((person: number) => timed(() => roll(person))));
     return performance.now() - start;
   });

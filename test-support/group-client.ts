@@ -2,8 +2,8 @@ import { newRecord } from "../src/record/record.js";
 import { applyAction, legalDice, legalMoves, startGame } from "../src/rules/game.js";
 import { DEFAULT_RULES } from "../src/rules/settings.js";
 
-/** Sends requests with one key, as a route such as "GET api/group". Several sites take turns. */
-export function groupClient(sites: string[], key?: string) {
+/** Sends requests with one key and perhaps a profile's, as a route such as "GET api/group". Several sites take turns. */
+export function groupClient(sites: string[], key?: string, profile?: string) {
   let sent = 0;
   return async (route: string, body?: unknown) => {
     const [method, path] = route.split(" ");
@@ -12,6 +12,7 @@ export function groupClient(sites: string[], key?: string) {
       headers: {
         "content-type": "application/json",
         ...(key && { authorization: `Bearer ${key}` }),
+        ...(profile && { "profile-key": profile }),
       },
       body: typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body),
     });
@@ -22,6 +23,13 @@ export function groupClient(sites: string[], key?: string) {
 }
 
 export type GroupClient = ReturnType<typeof groupClient>;
+
+/** A client with a new profile, which a challenge's tries need. */
+export async function newPlayer(sites: string[], key: string) {
+  const made = await groupClient(sites)("POST api/profiles", {});
+  if (made.status !== 201) throw new Error(made.text);
+  return Object.assign(groupClient(sites, key, made.body.key), { profileKey: made.body.key });
+}
 
 export function clientsFor(sites: string[], keys) {
   const [member, organiser, watch] = ["member", "organiser", "watch"].map((role) =>

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { sumOf } from "../../src/rules/box/tiles.js";
-import { groupClient, playTry, realBoxGame } from "../../test-support/group-client.js";
+import { groupClient, newPlayer, playTry, realBoxGame } from "../../test-support/group-client.js";
 import {
   contribute,
   joinTable,
@@ -216,7 +216,7 @@ test("a challenge keeps its roll through a reload, and hides the scores until th
 }) => {
   const { keys, member } = await groupOf(server.url, ["Ada", "Ben"]);
   await member("POST api/group/challenges", {});
-  const other = await playTry(member, 1, 2);
+  const other = await playTry(await newPlayer([server.url], keys.memberKey), 1, 2);
   await joinAs(page, keys.memberKey, "Ada");
   await link(page, "Challenge").click();
   await expect(page.getByText("You see the scores when you have finished.")).toBeVisible();

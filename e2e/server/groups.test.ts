@@ -10,6 +10,7 @@ import {
   clientsFor,
   groupClient,
   newGroup,
+  newPlayer,
   nextStep,
   playTry,
   realBoxGame,
@@ -251,6 +252,7 @@ describe.each(Object.entries(DATABASES))("%s", (_name, { processes, released, sq
       ...["PATCH /people/1", "DELETE /people/1", "POST /people/1/merge", "POST /people/1/restore"],
       ...["GET /people/1/rivals", "POST /people/1/erase"],
       ...["POST /evening", "DELETE /evening", "POST /challenges/1/close", "GET /class-report"],
+      "POST /challenges/1/hand-over",
     ];
     const members = [
       ...[
@@ -324,8 +326,57 @@ describe.each(Object.entries(DATABASES))("%s", (_name, { processes, released, sq
     expect(view).toMatchObject({ results: 3, evening: { champion: 1 } });
   });
 
+  test("a try is its profile's until it is handed over, and an export names no profile", async () => {
+    const { keys, member, organiser, watch } = await newGroup(sites);
+    await member("POST api/group/people", { names: ["Ada", "Ben", "Cy"] });
+    await member("POST api/group/challenges");
+    const [ada, ben, spare] = await Promise.all(
+      [1, 2, 3].map(() => newPlayer(sites, keys.memberKey)),
+    );
+    const CHALLENGE = "api/group/challenges/1";
+    const open = (client, person) => client(`GET ${CHALLENGE}/tries/${person}`);
+    const roll = (client, person) =>
+      client(`POST ${CHALLENGE}/tries/${person}`, { index: 0, dice: 2 });
+    const handOver = (from, person) => from(`POST ${CHALLENGE}/hand-over`, { person });
+    const [theirs, second] = [refusal(403, "not-your-try"), refusal(403, "second-try")];
+
+    for (const ask of [open, roll])
+      expect(await ask(member, 1)).toMatchObject(refusal(401, "no-profile"));
+    const record = await playTry(ada, 1, 1);
+    await roll(ben, 2);
+    expect((await open(ada, 1)).body).toEqual({ record, finished: true });
+    for (const ask of [open, roll])
+      expect([await ask(ben, 1), await ask(ada, 2)]).toMatchObject([theirs, theirs]);
+    expect(await roll(ben, 3)).toMatchObject(second);
+    for (const client of [ben, spare, member, organiser, watch])
+      expect((await client(`GET ${CHALLENGE}?person=1`)).body).toMatchObject({
+        scores: null,
+        best: null,
+      });
+    expect((await ada(`GET ${CHALLENGE}`)).body.scores).toHaveLength(1);
+
+    expect((await handOver(organiser, 2)).status).toBe(204);
+    expect(await open(ada, 2)).toMatchObject(second);
+    expect((await open(spare, 2)).body.record.actions).toEqual(record.actions.slice(0, 1));
+    expect([await open(ben, 2), await roll(ben, 3)]).toMatchObject([theirs, second]);
+
+    // In the copy, an unfinished try goes to whoever opens it first, and a finished one must be handed over.
+    const { text } = await organiser("GET api/group/export.json");
+    expect(text).not.toContain("profile");
+    const copy = clientsFor(sites, (await groupClient(sites)("POST api/groups/import", text)).body);
+    const [adaThere, benThere] = [ada, ben].map(({ profileKey }) =>
+      groupClient(sites, copy.keys.memberKey, profileKey),
+    );
+    expect(await playTry(benThere, 1, 2)).toMatchObject({ actions: record.actions });
+    expect([await open(adaThere, 1), await open(adaThere, 2)]).toMatchObject([theirs, theirs]);
+    await handOver(copy.organiser, 1);
+    expect((await open(adaThere, 1)).body).toEqual({ record, finished: true });
+  });
+
   test("a class of 40 gets the same dice once, and no child learns of another's score or errors", async () => {
-    const { member, organiser, watch } = await newGroup(sites, { name: "3B", isClass: true });
+    const { keys, organiser, watch } = await newGroup(sites, { name: "3B", isClass: true });
+    // One tablet for them all.
+    const member = await newPlayer(sites, keys.memberKey);
     const names = Array.from({ length: 40 }, (_, index) => `Child ${index}`);
     const { people } = (await organiser("POST api/group/people", { names })).body;
     expect(await member("POST api/group/challenges")).toMatchObject(refusal(403, "not-allowed"));
@@ -342,7 +393,7 @@ describe.each(Object.entries(DATABASES))("%s", (_name, { processes, released, sq
       playTry(member, 1, 2),
     ]);
     expect(struggled.actions).toEqual(sailed.actions);
-    expect((await roll(1)).body).toEqual({ record: null, finished: true });
+    const another = await newPlayer(sites, keys.memberKey);
 
     const paths = [
       "",
@@ -353,10 +404,10 @@ describe.each(Object.entries(DATABASES))("%s", (_name, { processes, released, sq
       "/results",
     ];
     const seen = await Promise.all(
-      [member, watch].flatMap((client) => paths.map((path) => client(`GET api/group${path}`))),
+      [another, watch].flatMap((client) => paths.map((path) => client(`GET api/group${path}`))),
     );
     expect(seen.map(({ status }) => status)).toEqual([
-      200, 200, 200, 200, 403, 403, 200, 200, 403, 403, 403, 403,
+      200, 200, 403, 403, 403, 403, 200, 200, 403, 403, 403, 403,
     ]);
     expect(seen.map(({ text }) => text).join()).not.toMatch(
       /wrongTries|rightFirstTime|"score"|"rank"|seed/,

@@ -93,17 +93,18 @@ export interface ChallengeBrief {
   rules: Rules;
   turns: number;
   closed: boolean;
+  /** These two list every try that was begun, also under someone since removed or merged. */
   playing: PersonId[];
   finished: PersonId[];
 }
 
 export interface ChallengeView extends ChallengeBrief {
   /**
-   * The finished tries, lowest score first. Null until `person` has finished or the challenge is
-   * closed, except for the watch key. In a class, null for all but the organiser.
+   * The finished tries that count, lowest score first. Null until the asker's own is finished, or
+   * everyone's is, or the challenge is closed. In a class, null for all but the organiser.
    */
   scores: { person: PersonId; rank: number; score: number; turns: number[] }[] | null;
-  /** What best play scored. Null until `person` has finished, or all have, or it is closed. */
+  /** What best play scored. It comes with the scores, and to a class when all have finished or it is closed. */
   best: number | null;
 }
 
@@ -111,12 +112,8 @@ export interface ChallengeView extends ChallengeBrief {
 export type Step = { index: number } & ({ dice: DiceCount } | { shut: Tiles; wrongTries?: number });
 
 export interface TryView {
-  /**
-   * The try so far, to be shown in place of the page's own. It never holds wrong tries. A finished
-   * try is sent once, in answer to its last step. After that it is null, except for a teacher and,
-   * outside a class, once the challenge is closed.
-   */
-  record: GameRecord | null;
+  /** The try so far, to be shown in place of the page's own. It never holds wrong tries. */
+  record: GameRecord;
   finished: boolean;
 }
 
@@ -205,12 +202,17 @@ export interface GroupApi {
     body: { rules?: Partial<Rules>; turns?: number; by?: PersonId };
     answer: ChallengeBrief;
   };
-  "GET api/group/challenges/:challenge": { query: { person?: PersonId }; answer: ChallengeView };
+  "GET api/group/challenges/:challenge": { answer: ChallengeView };
   /** Organiser. Nobody can play on, and outside a class everyone sees the scores. */
   "POST api/group/challenges/:challenge/close": { answer: undefined };
-  /** Member. A try that has not begun has no actions. */
+  /** Organiser. The person's try goes to the next other profile that asks for it. */
+  "POST api/group/challenges/:challenge/hand-over": {
+    body: { person: PersonId };
+    answer: undefined;
+  };
+  /** Member, with a profile. A try that has not begun has no actions. */
   "GET api/group/challenges/:challenge/tries/:person": { answer: TryView };
-  /** Member. Safe to send again. */
+  /** Member, with a profile. Safe to send again. */
   "POST api/group/challenges/:challenge/tries/:person": { body: Step; answer: TryView };
   /** Organiser. Over one challenge, or the latest 20. */
   "GET api/group/class-report": { query: { challenge?: number }; answer: ClassReport };

@@ -1,4 +1,4 @@
-// The file that holds a whole group: its log, a line for each entry, without its keys.
+// The file that holds a whole group: its log, a line for each entry, without its keys and profiles.
 import * as v from "valibot";
 import { parseShape, timeSchema } from "../ledger/changes.js";
 import { refuse, type Verdict } from "../ledger/refusals.js";
@@ -13,9 +13,12 @@ export const ARCHIVE_VERSION = 2;
 export const ARCHIVE_START = `{"format":"${GROUP_FORMAT}","version":${ARCHIVE_VERSION},"entries":[`;
 export const ARCHIVE_END = "\n]}\n";
 
+/** No text can pass for this field, since its quotes would be escaped. */
+const PROFILES = /,"profiles":\[[^\]]*\]/;
+
 export function archiveLine({ position, event, record, bytes }: Omit<LogEntry, "summary">): string {
   if (bytes === 0) return "";
-  const line = record ? `${event.slice(0, -1)},"record":${record}}` : event;
+  const line = record ? `${event.slice(0, -1)},"record":${record}}` : event.replace(PROFILES, "");
   return `${position > 1 ? "," : ""}\n${line}`;
 }
 
@@ -25,7 +28,7 @@ export function parseLine(line: unknown): Verdict<Asked> {
   const head = parseShape(headSchema, line);
   if (!head.ok) return head;
   const { type, ...stamp } = head.value;
-  return parseEvent(type, stamp, line);
+  return parseEvent(type, stamp, { ...(line as object), profiles: undefined });
 }
 
 export function admitLine(group: Group, line: unknown): Verdict<LogEntry | null> {

@@ -7,8 +7,9 @@ import { applyAction, legalMoves, startGame } from "../rules/game.js";
 import { PRESETS } from "../rules/presets.js";
 import { planFor } from "../solver/turn-plan.js";
 import { bestScore, triesOf } from "./challenge.js";
-import { challengeView, tryView } from "./views/challenges.js";
+import { challengeView } from "./views/challenges.js";
 
+const HIDDEN = { scores: null, best: null };
 const seed = digestOf("a challenge");
 
 function challenge(rules = {}, turns = 1) {
@@ -17,7 +18,12 @@ function challenge(rules = {}, turns = 1) {
   const [set] = office.group.challenges;
   const tryOf = (person) => triesOf(office.group, set).get(person);
   const step = (person, move) =>
-    office.send("shut" in move ? "shut" : "rolled", { challenge: 1, person, ...move });
+    office.send("shut" in move ? "shut" : "rolled", {
+      challenge: 1,
+      person,
+      profiles: [`of ${person}`],
+      ...move,
+    });
   function play(person, choose = (_game, move) => move) {
     for (;;) {
       const move = nextStep({ rules: set.rules, actions: tryOf(person)?.actions ?? [] });
@@ -26,7 +32,13 @@ function challenge(rules = {}, turns = 1) {
       expect(step(person, { ...move, ...choose(game, move) })).toBe("new");
     }
   }
-  const seenBy = (role, person?) => challengeView(office.group, set, role, person);
+  const seenBy = (role, ...people) =>
+    challengeView(
+      office.group,
+      set,
+      role,
+      people.map((id) => `of ${id}`),
+    );
   return { ...office, rules: set.rules, tryOf, step, play, seenBy };
 }
 
@@ -72,11 +84,12 @@ test("no step can be taken twice, ahead or back, under any name", () => {
   expect(step(1, { index: 1, dice: 2 })).toBe("illegal");
   expect(step(1, { index: 2, dice: 2 })).toBe("none");
   send("merged", { person: 1, into: 2 });
-  expect(step(2, { index: 0, dice: 2 })).toBe("none");
-  const { length } = play(2).actions;
+  expect(step(2, { index: 0, dice: 2 })).toBe("not-your-try");
+  const { length } = play(2, () => ({ profiles: ["of 1"] })).actions;
   send("removed", { person: 2 });
   send("readmitted", { person: 2 });
-  for (const index of [0, length]) expect(step(2, { index, dice: 2 })).toBe("none");
+  for (const index of [0, length])
+    expect(step(2, { index, dice: 2, profiles: ["of 1"] })).toBe("none");
   expect(tryOf(2).actions).toHaveLength(length);
 });
 
@@ -88,19 +101,32 @@ test("scores and best play's are shown after finishing, or once the challenge is
   expect(seenBy("member", 1)).toMatchObject({ scores, best: 7, finished: [1], playing: [2] });
   for (const role of ["member", "organiser"])
     expect(seenBy(role, 2)).toMatchObject({ scores: null, best: null });
-  expect(seenBy("watch", 1)).toMatchObject({ scores, best: null });
+  expect([seenBy("watch", 1), seenBy("member"), seenBy("member", 1, 2)]).toMatchObject([
+    HIDDEN,
+    HIDDEN,
+    HIDDEN,
+  ]);
   send("challenge-closed", { challenge: 1 });
   expect(seenBy("member", 3)).toMatchObject({ scores, best: 7 });
   expect(step(3, { index: 0, dice: 2 })).toBe("challenge-closed");
 });
 
-test("a finished try shows its rolls only to whoever ended it, until the challenge is closed", () => {
-  const { group, play, send } = challenge();
-  const { length } = play(1).actions;
-  const recordFor = (role, hasJustPlayed = false) =>
-    tryView(group, group.challenges[0], group.people.get(1), role, hasJustPlayed).record;
-  expect([recordFor("member"), recordFor("organiser")]).toEqual([null, null]);
-  expect(recordFor("member", true).actions).toHaveLength(length);
-  send("challenge-closed", { challenge: 1 });
-  expect(recordFor("member").actions).toHaveLength(length);
+test("the big screen gets the scores when everyone has finished", () => {
+  const { play, seenBy } = challenge();
+  for (const person of [1, 2, 3]) {
+    expect(seenBy("watch")).toMatchObject(HIDDEN);
+    play(person);
+  }
+  expect(seenBy("watch")).toMatchObject({ scores: { length: 3 }, best: 7 });
+});
+
+test("a merge or a removal opens no scores, and hides no try", () => {
+  const { play, seenBy, send, step } = challenge();
+  send("joined", { names: ["Di"] });
+  play(1);
+  for (const person of [2, 3]) step(person, { index: 0, dice: 2 });
+  send("merged", { person: 2, into: 1 });
+  send("removed", { person: 3 });
+  expect(seenBy("member", 2)).toMatchObject({ ...HIDDEN, finished: [1], playing: [2, 3] });
+  expect(step(4, { index: 0, dice: 2, profiles: ["of 3"] })).toBe("second-try");
 });

@@ -1,16 +1,16 @@
 // The same dice for all. A try stores only its player's choices, and the seed gives the rolls.
 import { choose } from "../bots/choose.js";
-import type { PersonId } from "../ledger/ledger.js";
+import type { Person, PersonId } from "../ledger/ledger.js";
 import { turnsAlone } from "../ledger/one-box.js";
 import { findPerson, personOf } from "../ledger/people.js";
 import { legal, refuse, type Verdict } from "../ledger/refusals.js";
 import { withWrongTries } from "../record/tries.js";
 import { applyAction, startGame } from "../rules/game.js";
-import { assertOk } from "../rules/result.js";
+import { assertOk, ok } from "../rules/result.js";
 import type { Rules } from "../rules/settings.js";
 import type { Action } from "../rules/state.js";
 import { rollAt } from "../table/fair-dice.js";
-import type { Asked } from "./events.js";
+import type { Asked, OwnType } from "./events.js";
 import type { Challenge, Effect, Group, Handlers, Move, Try } from "./state.js";
 import { NEW, NO_EFFECT } from "./state.js";
 
@@ -20,7 +20,16 @@ const ROLLS_A_TURN = 100;
 const NO_CHALLENGE = refuse("not-found", { detail: "challenge" });
 
 export function newTry(rules: Rules): Try {
-  return { steps: [], actions: [], turnScores: [], game: startGame(rules, 1), rollsInTurn: 0 };
+  const game = startGame(rules, 1);
+  return {
+    steps: [],
+    actions: [],
+    turnScores: [],
+    game,
+    rollsInTurn: 0,
+    holders: [],
+    isOffered: false,
+  };
 }
 
 /** Each turn has its own rolls, so a long turn does not shift the next. One die is the pair's first. */
@@ -65,13 +74,71 @@ export function triesOf(group: Group, challenge: Challenge): Map<PersonId, Try> 
   return byPerson;
 }
 
+/** Every try that was begun. One that no longer counts is under the person who began it. */
+export function allTries(group: Group, challenge: Challenge): [PersonId, Try][] {
+  const counting = triesOf(group, challenge);
+  return Array.from(challenge.tries, ([begunAs, attempt]) => {
+    const { id } = personOf(group, begunAs);
+    playUpToDate(challenge, attempt);
+    return [counting.get(id) === attempt ? id : begunAs, attempt];
+  });
+}
+
+export function isHeldBy({ holders }: Try, profiles: readonly string[]): boolean {
+  return holders.slice(-1).some((holder) => profiles.includes(holder));
+}
+
+/** Whether these profiles have seen the dice in another try. A class's tablet serves many children. */
+function isSecond(group: Group, found: FoundTry, profiles: readonly string[] = []): boolean {
+  const hasHad = ({ holders }: Try): boolean => holders.some((one) => profiles.includes(one));
+  return (
+    !group.isClass && !hasHad(found.attempt) && [...found.challenge.tries.values()].some(hasHad)
+  );
+}
+
+export interface FoundTry {
+  challenge: Challenge;
+  person: Person;
+  /** It has no steps if it is not begun. */
+  attempt: Try;
+}
+
+interface TryAddress {
+  challenge: number;
+  person: PersonId;
+  profiles?: readonly string[];
+}
+
+/** A person's try. If `profiles` ask for it, it must be theirs, or not yet begun. */
+export function findTry(group: Group, asked: TryAddress): Verdict<FoundTry> {
+  const challenge = group.challenges[asked.challenge - 1];
+  if (!challenge) return NO_CHALLENGE;
+  const person = findPerson(group, asked.person);
+  if (!person) return refuse("not-found", { detail: "person" });
+  const attempt = triesOf(group, challenge).get(person.id);
+  if (attempt && asked.profiles && !isHeldBy(attempt, asked.profiles))
+    return refuse("not-your-try");
+  return ok({ challenge, person, attempt: attempt ?? newTry(challenge.rules) });
+}
+
+function storedTry(group: Group, { challenge, person }: TryAddress): Try {
+  const [{ id }, set] = [personOf(group, person), group.challenges[challenge - 1]];
+  return set.tries.get(id) ?? (triesOf(group, set).get(id) as Try);
+}
+
+/** The log names a profile only where it gets a try, and only by its present id. */
+export function asStored(event: Asked<OwnType>): Asked<OwnType> {
+  if (!("profiles" in event)) return event;
+  const getsIt = event.type === "try-taken" || event.index === 0;
+  return { ...event, profiles: getsIt ? event.profiles?.slice(0, 1) : undefined };
+}
+
 const STEP = {
   check(group: Group, step: Asked<"rolled" | "shut">): Verdict<Effect> {
-    const challenge = group.challenges[step.challenge - 1];
-    if (!challenge) return NO_CHALLENGE;
-    const person = findPerson(group, step.person);
-    if (!person) return refuse("not-found", { detail: "person" });
-    const attempt = triesOf(group, challenge).get(person.id) ?? newTry(challenge.rules);
+    const found = findTry(group, step);
+    if (!found.ok) return found;
+    const { challenge, attempt } = found.value;
+    if (isSecond(group, found.value, step.profiles)) return refuse("second-try");
     if (step.index !== attempt.steps.length || attempt.game.outcome) return NO_EFFECT;
     if (challenge.closed) return refuse("challenge-closed");
     const next = legal(applyAction(attempt.game, actionFor(challenge.seed, attempt, step)));
@@ -80,14 +147,17 @@ const STEP = {
   apply(group: Group, step: Asked<"rolled" | "shut">): void {
     const challenge = group.challenges[step.challenge - 1];
     const { id } = personOf(group, step.person);
-    if (step.index === 0) challenge.tries.set(id, newTry(challenge.rules));
+    if (step.index === 0)
+      challenge.tries.set(id, { ...newTry(challenge.rules), holders: step.profiles ?? [] });
     const move =
       "shut" in step ? { shut: step.shut, wrongTries: step.wrongTries } : { dice: step.dice };
-    (challenge.tries.get(id) ?? triesOf(group, challenge).get(id))?.steps.push(move);
+    storedTry(group, step)?.steps.push(move);
   },
 };
 
-export const CHALLENGES: Handlers<"challenge-set" | "challenge-closed" | "rolled" | "shut"> = {
+export const CHALLENGES: Handlers<
+  Extract<OwnType, `${"challenge" | "try"}-${string}` | "rolled" | "shut">
+> = {
   "challenge-set": {
     check: (group, { role }) =>
       group.isClass && role !== "organiser" ? refuse("not-allowed") : NEW,
@@ -112,6 +182,35 @@ export const CHALLENGES: Handlers<"challenge-set" | "challenge-closed" | "rolled
     },
     apply(group, { challenge }) {
       group.challenges[challenge - 1].closed = true;
+    },
+  },
+  "try-offered": {
+    check(group, event) {
+      const found = findTry(group, event);
+      if (!found.ok) return found;
+      const { steps, isOffered } = found.value.attempt;
+      if (steps.length === 0) return refuse("not-found", { detail: "try" });
+      return isOffered ? NO_EFFECT : NEW;
+    },
+    apply(group, event) {
+      storedTry(group, event).isOffered = true;
+    },
+  },
+  "try-taken": {
+    check(group, { profiles = [], ...address }) {
+      const found = findTry(group, address);
+      if (!found.ok) return found;
+      const { attempt } = found.value;
+      if (attempt.steps.length === 0 || isHeldBy(attempt, profiles)) return NO_EFFECT;
+      // One that has no holder must be open to its player. A finished one would open the scores to anyone.
+      const isLoose = attempt.holders.length === 0 && !attempt.game.outcome;
+      if (!attempt.isOffered && !isLoose) return refuse("not-your-try");
+      return isSecond(group, found.value, profiles) ? refuse("second-try") : NEW;
+    },
+    apply(group, event) {
+      const attempt = storedTry(group, event);
+      attempt.holders = attempt.holders.concat(event.profiles ?? []);
+      attempt.isOffered = false;
     },
   },
   rolled: STEP,

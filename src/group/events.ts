@@ -36,7 +36,10 @@ const turns = v.pipe(
   checked((input) => parseWhole("turns", input, ...ruleRange("rounds", DEFAULT_RULES))),
 );
 const heat = v.nullish(v.object({ evening: whole, table: whole, game: whole }));
-const step = { challenge: whole, person: whole, index: whole };
+const theTry = { challenge: whole, person: whole };
+/** The asker's profile, and then those that were merged into it. No file has any. */
+const profiles = v.optional(v.array(v.string()));
+const step = { ...theTry, index: whole, profiles };
 
 /** The fields of each event that can be asked for. These are stored, so they can only be added to. */
 const FIELDS = {
@@ -57,6 +60,8 @@ const FIELDS = {
     by: v.nullish(whole),
   },
   "challenge-closed": { challenge: whole },
+  "try-offered": theTry,
+  "try-taken": { ...theTry, profiles },
   rolled: { ...step, dice: v.picklist([1, 2]) },
   shut: { ...step, shut: v.array(whole), wrongTries: v.optional(whole) },
 };

@@ -160,7 +160,7 @@ test("an export of version 1 opens whole, and is no larger than its group counts
     results: 3,
     evening: { id: 2, left: [5], champion: 3 },
   });
-  expect(challengeView(group, group.challenges[0], "member", 2)).toMatchObject({
+  expect(challengeView(group, group.challenges[0], "organiser", [])).toMatchObject({
     scores: [{ turns: [13, 12] }],
     best: 25,
   });

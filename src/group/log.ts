@@ -9,7 +9,7 @@ import { playersIn, withPlayers } from "../record/named-players.js";
 import type { GameRecord } from "../record/record.js";
 import { isLargeName, LARGE_NAME } from "../rules/players.js";
 import { fail, ok } from "../rules/result.js";
-import { CHALLENGES } from "./challenge.js";
+import { asStored, CHALLENGES } from "./challenge.js";
 import { applyInGroup, settleInGroup } from "./changes.js";
 import { EVENING } from "./evening.js";
 import type { Accepted, Asked, GroupChange, OwnType } from "./events.js";
@@ -106,7 +106,7 @@ export function load(group: Group, entry: Omit<LogEntry, "record">): void {
 function accept(group: Group, asked: Asked, source: Source): Verdict<Accepted | null> {
   if (isChange(asked)) return settleInGroup(group, asked, source);
   const effect = checkOwn(group, asked.type, asked, source);
-  return effect.ok ? ok(effect.value === "new" ? asked : null) : effect;
+  return effect.ok ? ok(effect.value === "new" ? asStored(asked) : null) : effect;
 }
 
 /** A game that arrives late must not bring an erased name back. */

@@ -8,7 +8,7 @@ const PAGE = 4096;
 /** The group's id and the position, in the row and in its index. */
 const ROW = { key: 60, index: 60 };
 
-const WEIGHT = { entry: 260, game: 350, seat: 130, place: 18, rules: 2000, step: 210, try: 900 };
+const WEIGHT = { entry: 260, game: 350, seat: 130, place: 18, rules: 2000, step: 210, try: 1000 };
 
 export function tooHeavy(limit: number): Verdict<never> {
   return refuse("group-too-large", { limit, detail: "in the server's memory" });

@@ -35,6 +35,10 @@ export interface Try {
   readonly turnScores: number[];
   game: Game;
   rollsInTurn: number;
+  /** The profiles that have had it, of which the last has it now. None if it came from a file. */
+  holders: readonly string[];
+  /** The organiser has handed it over, and no other profile has taken it yet. */
+  isOffered: boolean;
 }
 
 export interface Challenge {
@@ -45,6 +49,7 @@ export interface Challenge {
   readonly seed: string;
   readonly best: number;
   closed: boolean;
+  /** By the person under whom each was begun. */
   readonly tries: Map<PersonId, Try>;
 }
 

@@ -10,7 +10,10 @@ export const REFUSAL_STATUS = {
   "not-an-export": 400,
   "evening-size": 400,
   "wrong-key": 401,
+  "no-profile": 401,
   "not-allowed": 403,
+  "not-your-try": 403,
+  "second-try": 403,
   "not-invited": 403,
   /** A class has challenges, and no results, standings or heats. */
   "not-in-class": 403,

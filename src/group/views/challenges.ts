@@ -1,13 +1,13 @@
 // What each key may see of a challenge. The seed is in none of it, and wrong tries only in the report.
 
-import type { Person, PersonId, Role } from "../../ledger/ledger.js";
-import { findPerson, personOf, rosterOf } from "../../ledger/people.js";
+import type { Role } from "../../ledger/ledger.js";
+import { personOf, rosterOf } from "../../ledger/people.js";
 import { ranked } from "../../ledger/standings.js";
 import { newRecord } from "../../record/record.js";
 import { tallyTries } from "../../record/tries.js";
 import type { Action } from "../../rules/state.js";
 import type { ChallengeBrief, ChallengeView, ClassReport, TryView } from "../api.js";
-import { newTry, triesOf } from "../challenge.js";
+import { allTries, type FoundTry, isHeldBy, triesOf } from "../challenge.js";
 import type { Challenge, Group } from "../state.js";
 
 const LATEST = 20;
@@ -19,7 +19,7 @@ export function latestChallenges(group: Group): Challenge[] {
 export function challengeBrief(group: Group, challenge: Challenge): ChallengeBrief {
   const { id, setAt, by, rules, closed } = challenge;
   // In the roster's order, since the order of finishing would be a ranking too.
-  const tries = [...triesOf(group, challenge)].sort(([a], [b]) => a - b);
+  const tries = allTries(group, challenge).sort(([a], [b]) => a - b);
   return {
     id,
     setAt,
@@ -47,43 +47,33 @@ export function challengeView(
   group: Group,
   challenge: Challenge,
   role: Role,
-  person: PersonId | undefined,
+  profiles: readonly string[],
 ): ChallengeView {
   const brief = challengeBrief(group, challenge);
-  const hasFinished = (someone?: Person): boolean => brief.finished.includes(someone?.id ?? 0);
-  const isDone = challenge.closed || (role !== "watch" && hasFinished(findPerson(group, person)));
-  const isTeacher = group.isClass && role === "organiser";
-  const seesScores = group.isClass ? isTeacher : isDone || role === "watch";
-  // Anyone may yet join and play, so to a member "all have finished" reveals nothing.
-  const isWatchedOut =
-    role === "watch" && brief.finished.length > 0 && rosterOf(group).every(hasFinished);
+  const finished = new Set(brief.finished);
+  const isOver =
+    challenge.closed || (finished.size > 0 && rosterOf(group).every(({ id }) => finished.has(id)));
+  // Two profiles that were merged may have one each.
+  const own = [...challenge.tries.values()].filter((attempt) => isHeldBy(attempt, profiles));
+  const isDone = role !== "watch" && own.length > 0 && own.every(({ game }) => game.outcome);
+  const seesScores = group.isClass ? role === "organiser" : isOver || isDone;
   return {
     ...brief,
     scores: seesScores ? scoresOf(group, challenge) : null,
-    best: isDone || isTeacher || isWatchedOut ? challenge.best : null,
+    best: seesScores || isOver ? challenge.best : null,
   };
 }
 
-/**
- * Anyone can give another's name, so a finished try goes only to whoever `hasJustPlayed` it, and to
- * a teacher. Outside a class, closing the challenge shows it to all.
- */
-export function tryView(
-  group: Group,
-  challenge: Challenge,
-  { id, name }: Person,
-  role: Role,
-  hasJustPlayed: boolean,
-): TryView {
-  const { game, actions } = triesOf(group, challenge).get(id) ?? newTry(challenge.rules);
-  const finished = game.outcome !== null;
-  const seesAll = group.isClass ? role === "organiser" : challenge.closed;
-  const isPrivate = finished && !hasJustPlayed && !seesAll;
+export function tryView({
+  challenge,
+  person: { name },
+  attempt: { game, actions },
+}: FoundTry): TryView {
   const plain = actions.map(
     (action): Action => ("shut" in action ? { shut: action.shut } : action),
   );
   const record = { ...newRecord(challenge.rules, [{ name }]), actions: plain };
-  return { record: isPrivate ? null : record, finished };
+  return { record, finished: game.outcome !== null };
 }
 
 export function classReport(group: Group, challenges: readonly Challenge[]): ClassReport {

@@ -4,7 +4,7 @@ import { personOf } from "../../ledger/people.js";
 import { RESULT_COLUMNS, resultRows, rulesCell } from "../../ledger/spreadsheet.js";
 import { spreadsheetTime } from "../../record/csv.js";
 import { tallyTries } from "../../record/tries.js";
-import { triesOf } from "../challenge.js";
+import { allTries } from "../challenge.js";
 import type { Group } from "../state.js";
 
 export interface Spreadsheet {
@@ -31,7 +31,7 @@ export const CHALLENGES_SHEET: Spreadsheet = {
     const challenge = group.challenges[index];
     const { id, setAt, rules, best } = challenge;
     const head = [id, spreadsheetTime(Date.parse(setAt)), rulesCell(rules), best];
-    return [...triesOf(group, challenge)].map(([person, { game, actions }]) => {
+    return allTries(group, challenge).map(([person, { game, actions }]) => {
       const { rolls, rightFirstTime, tricky } = tallyTries(actions);
       const sums = [rolls, rightFirstTime, tricky.map(({ total }) => total).join(" ")];
       const score = game.outcome && game.totals[0];

@@ -11,6 +11,9 @@ const CAUSES: Record<LedgerRefusalCode, string> = {
   "not-an-export": "the file is not an exported group",
   "evening-size": `an evening of heats needs ${EVENING_SIZE.min} to ${EVENING_SIZE.max} people`,
   "wrong-key": "the key is missing or wrong: it may have been replaced, or its group deleted",
+  "no-profile": "a try needs the header Profile-Key, with a key from POST api/profiles",
+  "not-your-try": "that try is not this profile's, unless the organiser hands it over",
+  "second-try": "this profile has had another try in this challenge",
   "not-allowed": "this key's role does not allow that",
   "not-invited":
     "on this server a new group needs the header Invitation-Key, from the host's invitation link",

@@ -110,6 +110,13 @@ export class GroupStore {
     });
   }
 
+  /** The ids under which a log may know a profile, besides its own. */
+  async mergedProfiles(profile: string): Promise<string[]> {
+    const { rows } = await sql<{ former: string }>`
+      select former from box_merged_profiles where profile = ${profile}`.execute(this.#on.db);
+    return rows.map(({ former }) => former);
+  }
+
   /** Begins a group that no key opens and nothing counts. False if there are `most` groups already. */
   async stage(id: string, most: number): Promise<boolean> {
     const noKeys = { organiser: id, member: id, watch: id, sealed: "" };

@@ -1,4 +1,4 @@
-import { playTry, realBoxGame } from "../../../../test-support/group-client.js";
+import { newPlayer, playTry, realBoxGame } from "../../../../test-support/group-client.js";
 import { groupOf, playHeats } from "../../../support/group-pages.js";
 import { NAMES, type Scene } from "../stage.js";
 
@@ -7,7 +7,7 @@ const [ADA, LONG, , , BEN] = NAMES;
 export const SCENES: Record<string, Scene> = {
   async "group-member"(stage) {
     const { page, site } = stage;
-    const { keys, member } = await groupOf(site, NAMES, { name: LONG });
+    const { keys, member, organiser } = await groupOf(site, NAMES, { name: LONG });
     const record = realBoxGame({ [ADA]: 3, [LONG]: 8 });
     await member("POST api/group/results", { id: "one", playedAt: "2026-03-08T12:00:00Z", record });
     await member("POST api/group/challenges", { turns: 2 });
@@ -20,7 +20,11 @@ export const SCENES: Record<string, Scene> = {
     await stage.press("challenge.playButton");
     await page.locator(".game").waitFor();
     await stage.look("try");
-    await playTry(member, 1, 1);
+    await playTry(await newPlayer([site], keys.memberKey), 1, 1);
+    await page.reload();
+    await stage.see("groupRefusal.plain.not-your-try");
+    await stage.look("elsewhere");
+    await organiser("POST api/group/challenges/1/hand-over", { person: 1 });
     await page.reload();
     await stage.see("challenge.best");
     await stage.look("scores");
@@ -65,12 +69,12 @@ export const SCENES: Record<string, Scene> = {
   },
 
   async "group-class"(stage) {
-    const { keys, member, organiser } = await groupOf(stage.site, NAMES, {
+    const { keys, organiser } = await groupOf(stage.site, NAMES, {
       name: BEN,
       isClass: true,
     });
     await organiser("POST api/group/challenges", {});
-    await playTry(member, 1, 1, 1);
+    await playTry(await newPlayer([stage.site], keys.memberKey), 1, 1, 1);
     await stage.visit(`join/${keys.memberKey}`);
     await stage.page.getByRole("button", { name: ADA }).click();
     await stage.see("class.finished");

@@ -1,4 +1,6 @@
 import type { TryView } from "../../../group/api.js";
+import { findTry } from "../../../group/challenge.js";
+import type { Asked } from "../../../group/events.js";
 import type { Challenge } from "../../../group/state.js";
 import {
   challengeBrief,
@@ -8,35 +10,40 @@ import {
   tryView,
 } from "../../../group/views/challenges.js";
 import { turnsAlone } from "../../../ledger/one-box.js";
-import { findPerson } from "../../../ledger/people.js";
 import { refuse, type Verdict } from "../../../ledger/refusals.js";
 import { ok } from "../../../rules/result.js";
 import { isObject } from "../../../rules/unchecked.js";
 import { newSecret } from "../../../table/fair-dice.js";
 import { secureRandom } from "../../random.js";
-import {
-  type Call,
-  change,
-  eventOf,
-  type KeyedRoute,
-  type Routes,
-  read,
-  storing,
-} from "../call.js";
-import type { Answer } from "../open-group.js";
+import { type Call, eventOf, type KeyedRoute, type Routes, read, storing } from "../call.js";
 
 type Route = Extract<KeyedRoute, `${string}/${"challenges" | "class-report"}${"" | `/${string}`}`>;
 
 const NO_CHALLENGE: Verdict<never> = refuse("not-found", { detail: "challenge" });
 
-function theTry({ params, access }: Call): Answer<TryView> {
-  return (group, isNew) => {
-    const challenge = group.challenges[params.challenge - 1];
-    if (!challenge) return NO_CHALLENGE;
-    const person = findPerson(group, params.person);
-    if (!person) return refuse("not-found", { detail: "person" });
-    return ok(tryView(group, challenge, person, access.role, isNew));
-  };
+/** The asker's profile, and then those that were merged into it. */
+async function profilesOf({ caller, groups }: Call): Promise<string[]> {
+  const profile = await caller.profile();
+  return profile ? [profile.id, ...(await groups.store.mergedProfiles(profile.id))] : [];
+}
+
+/** Answers with the try, after a step if there is one. A try that is there to be taken becomes the asker's. */
+async function theTry(call: Call, type?: "rolled" | "shut"): Promise<Verdict<TryView>> {
+  const profiles = await profilesOf(call);
+  if (profiles.length === 0) return refuse("no-profile");
+  const step = type ? eventOf(call, type, { profiles }) : ok(null);
+  if (!step.ok) return step;
+  const { challenge, person } = call.params;
+  const ask = (event: Asked | null): Promise<Verdict<TryView>> =>
+    call.groups.ask(call.access, event, (group) => {
+      const found = findTry(group, { challenge, person, profiles });
+      return found.ok ? ok(tryView(found.value)) : found;
+    });
+  const answer = await ask(step.value);
+  if (answer.ok || answer.error.code !== "not-your-try") return answer;
+  const taking = eventOf(call, "try-taken", { profiles });
+  const taken = taking.ok ? await ask(taking.value) : taking;
+  return taken.ok && step.value ? ask(step.value) : taken;
 }
 
 export const CHALLENGES: Routes<Route> = {
@@ -59,23 +66,21 @@ export const CHALLENGES: Routes<Route> = {
   ],
   "GET api/group/challenges/:challenge": [
     "watch",
-    (call) =>
-      read(call, (group) => {
+    async (call) => {
+      const profiles = await profilesOf(call);
+      return read(call, (group) => {
         const challenge = group.challenges[call.params.challenge - 1];
         if (!challenge) return NO_CHALLENGE;
-        const { person } = call.request.query as { person?: string };
-        return ok(challengeView(group, challenge, call.access.role, Number(person)));
-      }),
+        return ok(challengeView(group, challenge, call.access.role, profiles));
+      });
+    },
   ],
   "POST api/group/challenges/:challenge/close": ["organiser", storing("challenge-closed")],
-  "GET api/group/challenges/:challenge/tries/:person": [
-    "member",
-    (call) => read(call, theTry(call)),
-  ],
+  "POST api/group/challenges/:challenge/hand-over": ["organiser", storing("try-offered")],
+  "GET api/group/challenges/:challenge/tries/:person": ["member", theTry],
   "POST api/group/challenges/:challenge/tries/:person": [
     "member",
-    (call) =>
-      change(call, isObject(call.body) && "shut" in call.body ? "shut" : "rolled", theTry(call)),
+    (call) => theTry(call, isObject(call.body) && "shut" in call.body ? "shut" : "rolled"),
   ],
   "GET api/group/class-report": [
     "organiser",

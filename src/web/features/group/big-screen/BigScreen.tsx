@@ -10,7 +10,12 @@ import { tablesOffered } from "../../../device/online/offered.js";
 import { Page } from "../../../ui/controls/Page.js";
 import { ALL_TIME, monthOf, type Period } from "../../../ui/standings/periods.js";
 import { describeLead } from "../../../ui/standings/StandingsTable.js";
-import { type AtChallenge, describeBest, describeTurnout } from "../challenge/Challenges.js";
+import {
+  type AtChallenge,
+  describeBest,
+  describeTurnout,
+  FinishedMark,
+} from "../challenge/Challenges.js";
 import { CannotOpen, NoGroups } from "../Groups.js";
 import { describeChampion } from "../heats/Evening.js";
 import { HeatSeats } from "../heats/HeatCard.js";
@@ -56,8 +61,8 @@ function Scoreboard({ rows }: { rows: readonly ScoreboardRow[] }): VNode {
   const lines = Math.max(FEWEST_LINES, Math.ceil(length / columns));
   return (
     <ol class="board" style={{ "--columns": columns, "--lines": lines }}>
-      {rows.slice(start, start + length).map(({ name, rank, figure, aside, isFaint }) => (
-        <li key={name} class={isFaint ? "faint" : undefined}>
+      {rows.slice(start, start + length).map(({ name, rank, figure, aside, isFaint }, index) => (
+        <li key={index} class={isFaint ? "faint" : undefined}>
           <span class="rank">{rank && grouped(rank)}</span>
           <FittedName name={shownName(name)} />
           <b>{figure}</b>
@@ -122,11 +127,10 @@ function HeatsBoard({ group, evening }: InGroup & { evening: EveningView }): VNo
   );
 }
 
-/** Scores as they come in. A class has none to show: only who has finished. */
+/** Who has finished, and the scores once everyone has. A class has none to show. */
 function ChallengeBoard({ group, challenge }: AtChallenge): VNode {
   const seen = useLatest(group, "GET api/group/challenges/:challenge", {
     challenge: challenge.id,
-    query: {},
   });
   const { finished, playing, rules } = seen ?? challenge;
   const scores = seen?.scores ?? [];
@@ -135,19 +139,14 @@ function ChallengeBoard({ group, challenge }: AtChallenge): VNode {
     rank,
     figure: scoreText(rules, score),
   }));
-  const others = group.roster
-    .filter(
-      ({ id }) =>
-        !scores.some(({ person }) => person === id) && (group.view.isClass || playing.includes(id)),
-    )
+  // Without scores, it shows whom they wait for.
+  const awaited = seen?.scores ? [] : group.roster.map(({ id }) => id);
+  const others = [...new Set([...awaited, ...finished, ...playing])]
+    .filter((id) => !scores.some(({ person }) => person === id))
     .map(
-      ({ id, name }): ScoreboardRow => ({
-        name,
-        figure: finished.includes(id) && (
-          <span role="img" aria-label={say("bigScreen.finishedLabel")}>
-            ✓
-          </span>
-        ),
+      (id): ScoreboardRow => ({
+        name: group.nameOf(id),
+        figure: finished.includes(id) && <FinishedMark />,
         aside: playing.includes(id) ? say("challenge.playingMark") : undefined,
         isFaint: !finished.includes(id) && !playing.includes(id),
       }),
@@ -156,7 +155,7 @@ function ChallengeBoard({ group, challenge }: AtChallenge): VNode {
     <Frame
       caption={sentences(
         describeTurnout(seen ?? challenge),
-        seen && !group.view.isClass && describeBest(seen),
+        seen && !group.view.isClass && (describeBest(seen) || say("bigScreen.scoresLater")),
       )}
     >
       <Scoreboard rows={[...scored, ...others]} />

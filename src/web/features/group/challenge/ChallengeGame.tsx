@@ -4,16 +4,18 @@ import type { Step, TryView } from "../../../../group/api.js";
 import { oneTurnEach } from "../../../../ledger/one-box.js";
 import type { PersonView } from "../../../../ledger/views.js";
 import { YOU } from "../../../../record/default-names.js";
+import { isolated } from "../../../../text/direction.js";
 import { shownName } from "../../../../text/player.js";
 import { rulesTitle } from "../../../../text/rules-title.js";
 import { say } from "../../../../text/say.js";
 import { navigate } from "../../../device/address.js";
+import { isRefusal } from "../../../device/group/client.js";
+import { ensureProfile } from "../../../device/profile/profile.js";
 import { progressOf } from "../../../device/progress.js";
 import { ownPlayer } from "../../../device/work-it-out/learners.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { Page } from "../../../ui/controls/Page.js";
 import { GameScreen } from "../../../ui/game/GameScreen.js";
-import { CannotOpen } from "../Groups.js";
 import { type InGroup, pathTo } from "../session.js";
 import { type ChallengeSource, challengeSource } from "./source.js";
 
@@ -28,19 +30,21 @@ export function ChallengeGame({ group, me, id }: ChallengeGameProps): VNode {
   const params = { challenge: id, person: me.id };
   const leave = (): void => navigate(pathTo(group, "challenges", id), { replace: true });
 
-  async function send(body: Step): Promise<TryView> {
-    const route = "POST api/group/challenges/:challenge/tries/:person";
-    const answer = await group.ask(route, { ...params, body });
-    // It has ended on another device, or the answer to its last step was lost.
-    if (!answer.record) leave();
-    return answer;
-  }
+  const send = (body: Step): Promise<TryView> =>
+    group
+      .ask("POST api/group/challenges/:challenge/tries/:person", { ...params, body })
+      .catch((error: Error) => {
+        if (!isRefusal(error, "not-your-try") && !isRefusal(error, "second-try")) throw error;
+        // Trying again would not help, so the game gives way to the reason.
+        setSource(error);
+        return new Promise(() => {});
+      });
 
   useEffect(() => {
-    group
-      .ask("GET api/group/challenges/:challenge/tries/:person", params)
+    ensureProfile()
+      .then(() => group.ask("GET api/group/challenges/:challenge/tries/:person", params))
       .then(({ record, finished }) => {
-        if (!record || finished) return leave();
+        if (finished) return leave();
         const start = {
           ...record,
           players: [{ name: YOU, workItOut: isClass || ownPlayer().workItOut }],
@@ -50,7 +54,16 @@ export function ChallengeGame({ group, me, id }: ChallengeGameProps): VNode {
       }, setSource);
   }, [group.isOffline && source instanceof Error]);
 
-  if (source instanceof Error) return <CannotOpen error={source} />;
+  if (source instanceof Error) {
+    return (
+      <Page title={say("challenge.title")}>
+        <p role="alert">{source.message}</p>
+        <div class="row">
+          <Button onClick={leave}>{isolated(group.view.name)}</Button>
+        </div>
+      </Page>
+    );
+  }
   if (!source) return <Page title={say("group.opening")} />;
   const isClosed = group.view.challenges.some(
     (challenge) => challenge.id === id && challenge.closed,

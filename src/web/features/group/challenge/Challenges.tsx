@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ChallengeBrief, ChallengeView } from "../../../../group/api.js";
+import type { PersonId } from "../../../../ledger/ledger.js";
 import { oneTurnEach } from "../../../../ledger/one-box.js";
 import type { PersonView } from "../../../../ledger/views.js";
 import { DEFAULT_RULES, type Rules, ruleRange } from "../../../../rules/settings.js";
@@ -10,6 +11,7 @@ import { scoreText } from "../../../../text/score.js";
 import { grouped } from "../../../../text/words.js";
 import { navigate } from "../../../device/address.js";
 import { timeWords } from "../../../device/dates.js";
+import { notify } from "../../../device/notices.js";
 import { ask } from "../../../ui/controls/ask.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { NumberField } from "../../../ui/controls/NumberField.js";
@@ -62,6 +64,73 @@ export function CloseChallengeButton({ group, challenge }: AtChallenge): VNode |
   return <Button onClick={close}>{say("challenge.close.button")}</Button>;
 }
 
+/** For a player whose try is on a device that they no longer have. */
+export function HandOver({ group, challenge }: AtChallenge): VNode | null {
+  const begun = [...challenge.playing, ...(group.view.isClass ? [] : challenge.finished)];
+  const people = group.roster.filter(({ id }) => begun.includes(id));
+  if (!group.isOrganiser || challenge.closed || people.length === 0) return null;
+  async function handOver(person: PersonView): Promise<void> {
+    const name = shownName(person.name);
+    const agreed = await ask({
+      title: say("challenge.handOver.title"),
+      text: say("challenge.handOver.text", { name }),
+      yes: say("challenge.handOver.title"),
+      no: say("group.cancelButton"),
+    });
+    if (!agreed) return;
+    await tryChange(async () => {
+      const input = { challenge: challenge.id, body: { person: person.id } };
+      await group.change("POST api/group/challenges/:challenge/hand-over", input);
+      notify({ text: say("challenge.handOver.done", { name }) });
+    });
+  }
+  return (
+    <details>
+      <summary>{say("challenge.handOver.title")}</summary>
+      <div class="group-names">
+        {people.map((person) => (
+          <Button key={person.id} onClick={() => handOver(person)}>
+            {shownName(person.name)}
+          </Button>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+/** Every try that was begun, but for those of the people whom the page has `shown` already. */
+export function OtherTries({
+  group,
+  challenge,
+  shown,
+}: AtChallenge & { shown: PersonId[] }): VNode | null {
+  const { finished, playing } = challenge;
+  const others = [...finished, ...playing].filter((person) => !shown.includes(person));
+  if (others.length === 0) return null;
+  return (
+    <ul class="challenge-tries">
+      {others.map((person) => (
+        <li key={person}>
+          <bdi>{shownName(group.nameOf(person))}</bdi>{" "}
+          {finished.includes(person) ? (
+            <FinishedMark />
+          ) : (
+            <small class="soft">{say("challenge.playingMark")}</small>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function FinishedMark(): VNode {
+  return (
+    <span role="img" aria-label={say("bigScreen.finishedLabel")}>
+      ✓
+    </span>
+  );
+}
+
 /** The form for a new challenge, which starts from the terms of the last. */
 export function SetChallenge({ group, onSet }: InGroup & { onSet: () => void }): VNode {
   const [last] = group.view.challenges;
@@ -91,12 +160,25 @@ export function SetChallenge({ group, onSet }: InGroup & { onSet: () => void }):
 function Scores({ group, challenge }: AtChallenge): VNode | null {
   const { me } = group;
   const { rules, turns } = challenge;
-  const seen = useLatest(group, "GET api/group/challenges/:challenge", {
-    challenge: challenge.id,
-    query: { person: me?.id },
-  });
+  const seen = useLatest(group, "GET api/group/challenges/:challenge", { challenge: challenge.id });
   if (!seen) return seen === null ? <NotSeen /> : null;
-  if (!seen.scores) return <p class="soft">{say("challenge.hidden")}</p>;
+  const shown = seen.scores?.map(({ person }) => person) ?? [];
+  const others = <OtherTries group={group} challenge={seen} shown={shown} />;
+  if (!seen.scores) {
+    return (
+      <>
+        {others}
+        {me && seen.finished.includes(me.id) ? (
+          // It was played on another device. Opening it takes it if it was handed over, or says what to do.
+          <a class="button" href={hrefTo(group, "try", challenge.id)}>
+            {say("challenge.scoresButton")}
+          </a>
+        ) : (
+          <p class="soft">{say("challenge.hidden")}</p>
+        )}
+      </>
+    );
+  }
   return (
     <>
       {seen.best !== null && <p>{describeBest(seen)}</p>}
@@ -129,6 +211,7 @@ function Scores({ group, challenge }: AtChallenge): VNode | null {
           </tbody>
         </table>
       </Scroller>
+      {others}
     </>
   );
 }
@@ -159,6 +242,7 @@ export function Challenges({ group, chosen }: InGroup & { chosen: number }): VNo
           <PlayChallengeLink group={group} challenge={challenge} />
         )}
         <Scores key={challenge.id} group={group} challenge={challenge} />
+        <HandOver group={group} challenge={challenge} />
         <div class="row">
           <CloseChallengeButton group={group} challenge={challenge} />
         </div>

@@ -11,7 +11,9 @@ import { useLatest } from "../session.js";
 import {
   CloseChallengeButton,
   describeTurnout,
+  HandOver,
   isOpenTo,
+  OtherTries,
   PlayChallengeLink,
   SetChallenge,
 } from "./Challenges.js";
@@ -119,9 +121,17 @@ function Report({ group }: InGroup): VNode | null {
       </table>
       <p class="soft">{say("class.report.note")}</p>
       {challenge && (
-        <div class="row">
-          <CloseChallengeButton group={group} challenge={challenge} />
-        </div>
+        <>
+          <OtherTries
+            group={group}
+            challenge={challenge}
+            shown={children.map(({ person }) => person)}
+          />
+          <HandOver group={group} challenge={challenge} />
+          <div class="row">
+            <CloseChallengeButton group={group} challenge={challenge} />
+          </div>
+        </>
       )}
     </section>
   );

@@ -37,7 +37,7 @@ export function challengeSource(
   const game = (): Game => progressOf(record.value).game;
 
   async function take(step: Step): Promise<void> {
-    const { actions } = (await send(step)).record ?? record.peek();
+    const { actions } = (await send(step)).record;
     known.value = actions.length;
     const shown = record.peek().actions;
     // Actions that are on show keep their identity, so that the box does not play them again.
