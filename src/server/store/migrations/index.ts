@@ -3,6 +3,7 @@ import type { Connection } from "../../log/sql-logs.js";
 import type { Dialect } from "../../log/text-column.js";
 import { profiles } from "./010-profiles.js";
 import { mergedProfiles } from "./011-merged-profiles.js";
+import { push } from "./012-push.js";
 
 /** The channel on which PostgreSQL announces each new entry. */
 export const CHANNEL = "shut_the_box";
@@ -106,6 +107,7 @@ function migrations(dialect: Dialect): Record<string, Migration> {
     },
     "010-profiles": profiles,
     "011-merged-profiles": mergedProfiles,
+    "012-push": push,
   };
 }
 
