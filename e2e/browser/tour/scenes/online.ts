@@ -78,6 +78,8 @@ export const SCENES: Record<string, Scene> = {
     await stage.press("online.yourTurn");
     await stage.see("table.missed");
     await stage.look("missed");
+    // A short turn may be over by now.
+    await stage.control("table.skip").evaluateAll(([button]) => button?.click());
     await expect(page.getByText(stage.words("table.missed"))).toHaveCount(0, { timeout: 20_000 });
     await stage.look("own-box");
   },

@@ -138,7 +138,7 @@ export function Lobby(at: AtTable): VNode {
     <Page key={isSeated} title={say("lobby.title", { code: spokenCode(table.code) })} wide>
       <div class="lobby">
         <div class="stack">
-          <Players {...at} look="baize">
+          <Players {...at} look="tray">
             {isSeated ? <AddComputer {...at} /> : <SitForm {...at} />}
             {isAlone && <p class="soft">{say("lobby.needsPlayers")}</p>}
             {group && <p>{say("group.tableCounts", { group: isolated(group.name) })}</p>}

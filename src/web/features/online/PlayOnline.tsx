@@ -133,7 +133,7 @@ function CreateForm({ group }: { group?: Membership }): VNode {
   }
 
   return (
-    <section class="baize stack tight">
+    <section class="tray stack tight">
       <div class="row spread">
         <h2>{say("online.openTitle")}</h2>
         <span class="pair">

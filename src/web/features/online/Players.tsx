@@ -70,7 +70,7 @@ export function AddComputer({ session, table }: AtTable): VNode | null {
 
 /** Who has a seat, and who is connected: on a card, or as tiles on the baize. */
 export function Players(
-  props: AtTable & { look: "card" | "baize"; children: ComponentChildren },
+  props: AtTable & { look: "card" | "tray"; children: ComponentChildren },
 ): VNode {
   const { look, children, ...at } = props;
   const { watchers } = at.session.presence.value;

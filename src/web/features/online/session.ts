@@ -7,6 +7,7 @@ import type { Refusal } from "../../../table/refusals.js";
 import { memberOf, type Table } from "../../../table/state.js";
 import { callFor } from "../../../table/waiting.js";
 import { REACTIONS, type Reaction } from "../../../table/wire.js";
+import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { notify } from "../../device/notices.js";
 import { catchUpOn } from "../../device/online/missed.js";
@@ -173,11 +174,22 @@ export class Session {
       this.failure.value = say("table.illegalEvent");
     }
     const { event } = logged;
-    if (!("member" in event) || event.member !== this.member.peek()) return;
+    if (!("member" in event)) return;
+    this.#announceReturn(table, event.member);
+    if (event.member !== this.member.peek()) return;
     const isOwnRequest = this.outbox.queue.peek()[0]?.request.type === "leave";
     if (event.type === "left" && !isOwnRequest) notify({ text: say("table.unseated") });
     if (event.type === "seat-moved") notify({ text: say("table.seatMovedAway") });
     if (event.type === "host-changed") notify({ text: say("table.nowHost"), brief: true });
+  }
+
+  /** Nobody's seat changes hands unseen, also while the list of players is out of view. */
+  #announceReturn(before: Table, member: number): void {
+    const stage = this.table.peek()?.givenBack?.[member];
+    const name = memberOf(before, member)?.name;
+    if (!name || !stage || stage === before.givenBack?.[member]) return;
+    const remark = say(`seats.giveBack.${stage}`);
+    notify({ text: say("table.remark", { name: shownName(name), remark }), brief: true });
   }
 
   #showRemark(member: number, reaction: Reaction): void {
