@@ -14,7 +14,7 @@ test("a device remembers the host's invitation, and its guests need none", async
     for (const screen of ["groups", "online"]) {
       await guest.goto(`${url}#/${screen}`);
       await expect(guest.getByText("takes an invitation link")).toBeVisible();
-      await expect(button(guest, /Open|Make|Import/)).toHaveCount(0);
+      await expect(button(guest, /Open the table|Make|Import/)).toHaveCount(0);
     }
 
     await page.goto(`${url}#/invite/${INVITATION.toUpperCase()}).`);

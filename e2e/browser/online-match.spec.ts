@@ -4,6 +4,7 @@ import { joinTable } from "../../test-support/table-client.js";
 import { startWifi } from "../../test-support/wifi.js";
 import { button, expect, expectAccessible, statusLine, tile } from "../support/browser.js";
 import { HOME_NETWORK_HOST } from "../support/chromium.js";
+import { storedLog, untilKept } from "../support/history.js";
 import {
   chooseOption,
   heading,
@@ -83,13 +84,9 @@ test("a whole match with a watcher, a reload and a crash of the server", async (
   await ben.locator("summary", { hasText: CHECKED }).click();
   await button(ben, "Export with its proof").click();
   expect(shutTheBox(["verify", await (await download).path()]).stdout).toContain("The proof holds");
-  const history = await ben.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const games = (await result(indexedDB.open("shut-the-box"))).transaction("games");
-    return result(games.objectStore("games").getAll());
-  });
-  expect(history.map(({ record }) => record.actions)).toEqual([referee.match.actions]);
+  await untilKept(ben);
+  const records = (await storedLog(ben)).flatMap(({ record }) => record ?? []);
+  expect(records.map(({ actions }) => actions)).toEqual([referee.match.actions]);
 
   await button(ben, "Review").click();
   await expect(heading(ben)).toContainText("Review");
