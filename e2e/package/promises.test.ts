@@ -159,6 +159,13 @@ const SAMPLES = {
   // Of the three games with dice, the first sample had judged two, and the second none.
   "history-database-v1.json": [historyDatabase, { games: FIVE_GAMES, unjudged: 1 }],
   "history-database-v2.json": [historyDatabase, { games: FIVE_GAMES, unjudged: 3 }],
+  "history-database-v3-profile.json": [
+    historyDatabase,
+    {
+      games: Array(3).fill({ record: { players: named("Ada") } }),
+      profile: { version: 1, marks: { "best:classic": 42 } },
+    },
+  ],
   "history-database-v3.json": [
     historyDatabase,
     {
@@ -281,6 +288,10 @@ const SAMPLES = {
     },
   ],
   "invitation-v1.json": [storageKey("invitation"), { invitation: "0123456789abcdef".repeat(2) }],
+  "keep-history-v1.json": [
+    storageKey("keep-history"),
+    { "keep-history": { agreed: "0123456789abcdef" } },
+  ],
   "language-v1.json": [storageKey("language"), { language: "de" }],
   "last-export-v1.json": [storageKey("last-export"), { "last-export": 1772600000000 }],
 };

@@ -50,6 +50,7 @@ async function deviceDatabase() {
     unjudged: history.ledger.unjudged.size,
     outbox: await (await connect()).getAll("outbox"),
     links: await (await connect()).getAll("links"),
+    profile: await (await connect()).get("head", "profile"),
   };
 }
 

@@ -25,6 +25,8 @@ export const PROFILE_STATUS = {
   "wrong-code": 404,
   "too-many-devices": 409,
   "too-many-groups": 409,
+  /** History's log has grown, or ended, since the sender read it. */
+  stale: 409,
   "server-full": 409,
   "too-large": 413,
   "too-many-attempts": 429,

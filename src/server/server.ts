@@ -15,6 +15,7 @@ import { serveSite } from "./http/site.js";
 import { serveSockets } from "./http/sockets.js";
 import { hurrySenders, LONGEST_UPLOAD_MS, PATIENCE_MS } from "./http/uploads.js";
 import type { Limits } from "./limits.js";
+import { serveHistories } from "./profiles/history-routes.js";
 import { Profiles } from "./profiles/profiles.js";
 import { serveProfiles } from "./profiles/routes.js";
 import type { Store } from "./store/store.js";
@@ -90,6 +91,7 @@ export async function startServer(store: Store, options: ServerOptions): Promise
     serveMatches(app, hub, callerOf);
     await serveGroups(app, groups, options, callerOf, report);
     await serveProfiles(app, profiles, options, callerOf, report);
+    await serveHistories(app, store.profiles.histories, options.publicUrl, callerOf, report);
     await serveSite(app);
     app.get("/healthz", async (_request, reply) => {
       const isUp = await hub.checkHealth().then(() => true, report);

@@ -17,6 +17,7 @@ import { decoded, type Text, textColumn } from "../log/text-column.js";
 import { secureRandom } from "../random.js";
 import { seal, unsealed } from "../seal.js";
 import { GroupStore } from "../store/group-store.js";
+import { HistoryStore } from "./history-store.js";
 import { MOVES } from "./merge.js";
 import { ProfileRefusal } from "./refusals.js";
 
@@ -51,10 +52,12 @@ function keyOfCode(code: string): Promise<string> {
 
 /** Any method rejects while the database is away, or with a `ProfileRefusal`. */
 export class ProfileStore {
+  readonly histories: HistoryStore;
   readonly #on: Connection;
 
   constructor(on: Connection) {
     this.#on = on;
+    this.histories = new HistoryStore(on);
   }
 
   async find(key: string, kind: Kind = "device"): Promise<Profile | null> {

@@ -10,6 +10,7 @@ const CAUSES: Record<ProfileRefusalCode, string> = {
   "wrong-code": "that code is wrong, used or too old",
   "too-many-devices": `a profile has at most ${PROFILE_LIMITS.devices} devices`,
   "too-many-groups": `a profile has at most ${PROFILE_LIMITS.groups} groups`,
+  stale: "the log has changed since it was read",
   "server-full":
     "the server's database has reached its limit (--max-database-mb), or its disk is full",
   "too-large": "the request is larger than the limit",

@@ -4,6 +4,7 @@ import type { Dialect } from "../../log/text-column.js";
 import { profiles } from "./010-profiles.js";
 import { mergedProfiles } from "./011-merged-profiles.js";
 import { push } from "./012-push.js";
+import { histories } from "./013-histories.js";
 
 /** The channel on which PostgreSQL announces each new entry. */
 export const CHANNEL = "shut_the_box";
@@ -108,6 +109,7 @@ function migrations(dialect: Dialect): Record<string, Migration> {
     "010-profiles": profiles,
     "011-merged-profiles": mergedProfiles,
     "012-push": push,
+    "013-histories": histories,
   };
 }
 

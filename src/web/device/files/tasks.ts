@@ -51,7 +51,7 @@ export async function openFile(file: Blob, keepsGame: boolean): Promise<Result<O
 }
 
 /** Sends games as they now stand to the groups that have them. */
-async function tellGroups(changing: Changing, ids: readonly string[]): Promise<void> {
+export async function tellGroups(changing: Changing, ids: readonly string[]): Promise<void> {
   const { ledger, transaction } = changing;
   for (const id of ids) {
     const game = gameOf(resultOf(ledger, { result: id }));

@@ -1,4 +1,5 @@
 // What the player is told of the changes that wait in the outbox.
+import type { ResultChange } from "../../../group/api.js";
 import { isolated } from "../../../text/direction.js";
 import { say, sentences } from "../../../text/say.js";
 import { address, navigate } from "../address.js";
@@ -9,8 +10,8 @@ import { notify } from "../notices.js";
 import { membershipOf } from "./memberships.js";
 import { sayGroupRefusal } from "./refusal-messages.js";
 
-export function waitingFor(group: string): Outgoing[] {
-  return waiting.value.filter((entry) => entry.group === group);
+export function waitingFor(group: string): Outgoing<ResultChange>[] {
+  return waiting.value.filter((entry): entry is Outgoing<ResultChange> => entry.group === group);
 }
 
 /** For when a device loses its group: what it has not sent, and how that can still count. Empty if all is sent. */

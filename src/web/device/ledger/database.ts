@@ -3,6 +3,7 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "
 import type { ResultChange } from "../../../group/api.js";
 import type { PersonId, Seating } from "../../../ledger/ledger.js";
 import type { LedgerRefusal } from "../../../ledger/refusals.js";
+import type { HistoryChange } from "../../../profile/history.js";
 import {
   dropMovedKeys,
   moveToLedger,
@@ -10,11 +11,11 @@ import {
 } from "../storage/migrations/ledger-database.js";
 
 /** A change that the server has yet to accept. */
-export interface Outgoing {
+export interface Outgoing<Change = ResultChange | HistoryChange> {
   /** Its place in the outbox. */
   readonly key: number;
   readonly group: string;
-  readonly change: ResultChange;
+  readonly change: Change;
   /** Who the players are in History, if the change was made there. */
   readonly seating?: Seating;
   /** Once it has one, it is sent again only if its author asks. */
@@ -36,7 +37,7 @@ interface Stores extends DBSchema {
   /** A cache of the log without its records, many entries to a value. */
   pages: { key: number; value: unknown };
   /** `edition` goes up when the log is rewritten, so that every tab reads it anew. */
-  head: { key: "edition" | "deletions"; value: unknown };
+  head: { key: "edition" | "deletions" | "profile"; value: unknown };
   outbox: { key: number; value: Outgoing };
   /** By the game's id. */
   links: { key: string; value: readonly Link[] };

@@ -1,12 +1,12 @@
 // The page's History and outbox. Once this is loaded, it saves and sends each game that finishes.
 import { effect, type Signal, signal } from "@preact/signals";
-import type { ResultChange } from "../../../group/api.js";
 import { type LedgerRefusal, refuse, type Verdict } from "../../../ledger/refusals.js";
 import type { ResultView } from "../../../ledger/views.js";
 import { ok } from "../../../rules/result.js";
 import { request } from "../group/client.js";
 import { membershipOf } from "../group/memberships.js";
 import { savedGame } from "../local-game/saved-game.js";
+import { askProfile, type ProfileError } from "../profile/client.js";
 import { askToPersist } from "../storage/persistence.js";
 import { warnNotSaving } from "../storage/stored.js";
 import type { Outgoing } from "./database.js";
@@ -21,7 +21,19 @@ export { finish } from "./unsaved.js";
 
 const RETRY_MS = 15_000;
 
-async function deliver(group: string, change: ResultChange): Promise<Verdict<ResultView>> {
+async function deliver(
+  group: string,
+  change: Outgoing["change"],
+): Promise<Verdict<ResultView | undefined>> {
+  if (change.type === "kept") {
+    return askProfile("POST api/profile/history", { body: change }).then(
+      ok,
+      ({ code }: ProfileError) =>
+        refuse(
+          code === "stale" || code === "too-large" || code === "server-full" ? code : "unavailable",
+        ),
+    );
+  }
   const membership = membershipOf(group);
   if (!membership) return refuse("wrong-key");
   const body = { by: membership.person, ...change };

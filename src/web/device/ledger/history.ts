@@ -21,6 +21,10 @@ export interface Changing {
   readonly transaction: Transaction;
   /** Null if the change has been made already. One that was first made elsewhere keeps its `at`. */
   make(change: Change & Partial<Stamp>): Verdict<Settled | null>;
+  /** Makes a change to people that was accepted on another device, so it is not checked again. */
+  follow(
+    change: Change<"renamed" | "merged" | "removed" | "readmitted"> | Omit<Settled<"joined">, "at">,
+  ): void;
   addJudgements(judged: Judged): void;
   /** Replaces stored entries, or drops them for `undefined`. It shows at the next use of History. */
   rewrite(rows: ReadonlyMap<number, unknown>): void;
@@ -141,6 +145,7 @@ export class History {
           add(settled.value, "record" in change ? change.record : undefined);
         return settled;
       },
+      follow: (change) => add({ at, ...change }),
       addJudgements: add,
       rewrite(changed) {
         for (const [position, stored] of changed) rows.set(position, stored);

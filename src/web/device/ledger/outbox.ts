@@ -5,20 +5,26 @@ import type { LedgerRefusal, Verdict } from "../../../ledger/refusals.js";
 import type { ResultView } from "../../../ledger/views.js";
 import { type Connect, type Link, type Outgoing, type Transaction, transact } from "./database.js";
 
-/** Sends one change to a group, and gives the result as it then stands. */
-export type Deliver = (group: string, change: ResultChange) => Promise<Verdict<ResultView>>;
+/** In place of a group, for the changes that go to the profile's History. */
+export const PROFILE = "profile";
+
+type Sent = Outgoing["change"];
+type Answer = Verdict<ResultView | undefined>;
+
+/** Sends one change. A group gives the result as it then stands. */
+export type Deliver = (group: string, change: Sent) => Promise<Answer>;
 
 /** These say nothing of the change, which waits for a connection, a new link or a repair. */
 const OUT_OF_REACH: readonly LedgerRefusal["code"][] = ["unavailable", "wrong-key", "damaged"];
 
-export function resultIn(change: ResultChange): string {
+export function resultIn(change: Sent): string {
   return change.type === "entered" ? change.id : String(change.result);
 }
 
 export async function enqueue(
   transaction: Transaction,
   group: string,
-  change: ResultChange,
+  change: Sent,
   seating?: Seating,
 ): Promise<void> {
   await transaction.objectStore("outbox").add({ group, change, seating } as Outgoing);
@@ -87,7 +93,7 @@ async function joinRefused(transaction: Transaction): Promise<boolean> {
 async function noteAnswer(
   transaction: Transaction,
   entry: Outgoing,
-  answer: Verdict<ResultView>,
+  answer: Answer,
 ): Promise<void> {
   const outbox = transaction.objectStore("outbox");
   const { key, change, seating = [] } = entry;
@@ -96,6 +102,7 @@ async function noteAnswer(
   if (!stored || stored.change.change !== change.change) return;
   if (!answer.ok) return void (await outbox.put({ ...stored, refusal: answer.error }));
   await outbox.delete(key);
+  if (!answer.value) return;
   const version = answer.value.changes.find(({ id }) => id === change.change);
   const people = version?.game.seats.map(({ person }) => person) ?? [];
   await relink(transaction, entry, (link) => [withPeople(link, seating, people)]);
@@ -123,7 +130,7 @@ export class Outbox {
   }
 
   /** Its author has seen the refusal, and wants it sent all the same: on the version `seen`, if given. */
-  insist({ refusal: _, ...entry }: Outgoing, seen?: string): Promise<void> {
+  insist({ refusal: _, ...entry }: Outgoing<ResultChange>, seen?: string): Promise<void> {
     const change = seen && "seen" in entry.change ? { ...entry.change, seen } : entry.change;
     return this.#write(async (transaction) => {
       const outbox = transaction.objectStore("outbox");
@@ -168,7 +175,7 @@ export class Outbox {
   }
 
   /** With the ids of those who were new to the group when the change was made. */
-  async #addressed({ group, change, seating }: Outgoing): Promise<ResultChange> {
+  async #addressed({ group, change, seating }: Outgoing): Promise<Sent> {
     if (change.type !== "corrected" || !seating) return change;
     const links = await (await this.#connect()).get("links", resultIn(change));
     const known = links?.find((link) => link.group === group)?.people ?? {};

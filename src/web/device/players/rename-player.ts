@@ -46,7 +46,7 @@ function renamedInGame(save: SavedGame, from: string, to: string): SavedGame {
 }
 
 /** Renames someone in all that knows people by name, and gives a way to undo that. */
-function renameInSettings(from: string, to: string): () => void {
+export function renameInSettings(from: string, to: string): () => void {
   const [known, { players, first }] = [knownPlayers.peek(), lastSetUp.peek()];
   const [learning, own, save] = [learners.peek(), ownPerson.peek(), savedGame.peek()];
   learners.update((latest) => renamedIn(latest, from, to));

@@ -1,7 +1,10 @@
 import { PROFILE_STATUS, type ProfileApi, type ProfileRefusalCode } from "../../../profile/api.js";
+import type { HistoryApi } from "../../../profile/history.js";
 import { INVITATION_HEADER } from "../../../table/wire.js";
 import { say } from "../../../text/say.js";
 import { invitationKey } from "../storage/invitation-key.js";
+
+type Api = ProfileApi & HistoryApi;
 
 const PATIENCE_MS = 20_000;
 
@@ -29,12 +32,13 @@ function unavailable(): never {
 }
 
 /** Asks as this device's profile, by its cookie. `id` takes the place of a route's `:name`. */
-export async function askProfile<R extends keyof ProfileApi>(
+export async function askProfile<R extends keyof Api>(
   route: R,
-  input: Omit<ProfileApi[R], "answer"> & { id?: string },
-): Promise<ProfileApi[R]["answer"]> {
+  input: Omit<Api[R], "answer"> & { id?: string },
+): Promise<Api[R]["answer"]> {
   const [method, path] = route.replace(/:\w+/, input.id ?? "").split(" ");
-  const answer = await fetch(path, {
+  const query = "query" in input ? `?${new URLSearchParams(Object(input.query))}` : "";
+  const answer = await fetch(path + query, {
     method,
     headers: { [INVITATION_HEADER]: invitationKey.peek() },
     body: "body" in input ? JSON.stringify(input.body) : undefined,

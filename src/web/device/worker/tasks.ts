@@ -17,6 +17,7 @@ import { exportHistory, importOpened, openFile, undoImport } from "../files/task
 import { keptGames, withRecords } from "../ledger/kept-games.js";
 import { history } from "../ledger/stored-history.js";
 import { randomWord } from "../random.js";
+import { type Read, reconcile } from "../sync/reconcile.js";
 import { beginReview, continueReview, reviewPlayers } from "./review.js";
 
 const BATCH = 500;
@@ -56,6 +57,7 @@ export const tasks = {
   importOpened,
   undoImport,
   judgeHistory,
+  reconcile: (read: Read) => reconcile(history, read),
   botDice: (level: BotLevel, game: Game): DiceCount => chooseDice(level, game, randomWord),
   botMove: (level: BotLevel, game: Game): Tiles => chooseMove(level, game, randomWord),
   chancesFor,

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { nullable, number } from "valibot";
 import type { Ledger } from "../../../ledger/ledger.js";
 import { resultOf } from "../../../ledger/results.js";
 import { RESULT_COLUMNS, resultRows } from "../../../ledger/spreadsheet.js";
@@ -10,17 +9,15 @@ import { dateWords } from "../../device/dates.js";
 import { presentExtras } from "../../device/files/extras.js";
 import { attempt } from "../../device/notices.js";
 import { download } from "../../device/share/download.js";
+import { consent, lastExport } from "../../device/storage/backups.js";
 import { isPersistent } from "../../device/storage/persistence.js";
-import { stored } from "../../device/storage/stored.js";
 import { inWorker } from "../../device/worker/client.js";
 import { ask } from "../../ui/controls/ask.js";
 import { Button } from "../../ui/controls/Button.js";
 import { importFile } from "../../ui/files/import-file.js";
+import { KeepHistory } from "../../ui/files/KeepHistory.js";
 import type { Contents } from "./contents.js";
 import { deleteGames, deleteUnreadable, exportUnreadable } from "./deletions.js";
-
-/** When the history was last exported, in milliseconds since 1970. */
-const lastExport = stored<number | null>("last-export", nullable(number()), () => null);
 
 async function exportAll(): Promise<void> {
   download("shut-the-box-history.json", await inWorker("exportHistory", presentExtras()));
@@ -53,6 +50,7 @@ function exportAdvice(games: Contents["games"]): string {
 /** Exporting, importing and clearing the history. */
 export function Backup({ ledger, games, unreadable }: Contents): VNode {
   const [report, setReport] = useState("");
+  const isKept = consent.value.agreed !== null;
   const working = say("history.backup.working");
 
   const exporting = (job: () => unknown) => async () => {
@@ -79,8 +77,9 @@ export function Backup({ ledger, games, unreadable }: Contents): VNode {
   return (
     <section class="card stack tight">
       <h2>{say("history.backup.title")}</h2>
-      <p class="soft">{say("history.backup.help")}</p>
-      {games.length > 0 && <p>{exportAdvice(games)}</p>}
+      <KeepHistory />
+      {!isKept && <p class="soft">{say("history.backup.help")}</p>}
+      {!isKept && games.length > 0 && <p>{exportAdvice(games)}</p>}
       <div class="row">
         <Button onClick={exporting(exportAll)}>{say("history.backup.exportButton")}</Button>
         <Button onClick={chooseAndImport}>{say("history.backup.importButton")}</Button>

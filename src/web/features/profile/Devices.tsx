@@ -13,6 +13,7 @@ import { ask } from "../../ui/controls/ask.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Dialog } from "../../ui/controls/Dialog.js";
 import { Page } from "../../ui/controls/Page.js";
+import { KeepHistory } from "../../ui/files/KeepHistory.js";
 import { QrCode } from "../../ui/qr/QrCode.js";
 import { PasteLink } from "../../ui/share/PasteLink.js";
 import { ShareDialog } from "../../ui/share/ShareDialog.js";
@@ -162,6 +163,9 @@ export function Devices({ rest }: ScreenProps): VNode {
             <p>{say("devices.intro")}</p>
             <DeviceList view={view} />
             <AddDevice view={view} />
+          </section>
+          <section class="card">
+            <KeepHistory />
           </section>
           <Recovery view={view} />
         </>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { ResultChange } from "../../../../group/api.js";
 import { lastChange } from "../../../../ledger/ledger.js";
 import { say } from "../../../../text/say.js";
 import { timeWords } from "../../../device/dates.js";
@@ -13,7 +14,7 @@ import { type InGroup, useLatest } from "../session.js";
 import { describeVersion, GameLine } from "./GameLine.js";
 import { type Version, versionAfter } from "./versions.js";
 
-function sendAgain(entry: Outgoing, seen?: string): unknown {
+function sendAgain(entry: Outgoing<ResultChange>, seen?: string): unknown {
   return tryChange(() => outbox.insist(entry, seen).then(sendWaiting));
 }
 
@@ -33,7 +34,7 @@ function VersionLine({ group, version }: InGroup & { version: Version }): VNode 
 }
 
 /** A change that the group would not take. If another came first, its author chooses between them. */
-function Refused({ group, entry }: InGroup & { entry: Outgoing }): VNode | null {
+function Refused({ group, entry }: InGroup & { entry: Outgoing<ResultChange> }): VNode | null {
   const { change, refusal } = entry;
   const query = { id: String(resultIn(change)) };
   const found = useLatest(group, "GET api/group/results", { query });
