@@ -64,11 +64,14 @@ export const SCENES: Record<string, Scene> = {
     });
     await stage.press("table.sit");
     await host.reach(2);
-    await stage.visit("");
-    await host.until(() => host.presence.connected.length === 1);
     await startMatch([host]);
-    await playOn(host, () => host.match.game.seat === 1);
     await host.close();
+    await stage.see("tell.button");
+    await stage.look("tell");
+    const back = await joinTable(stage.site, host.table.code, host.token);
+    await stage.visit("");
+    await playOn(back, () => back.match.game.seat === 1);
+    await back.close();
     await page.reload();
     await stage.see("online.yourTurn");
     await stage.look("called");
