@@ -242,10 +242,10 @@ export function Challenges({ group, chosen }: InGroup & { chosen: number }): VNo
           <PlayChallengeLink group={group} challenge={challenge} />
         )}
         <Scores key={challenge.id} group={group} challenge={challenge} />
-        <HandOver group={group} challenge={challenge} />
         <div class="row">
           <CloseChallengeButton group={group} challenge={challenge} />
         </div>
+        <HandOver group={group} challenge={challenge} />
       </section>
       <div class="stack">
         {setter}

@@ -127,10 +127,10 @@ function Report({ group }: InGroup): VNode | null {
             challenge={challenge}
             shown={children.map(({ person }) => person)}
           />
-          <HandOver group={group} challenge={challenge} />
           <div class="row">
             <CloseChallengeButton group={group} challenge={challenge} />
           </div>
+          <HandOver group={group} challenge={challenge} />
         </>
       )}
     </section>
