@@ -242,6 +242,29 @@ test("a challenge keeps its roll through a reload, and hides the scores until th
   await expect(heading(page)).toHaveText("The Office All time");
 });
 
+test("a try that was begun elsewhere opens once the organiser hands it over", async ({
+  page,
+  server,
+  pageErrors,
+}) => {
+  const { keys, member } = await groupOf(server.url, ["Ada", "Ben"]);
+  await member("POST api/group/challenges", {});
+  const lostPhone = await newPlayer([server.url], keys.memberKey);
+  await lostPhone("POST api/group/challenges/1/tries/1", { index: 0, dice: 2 });
+  await joinAs(page, keys.memberKey, "Ada");
+  await link(page, "Carry on with the challenge").click();
+  await expect(page.getByText("This try was begun on another device.")).toBeVisible();
+  await page.goto(`./#/join/${keys.organiserKey}`);
+  await link(page, "Challenge").click();
+  await page.getByText("Hand over a try").click();
+  await button(page, "Ada").click();
+  await button(page, "Hand over a try").click();
+  await expect(page.getByText("Ada can now open the challenge")).toBeVisible();
+  await link(page, "Carry on with the challenge").click();
+  await expect(statusLine(page)).toContainText("You rolled");
+  expect(pageErrors.splice(0).filter((error) => !error.includes("403"))).toEqual([]);
+});
+
 test("a child works out a class's challenge, and the teacher sees what was tricky", async ({
   page,
   server,

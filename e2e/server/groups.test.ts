@@ -360,6 +360,22 @@ describe.each(Object.entries(DATABASES))("%s", (_name, { processes, released, sq
     expect((await open(spare, 2)).body.record.actions).toEqual(record.actions.slice(0, 1));
     expect([await open(ben, 2), await roll(ben, 3)]).toMatchObject([theirs, second]);
 
+    // Ada's profile is merged into a second, and that into a third.
+    let latest = ada;
+    for (const _ of [1, 2]) {
+      const next = await newPlayer(sites, keys.memberKey);
+      const { code } = (await next("POST api/profile/code", {})).body;
+      await latest("POST api/profile/devices", { code });
+      latest = next;
+    }
+    for (const device of [ada, latest]) {
+      expect([await open(device, 1), await roll(device, 3)]).toMatchObject([
+        { body: { record } },
+        second,
+      ]);
+      expect((await device(`GET ${CHALLENGE}`)).body.scores).toHaveLength(1);
+    }
+
     // In the copy, an unfinished try goes to whoever opens it first, and a finished one must be handed over.
     const { text } = await organiser("GET api/group/export.json");
     expect(text).not.toContain("profile");

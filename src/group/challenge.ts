@@ -19,7 +19,7 @@ const ROLLS_A_TURN = 100;
 
 const NO_CHALLENGE = refuse("not-found", { detail: "challenge" });
 
-export function newTry(rules: Rules): Try {
+function newTry(rules: Rules): Try {
   const game = startGame(rules, 1);
   return {
     steps: [],

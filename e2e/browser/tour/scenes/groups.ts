@@ -21,9 +21,6 @@ export const SCENES: Record<string, Scene> = {
     await page.locator(".game").waitFor();
     await stage.look("try");
     await playTry(await newPlayer([site], keys.memberKey), 1, 1);
-    await page.reload();
-    await stage.see("groupRefusal.plain.not-your-try");
-    await stage.look("elsewhere");
     await organiser("POST api/group/challenges/1/hand-over", { person: 1 });
     await page.reload();
     await stage.see("challenge.best");
@@ -81,6 +78,7 @@ export const SCENES: Record<string, Scene> = {
     await stage.look("child");
     await stage.visit(`join/${keys.organiserKey}`);
     await stage.see("class.report.title");
+    await stage.press("challenge.handOver.title");
     await stage.look("report");
   },
 };
