@@ -29,7 +29,13 @@ export function writeModules(catalogues) {
   const english = catalogues.get("en");
   const names = [...catalogues].map(([code, each]) => [code, textOf(each["language.name"])]);
   const json = JSON.stringify({ language: "en", messages: english });
+  // The server words a notification in its reader's language.
+  const notifications = [...catalogues].map(([code, each]) => [
+    code,
+    Object.fromEntries(Object.entries(each).filter(([id]) => id.startsWith("push.says."))),
+  ]);
   const modules = {
+    "notifications.ts": `import type { Messages } from "../catalogue.js";\nexport const NOTIFICATIONS: Record<string, Messages> = ${JSON.stringify(Object.fromEntries(notifications))};\n`,
     "ids.ts": typesOf(english),
     "languages.ts": `export const LANGUAGE_NAMES: Record<string, string> = ${JSON.stringify(Object.fromEntries(names))};\n`,
     "english.ts": `import type { Catalogue } from "../catalogue.js";\nexport const catalogue: Catalogue = JSON.parse(${JSON.stringify(json)});\n`,

@@ -18,6 +18,8 @@ import type { Limits } from "./limits.js";
 import { serveHistories } from "./profiles/history-routes.js";
 import { Profiles } from "./profiles/profiles.js";
 import { serveProfiles } from "./profiles/routes.js";
+import { Pusher } from "./push/pusher.js";
+import { servePush } from "./push/routes.js";
 import type { Store } from "./store/store.js";
 import { startComputers } from "./tables/computers.js";
 import { Hub } from "./tables/hub.js";
@@ -29,6 +31,8 @@ export interface ServerOptions extends Limits, Delays {
   readonly publicUrl?: string;
   /** The proxies whose `X-Forwarded-*` headers are believed. */
   readonly trustProxy?: string;
+  /** The origins of push services to send to, beside the browsers' own. */
+  readonly pushOrigin?: readonly string[];
   readonly logLevel: string;
 }
 
@@ -66,13 +70,15 @@ export async function startServer(store: Store, options: ServerOptions): Promise
   const groups = new Groups(store, report, (tables) => hub.reload(tables));
   const profiles = new Profiles(store, report);
   const handOver = new HandOver(store, groups, report);
+  const pusher = new Pusher(store.push, options.pushOrigin ?? [], report);
   const hub: Hub = new Hub(
-    { store, computers, handOver, delays: options, report },
+    { store, computers, handOver, pusher, delays: options, report },
     options,
     profiles,
   );
   const close = async (): Promise<void> => {
-    await app.close();
+    // The pusher goes first, so that those whom the server sends away are not called back.
+    await Promise.all([pusher.close(), app.close()]);
     await handOver.close();
     await profiles.close();
     await groups.close();
@@ -92,6 +98,7 @@ export async function startServer(store: Store, options: ServerOptions): Promise
     await serveGroups(app, groups, options, callerOf, report);
     await serveProfiles(app, profiles, options, callerOf, report);
     await serveHistories(app, store.profiles.histories, options.publicUrl, callerOf, report);
+    await servePush(app, pusher, options.publicUrl, callerOf, report);
     await serveSite(app);
     app.get("/healthz", async (_request, reply) => {
       const isUp = await hub.checkHealth().then(() => true, report);

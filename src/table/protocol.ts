@@ -35,7 +35,7 @@ function message<const Type extends string, Fields extends v.ObjectEntries>(
 const messageSchema = v.variant("type", [
   message("create", { ...greeting, ...sitter, ...group, ...invitation, ...settings }),
   message("join", { ...greeting, table: code }),
-  message("ping", {}),
+  message("ping", { hidden: v.optional(v.boolean(), false) }),
   message("react", { reaction: v.picklist(REACTIONS) }),
   message("sit", { at: whole, ...sitter }),
   message("leave", { at: whole }),

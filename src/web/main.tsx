@@ -13,6 +13,7 @@ import { notifyNotLoaded } from "./device/notices.js";
 import { prepareOffline } from "./device/offline/prepare.js";
 import { watchTables } from "./device/online/missed.js";
 import { followProfile } from "./device/profile/profile.js";
+import { followTables } from "./device/push/follow-tables.js";
 import { preferences } from "./device/storage/preferences.js";
 
 document.documentElement.lang = LANGUAGE;
@@ -39,4 +40,5 @@ const app = document.getElementById("app");
 if (app) render(<App />, app);
 followTranslation(document.body);
 prepareOffline();
+followTables();
 void followProfile().then(watchTables);

@@ -10,7 +10,7 @@ export type ServeFlags = Record<
 > &
   Partial<Record<Optional | "database", string>> & { host: string | true };
 
-type Optional = "publicUrl" | "trustProxy";
+type Optional = "publicUrl" | "trustProxy" | "pushOrigin";
 
 const MANY = 100_000_000;
 
@@ -24,6 +24,15 @@ function siteAddress(typed: string): string {
   }
   const { origin, pathname } = new URL(typed);
   return `${origin}${pathname.replace(/\/?$/, "/")}`;
+}
+
+function pushOrigin(typed: string): string {
+  if (/^https?:\/\/[^/*@]+\/?$/i.test(typed.trim()) && URL.canParse(typed)) {
+    return new URL(typed).origin;
+  }
+  throw new Error(
+    `--push-origin must list origins, such as https://push.example.org, not ${quote(typed)}`,
+  );
 }
 
 /** It is no flag, since any user of the machine can list a process's flags. */
@@ -48,6 +57,7 @@ export function serverOptions(flags: ServeFlags): ServerOptions {
     port: whole("--port", flags.port, 0, 65_535),
     publicUrl: flags.publicUrl === undefined ? undefined : siteAddress(flags.publicUrl),
     trustProxy: flags.trustProxy,
+    pushOrigin: flags.pushOrigin?.split(",").map(pushOrigin),
     invitation: invitation(),
     maxTables: whole("--max-tables", flags.maxTables, 0, MANY),
     maxConnections: whole("--max-connections", flags.maxConnections, 1, MANY),

@@ -32,6 +32,7 @@ export function addHostingCommands(program: Command): void {
     )
     .option("--computer-pause <ms>", "pause before each step of a computer", "900")
     .optionsGroup("Options:")
+    .option("--push-origin <origins>", "push services to allow, beside the browsers' own")
     .option("--log-level <level>", "silent, error, warn or info", "warn")
     .addHelpText(
       "after",

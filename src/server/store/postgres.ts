@@ -2,6 +2,7 @@ import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sq
 import pg from "pg";
 import type { Connection } from "../log/sql-logs.js";
 import { ProfileStore } from "../profiles/profile-store.js";
+import { PushStore } from "../push/push-store.js";
 import { GroupStore } from "./group-store.js";
 import { migrate } from "./migrations/index.js";
 import { replayOldGroups } from "./migrations/old-groups.js";
@@ -114,6 +115,7 @@ export async function openPostgres(address: string, { maxBytes }: StoreOptions):
     ...tableStore(on),
     groups: new GroupStore(on),
     profiles: new ProfileStore(on),
+    push: new PushStore(on),
     hasRoom: roomGauge(maxBytes, () => usage(on)),
     // PostgreSQL reuses the space of replaced rows by itself.
     scrub: async () => {},

@@ -5,6 +5,7 @@ import { sql } from "kysely";
 import { batched } from "../log/batch.js";
 import { type Connection, TRACES_FLAG } from "../log/sql-logs.js";
 import { ProfileStore } from "../profiles/profile-store.js";
+import { PushStore } from "../push/push-store.js";
 import { GroupStore } from "./group-store.js";
 import { migrate, versionOf } from "./migrations/index.js";
 import { replayOldGroups } from "./migrations/old-groups.js";
@@ -131,6 +132,7 @@ export async function openSqlite(file: string, options: StoreOptions): Promise<S
     ...tableStore(on),
     groups: new GroupStore(on),
     profiles: new ProfileStore(on),
+    push: new PushStore(on),
     hasRoom: roomGauge(options.maxBytes, () => usage(on, reserve)),
     scrub,
     listen() {},

@@ -1,6 +1,7 @@
 import type { Presence } from "../../table/protocol.js";
 import type { Reaction } from "../../table/wire.js";
 import type { ProfileStore } from "../profiles/profile-store.js";
+import type { PushStore } from "../push/push-store.js";
 import type { GroupStore } from "./group-store.js";
 import type { HasRoom } from "./room-gauge.js";
 import type { EventStore } from "./table-store.js";
@@ -10,7 +11,7 @@ export type Bulletin =
   | { kind: "entry"; code: string; position: number }
   | { kind: "expired" | "rewritten"; code: string }
   | { kind: "reaction"; code: string; member: number; reaction: Reaction }
-  | ({ kind: "here"; code: string; wantsReply: boolean } & Presence)
+  | ({ kind: "here"; code: string; wantsReply: boolean; looking: readonly number[] } & Presence)
   | { kind: "alive" | "signed-out" };
 
 export interface Listener {
@@ -38,6 +39,7 @@ export interface StoreOptions {
 export interface Store extends EventStore, Notifier {
   readonly groups: GroupStore;
   readonly profiles: ProfileStore;
+  readonly push: PushStore;
   readonly hasRoom: HasRoom;
   /** Takes what has been erased out of the database's files too. */
   scrub(): Promise<void>;

@@ -5,8 +5,15 @@ import type { Refusal } from "../../table/refusals.js";
 export interface Guest {
   /** The digest of its token. */
   readonly key: string;
+  /** Its page is connected, but out of sight. */
+  readonly isHidden?: boolean;
   send(text: string): void;
   turnAway(refusal: Refusal): void;
+}
+
+/** Who is at a table on one process, and which of them have it in view. */
+export interface Here extends Presence {
+  readonly looking: readonly number[];
 }
 
 function merge(parts: readonly Presence[]): Presence {
@@ -18,16 +25,21 @@ function merge(parts: readonly Presence[]): Presence {
 export class Audience {
   /** Each guest here, with the member that it is. */
   readonly guests = new Map<Guest, number | null>();
-  readonly elsewhere = new Map<string, Presence>();
+  readonly elsewhere = new Map<string, Here>();
   /** Since when this process has watched the table without a break. */
   watchedSince = Date.now();
   #everywhere: Presence = merge([]);
   readonly #leftAt = new Map<number, number>();
 
-  get here(): Presence {
+  get here(): Here {
     const members = [...this.guests.values()];
     const connected = members.filter((member) => member !== null);
-    return merge([{ connected, watchers: members.length - connected.length }]);
+    const looking = [...this.guests].flatMap(([{ isHidden }, id]) => (isHidden || !id ? [] : id));
+    return { ...merge([{ connected, watchers: members.length - connected.length }]), looking };
+  }
+
+  get looking(): number[] {
+    return [this.here, ...this.elsewhere.values()].flatMap(({ looking }) => looking);
   }
 
   get everywhere(): Presence {

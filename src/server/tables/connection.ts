@@ -39,6 +39,7 @@ export function turnAway(socket: WebSocket, why: Refusal, id?: number): void {
 /** One client's socket: it checks and paces the messages, and answers them in order. */
 export class Connection implements Guest {
   key = "";
+  isHidden = false;
   readonly #socket: WebSocket;
   readonly #stream: Writable;
   readonly #hub: Hub;
@@ -125,6 +126,9 @@ export class Connection implements Guest {
     const { id, message } = parseMessage(text);
     // Answered out of turn: it asks about the connection, not about the database.
     if (message.ok && message.value.type === "ping") {
+      const wasHidden = this.isHidden;
+      this.isHidden = message.value.hidden;
+      if (this.isHidden !== wasHidden) this.#visit?.room.noteSight();
       this.#reply({ type: "pong" });
       return;
     }

@@ -33,7 +33,7 @@ export class Hub implements Listener {
   #creating: Promise<unknown> = Promise.resolve();
 
   constructor(
-    services: Omit<Services, "hearsPeers" | "servedSince" | "isCrowded">,
+    services: Omit<Services, "hearsPeers" | "servedSince" | "isCrowded" | "hold">,
     limits: Limits,
     profiles: Profiles,
   ) {
@@ -42,6 +42,7 @@ export class Hub implements Listener {
       ...services,
       hearsPeers: () => !this.#deafness,
       servedSince: () => this.#servedSince,
+      hold: (code) => this.visit(code).end,
       isCrowded: () =>
         [...this.#rooms.values()].reduce((sum, { room }) => sum + room.actions, 0) >
         CROWDED_ACTIONS.actions,

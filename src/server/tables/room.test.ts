@@ -31,6 +31,7 @@ async function setUp() {
     store,
     computers: { think },
     handOver: { identify: (_group, sitter) => sitter },
+    pusher: { closing: AbortSignal.abort() },
     delays,
     hearsPeers: () => true,
     servedSince: () => 0,

@@ -11,7 +11,7 @@ import {
   type PrivateTable,
   type StoredEvent,
 } from "../../table/private-table.js";
-import type { Presence, Request, ServerMessage } from "../../table/protocol.js";
+import type { Request, ServerMessage } from "../../table/protocol.js";
 import type { RefusalCode } from "../../table/refusals.js";
 import { refusal, refuse, type Verdict } from "../../table/refusals.js";
 import { matchUnderWay } from "../../table/state.js";
@@ -19,10 +19,12 @@ import type { Reaction } from "../../table/wire.js";
 import type { HandOver } from "../hand-over.js";
 import { CROWDED_ACTIONS, MAX_WATCHERS } from "../limits.js";
 import { DamagedLog } from "../log/log.js";
+import type { Pusher } from "../push/pusher.js";
+import { Reminders } from "../push/reminders.js";
 import { secureRandom } from "../random.js";
 import type { Notifier, Store } from "../store/store.js";
 import type { EventStore } from "../store/table-store.js";
-import { Audience, type Guest } from "./audience.js";
+import { Audience, type Guest, type Here } from "./audience.js";
 import type { Computers } from "./computers.js";
 import { TableLog } from "./table-log.js";
 
@@ -37,6 +39,7 @@ export interface Services {
   readonly store: EventStore & Notifier & Pick<Store, "hasRoom">;
   readonly computers: Pick<Computers, "think">;
   readonly handOver: HandOver;
+  readonly pusher: Pusher;
   readonly delays: Delays;
   /** False while other processes cannot be heard, when nobody can be judged to be away. */
   hearsPeers(): boolean;
@@ -44,6 +47,8 @@ export interface Services {
   servedSince(): number;
   /** Whether the open tables together are past their share of memory. */
   isCrowded(): boolean;
+  /** Keeps a room open until the function that it gives is called. */
+  hold(code: string): () => void;
   report(error: unknown): void;
 }
 
@@ -57,6 +62,7 @@ export class Room {
   readonly #services: Services;
   readonly #tableLog: TableLog;
   readonly #audience = new Audience();
+  readonly #reminders: Reminders;
   #queue: Promise<unknown> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
   #isThinking = false;
@@ -68,6 +74,7 @@ export class Room {
   constructor(code: string, services: Services) {
     this.#code = code;
     this.#services = services;
+    this.#reminders = new Reminders(services);
     this.#tableLog = new TableLog(code, services.store, (entry) => {
       this.#publish(entry);
       if (entry.position % EVENTS_A_WEIGHING === 0) this.#weigh();
@@ -117,6 +124,11 @@ export class Room {
 
   dismiss(guest: Guest): void {
     if (this.#audience.guests.delete(guest)) this.#recount();
+  }
+
+  /** A guest has gone out of sight, or come back into it. */
+  noteSight(): void {
+    this.#recount();
   }
 
   /** Gives the position once the request is stored and broadcast. */
@@ -170,7 +182,7 @@ export class Room {
   }
 
   /** Takes another process's word for who is there; null when that process has gone. */
-  hearPresence(sender: string, presence: Presence | null, wantsReply = false): void {
+  hearPresence(sender: string, presence: Here | null, wantsReply = false): void {
     const { elsewhere } = this.#audience;
     if (presence) elsewhere.set(sender, presence);
     else if (!elsewhere.delete(sender)) return;
@@ -303,6 +315,11 @@ export class Room {
   }
 
   #plan(): void {
+    const { state, mayLag } = this.#tableLog;
+    // A room that has never announced itself has not been told who is here on other processes.
+    if (state && !mayLag && this.#announced && this.#services.hearsPeers()) {
+      this.#reminders.review(state, this.#audience.looking);
+    }
     const duty = this.#duty();
     if (duty) this.#wake(Math.max(0, duty.due - Date.now()), () => void this.#doDuty());
     else if (this.#tableLog.mayLag) this.#wake(RETRY_MS, () => this.catchUp(0));

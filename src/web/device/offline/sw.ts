@@ -3,6 +3,7 @@
 import { clientsClaim } from "workbox-core";
 import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { spokenAmong } from "../../../text/languages.js";
+import { showNotifications } from "../push/show.js";
 import { LANGUAGE_CACHE, TAKE_OVER, TAKE_OVER_ALL } from "./messages.js";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -51,6 +52,7 @@ self.addEventListener("fetch", (event) => {
 
 // The tab of the very first visit can go offline too, without a reload.
 clientsClaim();
+showNotifications();
 
 /** Taking over removes the old release's files, so no tab but the one that asks may be open. */
 async function takeOverIfAlone(): Promise<boolean> {

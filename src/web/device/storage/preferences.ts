@@ -11,6 +11,7 @@ const schema = object({
   showDeadChance: optional(boolean(), false),
   showShutChance: optional(boolean(), false),
   showWinChance: optional(boolean(), false),
+  offersPush: optional(boolean(), true),
 });
 
 export type Preferences = InferOutput<typeof schema>;

@@ -19,6 +19,7 @@ import { membershipOf } from "../../device/group/memberships.js";
 import type { Visit } from "../../device/online/visits.js";
 import { progressOf } from "../../device/progress.js";
 import { Button } from "../../ui/controls/Button.js";
+import { NotificationOffer } from "../../ui/controls/Notifications.js";
 import { Page } from "../../ui/controls/Page.js";
 import { openReview } from "../../ui/game/AfterGame.js";
 import { RulesCard } from "../../ui/game/RulesCard.js";
@@ -143,6 +144,7 @@ export function Lobby(at: AtTable): VNode {
             {isAlone && <p class="soft">{say("lobby.needsPlayers")}</p>}
             {group && <p>{say("group.tableCounts", { group: isolated(group.name) })}</p>}
           </Players>
+          {isSeated && <NotificationOffer />}
           {table.match && <LastMatch visit={session.visit.value} match={table.match} />}
         </div>
         <div class="stack">

@@ -20,6 +20,7 @@ import { playSound } from "../../device/sound.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Dialog } from "../../ui/controls/Dialog.js";
 import { Icon } from "../../ui/controls/Icon.js";
+import { NotificationOffer } from "../../ui/controls/Notifications.js";
 import { ReviewButton } from "../../ui/game/AfterGame.js";
 import { GameScreen } from "../../ui/game/GameScreen.js";
 import { Recap } from "../../ui/game/Recap.js";
@@ -205,6 +206,7 @@ export function TableGame({ onLobby, ...at }: InMatch & { onLobby: () => void })
       undo={isOver ? lobbyButton : isSeated ? undefined : <span />}
       tool={result ? <ReviewButton record={result} /> : reactButton}
     >
+      {awaitedAway(at).length > 0 && <NotificationOffer />}
       <TableCard {...at} />
       <DiceCheck visit={visit} match={match} report={report} />
     </GameScreen>

@@ -46,6 +46,8 @@ export function openSocket(greeting: object, { hear, drop }: SocketEvents): Tabl
     maxEnqueuedMessages: 0,
   });
   const send = (message: object): void => void socket.send(JSON.stringify(message));
+  // A player whose page is out of sight is called back by a notification.
+  const ping = (): void => send({ type: "ping", hidden: document.hidden });
   let isAnswered = true;
 
   // A phone that slept, or left the Wi-Fi, is not told that its socket has died.
@@ -53,9 +55,10 @@ export function openSocket(greeting: object, { hear, drop }: SocketEvents): Tabl
     if (socket.readyState !== socket.OPEN) return;
     if (!isAnswered) return socket.reconnect();
     isAnswered = false;
-    send({ type: "ping" });
+    ping();
   }, PING_MS);
   const hurry = (): void => {
+    if (socket.readyState === socket.OPEN) ping();
     if (!document.hidden && socket.readyState === socket.CLOSED) socket.reconnect();
   };
   addEventListener("online", hurry);
@@ -73,6 +76,7 @@ export function openSocket(greeting: object, { hear, drop }: SocketEvents): Tabl
   socket.onopen = () => {
     isAnswered = true;
     send({ protocol: PROTOCOL, ...greeting });
+    if (document.hidden) ping();
   };
   socket.onmessage = ({ data }) => {
     isAnswered = true;

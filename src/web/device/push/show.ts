@@ -1,0 +1,29 @@
+// The service worker's part in notifications.
+
+import type { PushMessage } from "../../../profile/push.js";
+import { changeBadge } from "./badge.js";
+
+declare const self: ServiceWorkerGlobalScope;
+
+async function show({ code, language, title, body }: PushMessage): Promise<void> {
+  // A table's notification replaces its last one, and should be heard all the same.
+  const options = { body, lang: language, tag: code, renotify: true, icon: "icon-192.png" };
+  await self.registration.showNotification(title, options);
+  await changeBadge((codes) => [...codes, code]);
+}
+
+/** Uses a tab that is at the table, but takes none away from another game. */
+async function openTable(code: string): Promise<unknown> {
+  const route = `#/table/${code}`;
+  const tabs = await self.clients.matchAll({ type: "window" });
+  const tab = tabs.find(({ url }) => url.endsWith(route));
+  return tab ? tab.focus() : self.clients.openWindow(self.registration.scope + route);
+}
+
+export function showNotifications(): void {
+  self.addEventListener("push", (event) => event.waitUntil(show(event.data?.json())));
+  self.addEventListener("notificationclick", (event) => {
+    event.notification.close();
+    event.waitUntil(openTable(event.notification.tag));
+  });
+}
