@@ -9,6 +9,8 @@ import { isPushService } from "./services.js";
 const PATIENCE_MS = 5000;
 /** How long a push service keeps a notification for a device that is off. */
 const KEEP_SECONDS = 7 * 24 * 3600;
+/** Push services take 4 kB, which a few very long names could pass. */
+const LONGEST_BODY = 300;
 const GONE = [404, 410];
 
 export interface Reminder extends SeatWait {
@@ -21,7 +23,7 @@ function worded({ kind, code, names }: Reminder, language: string): PushMessage 
   const say = (id: string, values = {}): string =>
     String(new IntlMessageFormat(NOTIFICATIONS[language][id], language).format(values));
   const others = { names: new Intl.ListFormat(language).format(names) };
-  const body = names.length > 0 ? say("push.says.with", others) : "";
+  const body = names.length > 0 ? say("push.says.with", others).slice(0, LONGEST_BODY) : "";
   return { kind, code, language, title: say(`push.says.${kind}`), body };
 }
 
