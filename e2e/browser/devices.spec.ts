@@ -48,6 +48,7 @@ test("two relatives with two devices each play a match in turns, and one loses t
   async function answer(page: Page, call: string) {
     await page.goto("./");
     await link(page, call).click();
+    if (referee.match) await button(page, "Skip").click();
   }
   await addDevice(adasPhone, adasLaptop);
   await leave(adasPhone, adasLaptop);
@@ -70,13 +71,13 @@ test("two relatives with two devices each play a match in turns, and one loses t
   await leave(bensPhone);
   await answer(bensLaptop, "Your turn against Ada");
   await tapOn([null, bensLaptop], referee);
-  await expect(bensLaptop.getByText("The dice match their proof")).toBeVisible();
+  await expect(bensLaptop.getByText("The dice match their proof").first()).toBeVisible();
   await leave(bensLaptop);
 
   await answer(adasPhone, "Result. Rematch? against Ben");
   await expect(button(adasPhone, "Rematch")).toBeVisible();
   await adasLaptop.goto(`./#/table/${code}`);
-  await expect(adasLaptop.getByText("Dice checked: nobody chose them")).toBeVisible();
+  await expect(adasLaptop.getByText("Dice checked: nobody chose them").first()).toBeVisible();
 
   await adasPhone.goto("./#/devices");
   await button(adasPhone, "Sign out").last().click();

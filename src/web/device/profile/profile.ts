@@ -5,7 +5,7 @@ import { forgottenGroups, memberships } from "../group/memberships.js";
 import { notify } from "../notices.js";
 import { catchUpOn } from "../online/missed.js";
 import { tablesOffered } from "../online/offered.js";
-import { visits } from "../online/visits.js";
+import { hasSat, visits } from "../online/visits.js";
 import { askProfile, deviceName } from "./client.js";
 import { disown, dropKept, takeGroups, takeSeats, unsentHoldings } from "./holdings.js";
 
@@ -51,10 +51,8 @@ async function exchange(isNeeded: boolean): Promise<ProfileView | null> {
   }
   const known = visits.peek().flatMap(({ code, isKept }) => (isKept ? code : []));
   takeSeats(view, sent);
-  // The page's first look at its tables is still to come, and takes in the new ones.
-  if (profile.peek() !== undefined) {
-    for (const visit of visits.peek())
-      if (visit.isKept && !known.includes(visit.code)) void catchUpOn(visit);
+  for (const visit of visits.peek()) {
+    if (visit.isKept && !known.includes(visit.code) && !hasSat(visit)) void catchUpOn(visit);
   }
   profile.value = view;
   return view;

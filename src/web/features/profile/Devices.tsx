@@ -92,7 +92,7 @@ function DeviceList({ view: { devices, recovery } }: Shown): VNode {
       {devices.map((device) => (
         <li key={device.id}>
           <span id={device.id}>
-            <bdi>{device.name || say("devices.unnamed")}</bdi>{" "}
+            <bdi translate={!device.name}>{device.name || say("devices.unnamed")}</bdi>{" "}
             <small class="soft">
               {device.isThis
                 ? say("devices.thisOne")
