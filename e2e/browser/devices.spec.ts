@@ -48,7 +48,9 @@ test("two relatives with two devices each play a match in turns, and one loses t
   async function answer(page: Page, call: string) {
     await page.goto("./");
     await link(page, call).click();
-    if (referee.match) await button(page, "Skip").click();
+  }
+  for (const page of [adasPhone, adasLaptop, bensPhone, bensLaptop]) {
+    await page.addLocatorHandler(button(page, "Skip"), (skip) => skip.dispatchEvent("click"));
   }
   await addDevice(adasPhone, adasLaptop);
   await leave(adasPhone, adasLaptop);
