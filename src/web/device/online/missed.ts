@@ -38,8 +38,8 @@ export async function catchUpOn(known: Visit): Promise<void> {
   if (view.hasMore) await catchUpOn(visit);
 }
 
-export async function catchUpOnTables(): Promise<void> {
-  if (tablesOffered) for (const visit of visits.peek()) await catchUpOn(visit);
+async function catchUpOnTables(): Promise<void> {
+  for (const visit of visits.peek()) await catchUpOn(visit);
 }
 
 /** Asks now, and again and again for as long as the page is in view and has a seat somewhere. */
