@@ -1,10 +1,10 @@
 // Runs the hosting manual's backups and proxy settings with the real programs.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { ROOT, scratchFolder } from "../../test-support/command.js";
+import { BIN, ROOT, scratchFolder } from "../../test-support/command.js";
 import { hasPostgres, startPostgres } from "../../test-support/postgres.js";
 import { findProgram, freePort, hasProgram } from "../../test-support/programs.js";
 import {
@@ -39,17 +39,15 @@ async function expectRestored(database, player) {
   expect(back.match.game.round).toBe(1);
 }
 
-test.runIf(hasProgram("sqlite3"))(
-  "a SQLite backup made while serving holds the match",
-  async () => {
-    const cwd = scratchFolder();
-    const player = await playerInMidMatch(
-      (await serverForTest({ database: join(cwd, "tables.db") })).url,
-    );
-    runSample("sqlite3", { cwd });
-    await expectRestored(join(cwd, "copy.db"), player);
-  },
-);
+test("a SQLite backup made while serving holds the match", async () => {
+  const cwd = scratchFolder();
+  const player = await playerInMidMatch(
+    (await serverForTest({ database: join(cwd, "tables.db") })).url,
+  );
+  symlinkSync(BIN, join(cwd, "shut-the-box"));
+  runSample("shut-the-box backup", { cwd, env: { PATH: `${cwd}:${process.env.PATH}` } });
+  await expectRestored(join(cwd, "copy.db"), player);
+});
 
 test.runIf(hasPostgres())("a PostgreSQL dump made while serving holds the match", async () => {
   const postgres = await startPostgres();
@@ -95,6 +93,9 @@ test.runIf(hasProgram("nginx"))("nginx passes pages, sockets and true addresses"
   await expect.poll(() => statusOf("healthz"), { timeout: 10_000 }).toBe(200);
   const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(site)).text());
   expect(await statusOf(script)).toBe(200);
+
+  const made = await fetch(`${site}api/profiles`, { method: "POST" });
+  expect(made.headers.get("set-cookie")).toContain("Path=/box/; HttpOnly; SameSite");
 
   expect((await playerInMidMatch(site)).match.game.round).toBe(1);
   const headers = { origin: new URL(site).origin, "x-forwarded-for": "192.0.2.1" };
