@@ -5,7 +5,7 @@ import { join } from "node:path";
 import Database from "libsql";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { PROFILE_LIMITS } from "../../src/profile/api.js";
-import { CODE_TRIES_A_MINUTE } from "../../src/server/limits.js";
+import { CODE_TRIES_A_MINUTE, MOST_MERGES } from "../../src/server/limits.js";
 import { spokenCode } from "../../src/table/codes.js";
 import { scratchFolder } from "../../test-support/command.js";
 import { newGroup } from "../../test-support/group-client.js";
@@ -286,6 +286,24 @@ test("bad input, guessing and too many devices are refused", async () => {
   for (let devices = 1; devices < PROFILE_LIMITS.devices; devices++)
     expect(await from(100, key)).toBe(201);
   expect(await from(100, key)).toBe(409);
+});
+
+test("merging again and again cannot grow a profile without end", async () => {
+  const { url } = await serverForTest({ args: ["--trust-proxy", "127.0.0.1"] });
+  let known = await withProfile(url);
+  await known("POST api/profile/recovery");
+  let answer = { status: 200 };
+  for (let merges = 0; answer.status === 200 && merges <= MOST_MERGES; merges++) {
+    const next = device(url, { "x-forwarded-for": `192.0.2.${merges}` });
+    await next("POST api/profiles");
+    const { body } = await next("POST api/profile/code");
+    answer = await known("POST api/profile/devices", body, {
+      "x-forwarded-for": `192.0.2.${merges}`,
+    });
+    await next(`DELETE api/profile/devices/${(await next.view()).devices[0].id}`);
+    known = next;
+  }
+  expect(answer.status).toBe(409);
 });
 
 test("a server with an invitation gives its guests profiles, which expire when unused", async () => {

@@ -30,6 +30,8 @@ export const MAX_WATCHERS = 200;
 export const WRONG_CODES_A_MINUTE = 120;
 /** Tries at the code that adds a device to a profile: from one address, and from all together. */
 export const CODE_TRIES_A_MINUTE = { each: 30, all: 300 };
+/** Each merge lengthens a profile's keys, and brings its recovery links along. */
+export const MOST_MERGES = 50;
 /** A connection must have joined a table, and then answer each ping, within this time. */
 export const HEARTBEAT_MS = 10_000;
 

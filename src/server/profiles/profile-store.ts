@@ -12,6 +12,7 @@ import { digestOf } from "../../record/digest.js";
 import { newCode, tidyCode } from "../../table/codes.js";
 import { newKey } from "../groups/keys.js";
 import { DAY_MS } from "../hourly.js";
+import { MOST_MERGES } from "../limits.js";
 import { type Connection, inTransaction } from "../log/sql-logs.js";
 import { decoded, type Text, textColumn } from "../log/text-column.js";
 import { secureRandom } from "../random.js";
@@ -237,8 +238,12 @@ export class ProfileStore {
   #inTransaction<T>(profiles: Profile[], work: (own: ProfileStore) => Promise<T>): Promise<T> {
     return inTransaction(this.#on, async (transaction) => {
       const own = new ProfileStore(transaction);
-      for (const id of profiles.map(({ id }) => id).sort())
+      // Unlike an update, this also holds back a new row that names the profile, which a merge would lose.
+      const lock = sql.raw(transaction.dialect === "postgres" ? "for update" : "");
+      for (const id of profiles.map(({ id }) => id).sort()) {
+        await own.#run(sql`select 1 from box_profiles where id = ${id} ${lock}`);
         await own.#run(sql`update box_profiles set used = ${Date.now()} where id = ${id}`);
+      }
       for (const { id, device } of profiles) {
         const [key] = await own.#select(["profile"], sql`box_profile_keys where id = ${device}`);
         // Asking again finds the profile that it was merged into.
@@ -277,6 +282,15 @@ export class ProfileStore {
     );
     await this.#run(sql`update box_profile_keys
       set sealed = sealed || ${`,${seal(into.secret, from.secret)}`} where profile = ${from.id}`);
+    const keys = await this.#select(
+      ["sealed"],
+      sql`box_profile_keys where profile in (${from.id}, ${into.id})`,
+    );
+    if (
+      keys.length > MOST_MERGES ||
+      keys.some(({ sealed }) => sealed.split(",").length > MOST_MERGES)
+    )
+      throw new ProfileRefusal("too-many-devices", `and comes of at most ${MOST_MERGES} merges`);
     for (const move of MOVES) await move(this.#on, from.id, into.id);
     await this.#run(sql`delete from box_profiles where id = ${from.id}`);
   }
