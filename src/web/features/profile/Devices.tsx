@@ -12,6 +12,7 @@ import { joinProfile, leaveProfile, profile, syncProfile } from "../../device/pr
 import { ask } from "../../ui/controls/ask.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Dialog } from "../../ui/controls/Dialog.js";
+import { NotificationSwitch } from "../../ui/controls/Notifications.js";
 import { Page } from "../../ui/controls/Page.js";
 import { KeepHistory } from "../../ui/files/KeepHistory.js";
 import { QrCode } from "../../ui/qr/QrCode.js";
@@ -163,6 +164,7 @@ export function Devices({ rest }: ScreenProps): VNode {
             <p>{say("devices.intro")}</p>
             <DeviceList view={view} />
             <AddDevice view={view} />
+            <NotificationSwitch />
           </section>
           <section class="card">
             <KeepHistory />
