@@ -71,7 +71,9 @@ export const SCENES: Record<string, Scene> = {
       isClass: true,
     });
     await organiser("POST api/group/challenges", {});
-    await playTry(await newPlayer([stage.site], keys.memberKey), 1, 1, 1);
+    const tablet = await newPlayer([stage.site], keys.memberKey);
+    await playTry(tablet, 1, 1, 1);
+    await tablet("POST api/group/challenges/1/tries/2", { index: 0, dice: 2 });
     await stage.visit(`join/${keys.memberKey}`);
     await stage.page.getByRole("button", { name: ADA }).click();
     await stage.see("class.finished");
