@@ -182,6 +182,7 @@ test("a deleted game leaves the database once its page has gone, and an import b
   await page.reload();
   await expect.poll(() => isStored(other)).toBe(false);
   await importFile(other, EXPORT);
+  await other.getByRole("dialog").getByRole("button", { name: "Import" }).click();
   await expect(games(other)).toHaveCount(5);
 });
 
