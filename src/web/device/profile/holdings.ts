@@ -33,8 +33,8 @@ export function unsentHoldings(): Required<Holdings> | null {
   return seats.length + groups.length > 0 ? { seats, groups } : null;
 }
 
-/** Drops what a profile had and no longer has. Without arguments, that is all it had. */
-export function dropMissing(groups: readonly KeptGroup[] = []): void {
+/** Drops what a profile had and no longer has. */
+function dropMissing(groups: readonly KeptGroup[]): void {
   const isDropped = ({ id, key, kept }: Membership): boolean =>
     kept?.key === key && !groups.some((group) => group.id === id);
   for (const { id } of memberships.peek().filter(isDropped)) void new Copies(connect).drop(id);
@@ -45,7 +45,7 @@ export function dropMissing(groups: readonly KeptGroup[] = []): void {
 export function dropKept(): boolean {
   const count = (): number => visits.peek().length + memberships.peek().length;
   const before = count();
-  dropMissing();
+  dropMissing([]);
   revise(visits, (all) => all.filter(({ isKept }) => !isKept));
   revise(forgottenGroups, () => []);
   return count() < before;
