@@ -45,7 +45,7 @@ export function noteHeat(group: Group, heat: HeatSlot, result: GameResult): void
   const rivals = group.resultsByHeat.get(key) ?? [];
   rivals.push(result);
   group.resultsByHeat.set(key, rivals);
-  if (heat.evening === group.evening?.id) group.evening.results.push(result);
+  group.evenings[heat.evening - 1]?.results.push(result);
 }
 
 /** Whether the evening under way waits for this game between these people. */
@@ -130,7 +130,9 @@ export const EVENING: Handlers<"evening-drawn" | "evening-ended" | "attended"> =
         : refuse("bad-request", { detail: "people: someone is listed twice" });
     },
     apply(group, { at, people, rules }) {
-      group.evening = { id: ++group.evenings, startedAt: at, rules, people, left: [], results: [] };
+      const id = group.evenings.length + 1;
+      group.evening = { id, startedAt: at, rules, people, left: [], results: [] };
+      group.evenings.push(group.evening);
     },
   },
   "evening-ended": {

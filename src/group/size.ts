@@ -44,6 +44,7 @@ export function weightOf(event: Accepted | Judged): number {
   if (event.type === "rolled" || event.type === "shut")
     return event.index === 0 ? WEIGHT.try : WEIGHT.step;
   if (event.type === "challenge-set") return WEIGHT.rules;
+  if (event.type === "evening-drawn") return WEIGHT.rules + WEIGHT.place * event.people.length;
   const {
     id,
     change,

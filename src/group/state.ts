@@ -67,7 +67,8 @@ export interface Group extends Ledger {
   readonly heats: Map<GameResult, HeatSlot>;
   /** By `heatKey`. */
   readonly resultsByHeat: Map<string, GameResult[]>;
-  evenings: number;
+  /** All that were drawn, with the one under way. */
+  readonly evenings: Evening[];
   evening: Evening | null;
   readonly challenges: Challenge[];
 }
@@ -84,7 +85,7 @@ export function emptyGroup(): Group {
     dailyTriesByDay: new Map(),
     heats: new Map(),
     resultsByHeat: new Map(),
-    evenings: 0,
+    evenings: [],
     evening: null,
     challenges: [],
   };
