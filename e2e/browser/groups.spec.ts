@@ -367,10 +367,8 @@ test("the organiser merges two people, replaces a link, and moves the group by i
   expect((await organiser("GET api/group/export.json")).text).not.toContain("Abe");
   await expectAccessible(page);
 
-  await page
-    .getByRole("region", { name: "Member link" })
-    .getByRole("button", { name: "Replace" })
-    .click();
+  await page.getByText("Replace a link").click();
+  await button(page, "Member link").click();
   await button(page, "Replace the link").click();
   await button(page, "Copy").waitFor();
   await page.keyboard.press("Escape");

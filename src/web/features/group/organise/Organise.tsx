@@ -20,29 +20,16 @@ import { BigScreenLink, InviteButton } from "../Invite.js";
 import { forgetGroup, updateMembership } from "../joining.js";
 import { type InGroup, keyLink } from "../session.js";
 import { People } from "./People.js";
+import "./organise.css";
 
-const ROLES = ["member", "watch", "organiser"] as const;
+const ROLES = ["organiser", "member", "watch"] as const;
 const FILES = ["export.json", "results.csv", "challenges.csv"] as const;
 
-function Links({ group }: InGroup): VNode {
-  const [shared, setShared] = useState<{ role: Role; link: string }>();
-  const show = (role: Role, keys: Keys): void =>
-    setShared({ role, link: keyLink(group, role, keys[`${role}Key`]) });
+interface LinkProps extends InGroup {
+  show: (role: Role, keys: Keys) => void;
+}
 
-  async function replace(role: Role): Promise<void> {
-    const agreed = await ask({
-      title: say(`group.link.${role}.title`),
-      text: say("organise.replace.text"),
-      yes: say("organise.replace.yesButton"),
-      no: say("group.cancelButton"),
-    });
-    if (!agreed) return;
-    const keys = await group.ask("POST api/group/keys", { body: { role } });
-    if (role !== "organiser") return show(role, keys);
-    updateMembership(group.view.id, () => ({ key: keys.organiserKey }));
-    notify({ text: say("organise.replace.done") });
-  }
-
+function Links({ group, show }: LinkProps): VNode {
   return (
     <section class="card stack">
       <h2>{say("organise.links")}</h2>
@@ -53,28 +40,19 @@ function Links({ group }: InGroup): VNode {
             <p class="soft">{say(`group.link.${role}.note`)}</p>
           </div>
           <div class="row">
+            {role === "member" && <InviteButton group={group} />}
+            {role === "watch" && <BigScreenLink group={group} />}
             <Button
+              look={role === "organiser" ? "primary" : "quiet"}
               onClick={() =>
                 tryChange(async () => show(role, await group.ask("GET api/group/keys", {})))
               }
             >
               {say("share.openButton")}
             </Button>
-            {role === "member" && <InviteButton group={group} />}
-            {role === "watch" && <BigScreenLink group={group} />}
-            <Button look="quiet" onClick={() => tryChange(() => replace(role))}>
-              {say("organise.replace.button")}
-            </Button>
           </div>
         </section>
       ))}
-      {shared && (
-        <ShareDialog
-          title={say(`group.link.${shared.role}.title`)}
-          text={shared.link}
-          onClose={() => setShared(undefined)}
-        />
-      )}
     </section>
   );
 }
@@ -86,21 +64,6 @@ function Keeping({ group }: InGroup): VNode {
   async function save(file: (typeof FILES)[number]): Promise<void> {
     const content = await fetchFile(key, `GET api/group/${file}`);
     download(`${view.name} ${file}`, content, content.type);
-  }
-
-  async function remove(): Promise<void> {
-    const agreed = await ask({
-      title: say("organise.delete.title", { group: isolated(view.name) }),
-      text: sentences(say("organise.delete.text"), describeUnsent(view.id)),
-      yes: say("organise.delete.button"),
-      forGood: true,
-      no: say("group.cancelButton"),
-    });
-    if (!agreed) return;
-    await group.ask("DELETE api/group", {});
-    navigate("groups", { replace: true });
-    forgetGroup(view.id);
-    for (const entry of waitingFor(view.id)) await outbox.drop(entry);
   }
 
   return (
@@ -119,6 +82,57 @@ function Keeping({ group }: InGroup): VNode {
             {say(`organise.file.${file}`)}
           </Button>
         ))}
+      </div>
+    </section>
+  );
+}
+
+function ForGood({ group, show }: LinkProps): VNode {
+  const { view } = group;
+
+  async function replace(role: Role): Promise<void> {
+    const agreed = await ask({
+      title: say(`group.link.${role}.title`),
+      text: say("organise.replace.text"),
+      yes: say("organise.replace.yesButton"),
+      no: say("group.cancelButton"),
+    });
+    if (!agreed) return;
+    const keys = await group.ask("POST api/group/keys", { body: { role } });
+    if (role !== "organiser") return show(role, keys);
+    updateMembership(group.view.id, () => ({ key: keys.organiserKey }));
+    notify({ text: say("organise.replace.done") });
+  }
+
+  async function remove(): Promise<void> {
+    const agreed = await ask({
+      title: say("organise.delete.title", { group: isolated(view.name) }),
+      text: sentences(say("organise.delete.text"), describeUnsent(view.id)),
+      yes: say("organise.delete.button"),
+      forGood: true,
+      no: say("group.cancelButton"),
+    });
+    if (!agreed) return;
+    await group.ask("DELETE api/group", {});
+    navigate("groups", { replace: true });
+    forgetGroup(view.id);
+    for (const entry of waitingFor(view.id)) await outbox.drop(entry);
+  }
+
+  return (
+    <section class="card stack tight organise-for-good">
+      <h2>{say("organise.forGood")}</h2>
+      <details>
+        <summary>{say("organise.replace.fold")}</summary>
+        <div class="row">
+          {ROLES.map((role) => (
+            <Button key={role} look="danger" onClick={() => tryChange(() => replace(role))}>
+              {say(`group.link.${role}.title`)}
+            </Button>
+          ))}
+        </div>
+      </details>
+      <div class="row">
         <Button look="danger" onClick={() => tryChange(remove)}>
           {say("organise.delete.button")}
         </Button>
@@ -128,13 +142,26 @@ function Keeping({ group }: InGroup): VNode {
 }
 
 export function Organise({ group }: InGroup): VNode {
+  const [shared, setShared] = useState<{ role: Role; link: string }>();
+  const show = (role: Role, keys: Keys): void =>
+    setShared({ role, link: keyLink(group, role, keys[`${role}Key`]) });
   return (
     <div class="stack columns">
       <div class="stack">
+        <Links group={group} show={show} />
         <People group={group} />
-        <Keeping group={group} />
       </div>
-      <Links group={group} />
+      <div class="stack">
+        <Keeping group={group} />
+        <ForGood group={group} show={show} />
+      </div>
+      {shared && (
+        <ShareDialog
+          title={say(`group.link.${shared.role}.title`)}
+          text={shared.link}
+          onClose={() => setShared(undefined)}
+        />
+      )}
     </div>
   );
 }

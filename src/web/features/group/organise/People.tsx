@@ -126,7 +126,9 @@ function GoneLine({ group, person }: InGroup & { person: PersonView }): VNode {
           : say("organise.merged", { name, other: shownName(group.nameOf(mergedInto)) })}
       </span>
       <div class="row">
-        <Button onClick={restore}>{say("history.undoButton")}</Button>
+        <Button look="quiet" onClick={restore}>
+          {say("history.undoButton")}
+        </Button>
         {mergedInto === undefined && (
           <Button look="danger" onClick={() => tryChange(() => erase(group, person))}>
             {say("organise.erase.button")}
@@ -148,9 +150,9 @@ export function People({ group }: InGroup): VNode {
     <section class="card stack tight">
       <h2>{say("organise.people", { count: roster.length })}</h2>
       <p class="soft">{say("organise.peopleHelp")}</p>
-      <div class="group-names">
+      <div class="organise-people">
         {roster.map(({ id, name }) => (
-          <Button key={id} onClick={() => setChosen(id)}>
+          <Button key={id} look="quiet" onClick={() => setChosen(id)}>
             {shownName(name)}
           </Button>
         ))}
