@@ -31,7 +31,7 @@ const entered = (index: number, record: object) => ({
   type: "entered",
   ...STAMP,
   id: idOf(index),
-  playedAt: STAMP.at,
+  playedAt: new Date(Date.parse(STAMP.at) - (index + 1) * 86_400_000).toISOString(),
   record,
 });
 
@@ -136,13 +136,14 @@ async function measure({ title, count, line, ...given }: (typeof CASES)[number])
     (await timed(() => Promise.all(groups.map(({ watch }) => accepted(watch(route)))))) / count;
   const loading = await each("GET api/group/results");
   const standings = await each("GET api/group/standings");
+  const champions = await each("GET api/group/champions");
   isOver = true;
   await asking;
   const memory = peakMemory(server.pid);
   await server.stop();
   const disk = `${megabytes(statSync(database).size / count)} (${megabytes(bytesEach * results)})`;
   rmSync(folder, { recursive: true });
-  const times = [loading, standings, longestWait].map(seconds);
+  const times = [loading, standings, champions, longestWait].map(seconds);
   printRow(title, results.toLocaleString("en"), disk, ...times, memory);
 }
 
@@ -169,6 +170,7 @@ export async function run(): Promise<void> {
     "Disk (counted)",
     "Load",
     "Standings",
+    "Champions",
     "Another's longest wait",
     "Peak memory",
   );

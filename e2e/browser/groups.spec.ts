@@ -63,6 +63,12 @@ test("a new group takes a game with no extra step, and its trail shows each chan
   await expect.poll(() => winsIn(member)).toEqual({ Ada: "1/1", "<b>Ben</b>": "0/1" });
 
   await link(page, "See the standings").click();
+  await button(page, "Share").click();
+  await expect(page.getByRole("textbox", { name: "Share" })).toHaveValue(
+    /^Standings · .* · All time\n1 · Ada: \+0\.5 extra wins \(won 1 of 1\)\n2 · <b>Ben<\/b>: [^\n]*$/,
+  );
+  await page.keyboard.press("Escape");
+  await page.getByText("Luck and more figures").click();
   await expect(page.getByText("is within chance")).toBeVisible();
   await button(page, "Average").click();
   await expect(page.getByRole("columnheader", { name: "Average" })).toHaveAttribute(

@@ -122,6 +122,9 @@ describe.each(Object.entries(DATABASES))("%s", (_name, { processes, released, sq
       expect(body).toMatchObject({ games: 3, unjudged: 0, errorUnit: expect.any(String) });
     }, PATIENCE);
     expect((await watch("GET api/group/standings?from=2026-03-08T18:30:01Z")).body.games).toBe(0);
+    const roll = await watch("GET api/group/champions?timeZone=Asia/Tokyo");
+    expect(roll.body.periods.at(-1).period).toBe("2026-03");
+    expect((await watch("GET api/group/champions?timeZone=Mars")).status).toBe(400);
   });
 
   test("a result is corrected, withdrawn and put back, with a trail", async () => {

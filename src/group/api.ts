@@ -1,4 +1,5 @@
 // What a group's page and the server say to each other. Times are ISO 8601.
+import type { Title } from "../ledger/champions.js";
 import type { Change } from "../ledger/changes.js";
 import type { PersonId, Role, Seating } from "../ledger/ledger.js";
 import type { LedgerRefusal } from "../ledger/refusals.js";
@@ -83,6 +84,12 @@ export interface EveningView {
   /** The last round is the final, a single table. */
   rounds: HeatTable[][];
   champion: PersonId | null;
+}
+
+/** Each is latest first. */
+export interface ChampionsView {
+  periods: Title<PersonId>[];
+  evenings: { id: number; startedAt: string; champion: PersonId }[];
 }
 
 export interface ChallengeBrief {
@@ -186,6 +193,8 @@ export interface GroupApi {
     query: { from?: string; to?: string; rules?: string };
     answer: StandingsView;
   };
+  /** Months and years end in `timeZone`, such as "Europe/Berlin", and by default in UTC. */
+  "GET api/group/champions": { query: { timeZone?: string }; answer: ChampionsView };
 
   /** Organiser. Draws the tables, in place of any earlier evening. */
   "POST api/group/evening": {

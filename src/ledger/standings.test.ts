@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../bots/seeded-random.js";
 import { randomBelow } from "../rules/box/dice.js";
+import { titlesOf } from "./champions.js";
 import { standingsOf } from "./standings.js";
 
 let clock = 0;
@@ -48,10 +49,38 @@ test("ranks by wins above an equal player's, and counts no win alone", () => {
     },
     { name: "c", rank: 2, wins: 1, expectedWins: 0.75, streak: 1 },
     { name: "b", rank: 3, wins: 2, expectedWins: 2.25 },
-    { name: "d", rank: 4, games: 1, wins: 0, winRate: null, best: 4 },
+    { name: "d", rank: null, games: 1, wins: 0, winRate: null, best: 4 },
   ]);
   expect(standings([game("Abc")]).players.map(({ rank }) => rank)).toEqual([1, 2, 2]);
   expect(standings([])).toMatchObject({ players: [], lead: null, errorUnit: null });
+});
+
+test("a rank takes 10 games, or a fifth of the most active player's, and the rest come last", () => {
+  const ranks = (...games) => standings(games.flat()).players.map(({ name, rank }) => name + rank);
+  const season = [...times(28, "Abz"), ...times(72, "aBz")];
+  expect(ranks(season, game("gZ"))).toEqual(["b1", "a2", "gnull"]);
+  expect(ranks(season, times(9, "Gz"), times(20, "G"))).toEqual(["b1", "a2", "gnull"]);
+  expect(ranks(season, times(10, "Gz"))).toEqual(["b1", "g2", "a3"]);
+  expect(ranks(times(15, "aZ"), times(3, "Gz"), times(2, "Hz"))).toEqual(["g1", "a2", "hnull"]);
+  expect(ranks(times(6, "a"), game("G"))).toEqual(["a1", "gnull"]);
+  expect(standings([...times(6, "aZ"), game("Gz")]).lead).toBeNull();
+});
+
+test.each([
+  ["UTC", "2025 a, 2025-12 a, 2025-06 b"],
+  ["Asia/Kathmandu", "2026-01 a, 2025 b, 2025-06 b"],
+  ["Pacific/Honolulu", "2025 a, 2025-12 a, 2025-05 b"],
+])("past months and years have champions by the calendar of %s", (timeZone, expected) => {
+  const at = (time, seats) => game(seats, { finishedAt: Date.parse(time) });
+  const games = [
+    at("2025-12-31T18:15Z", "Ab"),
+    at("2025-12-31T18:16Z", "Ab"),
+    at("2025-06-01T09:59Z", "aB"),
+    at("2026-02-10T12:00Z", "Ab"),
+  ];
+  const now = Date.parse("2026-02-20");
+  const titles = [...titlesOf(games, ({ name }) => name, { now, timeZone })];
+  expect(titles.map(({ period, champions }) => `${period} ${champions}`).join(", ")).toBe(expected);
 });
 
 test("never adds up scores of different boxes, or errors in different units", () => {

@@ -25,14 +25,16 @@ export interface CountedGame<Seat extends CountedSeat = CountedSeat> {
 export interface Standing<Id> {
   player: Id;
   name: string;
-  /** From 1, by wins above those expected, then by wins, then by average. Equals share a rank. */
-  rank: number;
+  /** From 1, by extra wins, then wins, then average. Equals share one. Null after too few games. */
+  rank: number | null;
   games: number;
   /** The games with a rival, which are the only ones that can be won. */
   contests: number;
   wins: number;
   /** What an equal player would win at those tables: each game's winners over its seats. */
   expectedWins: number;
+  /** Wins less those expected. */
+  extraWins: number;
   winRate: number | null;
   /** Contests won in a row: up to the latest, and at most. */
   streak: number;
@@ -48,10 +50,12 @@ export interface Standing<Id> {
 }
 
 export interface Standings<Id> {
-  /** By rank. */
+  /** By rank, and then those without one, most active first. */
   players: Standing<Id>[];
   games: number;
-  /** How far the first is ahead of the second, in wins above those expected. Null without two rivals. */
+  /** What a rank takes. Games alone count only where nobody has had a rival. */
+  toRank: { count: number; kind: "contests" | "games" };
+  /** How far the first is ahead of the second, in extra wins. Null without two ranked rivals. */
   lead: { leader: Id; runnerUp: Id; margin: number; withinChance: boolean } | null;
   /** Whether games on other boxes were left out of averages and errors. */
   hasOtherBoxes: boolean;
@@ -61,7 +65,7 @@ export interface Standings<Id> {
   errorsExact: boolean;
 }
 
-type Tally<Id> = Omit<Standing<Id>, "rank" | "winRate" | "average" | "error"> & {
+type Tally<Id> = Omit<Standing<Id>, "rank" | "extraWins" | "winRate" | "average" | "error"> & {
   points: number;
   cost: number;
 };
@@ -70,6 +74,9 @@ type Unranked = Omit<Standing<unknown>, "rank">;
 
 /** Equal players get this many standard deviations apart one time in twenty. */
 const BEYOND_CHANCE = 1.96;
+
+/** A rank takes this many games, or this part of the most active player's, whichever is fewer. */
+const TO_RANK = { games: 10, part: 5 };
 
 function newTally<Id>(player: Id, name: string): Tally<Id> {
   return {
@@ -95,8 +102,6 @@ const ratio = (sum: number, count: number): number | null => (count > 0 ? sum / 
 
 /** So that sums of thirds in different orders are equal. */
 const rounded = (wins: number): number => Math.round(wins * 1e6) / 1e6;
-
-const surplus = ({ wins, expectedWins }: Unranked): number => rounded(wins - expectedWins);
 
 function winChance({ seats }: CountedGame): number {
   return seats.reduce((winners, { won }) => winners + Number(won), 0) / seats.length;
@@ -136,12 +141,7 @@ function countTurns(tally: Tally<unknown>, seat: CountedSeat, isJudged: boolean)
 
 function compare(a: Unranked, b: Unranked): number {
   const average = ({ average }: Unranked): number => average ?? Number.MAX_VALUE;
-  return (
-    Math.sign(b.contests) - Math.sign(a.contests) ||
-    surplus(b) - surplus(a) ||
-    b.wins - a.wins ||
-    average(a) - average(b)
-  );
+  return b.extraWins - a.extraWins || b.wins - a.wins || average(a) - average(b);
 }
 
 /** Sorts by `order`, and numbers from 1. Those that it cannot tell apart share a rank. */
@@ -175,7 +175,7 @@ function leadOf<Seat extends CountedSeat, Id>(
     const shared = present === 2 ? 2 / (game.seats.length - 1) : 0;
     variance += chance * (1 - chance) * (present + shared);
   }
-  const margin = rounded(surplus(first) - surplus(second));
+  const margin = rounded(first.extraWins - second.extraWins);
   // Wins come whole. Taking one off keeps the normal curve honest over a few games.
   const withinChance = margin - 1 <= BEYOND_CHANCE * Math.sqrt(variance);
   return { leader: first.player, runnerUp: second.player, margin, withinChance };
@@ -215,14 +215,25 @@ export function standingsOf<Seat extends CountedSeat, Id>(
 
   const rows = [...tallies.values()].map(({ points, cost, ...row }) => ({
     ...row,
+    extraWins: rounded(row.wins - row.expectedWins),
     winRate: ratio(row.wins, row.contests),
     average: ratio(points, row.turns),
     error: ratio(cost, row.decisions),
   }));
-  const players = ranked(rows, compare);
+  const kind = rows.some(({ contests }) => contests > 0) ? "contests" : "games";
+  const most = rows.reduce((most, row) => Math.max(most, row[kind]), 0);
+  const count = Math.min(TO_RANK.games, Math.ceil(most / TO_RANK.part));
+  const players = ranked(
+    rows.filter((row) => row[kind] >= count),
+    compare,
+  );
+  const others = rows
+    .filter((row) => row[kind] < count)
+    .sort((a, b) => b[kind] - a[kind] || compare(a, b));
   return {
-    players,
+    players: [...players, ...others.map((row) => ({ ...row, rank: null }))],
     games: games.length,
+    toRank: { count, kind },
     lead: leadOf(players, games, playerOf),
     hasOtherBoxes: onBox.length < games.length,
     errorUnit,

@@ -92,7 +92,17 @@ export function withNames(reader: Reader, { seating }: Played, record: GameRecor
   });
 }
 
-/** Times are in milliseconds. Computers and removed people take their seats, but have no row. */
+/** Whose row a seat counts for. Computers and removed people take their seats, but have none. */
+export function rowsIn(ledger: Ledger): (seat: Seat) => PersonId | null {
+  const rows: (PersonId | null)[] = [null];
+  for (const id of ledger.people.keys()) {
+    const own = personOf(ledger, id);
+    rows[id] = own.removed ? null : own.id;
+  }
+  return ({ person }) => rows[person ?? 0];
+}
+
+/** Times are in milliseconds. */
 export function standingsView(
   ledger: Ledger,
   { from = -Infinity, to = Infinity, rules }: { from?: number; to?: number; rules?: string },
@@ -113,17 +123,8 @@ export function standingsView(
     if (rules === undefined || rules === key) games.push(game);
   }
 
-  const rows: (PersonId | null)[] = [null];
-  for (const id of ledger.people.keys()) {
-    const own = personOf(ledger, id);
-    rows[id] = own.removed ? null : own.id;
-  }
   return {
-    ...standingsOf(
-      games,
-      ({ person }) => rows[person ?? 0],
-      (person) => personOf(ledger, person).name,
-    ),
+    ...standingsOf(games, rowsIn(ledger), (person) => personOf(ledger, person).name),
     rules: [...byRules.values()]
       .sort((a, b) => b.games - a.games)
       .slice(0, MOST_RULES)

@@ -15,7 +15,8 @@ export const SCENES: Record<string, Scene> = {
     await stage.press("group.pick.newFold");
     await stage.look("name");
     await page.getByRole("button", { name: ADA }).click();
-    await stage.see("standings.title");
+    await stage.see("standings.champions");
+    await stage.press("standings.moreFold");
     await stage.look("home");
     await stage.press("challenge.playButton");
     await page.locator(".game").waitFor();

@@ -1,9 +1,16 @@
 // Results, standings and heats.
 
+import { setImmediate } from "node:timers/promises";
 import * as v from "valibot";
-import type { EveningView, GroupResultView, ResultChange } from "../../../group/api.js";
+import type {
+  ChampionsView,
+  EveningView,
+  GroupResultView,
+  ResultChange,
+} from "../../../group/api.js";
 import { enteredAs } from "../../../group/changes.js";
 import { type Group, readerOf } from "../../../group/state.js";
+import { championsView } from "../../../group/views/champions.js";
 import { eveningView } from "../../../group/views/group.js";
 import { groupResultView, resultsPage } from "../../../group/views/results.js";
 import { parseShape, timeSchema, whole } from "../../../ledger/changes.js";
@@ -26,7 +33,7 @@ import type { Answer } from "../open-group.js";
 
 type Route = Extract<
   KeyedRoute,
-  `${string}/${"changes" | "results" | "standings" | "evening"}${"" | `/${string}`}`
+  `${string}/${"changes" | "results" | "standings" | "champions" | "evening"}${"" | `/${string}`}`
 >;
 
 const NO_RESULT: Verdict<never> = refuse("not-found", { detail: "result" });
@@ -36,10 +43,37 @@ const changeHead = v.object({
 });
 const time = v.optional(v.pipe(timeSchema, v.transform(Date.parse)));
 const standingsQuery = v.object({ from: time, to: time, rules: v.optional(v.string()) });
+const championsQuery = v.object({
+  timeZone: v.optional(
+    v.pipe(v.string(), v.check(isTimeZone, "expected a time zone such as Europe/Berlin")),
+    "UTC",
+  ),
+});
 const resultsQuery = v.object({
   before: v.optional(v.pipe(v.string(), v.transform(Number), whole)),
   id: v.optional(v.string()),
 });
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const lastRolls = new WeakMap<Group, { asked: string; roll: Promise<ChampionsView> }>();
+
+/** After a change every open page asks again, and they share one answer. */
+function rollOf(group: Group, timeZone: string): Promise<ChampionsView> {
+  const now = Date.now();
+  const asked = `${group.revision} ${timeZone} ${new Date(now).toLocaleDateString("en", { timeZone })}`;
+  const last = lastRolls.get(group);
+  if (last?.asked === asked) return last.roll;
+  const roll = championsView(group, { now, timeZone }, setImmediate);
+  lastRolls.set(group, { asked, roll });
+  return roll;
+}
 
 /** A route that shows something of the results, which a class does not have. */
 function showing<Schema extends v.GenericSchema, T>(
@@ -124,6 +158,15 @@ export const RESULTS: Routes<Route> = {
   "POST api/group/results/:result/withdraw": ["member", (call) => changeResult(call, "withdrawn")],
   "POST api/group/results/:result/restore": ["member", (call) => changeResult(call, "restored")],
   "GET api/group/standings": ["watch", showing(standingsQuery, standingsView)],
+  "GET api/group/champions": [
+    "watch",
+    async (call) => {
+      const roll = await showing(championsQuery, (group, { timeZone }) => rollOf(group, timeZone))(
+        call,
+      );
+      return roll.ok ? ok(await roll.value) : roll;
+    },
+  ],
   "POST api/group/evening": [
     "organiser",
     async (call) => {

@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { shownName } from "../../../text/player.js";
 import { rulesName } from "../../../text/rules-title.js";
 import { say } from "../../../text/say.js";
+import { Champions } from "../../ui/standings/Champions.js";
 import { PeriodPicker } from "../../ui/standings/PeriodPicker.js";
-import { ALL_TIME, type Period } from "../../ui/standings/periods.js";
+import { ALL_TIME, type Period, periodTitle } from "../../ui/standings/periods.js";
 import { StandingsTable } from "../../ui/standings/StandingsTable.js";
 import { isOpenTo, PlayChallengeLink } from "./challenge/Challenges.js";
 import { HeatCard } from "./heats/HeatCard.js";
 import { InviteButton, InviteCard } from "./Invite.js";
 import { NotSeen } from "./results/GameLine.js";
-import { type GroupSession, hrefTo, type InGroup, useStandings } from "./session.js";
+import { type GroupSession, hrefTo, type InGroup, useLatest, useStandings } from "./session.js";
 
 function GroupStandings({ group }: InGroup): VNode | null {
   const [period, setPeriod] = useState(ALL_TIME);
@@ -21,8 +23,10 @@ function GroupStandings({ group }: InGroup): VNode | null {
   if (!choices.current) return standings === null ? <NotSeen look="card" /> : null;
   const { span, rules: played } = choices.current;
   if (!span) return <p>{say("group.home.noGames")}</p>;
-  function choosePeriod(chosen: Period): void {
-    setPeriod(chosen);
+  const chosen = played.find(({ key }) => key === rules);
+  const about = [group.view.name, periodTitle(period), chosen && rulesName(chosen.rules)];
+  function choosePeriod(next: Period): void {
+    setPeriod(next);
     setRules("");
   }
   return (
@@ -47,12 +51,22 @@ function GroupStandings({ group }: InGroup): VNode | null {
           )}
         </div>
       </div>
-      {standings ? <StandingsTable standings={standings} own={group.me?.id} /> : <NotSeen />}
+      {standings ? (
+        <StandingsTable standings={standings} own={group.me?.id} about={about} />
+      ) : (
+        <NotSeen />
+      )}
       {standings && standings.unjudged > 0 && (
         <p class="soft">{say("history.trend.judging", { count: standings.unjudged })}</p>
       )}
     </section>
   );
+}
+
+function GroupChampions({ group }: InGroup): VNode | null {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const roll = useLatest(group, "GET api/group/champions", { query: { timeZone } });
+  return roll ? <Champions {...roll} titleOf={(id) => shownName(group.nameOf(id))} /> : null;
 }
 
 /** The one thing that waits for this person, if any: their table in the heats, or a challenge. */
@@ -86,7 +100,14 @@ export function Home({ group }: InGroup): VNode {
         </a>
         {!isNew && <InviteButton group={group} />}
       </div>
-      {isNew ? <InviteCard group={group} /> : <GroupStandings group={group} />}
+      {isNew ? (
+        <InviteCard group={group} />
+      ) : (
+        <div class="stack group-standings">
+          <GroupStandings group={group} />
+          <GroupChampions group={group} />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { lastChange } from "../../../ledger/ledger.js";
+import { summarise } from "../../../ledger/summary.js";
 import { playersIn } from "../../../record/named-players.js";
 import type { GameRecord } from "../../../record/record.js";
 import { recordOf, sheetOf } from "../../../record/sheet/in-record.js";
 import type { Sheet } from "../../../record/sheet/sheet.js";
 import { describeOutcome } from "../../../text/outcome.js";
+import { rulesName } from "../../../text/rules-title.js";
 import { say } from "../../../text/say.js";
 import { navigate, type ScreenProps } from "../../device/address.js";
 import { dateWords } from "../../device/dates.js";
@@ -22,6 +24,7 @@ import { askToDrop } from "../../ui/game/start.js";
 import { DateForm } from "../../ui/sheet/DateForm.js";
 import { LineUp } from "../../ui/sheet/LineUp.js";
 import { SheetGrid } from "../../ui/sheet/SheetGrid.js";
+import { resultLines, ShareLines } from "../../ui/standings/ShareLines.js";
 
 /** A game as the editor found it, with its version then and those that the editor has made since. */
 type Opened = RecordedGame & { readonly versions: Set<string> };
@@ -76,7 +79,13 @@ function Editor({ opened, onStale }: { opened: Opened; onStale: () => void }): V
 
   return (
     <Page title={headline}>
-      <p>{detail}</p>
+      <div class="row spread">
+        <p>{detail}</p>
+        <ShareLines
+          about={[dateWords(time), rulesName(record.rules)]}
+          lines={resultLines(record.rules, summarise(record)?.seats ?? [])}
+        />
+      </div>
       <SheetGrid sheet={sheet} onChange={changeSheet} />
       <DateForm
         time={time}

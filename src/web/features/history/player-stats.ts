@@ -1,3 +1,4 @@
+import { type Title, titlesOf } from "../../../ledger/champions.js";
 import type { Ledger, Played, Seat } from "../../../ledger/ledger.js";
 import { personOf } from "../../../ledger/people.js";
 import { type Standings, standingsOf } from "../../../ledger/standings.js";
@@ -119,6 +120,13 @@ export function firstOwnPlayer(allStats: readonly PlayerStats[]): PlayerStats | 
   });
 }
 
+function counted(games: readonly KeptGame[], keyOf: (seat: Seat) => string): Played[] {
+  return games.map(({ game }) => {
+    const seats = seatsOnce(game, keyOf);
+    return seats === game.seats ? game : { ...game, seats };
+  });
+}
+
 /** The standings over these games, of the same players as `statsByPlayer` tells apart. */
 export function standingsIn(
   ledger: Ledger,
@@ -126,11 +134,14 @@ export function standingsIn(
   nameOf: (player: string) => string,
 ): Standings<string> {
   const keyOf = playerKeys(ledger);
-  const counted = games.map(({ game }) => {
-    const seats = seatsOnce(game, keyOf);
-    return seats === game.seats ? game : { ...game, seats };
-  });
-  return standingsOf(counted, keyOf, nameOf);
+  return standingsOf(counted(games, keyOf), keyOf, nameOf);
+}
+
+/** The past months and years that have a champion. */
+export function titlesIn(ledger: Ledger, games: readonly KeptGame[]): Title<string>[] {
+  const keyOf = playerKeys(ledger);
+  const titles = titlesOf(counted(games, keyOf), keyOf, { now: Date.now() });
+  return [...titles].filter(({ champions }) => champions.length > 0);
 }
 
 function errorOf(played: PlayerStats["played"]): number {

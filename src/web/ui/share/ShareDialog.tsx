@@ -36,7 +36,7 @@ export function ShareDialog({ title, text, onClose, children }: ShareDialogProps
         readOnly
         translate={false}
         dir="auto"
-        rows={children ? 2 : 4}
+        rows={children ? 2 : text.includes("\n") ? 8 : 4}
         aria-label={title}
         value={text}
       />

@@ -1,5 +1,5 @@
 import { say } from "../../../text/say.js";
-import { formatDate } from "../../device/dates.js";
+import { dateWords, formatDate } from "../../device/dates.js";
 
 /** A month ("2026-03"), a year ("2026") or all time (""), by the device's calendar. */
 export type Period = string;
@@ -32,6 +32,10 @@ export function periodsBetween(first: Date, last: Date, now: Date = new Date()):
     periods.add(String(month.getFullYear())).add(monthOf(month));
   }
   return [...periods];
+}
+
+export function eveningTitle(startedAt: string): string {
+  return say("standings.evening", { date: dateWords(Date.parse(startedAt)) });
 }
 
 export function periodTitle(period: Period): string {

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { EveningView, GroupView } from "../../../../group/api.js";
-import { points } from "../../../../text/figures.js";
 import { say, sentences } from "../../../../text/say.js";
 import { scoreText } from "../../../../text/score.js";
 import { grouped } from "../../../../text/words.js";
@@ -9,7 +8,7 @@ import { useKeepAwake } from "../../../device/keep-awake.js";
 import { tablesOffered } from "../../../device/online/offered.js";
 import { Page } from "../../../ui/controls/Page.js";
 import { ALL_TIME, monthOf, type Period } from "../../../ui/standings/periods.js";
-import { describeLead } from "../../../ui/standings/StandingsTable.js";
+import { figureOf } from "../../../ui/standings/StandingsTable.js";
 import {
   type AtChallenge,
   describeBest,
@@ -95,14 +94,19 @@ function Frame({ caption, children }: { caption: string; children?: ComponentChi
 function StandingsBoard({ group, period }: InGroup & { period: Period }): VNode {
   const standings = useStandings(group, period);
   if (!standings?.games) return <Frame caption={standings ? say("standings.none") : ""} />;
-  const rows = standings.players.map(({ name, rank, wins, expectedWins }) => ({
-    name,
-    rank,
-    figure: grouped(wins),
-    aside: points(expectedWins, 1),
+  const hasRivals = standings.toRank.kind === "contests";
+  const legend = hasRivals ? say("bigScreen.extraWins") : say("standings.note.average");
+  const rows = standings.players.map((row) => ({
+    name: row.name,
+    rank: row.rank ?? undefined,
+    figure: figureOf(row, hasRivals ? "extraWins" : "average"),
+    aside: hasRivals ? `${grouped(row.wins)}/${grouped(row.contests)}` : undefined,
+    isFaint: row.rank === null,
   }));
+  const unranked =
+    rows.some(({ isFaint }) => isFaint) && say("standings.unranked", standings.toRank);
   return (
-    <Frame caption={sentences(say("bigScreen.legend"), describeLead(standings))}>
+    <Frame caption={sentences(legend, unranked)}>
       <Scoreboard rows={rows} />
     </Frame>
   );

@@ -12,6 +12,7 @@ import { PeopleTicks, RulesField } from "../forms/fields.js";
 import { BigScreenLink, InviteButton } from "../Invite.js";
 import type { GroupSession, InGroup } from "../session.js";
 import { HeatCard } from "./HeatCard.js";
+import { ShareEvening } from "./ShareEvening.js";
 
 export function describeChampion(group: GroupSession, { champion }: EveningView): string {
   return champion === null
@@ -103,13 +104,16 @@ export function Evening({ group }: InGroup): VNode {
       ))}
       {/* Someone’s leaving may be what ended it, and that may have been a slip. */}
       {(!isOver || evening.left.length > 0) && <Leavers group={group} evening={evening} />}
-      {group.isOrganiser && (
-        <div class="row">
-          <InviteButton group={group} />
-          <BigScreenLink group={group} />
-          <Button onClick={end}>{say("heats.end.button")}</Button>
-        </div>
-      )}
+      <div class="row">
+        <ShareEvening group={group} evening={evening} />
+        {group.isOrganiser && (
+          <>
+            <InviteButton group={group} />
+            <BigScreenLink group={group} />
+            <Button onClick={end}>{say("heats.end.button")}</Button>
+          </>
+        )}
+      </div>
     </>
   );
 }

@@ -4,12 +4,13 @@ import type { ResultChange } from "../../../../group/api.js";
 import { lastChange, undoTarget } from "../../../../ledger/ledger.js";
 import { rulesName } from "../../../../text/rules-title.js";
 import { say } from "../../../../text/say.js";
-import { timeWords } from "../../../device/dates.js";
+import { dateWords, timeWords } from "../../../device/dates.js";
 import { waitingFor } from "../../../device/group/unsent.js";
 import { outbox, sendWaiting } from "../../../device/ledger/device.js";
 import { resultIn } from "../../../device/ledger/outbox.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { openReview } from "../../../ui/game/AfterGame.js";
+import { resultLines, ShareLines } from "../../../ui/standings/ShareLines.js";
 import { tryChange } from "../forms/Form.js";
 import { type InGroup, useLatest } from "../session.js";
 import { Correction, type Draft, draftOf, unfinishedDraft } from "./Correction.js";
@@ -81,6 +82,14 @@ export function ResultPage({ group, result }: InGroup & { result: number }): VNo
         <div class="row">
           {!withdrawn && (
             <>
+              <ShareLines
+                about={[
+                  group.view.name,
+                  dateWords(Date.parse(game.playedAt)),
+                  rulesName(game.rules),
+                ]}
+                lines={resultLines(game.rules, game.seats)}
+              />
               <Button
                 unavailable={!record}
                 onClick={() => record && setDraft(draftOf(shown, record))}
