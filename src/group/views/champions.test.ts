@@ -9,11 +9,11 @@ const rollOf = (group) =>
   championsView(group, { now: Date.parse("2026-04-01"), timeZone: "UTC" }, async () => {});
 
 test("the roll keeps an evening that has ended, and follows its results", async () => {
-  const { group, send, enter } = pureGroup(["Ada", "Ben"]);
-  send("evening-drawn", { people: [1, 2], rules: {} });
-  enter({ Ada: 3, Ben: 1 }, { heat: { evening: 1, table: 1, game: 0 } });
+  const { group, send, enter } = pureGroup(["Ada", "Ben", "Cy"]);
+  send("evening-drawn", { people: [1, 2, 3], rules: {} });
+  enter({ Ada: 3, Ben: 1, Cy: 5 }, { heat: { evening: 1, table: 1, game: 0 } });
   send("evening-ended");
-  send("evening-drawn", { people: [1, 2], rules: {} });
+  send("evening-drawn", { people: [1, 2, 3], rules: {} });
   expect(await rollOf(group)).toMatchObject({
     periods: [{ period: "2026-03", champions: [2] }],
     evenings: [{ id: 1, champion: 2 }],

@@ -27,7 +27,9 @@ function statsOf(games) {
   const kept = ledger.results.map((result, index) => {
     const [one] = keptGames({ results: [result] });
     const { unit = null, exact = true, ...own } = games[index].judgement ?? {};
-    Object.assign(Object.assign(one.game, { unit, exact }).seats[0], own);
+    // Games share equal seats, so this one gets its own.
+    const seats = one.game.seats.with(0, { ...one.game.seats[0], ...own });
+    Object.assign(one.game, { unit, exact, seats });
     return one;
   });
   return statsByPlayer(ledger, kept);

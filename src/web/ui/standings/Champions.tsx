@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Title } from "../../../ledger/champions.js";
-import { isolated } from "../../../text/direction.js";
 import { say } from "../../../text/say.js";
 import { listOf } from "../../../text/words.js";
 import { Button } from "../controls/Button.js";
@@ -43,7 +42,7 @@ export function Champions<Id>(props: ChampionsProps<Id>): VNode | null {
         {lines.map(({ title, champions, isYear }, index) => (
           <div key={index} class={isYear ? "year" : undefined}>
             <dt>{title}</dt>
-            <dd>{listOf(champions.map((player) => isolated(titleOf(player))))}</dd>
+            <dd>{listOf(champions.map(titleOf))}</dd>
           </div>
         ))}
       </dl>

@@ -25,7 +25,7 @@ export function ShareLines({ about, lines }: ShareLinesProps): VNode {
 /** "Ada 3 · Ben 8" */
 export function scoresLine(rules: GameView["rules"], seats: readonly Seat[]): string {
   return seats
-    .map(({ name, standing }) => `${isolated(shownName(name))} ${standingFigure(rules, standing)}`)
+    .map(({ name, standing }) => `${shownName(name)} ${standingFigure(rules, standing)}`)
     .join(" · ");
 }
 

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Standing, Standings } from "../../../ledger/standings.js";
 import type { Unit } from "../../../solver/goal.js";
-import { isolated } from "../../../text/direction.js";
 import { chips, percent, points } from "../../../text/figures.js";
 import { gapFigure } from "../../../text/hint.js";
 import { shownName } from "../../../text/player.js";
@@ -150,7 +149,7 @@ export function StandingsTable<Id>(props: StandingsTableProps<Id>): VNode {
     const [name, extra] = [titleOf(row), figureOf(row, "extraWins")];
     const text = hasRivals
       ? say("standings.shareLine", { name, extra, wins: row.wins, games: row.contests })
-      : `${isolated(name)} · ${say("standings.column.average")} ${figureOf(row, "average")}`;
+      : `${name} · ${say("standings.column.average")} ${figureOf(row, "average")}`;
     // After "2." a chat would number the lines itself, and lose a shared rank.
     return `${grouped(row.rank)} · ${text}`;
   });
