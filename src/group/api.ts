@@ -1,6 +1,8 @@
 // What a group's page and the server say to each other. Times are ISO 8601.
 import type { Title } from "../ledger/champions.js";
 import type { Change } from "../ledger/changes.js";
+import type { Question } from "../ledger/files.js";
+import type { DateOrder } from "../ledger/import/sheet.js";
 import type { PersonId, Role, Seating } from "../ledger/ledger.js";
 import type { LedgerRefusal } from "../ledger/refusals.js";
 import type { PersonView, ResultView, SeatView, StandingsView } from "../ledger/views.js";
@@ -8,6 +10,7 @@ import type { GameRecord } from "../record/record.js";
 import type { TriesTally } from "../record/tries.js";
 import type { DiceCount } from "../rules/box/dice.js";
 import type { Tiles } from "../rules/box/tiles.js";
+import type { PresetName } from "../rules/presets.js";
 import type { Rules } from "../rules/settings.js";
 
 /** Each is 32 hexadecimal digits. */
@@ -61,6 +64,18 @@ export interface GroupResultView extends ResultView {
 
 /** A result with its record, under its people's present names, and who each of those is. */
 export type WholeResult = GroupResultView & { record: GameRecord; people: Seating };
+
+/** What became of a spreadsheet's games. */
+export interface SheetImport {
+  added: number;
+  skipped: number;
+  corrected: number;
+  /** These two undo it. */
+  batch?: string;
+  joined?: PersonId[];
+  /** In a preview. The ids are the file's own, and `suggested` is one of the group's or a new name. */
+  questions?: Question[];
+}
 
 export interface HeatTable {
   /** From 1, through all the rounds. */
@@ -173,6 +188,23 @@ export interface GroupApi {
 
   /** Member. 201, or 200 for an id, an online match or a daily try that is here already. */
   "POST api/group/results": { body: NewResult; answer: GroupResultView };
+  /**
+   * Organiser. The body is a CSV or .xlsx file, which is added whole or not at all. `who` is JSON that
+   * gives names in the file a person's number or a new name. With `preview`, nothing is stored.
+   */
+  "POST api/group/results.csv": {
+    query: {
+      preset?: PresetName;
+      dates?: DateOrder;
+      zone?: string;
+      who?: string;
+      preview?: "true";
+    };
+    body: Uint8Array;
+    answer: SheetImport;
+  };
+  /** Organiser. Takes an import out again, with those who `joined` by it. */
+  "POST api/group/undo": { body: { batch: string; joined?: PersonId[] }; answer: undefined };
   /** Up to 50, the latest to arrive first. `before` is a result's number, and `id` finds one. */
   "GET api/group/results": {
     query: { before?: number; id?: string };

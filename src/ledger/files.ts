@@ -46,8 +46,11 @@ export interface Question extends Named {
   readonly suggested: Answer | null;
 }
 
-/** Applies a change to the ledger before it returns. */
-type Make = (change: Change & Partial<Stamp>) => unknown;
+export interface Changing {
+  readonly ledger: Ledger;
+  /** Applies a change to the ledger before it returns. */
+  make(change: Change & Partial<Stamp>): unknown;
+}
 
 export interface Taken {
   added: number;
@@ -111,7 +114,7 @@ export function changedAtOf(result: GameResult): number | undefined {
 const UNDO = "undo:";
 
 /** The import that brought it was undone, so it says nothing of who played or what came of it. */
-function isUndone(result: GameResult): boolean {
+export function isUndone(result: GameResult): boolean {
   let version = lastChange(result);
   while (version.to !== undefined) version = result.changes[version.to];
   const { kind, id } = version;
@@ -212,7 +215,7 @@ export function questionsFor(ledger: Ledger, { people, games }: Arrivals): Quest
 
 /** Makes the changes that bring games in, as one batch. Anyone without an answer goes by their name. */
 export function takeIn(
-  { ledger, make }: { ledger: Ledger; make: Make },
+  { ledger, make }: Changing,
   { people: visitors, games }: Arrivals,
   whoIsWho: WhoIsWho,
   batch: string,
@@ -267,7 +270,7 @@ export function takeIn(
 
 /** Takes a batch out again, with those whom it brought. What has changed since stays. */
 export function takeOut(
-  { ledger, make }: { ledger: Ledger; make: Make },
+  { ledger, make }: Changing,
   batch: string,
   joined: readonly PersonId[],
 ): void {

@@ -1,5 +1,6 @@
 import type { Problem } from "../rules/problems.js";
 import type { Result } from "../rules/result.js";
+import type { SheetFault } from "./import/sheet.js";
 
 /** Every reason to refuse a change or a request, with its HTTP status. */
 export const REFUSAL_STATUS = {
@@ -8,6 +9,8 @@ export const REFUSAL_STATUS = {
   illegal: 400,
   unfinished: 400,
   "not-an-export": 400,
+  /** See `fault`. */
+  "bad-spreadsheet": 400,
   "evening-size": 400,
   "wrong-key": 401,
   "no-profile": 401,
@@ -56,6 +59,10 @@ export interface LedgerRefusal {
   readonly detail?: string;
   /** In an import, the entry at fault, from 1. */
   readonly entry?: number;
+  /** In a spreadsheet, the row at fault, from 1, and its sheet if there are several. */
+  readonly row?: number;
+  readonly sheet?: string;
+  readonly fault?: SheetFault;
 }
 
 export type Verdict<T> = Result<T, LedgerRefusal>;

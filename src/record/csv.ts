@@ -13,6 +13,11 @@ export function csvLines(rows: readonly (readonly unknown[])[]): string {
   return `${Papa.unparse([...rows], { escapeFormulae: FORMULA, quotes })}\r\n`;
 }
 
+/** A cell without the apostrophe that kept it from running. */
+export function unguarded(cell: string): string {
+  return cell.startsWith("'") && FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell;
+}
+
 /** How a CSV file starts. */
 export function csvTitles(columns: readonly string[]): string {
   return BYTE_ORDER_MARK + csvLines([columns]);

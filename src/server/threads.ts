@@ -2,7 +2,7 @@ import { Piscina } from "piscina";
 
 export interface Threads {
   /** Calls the worker's default export with one value. */
-  run<Answer>(task: unknown): Promise<Answer>;
+  run<Answer>(task: unknown, signal?: AbortSignal): Promise<Answer>;
   close(): Promise<void>;
 }
 
@@ -27,9 +27,9 @@ export function threadPool(
   }
 
   return {
-    run(task) {
+    run(task, signal) {
       current ??= start();
-      return current.run(task);
+      return current.run(task, { signal });
     },
     close: async () => current?.destroy(),
   };

@@ -10,7 +10,7 @@ import { DamagedLog } from "../log/log.js";
 import type { Access, GroupStore } from "../store/group-store.js";
 import type { Store } from "../store/store.js";
 import { type Threads, threadPool } from "../threads.js";
-import { type Answer, OpenGroup } from "./open-group.js";
+import { type Answer, OpenGroup, type Work } from "./open-group.js";
 import type { tasks } from "./worker.js";
 
 type Tasks = typeof tasks;
@@ -76,16 +76,24 @@ export class Groups {
   }
 
   /** Answers from the group as it is stored, after the event if there is one. */
-  async ask<T>(
+  ask<T>(
     { id, revision }: Pick<Access, "id" | "revision">,
     event: Asked | null,
     answer: Answer<T>,
   ): Promise<Verdict<T>> {
+    return this.#using(id, (group) => group.ask(revision, event, answer));
+  }
+
+  askAll<T>({ id, revision }: Access, work: Work<T>): Promise<Verdict<T>> {
+    return this.#using(id, (group) => group.askAll(revision, work));
+  }
+
+  async #using<T>(id: string, ask: (group: OpenGroup) => Promise<T>): Promise<T> {
     const group = this.#open.get(id) ?? this.#newCopy(id);
     this.#open.delete(id);
     this.#open.set(id, group);
     const { weight } = group;
-    const verdict = await group.ask(revision, event, answer);
+    const verdict = await ask(group);
     if (group.weight !== weight) this.#makeRoom(group);
     if (group.hasUnjudged && !this.#judging.has(id)) {
       const judging = this.#judge(id).catch((error) => this.#isClosed || this.#report(error));

@@ -8,6 +8,7 @@ import { latestChallenges } from "../../group/views/challenges.js";
 import type { Judged } from "../../ledger/changes.js";
 import { type Erasure, erasureOf } from "../../ledger/erasure.js";
 import { refuse, type Verdict } from "../../ledger/refusals.js";
+import { ok } from "../../rules/result.js";
 import { HEAVIEST_GROUP } from "../limits.js";
 import { batched } from "../log/batch.js";
 import { type Copy, catchUp, DamagedLog, ENTRIES_A_COMMIT } from "../log/log.js";
@@ -28,6 +29,7 @@ interface Host {
 const ALONE: Host = { onErased() {}, inTurn: (_, read) => read(), makeRoom() {} };
 
 const STRETCH_MS = 20;
+const ENTRIES_A_STEP = 1000;
 
 /** Works through a list, and lets others have the thread now and then. */
 async function paced<T>(items: Iterable<T>, work: (item: T) => void): Promise<void> {
@@ -40,6 +42,15 @@ async function paced<T>(items: Iterable<T>, work: (item: T) => void): Promise<vo
     work(item);
   }
 }
+
+/**
+ * Changes that are stored together or not at all. It makes each by `admit`, and yields wherever others
+ * may have the thread. It is run again if another process has written meanwhile.
+ */
+export type Work<T> = (
+  group: Group,
+  admit: (event: Asked) => Verdict<unknown>,
+) => Generator<unknown, Verdict<T>>;
 
 interface Job {
   /** The revision that the request's key found, which its answer must be no older than. */
@@ -63,12 +74,11 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
   #isLockedOut = false;
   isLoading = false;
 
+  /** The last in line for the copy. */
+  #turn: Promise<unknown> = Promise.resolve();
+
   readonly #serveSoon = batched(ENTRIES_A_COMMIT, (jobs: Job[]) =>
-    this.#serve(jobs).catch((error: unknown) => {
-      // The copy may hold events that were never stored.
-      if (!this.#isLockedOut) this.#group = emptyGroup();
-      throw error;
-    }),
+    this.#inTurn(() => this.#serve(jobs)),
   );
 
   /** Lets reads pass a write that waits, one in each turn. Null for one that cannot. */
@@ -104,6 +114,48 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
         return (mayPass() && (await this.#passSoon(job))) || Promise.reject(error);
       });
     return verdict as Promise<Verdict<T>>;
+  }
+
+  /** The work is done before the lock is taken, so that other groups wait only for the commit. */
+  askAll<T>(revision: number, work: Work<T>): Promise<Verdict<T>> {
+    return this.#inTurn(async () => {
+      for (let latest = revision; ; ) {
+        const [opened] = await this.#serve([{ revision: latest, event: null, answer: ok }]);
+        if (!opened.ok) return opened;
+        const [group, from, entries] = [this.#group, this.position, [] as LogEntry[]];
+        let verdict: Verdict<T> = refuse("unavailable");
+        function* steps(): Generator<unknown> {
+          verdict = yield* work(group, (event) => {
+            const entry = admit(group, event);
+            if (entry.ok && entry.value) entries.push(entry.value);
+            return entry;
+          });
+        }
+        await paced(steps(), () => {});
+        if (entries.length === 0) return verdict;
+        let isStored = false;
+        const exists =
+          verdict.ok &&
+          (await this.#store.locked(this.id, async (locked) => {
+            [latest, isStored] = [locked.revision, locked.revision === from];
+            for (let at = 0; isStored && at < entries.length; at += ENTRIES_A_STEP)
+              await locked.append(entries.slice(at, at + ENTRIES_A_STEP));
+          }));
+        if (isStored) return verdict;
+        this.#group = emptyGroup();
+        if (!exists) return verdict.ok ? refuse("wrong-key") : verdict;
+      }
+    });
+  }
+
+  #inTurn<T>(use: () => Promise<T>): Promise<T> {
+    const done = this.#turn.then(use).catch((error: unknown) => {
+      // The copy may hold events that were never stored.
+      if (!this.#isLockedOut) this.#group = emptyGroup();
+      throw error;
+    });
+    this.#turn = done.catch(() => {});
+    return done;
   }
 
   apply(entry: Omit<LogEntry, "record">): void {

@@ -5,7 +5,7 @@ import type { HasRoom } from "../store/room-gauge.js";
 
 const ADDS = /^(POST|PUT|PATCH)$/;
 /** These take something away, shut someone out, or let a player back in to their profile. */
-const TAKES_AWAY = /\/(erase|withdraw|keys|profile\/(code|recovery|devices))$/;
+const TAKES_AWAY = /\/(erase|withdraw|undo|keys|profile\/(code|recovery|devices))$/;
 
 /** A full database takes nothing new. Reading and deleting go on. */
 export function refuseWhenFull(app: FastifyInstance, hasRoom: HasRoom): void {

@@ -4,6 +4,7 @@ import { parseEvent } from "../../group/events.js";
 import { GROUP_LIMITS, IMPORT_LIMITS } from "../../group/limits.js";
 import { admit, type LogEntry } from "../../group/log.js";
 import { emptyGroup } from "../../group/state.js";
+import { SHEET_LIMITS } from "../../ledger/import/sheet.js";
 import type { Role } from "../../ledger/ledger.js";
 import { legal, REFUSAL_STATUS, refuse, type Verdict } from "../../ledger/refusals.js";
 import { parseJsonFile } from "../../record/json-file.js";
@@ -18,13 +19,20 @@ import { CHALLENGES } from "../groups/routes/challenges.js";
 import { EXPORTS } from "../groups/routes/exports.js";
 import { ORGANISING } from "../groups/routes/organising.js";
 import { RESULTS } from "../groups/routes/results.js";
+import { SPREADSHEETS } from "../groups/routes/spreadsheets.js";
 import type { Limits } from "../limits.js";
 import { DamagedLog } from "../log/log.js";
 import type { Access } from "../store/group-store.js";
 import { bearerDigest, type Caller } from "./callers.js";
 import { upload } from "./uploads.js";
 
-const ROUTES: Routes<KeyedRoute> = { ...ORGANISING, ...RESULTS, ...CHALLENGES, ...EXPORTS };
+const ROUTES: Routes<KeyedRoute> = {
+  ...ORGANISING,
+  ...RESULTS,
+  ...CHALLENGES,
+  ...EXPORTS,
+  ...SPREADSHEETS,
+};
 
 /** Each may do all that those before it may. */
 const ROLES: readonly Role[] = ["watch", "member", "organiser"];
@@ -122,10 +130,11 @@ function serveKeyedRoutes(
   const accepted = new WeakMap<FastifyRequest, Access>();
   for (const [route, [role, answer]] of Object.entries(ROUTES)) {
     const [method, path] = route.split(" ");
+    const takesFile = path.endsWith(".csv");
     app.route<{ Params: Record<string, string> }>({
       method,
       url: `/${path}`,
-      bodyLimit: GROUP_LIMITS.requestBytes,
+      bodyLimit: takesFile ? SHEET_LIMITS.bytes : GROUP_LIMITS.requestBytes,
       // Before the body is read.
       async onRequest(request, reply) {
         const access = await groups.find(bearerDigest(request));
@@ -136,7 +145,7 @@ function serveKeyedRoutes(
         return undefined;
       },
       async handler(request, reply) {
-        const body = bodyOf(request);
+        const body = takesFile ? ok(request.body) : bodyOf(request);
         if (!body.ok) return send(reply, body);
         const numbers = Object.entries(request.params).map(([name, text]) => [name, Number(text)]);
         const [access, params] = [accepted.get(request) as Access, Object.fromEntries(numbers)];
@@ -147,7 +156,7 @@ function serveKeyedRoutes(
   }
 }
 
-/** The routes of `GroupApi`. Every body is read as JSON, whatever type it claims. */
+/** The routes of `GroupApi`. Every body but a file's is read as JSON, whatever type it claims. */
 export async function serveGroups(
   server: FastifyInstance,
   groups: Groups,

@@ -13,7 +13,7 @@ import { ok } from "../../../rules/result.js";
 import { DamagedLog, type Entry, pagesOf, type Read } from "../../log/log.js";
 import { type Call, type KeyedRoute, type Routes, read } from "../call.js";
 
-type Route = Extract<KeyedRoute, `${string}.${string}`>;
+type Route = Extract<KeyedRoute, `GET ${string}.${string}`>;
 
 const PART = 50;
 

@@ -22,6 +22,8 @@ export function sayGroupRefusal({ code, problem, limit = 0 }: LedgerRefusal): st
     case "too-many-groups":
     case "too-many-new-groups":
       return say(`groupRefusal.limit.${code}`, { limit });
+    case "bad-spreadsheet":
+      return say("groupRefusal.plain.bad-request");
     default:
       return say(`groupRefusal.plain.${code}`);
   }
