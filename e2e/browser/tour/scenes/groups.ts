@@ -51,6 +51,9 @@ export const SCENES: Record<string, Scene> = {
     await stage.press("group.tab.organise");
     await stage.see("organise.links");
     await stage.look("tools");
+    await stage.press("group.people.addFold");
+    await page.locator("textarea").fill(`${ADA}\n${BEN}, ${ADA}`);
+    await stage.look("names");
     await page.getByRole("button", { name: LONG }).click();
     await stage.look("person");
     await page.keyboard.press("Escape");

@@ -21,9 +21,8 @@ import { TextField } from "../../ui/controls/TextField.js";
 import { importFile } from "../../ui/files/import-file.js";
 import { PasteLink } from "../../ui/share/PasteLink.js";
 import { Form } from "./forms/Form.js";
-import { NamesField } from "./forms/fields.js";
 import { forgetGroup, join, keyIn } from "./joining.js";
-import { namesIn } from "./names.js";
+import { useNameList } from "./names/NameList.js";
 import "./group.css";
 
 export function NoGroups(): VNode {
@@ -72,10 +71,9 @@ async function enter({ organiserKey }: Keys): Promise<void> {
 function NewGroup(): VNode {
   const [name, setName] = useState("");
   const [isClass, setClass] = useState(false);
-  const [list, setList] = useState("");
+  const { field, names, isFaulty } = useNameList(isClass);
 
   async function make(): Promise<void> {
-    const names = namesIn(list);
     const keys = await request(null, "POST api/groups", { body: { name, isClass } });
     const adding =
       names.length > 0 && request(keys.organiserKey, "POST api/group/people", { body: { names } });
@@ -91,7 +89,7 @@ function NewGroup(): VNode {
   return (
     <section class="card stack tight">
       <h2>{say("group.make.title")}</h2>
-      <Form button={say("group.make.button")} onSubmit={make}>
+      <Form button={say("group.make.button")} unavailable={isFaulty} onSubmit={make}>
         <Choice
           legend={say("group.make.kindLegend")}
           value={isClass}
@@ -102,11 +100,7 @@ function NewGroup(): VNode {
           ]}
         />
         <TextField required label={say("group.nameLabel")} value={name} onChange={setName} />
-        <NamesField
-          label={say(isClass ? "group.people.firstNamesLabel" : "group.people.namesLabel")}
-          value={list}
-          onChange={setList}
-        />
+        {field}
         <p class="soft">
           {sentences(say("group.make.note"), say("group.keptFor", { years: KEEP_YEARS }))}
         </p>

@@ -1,54 +1,100 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { GroupView } from "../../../group/api.js";
 import type { PersonId } from "../../../ledger/ledger.js";
+import type { PersonView } from "../../../ledger/views.js";
+import { nameKey } from "../../../rules/players.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { navigate } from "../../device/address.js";
 import { Button } from "../../ui/controls/Button.js";
 import { TextField } from "../../ui/controls/TextField.js";
 import { Form } from "./forms/Form.js";
-import { updateMembership } from "./joining.js";
+import { rosterOf, updateMembership } from "./joining.js";
+import { newcomersIn } from "./names/newcomers.js";
 import { type InGroup, pathTo } from "./session.js";
 
-export function NamePicker({ group }: InGroup): VNode {
-  const { view, roster } = group;
+/** The name that someone who types this would join under, and whether it is taken. */
+function ownName(typed: string, view: GroupView): { name: string; holder?: PersonView } {
+  const roster = rosterOf(view);
+  const holderOf = (name: string): PersonView | undefined =>
+    roster.find((person) => nameKey(person.name) === nameKey(name));
+  if (!view.isClass) return { name: typed, holder: holderOf(typed) };
+  const { names, namesakes } = newcomersIn(
+    typed,
+    true,
+    roster.map(({ name }) => name),
+  );
+  if (namesakes.length === 0) return { name: names[0] ?? "" };
+  return { name: namesakes[0].free, holder: holderOf(namesakes[0].taken) };
+}
+
+function Newcomer({ group, onPick }: InGroup & { onPick: (person: PersonId) => void }): VNode {
+  const { view } = group;
   const [typed, setTyped] = useState("");
-  function pick(person: PersonId): void {
-    updateMembership(view.id, () => ({ person }));
-  }
+  const { name, holder } = ownName(typed, view);
   async function add(): Promise<void> {
-    const { people } = await group.change("POST api/group/people", { body: { names: [typed] } });
-    pick(people[0]);
+    // A class types all at once, so somebody may have taken the name since the last poll.
+    const latest = await group.change("GET api/group", { query: {} });
+    if (latest && ownName(typed, latest).holder?.id !== holder?.id) return;
+    const { people } = await group.change("POST api/group/people", { body: { names: [name] } });
+    onPick(people[0]);
   }
-  const newcomer = (
-    <Form button={say("group.pick.joinButton")} onSubmit={add}>
+  const isAsTyped = !name || nameKey(name) === nameKey(typed);
+  return (
+    <Form
+      button={
+        isAsTyped
+          ? say("group.pick.joinButton")
+          : say("group.pick.joinAsButton", { name: shownName(name) })
+      }
+      unavailable={holder && isAsTyped}
+      onSubmit={add}
+    >
       <TextField
         required
         label={say(view.isClass ? "group.pick.firstName" : "group.pick.name")}
         value={typed}
         onChange={setTyped}
       />
+      {holder && (
+        <>
+          <p role="status">{say("group.pick.taken", { name: shownName(holder.name) })}</p>
+          <Button onClick={() => onPick(holder.id)}>
+            {say("group.pick.sameButton", { name: shownName(holder.name) })}
+          </Button>
+        </>
+      )}
     </Form>
   );
+}
+
+export function NamePicker({ group }: InGroup): VNode {
+  const { view, roster } = group;
+  // The form stays as it is while others join.
+  const [isFolded] = useState(roster.length > 0);
+  function pick(person: PersonId): void {
+    updateMembership(view.id, () => ({ person }));
+  }
+  const newcomer = <Newcomer group={group} onPick={pick} />;
   return (
     <section class="card stack">
       <h2>{say("group.pick.title")}</h2>
-      {roster.length === 0 ? (
-        newcomer
-      ) : (
-        <>
-          <div class="group-names">
-            {roster.map(({ id, name }) => (
-              <Button key={id} onClick={() => pick(id)}>
-                {shownName(name)}
-              </Button>
-            ))}
-          </div>
-          <details>
-            <summary>{say("group.pick.newFold")}</summary>
-            {newcomer}
-          </details>
-        </>
+      {!isFolded && newcomer}
+      {roster.length > 0 && (
+        <div class="group-names">
+          {roster.map(({ id, name }) => (
+            <Button key={id} onClick={() => pick(id)}>
+              {shownName(name)}
+            </Button>
+          ))}
+        </div>
+      )}
+      {isFolded && (
+        <details>
+          <summary>{say("group.pick.newFold")}</summary>
+          {newcomer}
+        </details>
       )}
     </section>
   );

@@ -2,22 +2,24 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { PersonId } from "../../../../ledger/ledger.js";
 import { say } from "../../../../text/say.js";
-import { namesIn } from "../names.js";
+import { useNameList } from "../names/NameList.js";
 import type { InGroup } from "../session.js";
 import { Form } from "./Form.js";
-import { NamesField } from "./fields.js";
 
 export function AddPeople({
   group,
   onAdded,
 }: InGroup & { onAdded?: (people: PersonId[]) => void }): VNode {
-  const [list, setList] = useState("");
+  const list = useNameList(
+    group.view.isClass,
+    group.roster.map(({ name }) => name),
+  );
   const [startsOpen] = useState(group.roster.length < 2);
   async function add(): Promise<void> {
     const { people } = await group.change("POST api/group/people", {
-      body: { names: namesIn(list) },
+      body: { names: list.names },
     });
-    setList("");
+    list.clear();
     onAdded?.(people);
   }
   return (
@@ -26,16 +28,10 @@ export function AddPeople({
       <Form
         button={say("group.people.addButton")}
         look=""
-        unavailable={!list.trim()}
+        unavailable={list.isFaulty || list.names.length === 0}
         onSubmit={add}
       >
-        <NamesField
-          label={say(
-            group.view.isClass ? "group.people.firstNamesLabel" : "group.people.namesLabel",
-          )}
-          value={list}
-          onChange={setList}
-        />
+        {list.field}
       </Form>
     </details>
   );

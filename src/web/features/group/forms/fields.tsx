@@ -9,23 +9,8 @@ import { say } from "../../../../text/say.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { Dialog } from "../../../ui/controls/Dialog.js";
 import { revealInvalid } from "../../../ui/controls/reveal-invalid.js";
-import type { FieldProps } from "../../../ui/controls/TextField.js";
 import { RulesEditor } from "../../../ui/rules/RulesEditor.js";
 import "../../../ui/controls/choice.css";
-
-export function NamesField({ label, value, onChange }: FieldProps): VNode {
-  return (
-    <label class="field">
-      <span class="label">{label}</span>
-      <textarea
-        dir="auto"
-        rows={Math.max(3, value.split("\n").length)}
-        value={value}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </label>
-  );
-}
 
 interface PeopleTicksProps {
   legend: string;
