@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { csvLines, csvTitles } from "../record/csv.js";
+import { csvLines, csvTitles, localCsv } from "../record/csv.js";
 import { newRecord } from "../record/record.js";
 import { PRESETS } from "../rules/presets.js";
 import { apply, settle } from "./apply.js";
@@ -46,4 +46,15 @@ test("a match for rounds or for points has what each player earned", () => {
   expect(earned({ ...PRESETS["best-of-three"], rounds: 1 })).toEqual(["0", "1"]);
   expect(earned({ ...PRESETS["count-up"], target: 40 })).toEqual(["36", "44"]);
   expect(earned(POT)).toEqual(["", ""]);
+});
+
+test.each([
+  ["en", ",", "."],
+  ["es-MX", ",", "."],
+  ["de", ";", ","],
+  ["pt-BR", ";", ","],
+  ["de-CH", ";", "."],
+])("the Excel of %s gets its own separator and decimal mark", (locale, separator, mark) => {
+  const csv = localCsv(csvTitles(['A. "B", C']) + csvLines([[1.5, null, -2]]), locale);
+  expect(csv).toBe(`\uFEFF"A. ""B"", C"\r\n1${mark}5${separator}${separator}-2\r\n`);
 });

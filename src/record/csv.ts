@@ -23,6 +23,19 @@ export function csvTitles(columns: readonly string[]): string {
   return BYTE_ORDER_MARK + csvLines([columns]);
 }
 
+/**
+ * Our CSV as the Excel of a locale opens it in columns. All text is in quotes, so any other comma
+ * is a separator, and any other point a decimal mark.
+ */
+export function localCsv(csv: string, locale: string): string {
+  const hasDecimalComma = (0.5).toLocaleString(locale).includes(",");
+  // Arabic and Swiss settings have a semicolon too, beside a decimal point.
+  const separator = hasDecimalComma || /^ar\b|-(CH|LI)\b/.test(locale) ? ";" : ",";
+  const marks: Record<string, string> = { ",": separator, ".": hasDecimalComma ? "," : "." };
+  const lines = csv.replace(/^\uFEFF/, "").replace(/"[^"]*"|[,.]/g, (part) => marks[part] ?? part);
+  return BYTE_ORDER_MARK + lines;
+}
+
 /** A time in UTC, in the form that spreadsheets read as one. */
 export function spreadsheetTime(time: number): string {
   return new Date(time).toISOString().slice(0, 19).replace("T", " ");

@@ -6,8 +6,9 @@ const GARBLED = new RegExp(
   [
     /[\p{Cc}\p{Co}\uFFFD\uFF61-\uFF9Fƒ](?<![\t\r\n])/u,
     /[^\p{L}\p{M}\p{ASCII}\s’・](?=\p{L})|(?<=\p{L})[^\p{L}\p{M}\p{ASCII}\s’・°]/u,
-    /(?<=\p{Ll})[^\P{Lu}A-Z]|(?<=\p{Lu})[^\P{Lu}A-Z](?=\p{Ll})/u,
-    /(?<=\p{Ll})’(?!s\b)\p{Ll}|[^\P{L}aeiouy]š[^\P{L}aeiouy]|[À-ž](?=[À-ž]{2})/u,
+    /(?<=\p{Ll})[^\P{Lu}A-Z]|(?<=\p{Lu})[^\P{Lu}A-Z](?=\p{Lu}?\p{Ll})/u,
+    /(?<=\p{Ll})’(?!s\b)\p{Ll}|[^\P{L}aeiouy]š[^\P{L}aeiouy]|œ[^iu]|ç[^\P{L}aouãõ]/u,
+    /[À-ž](?=[À-ž]{2})|[^\p{L}\p{M}\p{ASCII}\s]{2}/u,
     /\p{sc=Latin}[^\P{L}\p{sc=Latin}]|[^\P{L}\p{sc=Latin}]\p{sc=Latin}/u,
   ]
     .map(({ source }) => source)
@@ -39,7 +40,7 @@ export function textOf(bytes: Uint8Array): string | null {
   if (unicode !== null) return unicode;
   // A few names are too little for chardet to be sure of, and it does not know Mac Roman.
   const guesses = analyse(opening).map(({ name }) => name);
-  const likely = ["windows-1252", "macintosh", "shift_jis", guesses[0], "windows-1256"];
+  const likely = ["windows-1252", "macintosh", "windows-1256", "shift_jis"];
   let best = { text: null as string | null, flaws: Infinity };
   for (const encoding of new Set([...likely, ...guesses, "windows-1250", "windows-1251"])) {
     const text = /^utf/i.test(encoding) ? null : decoded(bytes, encoding);

@@ -31,13 +31,22 @@ function legal<T>(result: Result<T>, place: Place): T {
   return result.value;
 }
 
+/** The first release wrote `Automatic die` and `House rules (tiles 10, shut wins no)`. */
+function asCodes(cell: string): string {
+  const changes = /^House rules \((.*)\)$/.exec(cell)?.[1].split(", ");
+  const codes = changes?.map((change) =>
+    change.replace(/ (?=\S+$)/, "=").replace(/ (\w)/g, (_, first) => first.toUpperCase()),
+  );
+  return codes ? `classic ${codes.join(" ")}` : cell.replace("Automatic die", "automatic");
+}
+
 /** A preset's code, and then any changes to it: `classic tiles=10 start=4,5,6`. */
 function rulesIn(cell: string): Rules | null {
-  const [name, ...changes] = cell.split(/\s+(?=\w+=)/, 30);
+  const [name, ...changes] = asCodes(cell.slice(0, 500)).split(/ (?=\w+=)/);
   const preset = PRESET_NAMES.find((code) => code === name.toLowerCase().replaceAll(" ", "-"));
   const fields = changes.map((change) => {
     const [rule, text] = change.split("=");
-    if (/^(true|false)$/.test(text)) return [rule, text === "true"];
+    if (/^(true|false|yes|no)$/.test(text)) return [rule, text === "true" || text === "yes"];
     if (!/^[\d,]+$/.test(text)) return [rule, text];
     const numbers = text.split(",").map(Number);
     return [rule, rule === "start" || numbers.length > 1 ? numbers : numbers[0]];

@@ -9,6 +9,7 @@ import { dateWords } from "../../device/dates.js";
 import { presentExtras } from "../../device/files/extras.js";
 import { attempt } from "../../device/notices.js";
 import { download } from "../../device/share/download.js";
+import { downloadCsv } from "../../device/share/download-csv.js";
 import { consent, lastExport } from "../../device/storage/backups.js";
 import { isPersistent } from "../../device/storage/persistence.js";
 import { inWorker } from "../../device/worker/client.js";
@@ -29,7 +30,7 @@ function exportCsv(ledger: Ledger, games: Contents["games"]): void {
   const rows = games
     .toReversed()
     .flatMap(({ id }) => resultRows(ledger, resultOf(ledger, { result: id }), columns));
-  download("shut-the-box-history.csv", csvTitles(columns) + csvLines(rows), "text/csv");
+  downloadCsv("shut-the-box-history.csv", csvTitles(columns) + csvLines(rows));
 }
 
 /** How far the last export is behind, and whether the browser may delete what it lacks. */

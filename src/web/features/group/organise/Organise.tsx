@@ -11,6 +11,7 @@ import { describeUnsent, waitingFor } from "../../../device/group/unsent.js";
 import { outbox } from "../../../device/ledger/device.js";
 import { notify } from "../../../device/notices.js";
 import { download } from "../../../device/share/download.js";
+import { downloadCsv } from "../../../device/share/download-csv.js";
 import { ask } from "../../../ui/controls/ask.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { TextField } from "../../../ui/controls/TextField.js";
@@ -63,7 +64,8 @@ function Keeping({ group }: InGroup): VNode {
 
   async function save(file: (typeof FILES)[number]): Promise<void> {
     const content = await fetchFile(key, `GET api/group/${file}`);
-    download(`${view.name} ${file}`, content, content.type);
+    if (file.endsWith(".csv")) downloadCsv(`${view.name} ${file}`, await content.text());
+    else download(`${view.name} ${file}`, content, content.type);
   }
 
   return (
