@@ -1,4 +1,4 @@
-// Opens the history screen in Chromium over histories of two sizes. It needs a build.
+// Opens the history screen in Chromium over histories of two sizes, and imports spreadsheets. It needs a build.
 // With COMPARE_WITH=FOLDER, the built clone in that folder is measured in the same run.
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,12 +6,14 @@ import { type BrowserContext, chromium, type Page } from "@playwright/test";
 import { launchOptions } from "../e2e/support/chromium.js";
 import { downloadedText, importFile, sampleArchive } from "../e2e/support/history.js";
 import { startServer } from "../e2e/support/server.js";
+import { seededRandom } from "../src/bots/seeded-random.js";
 import { scratchFolder } from "../test-support/command.js";
 import { commandIn } from "./other-build.js";
 
 type Build = { name: string; url: string };
 
-const SIZES = (process.env.GAMES ?? "10000,100000").split(",").map(Number);
+const SIZES = (process.env.GAMES ?? "10000,100000").split(",").filter(Boolean).map(Number);
+const LEAGUES = (process.env.LEAGUES ?? "20000,50000").split(",").map(Number);
 const OPENINGS = 7;
 
 /** Milliseconds from following the link until the figures and the games have been painted. */
@@ -100,6 +102,52 @@ async function measure(sites: readonly Build[], size: number, folder: string): P
   }
 }
 
+/** A league of twelve, with a row for each score, and four at each game. */
+function leagueCsv(games: number): string {
+  const random = seededRandom("league");
+  const rows = Array.from({ length: games * 4 }, (_, row) => {
+    const game = Math.floor(row / 4);
+    const day = new Date(Date.UTC(2020, 0, 1 + game / 30)).toISOString().slice(0, 10);
+    return `${day},${game + 1},Player ${"ABCDEFGHIJKL"[(game + row) % 12]},${random() % 40}`;
+  });
+  return ["Date,Game,Player,Score", ...rows].join("\n");
+}
+
+const WATCH_PAUSES = `globalThis.longest = 0;
+new PerformanceObserver((tasks) => {
+  longest = Math.max(longest, ...tasks.getEntries().map(({ duration }) => duration));
+}).observe({ type: "longtask" })`;
+
+async function importLeague(url: string, games: number, folder: string): Promise<object> {
+  const file = join(folder, "league.csv");
+  writeFileSync(file, leagueCsv(games));
+  const context = await chromium.launchPersistentContext(join(folder, `${games}`), launchOptions);
+  try {
+    const page = await context.newPage();
+    page.setDefaultTimeout(120_000);
+    await page.goto(`${url}#/history`, { waitUntil: "networkidle" });
+    await page.evaluate(WATCH_PAUSES);
+    // Unlike a locator, this looks in every frame.
+    const shown = (selector: string): Promise<unknown> =>
+      page.waitForFunction(`document.querySelector("${selector}")`);
+    const preview = await seconds(() => importFile(page, file).then(() => shown("dialog form")));
+    const elements = await page.locator("dialog *").count();
+    const store = await seconds(() => page.click("dialog .primary").then(() => shown(".notice")));
+    const show = await seconds(() => shown(".history-game"));
+    const pause = await page.evaluate("longest");
+    return {
+      games,
+      "preview s": preview,
+      elements,
+      "store s": store,
+      "show s": show,
+      "longest pause ms": pause,
+    };
+  } finally {
+    await context.close();
+  }
+}
+
 export async function run(): Promise<void> {
   const other = process.env.COMPARE_WITH;
   const builds = [{ name: "this", ...(await startServer()) }];
@@ -109,6 +157,9 @@ export async function run(): Promise<void> {
     const rows = [];
     for (const size of SIZES) rows.push(...(await measure(builds, size, folder)));
     console.table(rows);
+    const leagues = [];
+    for (const games of LEAGUES) leagues.push(await importLeague(builds[0].url, games, folder));
+    console.table(leagues);
   } finally {
     for (const build of builds) await build.stop();
     rmSync(folder, { recursive: true, force: true });

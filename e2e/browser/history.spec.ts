@@ -253,7 +253,8 @@ test("each Import takes the other's file, from an input that is in the document"
   await page.getByRole("dialog").getByRole("button", { name: "Import" }).click();
   await expect(games(page)).toHaveCount(6);
   await importFile(page, Buffer.from(await downloadedText(page, "CSV for a spreadsheet")));
-  await expect(page.getByText("A CSV file is for a spreadsheet")).toBeVisible();
+  await expect(page.getByText("6 games were here already. There is nothing to add.")).toBeVisible();
+  await page.keyboard.press("Escape");
   await importFile(page, { ...record, actions: [{ roll: [3, 5] }] });
   await expect(statusLine(page)).toContainText("Ada rolled 8.");
 });

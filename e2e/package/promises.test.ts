@@ -287,6 +287,7 @@ const SAMPLES = {
       },
     },
   ],
+  "imports-v1.json": [storageKey("imports"), { imports: [{ games: 3, joined: [1, 2] }] }],
   "invitation-v1.json": [storageKey("invitation"), { invitation: "0123456789abcdef".repeat(2) }],
   "keep-history-v1.json": [
     storageKey("keep-history"),

@@ -51,6 +51,15 @@ export async function importFile(page: Page, file: unknown) {
   );
 }
 
+export async function pasteCells(page: Page, cells: string) {
+  await page.getByRole("button", { name: "Paste cells" }).click();
+  await page.locator("dialog textarea").evaluate((field, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, cells);
+}
+
 export async function downloadedText(page: Page, buttonName: string) {
   const downloading = page.waitForEvent("download");
   await page.getByRole("button", { name: buttonName, exact: true }).click();

@@ -24,6 +24,11 @@ export function dateWords(time: number): string {
   return formatDate(time, DATE);
 }
 
+/** "2–16 Mar 2026", or one date if both times are in it. */
+export function spanWords(from: number, to: number): string {
+  return dateFormat({ calendar: "gregory", ...DATE }).formatRange(from, to);
+}
+
 /** "8 Mar 2026, 19:30", or "Mar 8, 2026, 7:30 PM". */
 export function timeWords(time: string | number): string {
   return formatDate(time, { ...DATE, hour: "numeric", minute: "2-digit" });

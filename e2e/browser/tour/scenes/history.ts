@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { sampleArchive } from "../../../support/history.js";
-import type { Scene, Stage } from "../stage.js";
+import { NAMES, type Scene, type Stage } from "../stage.js";
 
 const DAILY = JSON.parse(readFileSync("fixtures/formats/daily-v1.json", "utf8")).data;
 
@@ -36,6 +36,35 @@ export const SCENES: Record<string, Scene> = {
     await stage.press("history.deleteAll.deleteButton", stage.page.getByRole("dialog"));
     await stage.see("history.deleted");
     await stage.look("deleted");
+  },
+
+  async spreadsheet(stage) {
+    const { page } = stage;
+    const league = (names: string[], score: number): string =>
+      [
+        `Date,${names}`,
+        ...Array.from({ length: 8 }, (_, day) => `${day + 1}/3/2026,${day},${score},9`),
+      ].join("\n");
+    await stage.visit("history");
+    await stage.press("import.sheet.pasteButton");
+    await page.locator("dialog textarea").fill(league(NAMES.slice(0, 3), 99));
+    await stage.look("paste");
+    await stage.press("history.backup.importButton", page.getByRole("dialog"));
+    await page.locator("dialog [role=alert]").waitFor();
+    await stage.look("dates");
+    await page.locator("dialog .stack.tight .button").first().click();
+    await stage.see("group.rules.line");
+    await stage.look("bad-row");
+    await page.keyboard.press("Escape");
+    for (const from of [0, 2]) {
+      await importText(stage, league(NAMES.slice(from, from + 3), 4).replaceAll("/", "."));
+      await stage.see("import.who.title");
+      await stage.look(`preview-${from}`);
+      await page.locator("dialog .primary").click();
+      await stage.press("app.dismiss");
+    }
+    await stage.control("import.undoButton").scrollIntoViewIfNeeded();
+    await stage.look("imported");
   },
 
   async daily(stage) {

@@ -11,6 +11,7 @@ import type { SheetFault, SheetGames, SheetOptions } from "../../../ledger/impor
 import { forecast, takingInSheet } from "../../../ledger/import/take.js";
 import { findPerson } from "../../../ledger/people.js";
 import { type LedgerRefusal, refuse, type Verdict } from "../../../ledger/refusals.js";
+import { parseRules } from "../../../rules/parse-rules.js";
 import { nameKey, parseNewName } from "../../../rules/players.js";
 import { PRESET_NAMES, PRESETS } from "../../../rules/presets.js";
 import { ok, type Result } from "../../../rules/result.js";
@@ -29,6 +30,7 @@ const MOST_WAITING = 4;
 const answer = v.union([whole, v.pipe(v.string(), checked(parseNewName))]);
 const importQuery = v.object({
   preset: v.optional(v.picklist(PRESET_NAMES), "classic"),
+  rules: v.optional(v.pipe(v.string(), v.parseJson(), checked(parseRules))),
   dates: v.optional(v.picklist(["dmy", "mdy"])),
   zone: v.optional(v.pipe(v.string(), v.check(isZone, "expected a zone such as Europe/Paris"))),
   who: v.optional(v.pipe(v.string(), v.parseJson(), v.record(v.string(), answer)), "{}"),
@@ -82,11 +84,9 @@ function changing(
 async function importSheet(call: Call): Promise<Verdict<SheetImport>> {
   const query = parseShape(importQuery, call.request.query);
   if (!query.ok) return query;
-  const { preset, dates, zone, who, preview } = query.value;
+  const { preset, rules = PRESETS[preset], dates, zone, who, preview } = query.value;
   const allowed = await read(call, (group) => (group.isClass ? refuse("not-in-class") : ok(null)));
-  const verdict = allowed.ok
-    ? await readInThread(call, { rules: PRESETS[preset], dates, zone })
-    : allowed;
+  const verdict = allowed.ok ? await readInThread(call, { rules, dates, zone }) : allowed;
   if (!verdict.ok) return verdict;
   const sheet = verdict.value;
   const answers = new Map(Object.entries(who).map(([name, it]) => [nameKey(name), it]));

@@ -171,15 +171,26 @@ function checkHistoryFile(json: Record<string, unknown>): Result<HistoryFile> {
 
 /** Why a file cannot be imported. */
 export type FileFault =
-  Problem | { code: "other-file"; kind: Exclude<FileKind, "game" | "history" | "group"> };
+  Problem | { code: "other-file"; kind: Exclude<FileKind, "game" | "history" | "group" | "csv"> };
 
 export type Contents =
-  { kind: "group" } | { kind: "game"; record: GameRecord } | { kind: "history"; file: HistoryFile };
+  | { kind: "group" }
+  | { kind: "spreadsheet" }
+  | { kind: "game"; record: GameRecord }
+  | { kind: "history"; file: HistoryFile };
 
-/** Reads any file that the game exports. A finished game is a history of one if it is to be kept. */
+/** Whether a file is empty or opens as JSON does, in any encoding of Unicode. */
+function mayBeJson(bytes: Uint8Array): boolean {
+  const first = bytes.find((byte) => byte > 0x20 && byte < 0x80);
+  return first === undefined || String.fromCharCode(first) === "{";
+}
+
+/** Reads any JSON that the game exports. A finished game is a history of one if it is to be kept. */
 export function readExported(bytes: Uint8Array, keepsGame: boolean): Result<Contents, FileFault> {
   const { kind, json } = readSavedFile(bytes, MAX_HISTORY_BYTES);
   if (kind === "group") return ok({ kind });
+  if (kind === "csv" || (kind === "unknown" && !json.ok && !mayBeJson(bytes)))
+    return ok({ kind: "spreadsheet" });
   if (kind !== "game" && kind !== "history") {
     const isKnown = kind !== "unknown" || json.ok;
     return isKnown ? { ok: false, error: { code: "other-file", kind } } : json;

@@ -84,7 +84,11 @@ export function importOpened(whoIsWho: WhoIsWho): Promise<Imported> {
   });
 }
 
-export function undoImport({ batch, joined, corrected }: Imported): Promise<void> {
+export function undoImport({
+  batch,
+  joined,
+  corrected,
+}: Pick<Imported, "batch" | "joined" | "corrected">): Promise<void> {
   return history.change(async (changing) => {
     const results = corrected.map((result) => resultOf(changing.ledger, { result }));
     const before = results.map(gameOf);

@@ -77,6 +77,16 @@ export async function fetchFile(key: string, route: Route): Promise<Blob> {
   return (await send(key, route, {})).blob().catch(unavailable);
 }
 
+const SHEET = "POST api/group/results.csv";
+
+export async function sendSheet(
+  key: string,
+  file: Blob,
+  query: GroupApi[typeof SHEET]["query"] & { rules?: string },
+): Promise<Answer<typeof SHEET>> {
+  return (await send(key, SHEET, { body: file, query })).json().catch(unavailable);
+}
+
 export async function importGroup(file: File): Promise<Keys> {
   if (file.size > IMPORT_LIMITS.fileBytes) {
     throw new GroupError({ code: "too-large", limit: IMPORT_LIMITS.fileBytes });

@@ -1,12 +1,14 @@
 import { wrap } from "comlink";
 import type { tasks } from "./tasks.js";
 
-type Tasks = typeof tasks;
-
-export type RunTask = <Name extends keyof Tasks>(
+export type Runs<Tasks extends Record<string, (...args: never[]) => unknown>> = <
+  Name extends keyof Tasks & string,
+>(
   name: Name,
   ...args: Parameters<Tasks[Name]>
 ) => Promise<Awaited<ReturnType<Tasks[Name]>>>;
+
+export type RunTask = Runs<typeof tasks>;
 
 /** Does a job that may take long in a worker of its own, so that it keeps no hint or move waiting. */
 export function inOwnWorker<T>(
@@ -19,9 +21,16 @@ export function inOwnWorker<T>(
   return job(startWorker(done.signal)).finally(() => done.abort());
 }
 
-/** Starts a worker that runs `tasks`. `unwanted` ends it at once, and tasks under way never answer. */
 export function startWorker(unwanted?: AbortSignal): RunTask {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  return runnerOf(worker, unwanted);
+}
+
+/** Runs a worker's tasks. `unwanted` ends it at once, and tasks under way never answer. */
+export function runnerOf<Tasks extends Record<string, (...args: never[]) => unknown>>(
+  worker: Worker,
+  unwanted?: AbortSignal,
+): Runs<Tasks> {
   const remote = wrap<Record<string, (...args: unknown[]) => unknown>>(worker);
   unwanted?.addEventListener("abort", () => worker.terminate());
 

@@ -36,6 +36,7 @@ export interface GroupSession {
   ask<R extends Route>(route: R, input: Input<R>): Promise<Answer<R>>;
   /** As `ask`, and the view has caught up when it ends, also after a refusal. */
   change<R extends Route>(route: R, input: Input<R>): Promise<Answer<R>>;
+  refresh(): Promise<void>;
 }
 
 export interface InGroup {
@@ -136,6 +137,7 @@ export function useGroup(key: string, membership?: Membership): GroupSession | E
       (personNow(view, id) ?? view.people.find((other) => other.id === id))?.name ?? "",
     ask: (route, input) => request(key, route, input),
     change: (route, input) => request(key, route, input).finally(refresh),
+    refresh,
   };
 }
 

@@ -15,7 +15,7 @@ import { isPersistent } from "../../device/storage/persistence.js";
 import { inWorker } from "../../device/worker/client.js";
 import { ask } from "../../ui/controls/ask.js";
 import { Button } from "../../ui/controls/Button.js";
-import { importFile } from "../../ui/files/import-file.js";
+import { ImportButtons } from "../../ui/files/ImportButtons.js";
 import { KeepHistory } from "../../ui/files/KeepHistory.js";
 import type { Contents } from "./contents.js";
 import { deleteGames, deleteUnreadable, exportUnreadable } from "./deletions.js";
@@ -60,11 +60,6 @@ export function Backup({ ledger, games, unreadable }: Contents): VNode {
     setReport("");
   };
 
-  async function chooseAndImport(): Promise<void> {
-    await importFile({ onChosen: () => setReport(working) });
-    setReport("");
-  }
-
   async function deleteAll(): Promise<void> {
     const agreed = await ask({
       title: say("history.deleteAll.title", { count: games.length }),
@@ -83,7 +78,6 @@ export function Backup({ ledger, games, unreadable }: Contents): VNode {
       {!isKept && games.length > 0 && <p>{exportAdvice(games)}</p>}
       <div class="row">
         <Button onClick={exporting(exportAll)}>{say("history.backup.exportButton")}</Button>
-        <Button onClick={chooseAndImport}>{say("history.backup.importButton")}</Button>
         <Button
           unavailable={games.length === 0}
           onClick={exporting(() => exportCsv(ledger, games))}
@@ -95,6 +89,7 @@ export function Backup({ ledger, games, unreadable }: Contents): VNode {
         </Button>
       </div>
       <p role="status">{report}</p>
+      <ImportButtons />
       {unreadable.length > 0 && (
         <>
           <p class="error">{say("history.unreadable.count", { count: unreadable.length })}</p>

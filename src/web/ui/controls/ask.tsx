@@ -1,4 +1,4 @@
-import { render } from "preact";
+import { render, type VNode } from "preact";
 import { Button } from "./Button.js";
 import { Dialog } from "./Dialog.js";
 
@@ -11,26 +11,26 @@ interface Question {
   forGood?: boolean;
 }
 
+/** Shows a dialog above any screen, until it gives its answer. */
+export async function answerOf<T>(dialog: (answer: (value: T) => void) => VNode): Promise<T> {
+  const host = document.body.appendChild(document.createElement("div"));
+  const value = await new Promise<T>((answer) => render(dialog(answer), host));
+  render(null, host);
+  host.remove();
+  return value;
+}
+
 /** Asks before something is lost. Closing the dialog means no. */
 export function ask({ title, text, yes, no, forGood }: Question): Promise<boolean> {
-  const host = document.body.appendChild(document.createElement("div"));
-  return new Promise((resolve) => {
-    const answer = (agreed: boolean): void => {
-      render(null, host);
-      host.remove();
-      resolve(agreed);
-    };
-    render(
-      <Dialog title={title} onClose={() => answer(false)}>
-        <p>{text}</p>
-        <div class="row">
-          <Button look={forGood ? "danger" : "primary"} onClick={() => answer(true)}>
-            {yes}
-          </Button>
-          <Button onClick={() => answer(false)}>{no}</Button>
-        </div>
-      </Dialog>,
-      host,
-    );
-  });
+  return answerOf<boolean>((answer) => (
+    <Dialog title={title} onClose={() => answer(false)}>
+      <p>{text}</p>
+      <div class="row">
+        <Button look={forGood ? "danger" : "primary"} onClick={() => answer(true)}>
+          {yes}
+        </Button>
+        <Button onClick={() => answer(false)}>{no}</Button>
+      </div>
+    </Dialog>
+  ));
 }

@@ -1,4 +1,4 @@
-import { render, type VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Answer, Named, Question, WhoIsWho } from "../../../ledger/files.js";
 import type { PersonId } from "../../../ledger/ledger.js";
@@ -7,6 +7,8 @@ import { isNameTaken, parseNewName, tidyName } from "../../../rules/players.js";
 import { shownName } from "../../../text/player.js";
 import { sayProblem } from "../../../text/problem-messages.js";
 import { say } from "../../../text/say.js";
+import { commaList } from "../../../text/words.js";
+import { answerOf } from "../controls/ask.js";
 import { Button } from "../controls/Button.js";
 import { Dialog } from "../controls/Dialog.js";
 import "./who-is-who.css";
@@ -14,13 +16,14 @@ import "./who-is-who.css";
 interface Asked {
   questions: readonly Question[];
   roster: readonly Named[];
-  text: string;
   button: string;
 }
 
 type Answers = ReadonlyMap<PersonId, Answer | null>;
 
 const NEW = "new";
+const ROWS_AT_ONCE = 20;
+const NEW_NAMES_ASKED = 6;
 
 /** What is wrong with the answer to one question, given the others. */
 function faultOf({ id, name, rivals }: Question, answers: Answers, asked: Asked): string | null {
@@ -94,16 +97,55 @@ function Row({ question, roster, answer, onAnswer }: RowProps): VNode {
   );
 }
 
-function Questions(props: Asked & { onDone: (whoIsWho: WhoIsWho | null) => void }): VNode {
-  const { questions, roster, onDone } = props;
-  const [answers, setAnswers] = useState<Answers>(
-    () => new Map(questions.map(({ id, suggested }) => [id, suggested])),
-  );
+/** 0 if only the user can tell, 1 for a new name that may be another spelling, and else 2. */
+function sureness({ questions, roster }: Asked): (question: Question) => number {
+  const placed = new Set(questions.map(({ suggested }) => suggested));
+  const isAnyoneLeft = roster.some(({ id }) => !placed.has(id));
+  return ({ suggested }) =>
+    suggested === null ? 0 : typeof suggested === "string" && isAnyoneLeft ? 1 : 2;
+}
+
+/** Those who are not asked about, by name. */
+function Settled({ questions, roster }: Omit<Asked, "button">): VNode {
+  function wordsFor({ name, suggested }: Question): string {
+    const own = roster.find(({ id }) => id === suggested)?.name ?? name;
+    return isNameTaken(name, [own]) ? shownName(own) : `${shownName(name)} = ${shownName(own)}`;
+  }
+  const lines = (["here", "new"] as const).map((kind) => {
+    const all = questions.filter((it) => (typeof it.suggested === "string") === (kind === "new"));
+    const first = commaList(all.slice(0, ROWS_AT_ONCE).map(wordsFor));
+    const names = all.length > ROWS_AT_ONCE ? `${first} …` : first;
+    return all.length > 0 && <p key={kind}>{say(`import.sheet.${kind}`, { names })}</p>;
+  });
+  return <div class="who-is-settled">{lines}</div>;
+}
+
+interface FormProps extends Asked {
+  /** It asks only about those in doubt, and about the others on request. */
+  asksFew?: boolean;
+  isWorking?: boolean;
+  failure?: string;
+  children: ComponentChildren;
+  onDone: (whoIsWho: WhoIsWho | null) => void;
+}
+
+export function WhoIsWhoForm(props: FormProps): VNode {
+  const { roster, asksFew, isWorking, onDone } = props;
+  const [given, setGiven] = useState<WhoIsWho>(new Map());
+  const [more, setMore] = useState(0);
   const [fault, setFault] = useState("");
+  const rank = asksFew ? sureness(props) : (): number => 0;
+  const questions = props.questions.toSorted((a, b) => rank(a) - rank(b));
+  const count = (wanted: number): number => questions.filter((it) => rank(it) === wanted).length;
+  const asked = questions.slice(0, count(0) + Math.min(count(1), NEW_NAMES_ASKED) + more);
+  const answers: Answers = new Map(
+    questions.map(({ id, suggested }) => [id, given.get(id) ?? suggested]),
+  );
 
   function submit(event: Event): void {
     event.preventDefault();
-    const found = questions.map((question) => faultOf(question, answers, props)).find(Boolean);
+    if (isWorking) return;
+    const found = asked.map((question) => faultOf(question, answers, props)).find(Boolean);
     setFault(found ?? "");
     if (found) return;
     const tidied = (answer: Answer): Answer =>
@@ -112,41 +154,49 @@ function Questions(props: Asked & { onDone: (whoIsWho: WhoIsWho | null) => void 
   }
 
   return (
-    <Dialog title={say("import.who.title")} onClose={() => onDone(null)}>
-      <form class="stack tight" onSubmit={submit}>
-        <p class="soft">{props.text}</p>
-        {questions.map((question) => (
-          <Row
-            key={question.id}
-            question={question}
-            roster={roster}
-            answer={answers.get(question.id) ?? null}
-            onAnswer={(answer) => {
-              setAnswers(new Map(answers).set(question.id, answer));
-              setFault("");
-            }}
-          />
-        ))}
-        <p class="error" role="alert">
-          {fault}
-        </p>
-        <div class="row">
-          <Button look="primary">{props.button}</Button>
-          <Button onClick={() => onDone(null)}>{say("group.cancelButton")}</Button>
+    <form class="stack tight" onSubmit={submit}>
+      {props.children}
+      {asked.map((question) => (
+        <Row
+          key={question.id}
+          question={question}
+          roster={roster}
+          answer={answers.get(question.id) ?? null}
+          onAnswer={(answer) => {
+            setGiven(new Map(given).set(question.id, answer));
+            setFault("");
+          }}
+        />
+      ))}
+      {asked.length < questions.length && (
+        <div class="row spread">
+          <Settled questions={questions.slice(asked.length)} roster={roster} />
+          <Button onClick={() => setMore(more + ROWS_AT_ONCE)}>
+            {say("import.who.changeButton")}
+          </Button>
         </div>
-      </form>
-    </Dialog>
+      )}
+      <p class="error" role="alert">
+        {fault || props.failure}
+      </p>
+      <div class="row">
+        <Button look="primary" unavailable={isWorking}>
+          {isWorking ? say("history.backup.working") : props.button}
+        </Button>
+        <Button onClick={() => onDone(null)}>{say("group.cancelButton")}</Button>
+      </div>
+    </form>
   );
 }
 
 /** Asks who the people of some games are on a roster. Null if the player cancels. */
-export async function askWhoIsWho(asked: Asked): Promise<WhoIsWho | null> {
+export async function askWhoIsWho(asked: Asked & { text: string }): Promise<WhoIsWho | null> {
   if (asked.questions.length === 0) return new Map();
-  const host = document.body.appendChild(document.createElement("div"));
-  const whoIsWho = await new Promise<WhoIsWho | null>((onDone) =>
-    render(<Questions {...asked} onDone={onDone} />, host),
-  );
-  render(null, host);
-  host.remove();
-  return whoIsWho;
+  return answerOf<WhoIsWho | null>((done) => (
+    <Dialog title={say("import.who.title")} onClose={() => done(null)}>
+      <WhoIsWhoForm {...asked} onDone={done}>
+        <p class="soft">{asked.text}</p>
+      </WhoIsWhoForm>
+    </Dialog>
+  ));
 }

@@ -1,17 +1,31 @@
+import type { Named } from "../../../ledger/files.js";
 import type { GameRecord } from "../../../record/record.js";
+import type { Rules } from "../../../rules/settings.js";
 import { notifyNotLoaded } from "../../device/notices.js";
 
+/** A group that takes a spreadsheet in History's place. */
+export interface IntoGroup {
+  readonly id: string;
+  /** The organiser's. */
+  readonly key: string;
+  readonly roster: readonly Named[];
+  /** Those that the preview starts with. */
+  readonly rules?: Rules;
+  refresh(): Promise<void>;
+}
+
 interface ImportOptions {
+  into?: IntoGroup;
   /** What to do with a file of one game. Without it, a finished game joins History. */
   open?: (record: GameRecord) => unknown;
   onChosen?: () => void;
 }
 
 /** Null if the player cancels. */
-async function chooseFile(): Promise<File | null> {
+async function chooseFile(into?: IntoGroup): Promise<File | null> {
   const input = document.createElement("input");
   input.type = "file";
-  input.accept = ".json,.txt,.csv,application/json";
+  input.accept = `${into ? "" : ".json,application/json,"}.csv,.tsv,.txt,.xlsx`;
   input.hidden = true;
   // Safari on an iPhone may never tell of a choice in an input that is outside the document.
   document.body.append(input);
@@ -23,13 +37,17 @@ async function chooseFile(): Promise<File | null> {
   return input.files?.[0] ?? null;
 }
 
-/** What every Import button does. It takes any file that the game exports. */
-export async function importFile({ open, onChosen }: ImportOptions = {}): Promise<void> {
-  const file = await chooseFile();
+/** What every Import button does. It takes any file that the game exports, and any spreadsheet. */
+export async function importFile({ into, open, onChosen }: ImportOptions = {}): Promise<void> {
+  const file = await chooseFile(into);
   if (!file) return;
   onChosen?.();
   await import("./importing.js").then(
-    ({ importChosen }) => importChosen(file, open),
+    ({ importChosen }) => importChosen(file, open, into),
     notifyNotLoaded,
   );
+}
+
+export function importCells(into?: IntoGroup): Promise<void> {
+  return import("./importing.js").then(({ importPasted }) => importPasted(into), notifyNotLoaded);
 }

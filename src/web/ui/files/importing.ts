@@ -10,13 +10,15 @@ import { attempt, notify } from "../../device/notices.js";
 import { tablesOffered } from "../../device/online/offered.js";
 import { inOwnWorker, type RunTask } from "../../device/worker/client.js";
 import { openGame } from "../game/start.js";
-import { sayFault, sayImported } from "./report.js";
+import type { IntoGroup } from "./import-file.js";
+import { askForCells, importSheet } from "./import-sheet.js";
+import { sayFailure, sayFault, sayImported } from "./report.js";
 import { askWhoIsWho } from "./WhoIsWho.js";
 
 /** A large file takes time and memory, so it has its own worker, which ends with it. */
 function inWorker<T>(job: (run: RunTask) => Promise<T>): Promise<T> {
   return inOwnWorker(new AbortController().signal, job).catch((error: Error) => {
-    throw error.name === "QuotaExceededError" ? new Error(say("import.storageFull")) : error;
+    throw new Error(sayFailure(error));
   });
 }
 
@@ -46,7 +48,9 @@ async function makeGroup(file: File): Promise<void> {
 export async function importChosen(
   file: File,
   open?: (record: GameRecord) => unknown,
+  into?: IntoGroup,
 ): Promise<void> {
+  if (into) return importSheet(file, into);
   // Only the page can migrate the database. If it is blocked, a single game still opens.
   await connect().catch(() => undefined);
   await attempt(say("problem.inFile"), () =>
@@ -55,6 +59,7 @@ export async function importChosen(
       if (!opened.ok) throw new Error(sayFault(opened.error));
       const { value } = opened;
       if (value.kind === "group") return makeGroup(file);
+      if (value.kind === "spreadsheet") return void importSheet(file);
       if (value.kind === "game") return void (await (open ?? openGame)(value.record));
       const whoIsWho = await askWhoIsWho({
         ...value,
@@ -67,4 +72,9 @@ export async function importChosen(
       report(imported);
     }),
   );
+}
+
+export async function importPasted(into?: IntoGroup): Promise<void> {
+  const cells = await askForCells();
+  if (cells !== null) await importSheet(new Blob([cells]), into);
 }

@@ -29,8 +29,6 @@ test.each([
   ["", "empty"],
   [TEXT.slice(0, 500), "not valid JSON"],
   ["[]", "neither a game nor a history"],
-  [csvTitles(RESULT_COLUMNS.history), "choose Export in History"],
-  ["game;finished_utc;rules", "choose Export in History"],
   ['{"version":1,"data":{"rec', "a damaged save"],
   [JSON.stringify({ a: { ...FILE.games[0], version: 2 } }), "games that History could not read"],
   [changed({ version: 2 }), "newer release"],
@@ -67,6 +65,11 @@ test("a game and a group are each read as that", () => {
   expect(readExported(Buffer.from(JSON.stringify(record)), false).value).toMatchObject({ record });
   const group = readFileSync("fixtures/formats/group-export-v1.json");
   expect(readExported(group, false).value).toEqual({ kind: "group" });
+});
+
+test("what does not open as JSON is left to the reader of spreadsheets", () => {
+  for (const text of [csvTitles(RESULT_COLUMNS.history), "[2026],,\nDate,Ada", "PK\x03\x04"])
+    expect(readExported(Buffer.from(text), false).value).toEqual({ kind: "spreadsheet" });
 });
 
 test("a time may be in any zone", () => {

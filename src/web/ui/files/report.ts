@@ -1,5 +1,6 @@
 // What came of an import, in words.
 
+import type { SheetFault } from "../../../ledger/import/sheet.js";
 import { sayProblem } from "../../../text/problem-messages.js";
 import { say, sentences } from "../../../text/say.js";
 import type { FileFault, GameFault, SkippedPart } from "../../device/files/history-file.js";
@@ -17,6 +18,24 @@ export function sayFault(fault: FileFault | GameFault): string {
     default:
       return sayProblem(fault);
   }
+}
+
+export function saySheetFault(fault: SheetFault): string {
+  if (fault.code === "illegal") return sayProblem(fault.problem);
+  if ("found" in fault) return say(`import.sheet.fault.${fault.code}`, { found: fault.found });
+  if (fault.code !== "too-large") return say(`import.sheet.fault.${fault.code}`);
+  const { unit, limit } = fault;
+  const isCount = unit === "games" || unit === "cells";
+  return say("import.sheet.fault.too-large", { unit, limit: isCount ? limit : limit / 1e6 });
+}
+
+export function sayPlace(row: number, sheet?: string): string {
+  const place = { row: String(row), sheet: sheet ?? "" };
+  return sheet ? say("import.sheet.rowOfSheet", place) : say("import.sheet.row", place);
+}
+
+export function sayFailure({ name, message }: Error): string {
+  return name === "QuotaExceededError" ? say("import.storageFull") : message;
 }
 
 export function saySkipped(part: SkippedPart): string {

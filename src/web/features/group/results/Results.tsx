@@ -2,12 +2,16 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { lastChange } from "../../../../ledger/ledger.js";
 import type { ResultView } from "../../../../ledger/views.js";
+import { formatOf } from "../../../../rules/formats/index.js";
 import { rulesTitle } from "../../../../text/rules-title.js";
 import { say } from "../../../../text/say.js";
 import { timeWords } from "../../../device/dates.js";
 import { waitingFor } from "../../../device/group/unsent.js";
 import { resultIn } from "../../../device/ledger/outbox.js";
+import { pastImports } from "../../../device/storage/imports.js";
 import { Button } from "../../../ui/controls/Button.js";
+import { Fold } from "../../../ui/controls/Fold.js";
+import { ImportButtons } from "../../../ui/files/ImportButtons.js";
 import { hrefTo, type InGroup, useLatest } from "../session.js";
 import { GameLine, NotSeen } from "./GameLine.js";
 import { versionAfter } from "./versions.js";
@@ -78,6 +82,20 @@ function UnsentRows({ group }: InGroup): VNode {
   return <>{rows.reverse()}</>;
 }
 
+function FromSpreadsheet({ group }: InGroup): VNode {
+  const { id, usualRules, results } = group.view;
+  // A cell is taken for one turn's score, unless the organiser says otherwise.
+  const rules = formatOf(usualRules).isOneRound ? usualRules : undefined;
+  const hasImported = pastImports.value.some((past) => past.group === id);
+  return (
+    <Fold title={say("import.sheet.title")} startsOpen={results === 0 || hasImported}>
+      <div class="stack tight">
+        <ImportButtons into={{ ...group, id, rules }} />
+      </div>
+    </Fold>
+  );
+}
+
 export function Results({ group }: InGroup): VNode {
   return (
     <section class="card stack tight group-narrow">
@@ -87,6 +105,7 @@ export function Results({ group }: InGroup): VNode {
           {say("group.add.title")}
         </a>
       </div>
+      {group.isOrganiser && !group.view.isClass && <FromSpreadsheet group={group} />}
       <ol class="group-list">
         <UnsentRows group={group} />
         <ResultRows group={group} />

@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { say, sentences } from "../../../text/say.js";
+import { timeWords } from "../../device/dates.js";
+import { pastImports } from "../../device/storage/imports.js";
+import { ask } from "../controls/ask.js";
+import { Button } from "../controls/Button.js";
+import { type IntoGroup, importCells, importFile } from "./import-file.js";
+import { undoSheet } from "./undo-sheet.js";
+
+/** Import from a file or from pasted cells, and the Undo of the last spreadsheet that came in here. */
+export function ImportButtons({ into }: { into?: IntoGroup }): VNode {
+  const [isWorking, setWorking] = useState(false);
+  const last = pastImports.value.findLast(({ group }) => group === into?.id);
+  const lastWords = last && say("import.sheet.last", { ...last, date: timeWords(last.at) });
+
+  async function choose(): Promise<void> {
+    await importFile({ into, onChosen: () => setWorking(true) });
+    setWorking(false);
+  }
+
+  async function undo(): Promise<void> {
+    const [yes, no] = [say("import.undoButton"), say("group.cancelButton")];
+    const text = sentences(lastWords ?? "", say("import.sheet.undoText"));
+    if (!last || !(await ask({ title: yes, text, yes, no }))) return;
+    setWorking(true);
+    await undoSheet(last, into);
+    setWorking(false);
+  }
+
+  return (
+    <>
+      <div class="row">
+        <Button onClick={choose}>{say("history.backup.importButton")}</Button>
+        <Button onClick={() => importCells(into)}>{say("import.sheet.pasteButton")}</Button>
+        {last && <Button onClick={undo}>{say("import.undoButton")}</Button>}
+      </div>
+      <p class="soft" role="status">
+        {isWorking ? say("history.backup.working") : lastWords}
+      </p>
+    </>
+  );
+}
