@@ -12,6 +12,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>>
   opponents: () => import("./opponents.js"),
   online: () => import("./online.js"),
   groups: () => import("./groups.js"),
+  spreadsheets: () => import("./spreadsheets.js"),
   limits: () => import("./limits.js"),
   "table-loading": () => import("./table-loading.js"),
 };

@@ -1,5 +1,5 @@
 // A file or pasted cells as rows of text.
-import { Unzip, UnzipInflate, Zip, ZipPassThrough } from "fflate";
+import { strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import Papa from "papaparse";
 import readWorkbook from "read-excel-file/universal";
 import { unguarded } from "../../record/csv.js";
@@ -49,7 +49,7 @@ function rowsOfText(file: string): Row[] {
 }
 
 /** The library fills in every cell up to the furthest, however few the file holds. */
-function checkExtent(xml: string): number {
+function extentOf(xml: string): number {
   let [rows, columns] = [0, 0];
   for (const [tag, kind] of xml.matchAll(/<(?:[^\s<>:]+:)?(row|c)\s[^<>]*>/g)) {
     const address = /[\s:]r\s*=\s*["']([A-Z]*)([^"']*)/.exec(tag);
@@ -63,23 +63,23 @@ function checkExtent(xml: string): number {
 }
 
 /** The workbook with its XML unpacked. It counts what comes out, since a zip file can lie about that. */
-function unpacked(bytes: Uint8Array): Blob {
-  const parts: Uint8Array<ArrayBuffer>[] = [];
-  const zip = new Zip((_, part) => parts.push(part));
+function unpacked(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
+  const files: Record<string, Uint8Array> = {};
   let [size, cells] = [0, 0];
   const unzip = new Unzip((file) => {
     if (!/\.xml(\.rels)?$/.test(file.name)) return;
-    const [copy, decoder] = [new ZipPassThrough(file.name), new TextDecoder()];
+    const decoder = new TextDecoder();
     let xml = "";
-    zip.add(copy);
     file.ondata = (error, part, isLast) => {
       if (error) throw error;
       size += part.length;
       checkLimit("unpackedBytes", size);
-      copy.push(part, isLast);
-      xml += decoder.decode(part, { stream: true });
-      if (isLast) cells += checkExtent(xml);
+      xml += decoder.decode(part, { stream: !isLast });
+      if (!isLast) return;
+      cells += extentOf(xml);
       checkLimit("cells", cells);
+      // The library would take a cell with an error for someone who did not play.
+      files[file.name] = strToU8(xml.replaceAll(' t="e"', ' t="str"'));
     };
     file.start();
   });
@@ -87,8 +87,7 @@ function unpacked(bytes: Uint8Array): Blob {
   for (let from = 0; from < bytes.length; from += ZIP_STEP) {
     unzip.push(bytes.subarray(from, from + ZIP_STEP), from + ZIP_STEP >= bytes.length);
   }
-  zip.end();
-  return new Blob(parts);
+  return zipSync(files, { level: 0 });
 }
 
 function textOfCell(cell: unknown): string {
@@ -99,7 +98,7 @@ function textOfCell(cell: unknown): string {
 
 async function sheetsOfWorkbook(bytes: Uint8Array): Promise<Row[][]> {
   try {
-    const sheets = await readWorkbook(unpacked(bytes));
+    const sheets = await readWorkbook(unpacked(bytes).buffer);
     return sheets.map(({ sheet, data }) =>
       data.flatMap((cells, index) =>
         cells.some((cell) => cell !== null)

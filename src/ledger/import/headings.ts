@@ -28,10 +28,12 @@ const WORDS = {
     jogadora naam voornaam achternaam speler spelers 名前 氏名 プレイヤー プレーヤー プレイヤー名 選手 参加者 الاسم اسم اللاعب لاعب`,
   game: `game games match round table heat spiel spiele partie runde tisch jeu manche tour partida juego ronda mesa
     jogo rodada spel partij potje wedstrijd ronde tafel ゲーム 試合 回戦 ラウンド 卓 اللعبة لعبة المباراة الجولة الطاولة`,
-  /** It numbers the rows or the games, or only joins other words. */
-  filler: `id no nr n num number numero nummer index row # 番号 رقم of the at on in played finished final first
-    last full start grand de du del da do des der la van`,
+  index: "id no nr num number numero nummer index row # 番号 رقم",
 };
+
+/** These only qualify other words. Alone they may be someone's initials. */
+const FILLER =
+  /^(n|of|the|at|on|played|finished|final|first|last|full|start|d[aeou]|de[lrs]|la|van)$/;
 
 export type Role = keyof typeof WORDS;
 
@@ -52,7 +54,9 @@ function wordsIn(role: Role): string[] {
 /** Undefined if any word is unknown, since "Ada Day" is a player. */
 export function roleOf(heading: string): Role | undefined {
   const bare = heading.slice(0, 200).replace(/[(（].*|(?<=\p{Ll})(?=\p{Lu})/gu, " ");
-  const roles = wordsOf(bare).map((word) => ROLE_OF_WORD.get(word));
+  const roles = wordsOf(bare).flatMap((word) =>
+    FILLER.test(word) ? [] : [ROLE_OF_WORD.get(word)],
+  );
   return roles.includes(undefined) ? undefined : ROLES.find((role) => roles.includes(role));
 }
 

@@ -29,10 +29,15 @@ const DATE_ROLES: readonly Role[] = ["date", "time", "day"];
 export function numberIn(cell = ""): number | null {
   if (/^\d+$/.test(cell)) return Number(cell);
   if (ABSENT.test(cell)) return null;
-  return Number(/^([+-]?\d+)([.,]00?)?$/.exec(plainDigits(cell.slice(0, 30)))?.[1]);
+  // In 1,000 the comma is no decimal mark.
+  const isPlain = isFigure(cell) && !/[.,]\d{3}$/.test(cell);
+  const number = isPlain ? Number(plainDigits(cell).replace(",", ".")) : Number.NaN;
+  return Number.isInteger(number) ? number : Number.NaN;
 }
 
-const isFigure = (cell = ""): boolean => /^[+-]?\p{Nd}+([.,]\p{Nd}+)?$/u.test(cell);
+function isFigure(cell = ""): boolean {
+  return /^[+-]?\p{Nd}+([.,]\p{Nd}+)?(e[+-]?\d+)?$/iu.test(cell);
+}
 
 function isHeading({ cells }: Row): boolean {
   if (cells.some(isFigure) || cells.filter(Boolean).length < 2) return false;
@@ -41,9 +46,12 @@ function isHeading({ cells }: Row): boolean {
 
 /** A row of sums says so in place of a date, or is the last and adds up. */
 function withoutSums(rows: readonly Row[], date: number, scores: Layout["scores"]): Row[] {
-  const saysSo = ({ cells }: Row): boolean =>
-    cells[date] ? isSummary(cells[date]) && !isDate(cells[date]) : cells.some(isSumWord);
-  const isSumWord = (cell: string): boolean => /^(total|summary)$/.test(roleOf(cell) ?? "");
+  function saysSo({ cells }: Row): boolean {
+    const first = cells[date] || cells.find(Boolean) || "";
+    if (isFigure(first)) return false;
+    if (cells[date]) return /\p{L}{2}/u.test(first) && isSummary(first) && !isDate(first);
+    return ["total", "summary"].includes(roleOf(first) ?? "");
+  }
   const kept = rows.filter((row) => !saysSo(row));
   const last = kept.at(-1)?.cells ?? [];
   const addsUp = ({ score }: Layout["scores"][number]): boolean =>
@@ -58,7 +66,13 @@ function withoutSums(rows: readonly Row[], date: number, scores: Layout["scores"
 function layoutOf(headings: readonly string[], rows: readonly Row[]): Layout | null {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const columns = Array.from({ length: Math.min(width, 2 ** 14) }, (_, column) => column);
-  const roles = columns.map((column) => roleOf(headings[column] ?? ""));
+  // Beside an English heading, these words of other languages are players.
+  const isEnglish = headings.some((heading) => /^date$/i.test(heading));
+  const roles = columns
+    .map((column) => headings[column] ?? "")
+    .map((heading) =>
+      isEnglish && /^(ronda|dag|dia|som|kw)$/i.test(heading) ? undefined : roleOf(heading),
+    );
   const having = (...wanted: (Role | undefined)[]): number[] =>
     wanted.flatMap((role) => columns.filter((column) => roles[column] === role));
   const opening = rows.slice(0, 20);

@@ -105,7 +105,7 @@ function gamesOf(scored: Scored[], usualRules: Rules): SheetGames {
     if (!rules) throw new Unread({ code: "bad-rules", found }, row);
     const players: Player[] = [];
     const seating = scores.map(({ row, key, name: typed }: Score, seat) => {
-      const name = legal(nameOf(typed), row);
+      const name = people.get(key)?.name ?? legal(nameOf(typed), row);
       const bot = BOT_LEVELS.find(
         (level) => level === row.cells[layout.own?.get("computer") ?? -1],
       );

@@ -43,13 +43,17 @@ export function remembering<T>(read: (text: string) => T): (text: string) => T {
   };
 }
 
+const isTotal = (name: string): boolean =>
+  /^(sub)?total\b|^(summe|gesamt|totaal|合計|المجموع)$/i.test(name);
+
 function scoresIn(layout: Layout, row: Row, keyOf: (name: string) => string): Score[] {
   const { cells } = row;
   const { own, headings, scores } = layout;
   return scores.flatMap(({ score, names }) => {
     const parts = names.length > 0 ? names.map((column) => cells[column]) : [headings[score]];
     const [name, total] = [parts.filter(Boolean).join(" "), numberIn(cells[score])];
-    if (total === null && !(own && name)) return [];
+    if (own ? total === null && !name : total === null || (names.length > 0 && isTotal(name)))
+      return [];
     if (!((total ?? 0) >= 0)) throw new Unread({ code: "bad-score", found: cells[score] }, row);
     if (!name && !own) throw new Unread({ code: "no-name" }, row);
     const hadNoTurn = own && total === 0 && cells[own.get("turns") ?? -1] === "0";
@@ -70,10 +74,9 @@ function linesOf(layout: Layout, read: (date: string, time: string) => When | nu
   return rows.flatMap((row) => {
     const own = [date, time, ...labels].map((column) => row.cells[column] ?? "");
     const isSameDay = own[0] ? own[0] === above[0] : hasDitto;
-    // A note in the margin is no score, and no date for the rows below it.
-    const isNote = !row.cells.some((cell) => /^\p{Nd}/u.test(cell)) && !read(own[0], "");
-    const scores =
-      isNote && row.cells.filter(Boolean).length < 2 ? [] : scoresIn(layout, row, keyOf);
+    const mayBeNote = !read(own[0], "") && (own[0] || row.cells.filter(Boolean).length < 2);
+    const isNote = mayBeNote && !row.cells.some((cell) => /^\p{Nd}/u.test(cell));
+    const scores = isNote ? [] : scoresIn(layout, row, keyOf);
     if (scores.length === 0 && !read(own[0], "")) return [];
     above = own.map((cell, index) => cell || (isSameDay && above[index]) || "");
     if (hasDitto && own[0]) run++;

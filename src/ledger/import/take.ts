@@ -78,8 +78,9 @@ function fatesOf(ledger: Ledger, { games }: SheetGames, answers: WhoIsWho): Fate
   );
   const claimed = new Set(fates.flatMap(({ result }) => result ?? []));
   const isSameFile = [...claimed].some((result) => !isUndone(result));
-  const now = (who: Answer | null | undefined): unknown =>
-    typeof who === "number" && ledger.people.has(who) ? personOf(ledger, who).id : (who ?? null);
+  // By their present names, since a group's own file also names those who were removed.
+  const now = (who: Answer | null | undefined): string | undefined =>
+    (typeof who === "number" ? personOf(ledger, who).name : who)?.toLowerCase();
   const scoresOf = ({ seats }: Played): string[] =>
     seats.map((it) => `${now(it.person)} ${it.total}`);
   const days = new Set(fates.flatMap(({ game, result }) => (result ? [] : game.span.map(dayOf))));

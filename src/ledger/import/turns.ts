@@ -22,9 +22,9 @@ export interface Figures {
 
 type Scores = readonly (readonly number[])[];
 
-const MOST_ROUNDS = 1000;
+const MOST_ROUNDS = 500;
 /** The search gives up after playing this many turns, or sooner if it has the totals and winners. */
-const EFFORT = { most: 400_000, forDetails: 20_000 };
+const EFFORT = { most: 60_000, forDetails: 30_000 };
 /** A wrong total or winner outweighs all other misses. */
 const WRONG = 1e6;
 
@@ -46,84 +46,84 @@ function play(rules: Rules, scores: Scores): { game: Game; actions: WholeTurn[] 
   return { game, actions };
 }
 
-/** How far some scores are from making the match that the figures tell of. */
+const gap = (wanted: number | undefined, got: number): number => Math.abs((wanted ?? got) - got);
+
+/** How far one seat's scores are from its figures. */
+function ownMiss({ total, best, boxesShut }: Figures, own: readonly number[]): number {
+  if (total === null) return 0;
+  const details = gap(best, Math.min(...own)) + gap(boxesShut, own.filter((it) => !it).length);
+  return WRONG * Math.log2(1 + gap(total, sumOf(own))) + details;
+}
+
+/** How far all the scores are from making the match that the figures tell of. */
 function missOf(rules: Rules, seats: readonly Figures[], scores: Scores): number {
   const { game, actions } = play(rules, scores);
   const standings = formatOf(rules).standing.of(game);
-  const gap = (wanted: number | undefined, got: number): number => Math.abs((wanted ?? got) - got);
-  let miss =
-    WRONG * (sumOf(scores.map(({ length }) => length)) - actions.length + Number(!game.outcome));
-  for (const [seat, { total, won, standing, best, boxesShut }] of seats.entries()) {
-    const [own, isWinner] = [scores[seat], game.outcome?.winners.includes(seat) ?? false];
-    miss +=
-      WRONG * (Math.log2(1 + gap(total ?? 0, sumOf(own))) + Number(isWinner !== (won ?? isWinner)));
-    miss += gap(standing, standings[seat]) + (own.length > 0 ? gap(best, Math.min(...own)) : 0);
-    miss += gap(boxesShut, own.filter((score) => score === 0).length);
-  }
-  return miss;
+  const misses = seats.map((figures, seat) => {
+    const isWinner = game.outcome?.winners.includes(seat) ?? false;
+    const outcome = isWinner === (figures.won ?? isWinner) ? 0 : WRONG;
+    return outcome + gap(figures.standing, standings[seat]) + ownMiss(figures, scores[seat]);
+  });
+  return sumOf(misses) + WRONG * (scores.flat().length - actions.length + Number(!game.outcome));
 }
 
-/** A total in even turns, but for the best ones, which come last. */
-function spread(
-  { total, best, boxesShut }: Figures,
-  turns: number,
-  nearest: (score: number) => number,
-): number[] {
-  if (total === null) return [];
-  const known = best === undefined ? [] : Array(Math.min(turns - 1, boxesShut || 1)).fill(best);
-  const scores: number[] = [...known];
-  while (scores.length < turns)
-    scores.unshift(nearest((total - sumOf(scores)) / (turns - scores.length)));
-  return scores;
-}
-
-/** Moves points between two turns of a seat, again and again, and keeps what is no worse. */
-function search(rules: Rules, seats: readonly Figures[], turns: number): Scores | null {
+/** From even turns, it moves points between two of a seat's, again and again, and keeps what fits better. */
+function search(rules: Rules, seats: readonly Figures[], rounds: number): Scores | null {
   const possible = [...possibleScores(rules)];
   const nearest = (score: number): number =>
-    possible.reduce((near, next) =>
-      Math.abs(next - score) < Math.abs(near - score) ? next : near,
+    possible.reduce((near, next) => (gap(next, score) < gap(near, score) ? next : near));
+  // The same draws each time, so that a file always gives the same records.
+  const generator = xoroshiro128plus(1);
+  const below = (bound: number): number => uniformInt(generator, 0, bound - 1);
+
+  function even({ total, turns, best, boxesShut }: Figures): number[] {
+    if (total === null) return [];
+    const length = within(turns ?? rounds, MOST_ROUNDS);
+    const own = Array(best === undefined ? 0 : within(boxesShut ?? 1, length)).fill(
+      nearest(best ?? 0),
     );
-  let scores: Scores = seats.map((seat) =>
-    spread(seat, Math.min(seat.turns || turns, MOST_ROUNDS), nearest),
-  );
-  let miss = missOf(rules, seats, scores);
-  const [size, below] = [1 + scores.flat().length, drawing()];
-  for (
-    let effort = 0;
-    miss > 0 && effort < (miss < WRONG ? EFFORT.forDetails : EFFORT.most);
-    effort += size
-  ) {
-    let next = scores;
-    for (let moves = 1 + below(3); moves > 0; moves--) {
-      const seat = below(seats.length);
-      const own = [...next[seat]];
-      if (!seats[seat].turns && own.length > 0 && below(4) === 0)
-        own.splice(1, below(2), ...Array(below(2)).fill(own[0]));
-      if (own.length === 0) continue;
-      const [one, other] = [below(own.length), below(own.length)];
-      own[one] = below(2) ? own[other] : possible[below(possible.length)];
-      own[other] = nearest((seats[seat].total ?? 0) - sumOf(own) + own[other]);
-      next = next.with(seat, own);
-    }
-    const nextMiss = missOf(rules, seats, next);
-    if (nextMiss <= miss) [scores, miss] = [next, nextMiss];
+    while (own.length < length) own.unshift(nearest((total - sumOf(own)) / (length - own.length)));
+    return own;
   }
-  return miss < WRONG ? scores : null;
+
+  function varied(figures: Figures, scores: readonly number[]): readonly number[] {
+    const [own, { total, turns }] = [[...scores], figures];
+    if (total === null) return scores;
+    if (!turns && below(4) === 0) own.splice(1, below(2), ...own.slice(0, below(2)));
+    const [one, other] = [below(own.length), below(own.length)];
+    own[one] = below(2) ? own[other] : nearest(below(own[one] + own[other] + 2));
+    own[other] = nearest(total - sumOf(own) + own[other]);
+    return ownMiss(figures, own) > ownMiss(figures, scores) ? scores : own;
+  }
+
+  const first: Scores = seats.map(even);
+  let now = { scores: first, miss: missOf(rules, seats, first) };
+  let [best, effort] = [now, 0];
+  while (best.miss > 0 && effort < (best.miss < WRONG ? EFFORT.forDetails : EFFORT.most)) {
+    const scores = now.scores.map((own, seat) => (below(2) ? varied(seats[seat], own) : own));
+    const next = { scores, miss: missOf(rules, seats, scores) };
+    effort += 1 + scores.flat().length;
+    // A step back now and then gets out of a dead end.
+    if (next.miss <= now.miss || below(50) === 0) now = next;
+    if (next.miss < best.miss) best = next;
+  }
+  return best.miss < WRONG ? best.scores : null;
 }
 
-/** The same draws each time, so that a file always gives the same records. */
-function drawing(): (bound: number) => number {
-  const generator = xoroshiro128plus(1);
-  return (bound) => uniformInt(generator, 0, bound - 1);
+function within(count: number, most: number): number {
+  return Math.max(1, Math.min(count, most));
 }
 
 /** Null if no finished match was found with these totals and winners. */
 export function turnsFor(rules: Rules, seats: readonly Figures[]): WholeTurn[] | null {
   const { isOneRound, length } = formatOf(rules);
+  const rounds = length?.(rules) ?? Math.max(...seats.map(({ turns }) => turns ?? 3));
+  // A latecomer's total has scores that are not among their turns.
+  const loose = (): Figures[] =>
+    seats.map(({ total, won, standing }) => ({ total, won, standing }));
   const scores = isOneRound
     ? seats.map(({ total }) => (total === null ? [] : [total]))
-    : search(rules, seats, length?.(rules) ?? 3);
+    : (search(rules, seats, rounds) ?? search(rules, loose(), rounds));
   if (!scores) return null;
   const { game, actions } = play(rules, scores);
   return game.outcome && actions.length === scores.flat().length ? actions : null;
