@@ -73,7 +73,7 @@ test("a stored history shows each player and rule set, with units apart", async 
     "In the one game so far, the average decision cost 16.9% in winning chances.",
   ]);
   await expect(page.getByRole("row", { name: /Greedy/ })).toHaveAccessibleName(
-    "1 Greedy (greedy computer) 1 1 0.5 100% 0.0 1 1 –",
+    "1 Greedy (greedy computer) 1 1 +0.5",
   );
   await page.getByText("The figures").first().click();
   await expectAccessible(page);

@@ -11,6 +11,7 @@ import {
   startPostgres,
 } from "../../../test-support/postgres.js";
 import { startWifi } from "../../../test-support/wifi.js";
+import { championsView } from "../../group/views/champions.js";
 import { groupView } from "../../group/views/group.js";
 import { standingsView } from "../../ledger/views.js";
 import { digestOf } from "../../record/digest.js";
@@ -95,6 +96,8 @@ describe.each(Object.entries(DATABASES))("%s", (name, database) => {
     test("opens whole, and shows nothing that it could not store", async () => {
       const { place, sealed, ask } = await storedGroup();
       expect(unseal(sealed, KEYS.organiserKey)).toEqual(KEYS);
+      const roll = await ask((group) => championsView(group, { now: 0 }, async () => {}));
+      expect(roll.evenings).toMatchObject([{ id: 2 }]);
       expect(() => unseal(sealed, digestOf(KEYS.organiserKey))).toThrow();
       const view = await ask(groupView);
       expect(view).toMatchObject({
