@@ -14,6 +14,8 @@ export interface Listed {
   surname: string;
 }
 
+const MAX_CELL_LENGTH = 120;
+const MAX_COLUMNS = 50;
 const COMMA = /[,，、،]/;
 const AND = /(?:^| )(?:and|und|et|en|&) /;
 const MARKER =
@@ -31,7 +33,7 @@ const GENDER =
   /^(?:[fmwv]|(?:fe)?male|boy|girl|(?:männ|weib)lich|fille|garçon|(?:masculin|f[eé]m[ei]nin)o?|jongen|meisje|男|女|ذكر|أنثى)$/i;
 
 function cleaned(cell: string): string {
-  const words = tidyName(cell).replace(MARKER, "").split(" ");
+  const words = tidyName(cell.slice(0, MAX_CELL_LENGTH)).replace(MARKER, "").split(" ");
   const text = words
     .filter((word) => !ASIDE.test(word))
     .join(" ")
@@ -51,7 +53,7 @@ function rowsOf(text: string): string[][] {
     .replace(TITLE_BLOCK, "")
     .split(/[\n\r\v\u2028]/)
     .filter((line) => nameKey(line) && !/^(?:sep=.$|```|#+ \D)/.test(line));
-  if (lines.length === 1) lines[0] = lines[0].replace(/^[^:,]+: /, "");
+  if (lines.length === 1) lines = lines[0].replace(/^[^:,]+: /, "").split(/ \d+[.)] (?=\p{Lu})/u);
   // As an e-mail lists them: "Adler, Mia; Brown, Leo".
   if (lines.length === 1 && COMMA.test(lines[0])) lines = lines[0].split(/[;\t] */);
   const delimiter = ["\t", ";", "|"].find((mark) => lines.some((line) => line.includes(mark)));
@@ -86,18 +88,22 @@ function underHeading(heading: string[], rows: string[][]): string[][] | null {
     columns.includes("given") && !columns.includes("surname") ? "name" : "surname",
   ];
   if (!columns.includes(given)) return null;
-  return rows.map((row) =>
-    filled([cells(row, given)[0], [...cells(row, "particle"), ...cells(row, surname)].join(" ")]),
-  );
+  // A surname alone must not pass for a first name.
+  return rows
+    .filter((row) => cells(row, given).length > 0)
+    .map((row) =>
+      filled([cells(row, given)[0], [...cells(row, "particle"), ...cells(row, surname)].join(" ")]),
+    );
 }
 
 /** Without a heading, a column is left out if most of it is numbers, dates or genders, or all is one word. */
 function nameColumns(rows: string[][]): string[][] {
   const isDetail = (cell = ""): boolean => /\p{Nd}/u.test(cell) || GENDER.test(cell);
-  const width = Math.max(...rows.map((row) => row.length));
+  const width = Math.min(MAX_COLUMNS, Math.max(...rows.map((row) => row.length)));
+  const isWide = filled(rows[0]).filter((cell) => !isDetail(cell)).length > 2;
   const first = rows[0].findIndex(Boolean);
   const kept = Array.from({ length: width }, (_, index) => {
-    const isSame = width > 2 && rows.every((row) => row[index] === rows[0][index]);
+    const isSame = isWide && rows.every((row) => row[index] === rows[0][index]);
     return !isSame && rows.filter((row) => isDetail(row[index])).length * 2 <= rows.length;
   });
   return rows.map((row) => {
@@ -183,7 +189,12 @@ function namesOf(text: string): { rows: string[][]; isHeaded: boolean } {
     return !isAbove && !isTitled && row.join() !== all[top]?.join();
   });
   const headed = top < 0 ? null : underHeading(all[top], body);
-  const rows = (headed ?? (body.length > 1 ? nameColumns(body) : body.map(filled)))
+  const rows = (
+    headed ??
+    (body.length > 1
+      ? nameColumns(body)
+      : body.map((row) => filled(row).filter((cell, at) => at === 0 || !/^\p{Nd}/u.test(cell))))
+  )
     .map((row) => (row.length === 1 ? filled(row[0].split(COMMA).map(cleaned)) : row))
     .filter((row) => row.length > 0);
   return { rows, isHeaded: headed?.some((row) => row.length > 1) ?? false };

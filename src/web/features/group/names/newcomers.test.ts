@@ -30,6 +30,7 @@ test.each([
   "Class 3b: Mia Adler, Leo Brown, Zoe Chen.",
   "Hill School\n\nAdler, Mia, Ulm\nBrown, Leo, Bonn\nChen, Zoe, Kiel",
   "Owls\tMia\tAdler\nOwls\tLeo\tBrown\nOwls\tZoe\tChen",
+  "1. Mia 2. Leo 3. Zoe",
   '"Mia"\n“Leo”\nZoe,',
 ])("%j is a class of three", (text) => {
   expect(inClass(text)).toEqual(["Mia", "Leo", "Zoe"]);
@@ -37,6 +38,9 @@ test.each([
 
 test.each([
   ["Adler, Mia", ["Mia"]],
+  ["Adler, Mia, 3b", ["Mia"]],
+  ["Adler,Mia,1\nBrown,Mia,2", ["Mia A.", "Mia B."]],
+  ["Nachname;Vorname\nAdler;\nBrown;Leo", ["Leo"]],
   ["Mia, Leo", ["Mia", "Leo"]],
   ["Okafor, Chidi\nKind, Ivo", ["Chidi", "Ivo"]],
   ["山田 太郎\n佐々木花子\n林 蓮", ["太郎", "花子", "蓮"]],
