@@ -341,6 +341,43 @@ test("a table's phone enters its heat, and the big screen follows with all 40 na
   await expect(button(page, "Enter scores")).toBeVisible();
 });
 
+test("a television opens by a code, and follows a heat that one joins late and two leave", async ({
+  page,
+  context,
+  server,
+}) => {
+  const { keys, organiser } = await groupOf(server.url, ["Ada", "Ben", "Cy", "Di"]);
+  await organiser("POST api/group/evening", { people: [1, 2, 3] });
+  await joinAs(page, keys.memberKey, "Di");
+  await link(page, "Heats").click();
+  await page.getByText("Someone has come late").click();
+  await page.getByRole("checkbox", { name: "Di" }).first().click();
+  await button(page, "Join the heats").click();
+  await button(page, "Big screen").click();
+  const screen = await context.newPage();
+  await screen.goto("./tv");
+  await screen.getByLabel("Code").fill(await page.getByText(/^\d{5} \d{5}$/).innerText());
+  await screen.keyboard.press("Enter");
+  await screen.getByText("Scan to join").waitFor();
+  await screen.reload();
+  await expect(screen.getByRole("img", { name: "QR code" })).toBeVisible();
+
+  await page.keyboard.press("Escape");
+  await button(page, "Enter scores").click();
+  await enterTurns(page, 7);
+  await expect(screen.locator(".big-final b").first()).toHaveText("7");
+  await button(page, "Someone is leaving").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Di" }).click();
+  await enterTurns(page, 2, 2);
+  await button(page, "Back to the heats").click();
+  await page.getByText("Final: play-off").waitFor();
+  await button(page, "Enter scores").click();
+  await button(page, "Someone is leaving").click();
+  await page.getByRole("dialog").getByRole("listitem").getByRole("button").first().click();
+  await button(page, "Change and end it").click();
+  await expect(screen.getByText("wins the evening!")).toBeVisible();
+});
+
 test("the organiser merges two people, replaces a link, and moves the group by its export", async ({
   page,
   server,

@@ -6,6 +6,7 @@ export interface Person {
   /** In a group. */
   id?: number;
   into?: Person;
+  /** False once they are back, when a heat that was played without them may still arrive. */
   removed?: boolean;
   /** A merge into them was undone, which may have given their seat in a heat back to the other. */
   wasSplit?: boolean;
@@ -98,7 +99,9 @@ export class GroupModel {
   refused(wish: Wish, code: string): void {
     const isTableChanged =
       this.#othersInHeat(wish).length > 0 ||
-      this.people.some(({ removed }) => removed) ||
+      this.people.some(({ removed }) => removed !== undefined) ||
+      // A latecomer's play-off depends on who won the game before it.
+      (wish.heat && JSON.parse(wish.heat).game > 0) ||
       wish.seats.some(({ who }) => who.wasSplit);
     const reasons = {
       stale: wish.on !== this.latest.get(wish.result),

@@ -374,7 +374,8 @@ export const STEPS: Record<string, [weight: number, (scene: Scene) => Promise<un
       if (kind === "bring back" && gone) {
         if (await organise(scene, `POST people/${gone.id}/restore`)) {
           for (let host = gone.into; host; host = host.into) host.wasSplit = true;
-          gone.into = gone.removed = undefined;
+          gone.into = undefined;
+          gone.removed &&= false;
         }
       } else if (kind === "remove" && other) {
         assert.ok(await organise(scene, `DELETE people/${one.id}`));
@@ -395,6 +396,14 @@ export const STEPS: Record<string, [weight: number, (scene: Scene) => Promise<un
     async (scene) => {
       const people = some(scene, roster(scene.server.model.people), 3).map(({ id }) => id);
       await organise(scene, flip(scene) ? "DELETE evening" : "POST evening", { people });
+    },
+  ],
+
+  "seat a latecomer": [
+    1,
+    async (scene) => {
+      const person = scene.pick(roster(scene.server.model.people))?.id;
+      await organise(scene, "POST evening/people", { person, table: 1 });
     },
   ],
 

@@ -100,6 +100,37 @@ describe.each(Object.entries(DATABASES))("%s", (_name, { processes, released, sq
     expect(await sql(database, TABLES)).toEqual(tablesBefore);
   });
 
+  test("a code opens a screen once, which alone is given the invitation, until a link is replaced", async () => {
+    const { keys, member, organiser, watch } = await newGroup(sites);
+    const offer = async (client) => (await client("POST api/group/screen")).body;
+    const type = (code: string) => watch("POST api/groups/screen", { code });
+    const shown = (key: string) => groupClient(sites, key)("GET api/group/screen");
+    const { key, code } = await offer(member);
+    expect((await type(` ${code.slice(0, 5)} ${code.slice(5)}`)).body).toEqual({ key });
+    expect(await type(code)).toMatchObject(refusal(404, "wrong-code"));
+    const late = await offer(organiser);
+    await sql(database, "update box_screens set offered = offered - 600000");
+    expect((await type(late.code)).status).toBe(404);
+
+    expect((await shown(key)).body).toEqual({ memberKey: keys.memberKey });
+    expect((await shown(keys.watchKey)).body).toEqual({ memberKey: null });
+    for (const client of [watch, groupClient(sites, key)])
+      expect((await client("POST api/group/screen")).status).toBe(403);
+    const stored = JSON.stringify(await sql(database, "select * from box_screens"));
+    for (const secret of [key, late.code, keys.memberKey]) expect(stored).not.toContain(secret);
+
+    await organiser("POST api/group/keys", { role: "watch" });
+    const next = await offer(member);
+    expect([(await shown(key)).status, (await shown(next.key)).status]).toEqual([401, 200]);
+    await organiser("POST api/group/keys", { role: "member" });
+    expect((await shown(next.key)).status).toBe(401);
+
+    const school = await newGroup(sites, { name: "3b", isClass: true });
+    expect((await shown((await offer(school.organiser)).key)).body).toEqual({ memberKey: null });
+    const guesses = await Promise.all(Array.from({ length: 61 }, () => type("0")));
+    expect(guesses.map(({ status }) => status)).toContain(429);
+  });
+
   test("a result counts once, however often and from however many phones it comes", async () => {
     const { member, watch } = await newGroup(sites);
     const statuses = async (bodies) =>

@@ -52,7 +52,7 @@ type Body<Type extends Change["type"]> = Omit<
   "type" | "person" | "result" | "ownSeat"
 >;
 
-type NewResult = Body<"entered"> & { heat?: HeatSlot };
+type NewResult = Body<"entered"> & { heat?: HeatSlot; left?: PersonId[] };
 
 /** What a device's outbox sends. It names a result and a version by their ids. */
 export type ResultChange =
@@ -77,8 +77,16 @@ export interface SheetImport {
   questions?: Question[];
 }
 
+/** A game of the heats before it has a result. */
+export interface ScoresSoFar {
+  /** `standing` is what the format ranks by, and null before a player's first turn. */
+  seats: { person: PersonId; standing: number | null }[];
+  /** Who is to play. */
+  turn: PersonId;
+}
+
 export interface HeatTable {
-  /** From 1, through all the rounds. */
+  /** From 1, through all the rounds, and then the latecomers' tables. */
   number: number;
   /** The tables whose winners sit here. None in the first round. */
   from: number[];
@@ -88,6 +96,7 @@ export interface HeatTable {
   games: { result: number; seats: SeatView[] }[];
   /** The game that can be played now. A play-off is one turn each. */
   next: { heat: HeatSlot; people: PersonId[]; rules: Rules } | null;
+  soFar: ScoresSoFar | null;
   winner: PersonId | null;
 }
 
@@ -98,6 +107,8 @@ export interface EveningView {
   left: PersonId[];
   /** The last round is the final, a single table. */
   rounds: HeatTable[][];
+  /** The tables that a latecomer can join. A number that no table has stands for a new one. */
+  open: number[];
   champion: PersonId | null;
 }
 
@@ -147,13 +158,15 @@ export interface ClassReport {
 }
 
 /**
- * Every route, relative to the page. All but the first two take `Authorization: Bearer KEY`. An
+ * Every route, relative to the page. All but the first three take `Authorization: Bearer KEY`. An
  * answer of `undefined` is a 204. The comments say which key a route needs, if not just any.
  */
 export interface GroupApi {
   "POST api/groups": { body: { name: string; isClass?: boolean }; answer: Keys };
   /** The body is an exported file, as it is. It becomes a new group, with new keys. */
   "POST api/groups/import": { body: Uint8Array; answer: Keys };
+  /** Gives the key of the screen that a code was made for, once. */
+  "POST api/groups/screen": { body: { code: string }; answer: { key: string } };
 
   /** A 204 while the revision is still `since`. */
   "GET api/group": { query: { since?: number }; answer: GroupView | undefined };
@@ -165,6 +178,10 @@ export interface GroupApi {
   "GET api/group/keys": { answer: Keys };
   /** Organiser. Replaces the key of one role, and the old one stops working at once. */
   "POST api/group/keys": { body: { role: Role }; answer: Keys };
+  /** Member. A key that watches and shows the invitation, and a code for it in place of any earlier one. */
+  "POST api/group/screen": { answer: { key: string; code: string } };
+  /** The member key, to a screen's key alone, and never in a class. */
+  "GET api/group/screen": { answer: { memberKey: string | null } };
   /** Organiser. These three answer with a file. */
   "GET api/group/export.json": { answer: string };
   "GET api/group/results.csv": { answer: string };
@@ -235,6 +252,13 @@ export interface GroupApi {
   };
   /** Organiser. Its results stay. */
   "DELETE api/group/evening": { answer: undefined };
+  /** Member. Seats a latecomer at one of the `open` tables, by default a new one. */
+  "POST api/group/evening/people": {
+    body: { person: PersonId; table?: number };
+    answer: EveningView;
+  };
+  /** Member. Without seats, the game has not begun after all. */
+  "PUT api/group/evening/scores": { body: ScoresSoFar & { heat: HeatSlot }; answer: undefined };
   /** Member. Someone leaves, or comes back. */
   "PUT api/group/evening/people/:person": { body: { left: boolean }; answer: EveningView };
 

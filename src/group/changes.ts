@@ -120,7 +120,7 @@ function checkEntered(
   const [seated, { heat }] = [checkPlayers(group, change), change];
   if (!seated.ok) return seated;
   if (!heat || source === "file") return NEW;
-  if (heat.evening === group.evening?.id) return checkHeat(group, heat, seated.value);
+  if (heat.evening === group.evening?.id) return checkHeat(group, heat, seated.value, change.left);
   // A heat that arrives after its evening has ended counts as any other result, but not twice.
   return hasTwin(group, heat, seated.value) ? refuse("heat-taken") : NEW;
 }
@@ -210,5 +210,5 @@ export function applyInGroup(group: Group, position: number, change: GroupChange
   const [result, { daily }] = [resultOf(group, { result: change.id }), change.summary];
   if (daily)
     group.dailyTriesByDay.set(daily, [...(group.dailyTriesByDay.get(daily) ?? []), result]);
-  if (change.heat) noteHeat(group, change.heat, result);
+  if (change.heat) noteHeat(group, change.heat, result, change.left);
 }

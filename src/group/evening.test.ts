@@ -6,15 +6,15 @@ import { seededRandom } from "../bots/seeded-random.js";
 import { randomBelow } from "../rules/box/dice.js";
 
 /** Each person's name is their number. */
-function evening(size: number, rules = {}) {
+function evening(size: number, rules = {}, latecomers = 0) {
   const people = Array.from({ length: size }, (_, index) => index + 1);
-  const pub = pureGroup(people.map(String));
+  const pub = pureGroup(Array.from({ length: size + latecomers }, (_, index) => String(index + 1)));
   const drawn = pub.send("evening-drawn", { people, rules });
   const tables = () => pub.view().evening.rounds.flat();
   const game = (players, winners) =>
     Object.fromEntries(players.map((id) => [id, winners.includes(id) ? 1 : 9]));
   const play = (number: number, ...winners: number[]) => {
-    const { heat, people } = tables()[number - 1].next;
+    const { heat, people } = tables().find((table) => table.number === number).next;
     return pub.enter(game(people, winners), { heat });
   };
   return { ...pub, people, drawn, tables, game, play };
@@ -37,20 +37,22 @@ test("every number from 3 to 64 sits once, at even tables of two to four, and ha
   expect([2, 65].map((size) => evening(size).drawn)).toEqual(["evening-size", "evening-size"]);
 });
 
-test("whoever ties or leaves, no played game is lost, and the champion lost none", () => {
+test("whoever ties, comes or leaves, no played game is lost, and the champion lost none", () => {
   const property = fc.property(fc.integer({ min: 3, max: 64 }), fc.nat(), (size, seed) => {
     const random = seededRandom(seed);
     const any = (list) => list[randomBelow(list.length, random)];
-    const { view, people, tables, play, send } = evening(size);
+    const { view, people, tables, play, send } = evening(size, {}, 9);
     let played = 0;
     while (!view().evening.champion) {
       const ready = tables().filter(({ next }) => next);
+      const { left, open } = view().evening;
       const called = ready.flatMap(({ next }) => next.people);
-      expect(new Set([...called, ...view().evening.left]).size).toBe(
-        called.length + view().evening.left.length,
-      );
+      expect(new Set([...called, ...left]).size).toBe(called.length + left.length);
       const { number, next } = any(ready);
-      if (randomBelow(2, random))
+      const table = any([...open, 1]);
+      if (!randomBelow(4, random))
+        send("arrived", { person: size + 1 + randomBelow(9, random), table });
+      else if (randomBelow(2, random))
         send("attended", { person: any(people), left: randomBelow(4, random) > 0 });
       else played += Number(play(number, any(next.people), any(next.people)) === "new");
       expect(tables().flatMap(({ games }) => games)).toHaveLength(played);
@@ -167,4 +169,51 @@ test("undoing a removal puts that person back into the heats, unless they have g
   play(1, 3);
   send("readmitted", { person: 2 });
   expect(view().evening).toMatchObject({ champion: 3, left: [2] });
+});
+
+test("latecomers join a table that has not played, or a new one, until the final is set", () => {
+  const { tables, send, play, view } = evening(8, {}, 4);
+  const arrive = (person: number, table?: number) => send("arrived", { person, table });
+  play(1, 1);
+  expect(view().evening.open).toEqual([2, 4]);
+  expect([arrive(9, 1), arrive(9, 2), arrive(9, 2)]).toEqual(["too-late", "new", "none"]);
+  expect([arrive(10), arrive(11, 4)]).toEqual(["new", "new"]);
+  play(2, 9);
+  play(4, 11);
+  expect(tables().at(-1)).toMatchObject({ number: 3, seats: [1, 9, 11] });
+  expect(arrive(12)).toBe("too-late");
+});
+
+test("a new table beside the only one gives both a final", () => {
+  const { tables, send, play } = evening(3, {}, 1);
+  send("arrived", { person: 4 });
+  play(1, 2);
+  expect(tables().at(-1).next.people).toEqual([2, 4]);
+});
+
+test("a game that began unseen before a latecomer came counts, and its winner plays them", () => {
+  const { tables, send, enter, game } = evening(3, {}, 1);
+  const { heat, people } = tables()[0].next;
+  send("arrived", { person: 4, table: 1 });
+  expect(enter(game(people, [2]), { heat })).toBe("new");
+  expect(tables()[0].next.people).toEqual([2, 4]);
+});
+
+test("a heat counts without someone who was taken off its sheet, who has then left", () => {
+  const { tables, enter, game, view } = evening(3);
+  const { heat } = tables()[0].next;
+  expect(enter(game([1, 2], [2]), { heat })).toBe("wrong-table");
+  expect(enter(game([1, 2], [2]), { heat, left: [3, 99] })).toBe("new");
+  expect(view().evening).toMatchObject({ champion: 2, left: [3] });
+});
+
+test("scores so far show until the result comes, and close their table to latecomers", () => {
+  const { tables, send, play, view } = evening(8);
+  const soFar = { seats: [{ person: 1, standing: 7 }], turn: 2 };
+  const { heat } = tables()[0].next;
+  const score = () => send("scored", { heat, ...soFar });
+  expect([score(), score()]).toEqual(["new", "none"]);
+  expect([tables()[0].soFar, view().evening.open]).toEqual([soFar, [2, 4]]);
+  play(1, 1, 2);
+  expect([score(), tables()[0].soFar]).toEqual(["none", null]);
 });

@@ -8,7 +8,14 @@ import {
 import { findPerson, personOf } from "../ledger/people.js";
 import { refuse, type Verdict } from "../ledger/refusals.js";
 import type { HeatSlot } from "./api.js";
-import { type BracketTable, bracketOf, type HeatGame, isBetween } from "./bracket.js";
+import {
+  type Arrival,
+  type BracketTable,
+  bracketOf,
+  type HeatGame,
+  isBetween,
+  openSeats,
+} from "./bracket.js";
 import { EVENING_SIZE } from "./limits.js";
 import { type Effect, type Evening, type Group, type Handlers, NEW, NO_EFFECT } from "./state.js";
 
@@ -32,30 +39,84 @@ export function roundsOf(group: Group, evening: Evening): BracketTable<EveningGa
     return [{ ...heat, result: result.number, played, people, winners }];
   });
   const people = evening.people.map((id) => personOf(group, id).id);
-  return bracketOf(people, leftOf(group, evening), games);
+  const drawn = people.splice(0, people.length - evening.arrivals.length);
+  const arrivals = evening.arrivals.map((arrival, at) => ({ ...arrival, person: people[at] }));
+  return bracketOf(drawn, arrivals, leftOf(group, evening), games);
+}
+
+function tableOf(
+  group: Group,
+  evening: Evening,
+  table: number,
+): BracketTable<EveningGame> | undefined {
+  return roundsOf(group, evening)
+    .flat()
+    .find(({ number }) => number === table);
+}
+
+/** The tables that a latecomer can join. A new one comes last, with a number that no table has yet. */
+export function openTables(
+  group: Group,
+  evening: Evening,
+  rounds: BracketTable<unknown>[][],
+): Omit<Arrival, "person">[] {
+  if (evening.people.length >= EVENING_SIZE.max) return [];
+  const played = evening.results
+    .filter(gameOf)
+    .map((result) => group.heats.get(result)?.table ?? 0);
+  const scoring = [...evening.scores.values()].filter(({ seats }) => seats.length > 0);
+  return openSeats(rounds, [...played, ...scoring.map(({ heat }) => heat.table)]);
+}
+
+function seatFor(
+  group: Group,
+  evening: Evening,
+  asked?: number,
+): Omit<Arrival, "person"> | undefined {
+  const rounds = roundsOf(group, evening);
+  const wanted = asked ?? rounds.flat().length + 1;
+  return openTables(group, evening, rounds).find(({ table }) => table === wanted);
 }
 
 function heatKey({ evening, table, game }: HeatSlot): string {
   return `${evening} ${table} ${game}`;
 }
 
-export function noteHeat(group: Group, heat: HeatSlot, result: GameResult): void {
+export function noteHeat(
+  group: Group,
+  heat: HeatSlot,
+  result: GameResult,
+  left: readonly PersonId[] = [],
+): void {
   const key = heatKey(heat);
   group.heats.set(result, heat);
   const rivals = group.resultsByHeat.get(key) ?? [];
   rivals.push(result);
   group.resultsByHeat.set(key, rivals);
-  group.evenings[heat.evening - 1]?.results.push(result);
+  const evening = group.evenings.at(heat.evening - 1);
+  if (evening?.id !== heat.evening) return;
+  evening.results.push(result);
+  evening.scores.delete(heat.table);
+  evening.left.push(...left.filter((person) => group.people.has(person)));
 }
 
 /** Whether the evening under way waits for this game between these people. */
-export function checkHeat(group: Group, heat: HeatSlot, seated: Seating): Verdict<Effect> {
+export function checkHeat(
+  group: Group,
+  heat: HeatSlot,
+  seated: Seating,
+  leaving: readonly PersonId[] = [],
+): Verdict<Effect> {
   const evening = group.evening as Evening;
-  const table = roundsOf(group, evening).flat()[heat.table - 1];
+  const table = tableOf(group, evening, heat.table);
   if (table?.games[heat.game]) return refuse("heat-taken");
+  const left = [...evening.left, ...leaving.filter((person) => group.people.has(person))];
+  const excused = [
+    ...leftOf(group, { ...evening, left }),
+    ...(table && heat.game === 0 ? table.late : []),
+  ];
   const isAwaited =
-    table?.games.length === heat.game &&
-    isBetween(seated, table.contenders, leftOf(group, evening));
+    table?.games.length === heat.game && isBetween(seated, table.contenders, excused);
   return isAwaited ? NEW : refuse("wrong-table");
 }
 
@@ -116,7 +177,9 @@ export function canRejoin(group: Group, person: PersonId): boolean {
   return isInTime(group, evening, withoutRemoval(evening, person));
 }
 
-export const EVENING: Handlers<"evening-drawn" | "evening-ended" | "attended"> = {
+export const EVENING: Handlers<
+  "evening-drawn" | "evening-ended" | "arrived" | "scored" | "attended"
+> = {
   "evening-drawn": {
     check(group, { people }) {
       if (group.isClass) return refuse("not-in-class");
@@ -131,7 +194,16 @@ export const EVENING: Handlers<"evening-drawn" | "evening-ended" | "attended"> =
     },
     apply(group, { at, people, rules }) {
       const id = group.evenings.length + 1;
-      group.evening = { id, startedAt: at, rules, people, left: [], results: [] };
+      group.evening = {
+        id,
+        startedAt: at,
+        rules,
+        people: [...people],
+        arrivals: [],
+        scores: new Map(),
+        left: [],
+        results: [],
+      };
       group.evenings.push(group.evening);
     },
   },
@@ -140,6 +212,35 @@ export const EVENING: Handlers<"evening-drawn" | "evening-ended" | "attended"> =
     apply(group) {
       group.evening = null;
     },
+  },
+  arrived: {
+    check(group, { person, table }) {
+      const [own, { evening }] = [findPerson(group, person), group];
+      if (!own || !evening) return refuse("not-found", { detail: own ? "evening" : "person" });
+      if (evening.people.some((id) => personOf(group, id) === own)) return NO_EFFECT;
+      return seatFor(group, evening, table) ? NEW : refuse("too-late");
+    },
+    apply(group, { person, table }) {
+      const evening = group.evening as Evening;
+      evening.arrivals.push({ person, ...seatFor(group, evening, table) } as Arrival);
+      evening.people.push(person);
+    },
+  },
+  scored: {
+    // Scores may cross with their game's result, so those that come too late are no fault.
+    check(group, { heat, seats, turn }) {
+      const { evening } = group;
+      if (evening?.id !== heat.evening) return NO_EFFECT;
+      const table = tableOf(group, evening, heat.table);
+      if (!table?.next || table.games.length !== heat.game) return NO_EFFECT;
+      const known = evening.scores.get(heat.table);
+      const isKnown = known
+        ? JSON.stringify([known.heat, known.seats, known.turn]) ===
+          JSON.stringify([heat, seats, turn])
+        : seats.length === 0;
+      return isKnown ? NO_EFFECT : NEW;
+    },
+    apply: (group, event) => void group.evening?.scores.set(event.heat.table, event),
   },
   attended: {
     check(group, { person, left }, source) {

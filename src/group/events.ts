@@ -17,7 +17,7 @@ import { ok } from "../rules/result.js";
 import { DEFAULT_RULES, ruleRange } from "../rules/settings.js";
 import { parseWhole } from "../rules/unchecked.js";
 import { secretSchema } from "../table/proof.js";
-import { GROUP_LIMITS } from "./limits.js";
+import { GROUP_LIMITS, MOST_SEATS } from "./limits.js";
 
 export const roleSchema = v.picklist(["watch", "member", "organiser"]);
 
@@ -35,7 +35,9 @@ const turns = v.pipe(
   v.unknown(),
   checked((input) => parseWhole("turns", input, ...ruleRange("rounds", DEFAULT_RULES))),
 );
-const heat = v.nullish(v.object({ evening: whole, table: whole, game: whole }));
+const heat = v.object({ evening: whole, table: whole, game: whole });
+const score = v.object({ person: whole, standing: v.nullable(v.pipe(v.number(), v.finite())) });
+const leavers = v.optional(v.pipe(v.array(whole), v.maxLength(MOST_SEATS)));
 const theTry = { challenge: whole, person: whole };
 /** The asker's profile, and then those that were merged into it. No file has any. */
 const profiles = v.optional(v.array(v.string()));
@@ -44,13 +46,16 @@ const step = { ...theTry, index: whole, profiles };
 /** The fields of each event that can be asked for. These are stored, so they can only be added to. */
 const FIELDS = {
   ...CHANGE_FIELDS,
-  entered: { ...CHANGE_FIELDS.entered, heat },
+  /** `left` has those who were taken off a heat's sheet, and so have left the evening. */
+  entered: { ...CHANGE_FIELDS.entered, heat: v.nullish(heat), left: leavers },
   /** With `rejoins`, someone who was removed from the heats is back in them. */
   readmitted: { ...CHANGE_FIELDS.readmitted, rejoins: v.optional(v.boolean()) },
   founded: { name: groupName, isClass: v.optional(v.boolean(), false) },
   named: { name: groupName },
   "evening-drawn": { people: v.array(whole), rules },
   "evening-ended": {},
+  arrived: { person: whole, table: v.optional(whole) },
+  scored: { heat, seats: v.pipe(v.array(score), v.maxLength(MOST_SEATS)), turn: whole },
   attended: { person: whole, left: v.boolean() },
   "challenge-set": {
     rules,

@@ -27,5 +27,11 @@ export const IMPORT_LIMITS = { fileBytes: 1_000_000_000, entryBytes: 2_000_000 }
 /** How many can play an evening of heats. */
 export const EVENING_SIZE = { min: 3, max: 64 } as const;
 
+/** At one table of the heats, with its latecomers. */
+export const MOST_SEATS = 6;
+
+/** The code that opens the big screen. It is all digits, which a remote control has keys for. */
+export const SCREEN_CODE = { digits: 10, minutes: 10 } as const;
+
 /** A group is deleted when none of its links has been used for this long. */
 export const KEEP_YEARS = 2;

@@ -13,14 +13,18 @@ import { ok } from "../rules/result.js";
 import type { Rules } from "../rules/settings.js";
 import type { Action, Game } from "../rules/state.js";
 import type { HeatSlot } from "./api.js";
+import type { Arrival } from "./bracket.js";
 import type { Asked, OwnType } from "./events.js";
 
 export interface Evening {
   readonly id: number;
   readonly startedAt: string;
   readonly rules: Rules;
-  /** In the order of the draw. */
-  readonly people: readonly PersonId[];
+  /** In the order of the draw, and then the latecomers. */
+  readonly people: PersonId[];
+  readonly arrivals: Arrival[];
+  /** The scores of each table's game under way, by the table's number. */
+  readonly scores: Map<number, Asked<"scored">>;
   /** In the order in which they left. A removal is a leaving too. */
   left: PersonId[];
   readonly results: GameResult[];

@@ -21,6 +21,7 @@ export const REFUSAL_STATUS = {
   /** A class has challenges, and no results, standings or heats. */
   "not-in-class": 403,
   "not-found": 404,
+  "wrong-code": 404,
   /** Somebody else changed the result, or the person, first. */
   stale: 409,
   "name-taken": 409,
@@ -29,7 +30,7 @@ export const REFUSAL_STATUS = {
   "heat-taken": 409,
   /** These are not the players whom the table waits for. */
   "wrong-table": 409,
-  /** The heats have gone on without the person who wants to come back. */
+  /** The heats have gone on without the person who wants to join them or come back. */
   "too-late": 409,
   "challenge-closed": 409,
   "too-many-people": 409,
@@ -43,6 +44,7 @@ export const REFUSAL_STATUS = {
   damaged: 410,
   "too-large": 413,
   "too-many-new-groups": 429,
+  "too-many-attempts": 429,
   "import-under-way": 429,
   unavailable: 503,
 } as const;

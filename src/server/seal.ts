@@ -1,10 +1,19 @@
-import { createCipheriv, createDecipheriv, createHash, randomBytes } from "node:crypto";
+import { createCipheriv, createDecipheriv, createHash, randomBytes, scrypt } from "node:crypto";
 
 const CIPHER = "aes-256-gcm";
 
 /** It has a prefix of its own, so it cannot be had from the key's stored digest. */
 function sealingKey(key: string): Buffer {
   return createHash("sha256").update(`shut-the-box-seal-1 ${key}`).digest();
+}
+
+/** A code is short, so its key is slow to derive: else a copy of the database would give it away. */
+export function keyOfCode(code: string): Promise<string> {
+  return new Promise((resolve, reject) =>
+    scrypt(code, "shut-the-box-code-1", 16, { N: 4096 }, (error, key) =>
+      error ? reject(error) : resolve(key.toString("hex")),
+    ),
+  );
 }
 
 /** A text as only the holder of the key can read it. */

@@ -1,15 +1,21 @@
-import type { Role } from "../../ledger/ledger.js";
+import type { PersonId, Role } from "../../ledger/ledger.js";
 import { oneTurnEach } from "../../ledger/one-box.js";
 import { peopleView, seatViews } from "../../ledger/views.js";
-import type { EveningView, GroupView, HeatTable } from "../api.js";
-import { leftOf, roundsOf } from "../evening.js";
+import type { EveningView, GroupView, HeatTable, ScoresSoFar } from "../api.js";
+import { leftOf, openTables, roundsOf } from "../evening.js";
 import { type Evening, type Group, readerOf } from "../state.js";
 import { challengeBrief, latestChallenges } from "./challenges.js";
 import { usualRules } from "./results.js";
 
 export function eveningView(group: Group, role: Role, evening: Evening): EveningView {
   const { id, startedAt, rules } = evening;
-  const rounds = roundsOf(group, evening).map((round) =>
+  function soFar(table: number, game: number, people: PersonId[]): ScoresSoFar | null {
+    const scored = evening.scores.get(table);
+    const seats = scored?.seats.filter(({ person }) => people.includes(person)) ?? [];
+    return scored?.heat.game === game && seats.length > 0 ? { seats, turn: scored.turn } : null;
+  }
+  const bracket = roundsOf(group, evening);
+  const rounds = bracket.map((round) =>
     round.map(
       ({ number, from, seats, games, next, winner }): HeatTable => ({
         number,
@@ -24,12 +30,22 @@ export function eveningView(group: Group, role: Role, evening: Evening): Evening
           people: next,
           rules: games.length === 0 ? rules : oneTurnEach(rules),
         },
+        soFar: next && soFar(number, games.length, next),
         winner,
       }),
     ),
   );
   const [final] = rounds[rounds.length - 1];
-  return { id, startedAt, rules, left: leftOf(group, evening), rounds, champion: final.winner };
+  const open = openTables(group, evening, bracket).map(({ table }) => table);
+  return {
+    id,
+    startedAt,
+    rules,
+    left: leftOf(group, evening),
+    rounds,
+    open,
+    champion: final.winner,
+  };
 }
 
 export function groupView(group: Group, role: Role): Omit<GroupView, "id" | "site"> {

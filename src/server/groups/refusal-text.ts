@@ -21,6 +21,8 @@ const CAUSES: Record<LedgerRefusalCode, string> = {
     "on this server a new group needs the header Invitation-Key, from the host's invitation link",
   "not-in-class": "a class has challenges, and no results, standings or heats",
   "not-found": "the group has no such thing",
+  "wrong-code": "the code is wrong, used, replaced or too old",
+  "too-many-attempts": "too many codes have been tried, so try again in a minute",
   stale: "the result has been changed since it was read",
   "name-taken": "someone else in the group has that name",
   "played-together": "those two have played each other, so they cannot be one person",

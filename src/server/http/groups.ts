@@ -1,14 +1,17 @@
 import { randomUUID } from "node:crypto";
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import * as v from "valibot";
 import { parseEvent } from "../../group/events.js";
 import { GROUP_LIMITS, IMPORT_LIMITS } from "../../group/limits.js";
 import { admit, type LogEntry } from "../../group/log.js";
 import { emptyGroup } from "../../group/state.js";
+import { parseShape } from "../../ledger/changes.js";
 import { SHEET_LIMITS } from "../../ledger/import/sheet.js";
 import type { Role } from "../../ledger/ledger.js";
 import { legal, REFUSAL_STATUS, refuse, type Verdict } from "../../ledger/refusals.js";
 import { parseJsonFile } from "../../record/json-file.js";
 import { ok } from "../../rules/result.js";
+import { tidyCode } from "../../table/codes.js";
 import { INVITATION_PATH } from "../../table/wire.js";
 import type { KeyedRoute, Routes } from "../groups/call.js";
 import type { Groups } from "../groups/groups.js";
@@ -20,7 +23,7 @@ import { EXPORTS } from "../groups/routes/exports.js";
 import { ORGANISING } from "../groups/routes/organising.js";
 import { RESULTS } from "../groups/routes/results.js";
 import { SPREADSHEETS } from "../groups/routes/spreadsheets.js";
-import type { Limits } from "../limits.js";
+import { CODE_TRIES_A_MINUTE, type Limits } from "../limits.js";
 import { DamagedLog } from "../log/log.js";
 import type { Access } from "../store/group-store.js";
 import { bearerDigest, type Caller } from "./callers.js";
@@ -122,6 +125,27 @@ function serveNewGroups(
   });
 }
 
+function serveScreenCodes(app: FastifyInstance, groups: Groups): void {
+  const timeWindow = "1 minute";
+  const allowances = [
+    app.createRateLimit({ max: CODE_TRIES_A_MINUTE.each, timeWindow }),
+    app.createRateLimit({ max: CODE_TRIES_A_MINUTE.all, timeWindow, keyGenerator: () => "all" }),
+  ];
+  app.post("/api/groups/screen", { bodyLimit: 1000 }, async (request, reply) => {
+    // An attempt counts before it is made, so that a burst cannot pass the limit.
+    for (const allowance of allowances) {
+      const use = await allowance(request);
+      if (!use.isAllowed && use.isExceeded)
+        return send(reply.header("retry-after", use.ttlInSeconds), refuse("too-many-attempts"));
+    }
+    const body = bodyOf(request);
+    const asked = body.ok ? parseShape(v.object({ code: v.string() }), body.value) : body;
+    if (!asked.ok) return send(reply, asked);
+    const key = await groups.store.screens.take(tidyCode(asked.value.code));
+    return send(reply, key ? ok({ key }) : refuse("wrong-code"));
+  });
+}
+
 function serveKeyedRoutes(
   app: FastifyInstance,
   groups: Groups,
@@ -186,6 +210,7 @@ export async function serveGroups(
       invited: await callerOf(request).isInvited(),
     }));
     serveNewGroups(app, groups, limits, callerOf, report);
+    serveScreenCodes(app, groups);
     serveKeyedRoutes(app, groups, callerOf);
     app.all("/api/group*", (_request, reply) =>
       send(reply, refuse("not-found", { detail: "route" })),

@@ -22,6 +22,9 @@ export async function serveSite(app: FastifyInstance): Promise<void> {
       reply.header("cache-control", isNamedByContent ? forever : "no-cache");
     },
   });
+  // An address that a remote control can type.
+  for (const path of ["/tv", "/TV"])
+    app.get(path, (_request, reply) => reply.redirect("./#/watch"));
   for (const path of ["/", "/index.html"]) {
     app.get(path, (_request, reply) => reply.sendFile("index.html", SERVED_PAGE));
   }

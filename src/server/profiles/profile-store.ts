@@ -1,5 +1,5 @@
 // The database holds no key. Each of a profile's keys opens a sealed copy of its secret, and that opens its groups.
-import { randomUUID, scrypt } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { type RawBuilder, sql } from "kysely";
 import { KEEP_YEARS } from "../../group/limits.js";
 import {
@@ -16,7 +16,7 @@ import { MOST_MERGES } from "../limits.js";
 import { type Connection, inTransaction } from "../log/sql-logs.js";
 import { decoded, type Text, textColumn } from "../log/text-column.js";
 import { secureRandom } from "../random.js";
-import { seal, unsealed } from "../seal.js";
+import { keyOfCode, seal, unsealed } from "../seal.js";
 import { GroupStore } from "../store/group-store.js";
 import { HistoryStore } from "./history-store.js";
 import { MOVES } from "./merge.js";
@@ -41,15 +41,6 @@ const KEEP_MS = (KEEP_YEARS * 366 + 1) * DAY_MS;
 const IDS_A_QUERY = 500;
 
 const dateOf = (time: string): string => new Date(Number(time)).toISOString();
-
-/** A code is short, so its key is slow to derive: else a copy of the database would give it away. */
-function keyOfCode(code: string): Promise<string> {
-  return new Promise((resolve, reject) =>
-    scrypt(code, "shut-the-box-code-1", 16, { N: 4096 }, (error, key) =>
-      error ? reject(error) : resolve(key.toString("hex")),
-    ),
-  );
-}
 
 /** Any method rejects while the database is away, or with a `ProfileRefusal`. */
 export class ProfileStore {

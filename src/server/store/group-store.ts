@@ -8,6 +8,7 @@ import { DamagedLog, type Read } from "../log/log.js";
 import { type Connection, inTransaction, type Layout, SqlLogs } from "../log/sql-logs.js";
 import { decoded, type Text, textColumn } from "../log/text-column.js";
 import { deleteGroup } from "./group-admin.js";
+import { ScreenStore } from "./screen-store.js";
 import { eraseFromTables } from "./table-store.js";
 
 export const GROUPS: Layout<LogEntry> = {
@@ -41,6 +42,8 @@ export interface Access {
   /** When the group was last used. */
   readonly used: number;
   readonly sealed: string;
+  /** For a screen's key: the member key, sealed with it. */
+  readonly invitation?: string;
 }
 
 /** A group while every other writer of it waits. All that is done to it is one commit. */
@@ -90,11 +93,13 @@ export class GroupStore {
   /** Each reads entries with one of their two large columns. */
   readonly summaries: Read<Omit<LogEntry, "record">>;
   readonly records: Read<Omit<LogEntry, "summary">>;
+  readonly screens: ScreenStore;
   readonly #on: Connection;
   readonly #groups: SqlLogs<LogEntry>;
 
   constructor(on: Connection) {
     this.#on = on;
+    this.screens = new ScreenStore(on);
     this.#groups = new SqlLogs(on, GROUPS);
     this.summaries = this.#groups.reader("bytes", "event", "summary");
     this.records = this.#groups.reader("bytes", "event", "record");
@@ -194,9 +199,15 @@ export class GroupStore {
       from box_groups where member = ${digest} or watch = ${digest} or organiser = ${digest}`.execute(
       db,
     );
-    if (rows.length === 0) return null;
+    if (rows.length === 0) return this.#findScreen(digest);
     const [{ id, sealed, used, ...rest }] = rows;
     return { ...rest, id: decoded(id), sealed: decoded(sealed), used: Number(used) };
+  }
+
+  async #findScreen(digest: string): Promise<Access | null> {
+    const screen = await this.screens.find(digest);
+    const access = screen && (await this.find(screen.watch));
+    return access && { ...access, invitation: screen.invitation };
   }
 
   /** Resolves once what `work` did is durable, or with false if the group is gone. */

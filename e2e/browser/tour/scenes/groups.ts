@@ -62,11 +62,20 @@ export const SCENES: Record<string, Scene> = {
     await stage.look("draw");
     await page.locator("main form .primary").click();
     await stage.press("heats.leaveFold");
+    await stage.press("heats.late.fold");
     await stage.look("heats");
+    await stage.press("group.bigScreenButton");
+    await stage.see("bigScreen.pair.address");
+    await stage.look("screen-code");
+    await stage.visit("watch");
+    await stage.look("type-code");
     await playHeats(member);
     await stage.visit(`watch/${keys.watchKey}/all`);
     await page.locator(".board").waitFor();
     await stage.look("big-screen");
+    await stage.visit(`watch/${(await member("POST api/group/screen")).body.key}`);
+    await stage.see("bigScreen.join");
+    await stage.look("final");
   },
 
   async "group-class"(stage) {

@@ -8,10 +8,14 @@ import { bearerOf, findPerson, personOf } from "../../../ledger/people.js";
 import { refuse } from "../../../ledger/refusals.js";
 import { ok } from "../../../rules/result.js";
 import { bearerKey } from "../../http/callers.js";
+import { unsealed } from "../../seal.js";
 import { eventOf, type KeyedRoute, NO_CONTENT, type Routes, read, storing } from "../call.js";
 import { newKey, storedKeys, unseal } from "../keys.js";
 
-type Route = Extract<KeyedRoute, `${string} api/group${"" | "/keys" | `/people${string}`}`>;
+type Route = Extract<
+  KeyedRoute,
+  `${string} api/group${"" | "/keys" | "/screen" | `/people${string}`}`
+>;
 
 export const ORGANISING: Routes<Route> = {
   "GET api/group": [
@@ -42,6 +46,23 @@ export const ORGANISING: Routes<Route> = {
       const isStored = await groups.store.replaceKeys(access.id, access.sealed, storedKeys(keys));
       return isStored ? ok(keys) : refuse("stale");
     },
+  ],
+  "POST api/group/screen": [
+    "member",
+    async (call) => {
+      const { groups, access, request } = call;
+      const own = bearerKey(request);
+      const memberKey = access.role === "member" ? own : unseal(access.sealed, own).memberKey;
+      const invites = await read(call, ({ isClass }) => ok(!isClass));
+      if (!invites.ok) return invites;
+      const screen = await groups.store.screens.offer(memberKey, invites.value);
+      return screen ? ok(screen) : refuse("wrong-key");
+    },
+  ],
+  "GET api/group/screen": [
+    "watch",
+    async ({ access: { invitation }, request }) =>
+      ok({ memberKey: invitation ? unsealed(invitation, bearerKey(request)) : null }),
   ],
   "POST api/group/people": [
     "member",

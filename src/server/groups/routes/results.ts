@@ -178,6 +178,8 @@ export const RESULTS: Routes<Route> = {
     },
   ],
   "DELETE api/group/evening": ["organiser", storing("evening-ended")],
+  "POST api/group/evening/people": ["member", (call) => change(call, "arrived", theEvening(call))],
+  "PUT api/group/evening/scores": ["member", storing("scored")],
   "PUT api/group/evening/people/:person": [
     "member",
     (call) => change(call, "attended", theEvening(call)),

@@ -5,6 +5,7 @@ import { profiles } from "./010-profiles.js";
 import { mergedProfiles } from "./011-merged-profiles.js";
 import { push } from "./012-push.js";
 import { histories } from "./013-histories.js";
+import { screens } from "./014-screens.js";
 
 /** The channel on which PostgreSQL announces each new entry. */
 export const CHANNEL = "shut_the_box";
@@ -110,6 +111,7 @@ function migrations(dialect: Dialect): Record<string, Migration> {
     "011-merged-profiles": mergedProfiles,
     "012-push": push,
     "013-histories": histories,
+    "014-screens": screens,
   };
 }
 

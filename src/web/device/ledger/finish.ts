@@ -106,7 +106,18 @@ export async function enterInGroup(
   const links = (await transaction.objectStore("links").get(id)) ?? [];
   if (links.some((link) => link.group === group.id)) return;
   const [people, playedAt] = [peopleIn(group, record), new Date(finishedAt).toISOString()];
-  const game = { change, id, playedAt, record, people, heat: group.heat };
+  const { heat } = group;
+  const stayed = people.slice(0, record.players.length);
+  const left = Object.values(group.people).filter((person) => !stayed.includes(person));
+  const game = {
+    change,
+    id,
+    playedAt,
+    record,
+    people,
+    heat,
+    ...(heat && left.length > 0 && { left }),
+  };
   await enqueue(transaction, group.id, { type: "entered", ...game }, seating);
   const link = withPeople({ group: group.id, version: change, people: {} }, seating, people);
   await transaction.objectStore("links").put([...links, link], id);

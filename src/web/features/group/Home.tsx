@@ -9,7 +9,7 @@ import { ALL_TIME, type Period, periodTitle } from "../../ui/standings/periods.j
 import { StandingsTable } from "../../ui/standings/StandingsTable.js";
 import { isOpenTo, PlayChallengeLink } from "./challenge/Challenges.js";
 import { HeatCard } from "./heats/HeatCard.js";
-import { InviteButton, InviteCard } from "./Invite.js";
+import { BigScreenLink, InviteButton, InviteCard } from "./Invite.js";
 import { NotSeen } from "./results/GameLine.js";
 import { type GroupSession, hrefTo, type InGroup, useLatest, useStandings } from "./session.js";
 
@@ -99,6 +99,7 @@ export function Home({ group }: InGroup): VNode {
           {say("group.home.playButton")}
         </a>
         {!isNew && <InviteButton group={group} />}
+        {!isNew && <BigScreenLink group={group} />}
       </div>
       {isNew ? (
         <InviteCard group={group} />

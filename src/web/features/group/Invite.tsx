@@ -1,13 +1,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { SCREEN_CODE } from "../../../group/limits.js";
+import { spokenCode } from "../../../table/codes.js";
 import { isLoopback } from "../../../table/wire.js";
 import { isolated } from "../../../text/direction.js";
 import { say } from "../../../text/say.js";
+import type { Answer } from "../../device/group/client.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Dialog } from "../../ui/controls/Dialog.js";
 import { rich } from "../../ui/controls/rich.js";
 import { QrCode } from "../../ui/qr/QrCode.js";
 import { ShareButton } from "../../ui/share/ShareDialog.js";
+import { tryChange } from "./forms/Form.js";
 import { hrefTo, type InGroup, keyLink, useLatest } from "./session.js";
 
 function MemberLink({ group, memberKey }: InGroup & { memberKey: string }): VNode {
@@ -71,12 +75,28 @@ export function InviteCard({ group }: InGroup): VNode {
   );
 }
 
-export function BigScreenLink({ group }: InGroup): VNode | null {
-  const keys = useLatest(group, "GET api/group/keys", {});
-  if (!keys) return null;
+/** It asks for the screen’s key each time, since that changes with the group’s links. */
+export function BigScreenLink({ group }: InGroup): VNode {
+  const [screen, setScreen] = useState<Answer<"POST api/group/screen">>();
+  const open = async (): Promise<void> => setScreen(await group.ask("POST api/group/screen", {}));
+  const address = new URL("tv", group.view.site ?? location.href);
   return (
-    <a class="button" href={`#/watch/${keys.watchKey}`} target="_blank" rel="noreferrer">
-      {say("group.bigScreenButton")}
-    </a>
+    <>
+      <Button onClick={() => tryChange(open)}>{say("group.bigScreenButton")}</Button>
+      {screen && (
+        <Dialog title={say("group.bigScreenButton")} onClose={() => setScreen(undefined)}>
+          <div class="stack tight screen-code">
+            <p>{say("bigScreen.pair.address")}</p>
+            <b dir="ltr">{address.href.replace("https://", "")}</b>
+            <p>{say("bigScreen.pair.code", SCREEN_CODE)}</p>
+            <b dir="ltr">{spokenCode(screen.code)}</b>
+            {isLoopback(address.hostname) && <p class="soft">{say("invite.onlyHere")}</p>}
+            <a class="button" href={`#/watch/${screen.key}`} target="_blank" rel="noreferrer">
+              {say("bigScreen.pair.hereButton")}
+            </a>
+          </div>
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -12,6 +12,7 @@ import { RematchButton, ReviewButton } from "../../ui/game/AfterGame.js";
 import { GameScreen } from "../../ui/game/GameScreen.js";
 import { Recap } from "../../ui/game/Recap.js";
 import { BotTurn } from "./BotTurn.js";
+import { LeaveHeat, useScoresSoFar } from "./heat.js";
 import { GroupLink, StopButton } from "./MatchButtons.js";
 import { Offers } from "./Offers.js";
 import { DiceEntry, StepBack } from "./own-dice/DiceEntry.js";
@@ -51,6 +52,7 @@ function mainActionFor(record: GameRecord, ownDice: boolean): ComponentChildren 
 export function LocalGame(): VNode {
   const { record, mode, stopped } = savedGame.value;
   const coach = useCoach(record);
+  useScoresSoFar(savedGame.value);
   if (stopped) return <Standings />;
   if (mode === "real-box") return <RealBoxGame />;
 
@@ -72,6 +74,7 @@ export function LocalGame(): VNode {
       marked={coach.marked}
     >
       {savedGame.value.group && <GroupLink />}
+      <LeaveHeat />
       <StopButton />
     </GameScreen>
   );

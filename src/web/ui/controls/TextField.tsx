@@ -7,6 +7,7 @@ type Input = Pick<
   | "autocomplete"
   | "class"
   | "dir"
+  | "inputMode"
   | "maxLength"
   | "required"
   | "spellcheck"

@@ -72,10 +72,22 @@ function LatecomerForm({ sheet, onChange }: SheetProps): VNode {
   );
 }
 
-function PlayerRow({ sheet, onChange, column }: SheetProps & { column: number }): VNode {
+interface LineUpProps extends SheetProps {
+  /** Only in a heat, which the sheet adds nobody to: all but the player of this name have left. */
+  onWalkover?: (name: string) => void;
+}
+
+function PlayerRow({
+  sheet,
+  onChange,
+  onWalkover,
+  column,
+}: LineUpProps & { column: number }): VNode {
   const { player, hasLeft } = sheet.columns[column];
   const name = shownName(player.name);
   const without = withLeaver(sheet, column);
+  const others = sheet.columns.filter((other, at) => at !== column && !other.hasLeft);
+  const walkOver = onWalkover && others.length === 1 && (() => onWalkover(others[0].player.name));
   return (
     <li class="row spread">
       <span>{name}</span>
@@ -89,8 +101,8 @@ function PlayerRow({ sheet, onChange, column }: SheetProps & { column: number })
       ) : (
         <Button
           label={say("sheet.lineUp.takeOffLabel", { name })}
-          unavailable={!without.ok}
-          onClick={() => without.ok && onChange(without.value)}
+          unavailable={!walkOver && !without.ok}
+          onClick={walkOver || (() => without.ok && onChange(without.value))}
         >
           {say("sheet.lineUp.takeOffButton")}
         </Button>
@@ -109,23 +121,35 @@ function askToEnd(): Promise<boolean> {
 }
 
 /** The button and dialog that add a latecomer, and take off someone who leaves. */
-export function LineUp({ sheet, onChange }: SheetProps): VNode {
+export function LineUp({ sheet, onChange, onWalkover }: LineUpProps): VNode {
   const [isOpen, setOpen] = useState(false);
   async function change(changed: Sheet): Promise<void> {
     setOpen(false);
     const endsMatch = !matchOf(sheet).game.outcome && matchOf(changed).game.outcome;
     if (!endsMatch || (await askToEnd())) onChange(changed);
   }
+  async function walkOver(name: string): Promise<void> {
+    setOpen(false);
+    if (await askToEnd()) onWalkover?.(name);
+  }
   return (
     <>
-      <Button onClick={() => setOpen(true)}>{say("sheet.lineUp.openButton")}</Button>
+      <Button onClick={() => setOpen(true)}>
+        {say(onWalkover ? "heats.leaveFold" : "sheet.lineUp.openButton")}
+      </Button>
       {isOpen && (
         <Dialog title={say("sheet.lineUp.title")} onClose={() => setOpen(false)}>
-          <LatecomerForm sheet={sheet} onChange={change} />
+          {!onWalkover && <LatecomerForm sheet={sheet} onChange={change} />}
           <p>{say("sheet.lineUp.leaving")}</p>
           <ul class="line-up">
             {sheet.columns.map((_, column) => (
-              <PlayerRow key={column} sheet={sheet} onChange={change} column={column} />
+              <PlayerRow
+                key={column}
+                sheet={sheet}
+                onChange={change}
+                onWalkover={onWalkover && walkOver}
+                column={column}
+              />
             ))}
           </ul>
         </Dialog>

@@ -3,10 +3,13 @@ import type { EveningView, GroupView } from "../../../../group/api.js";
 import { say, sentences } from "../../../../text/say.js";
 import { scoreText } from "../../../../text/score.js";
 import { grouped } from "../../../../text/words.js";
-import type { ScreenProps } from "../../../device/address.js";
+import { navigate, type ScreenProps } from "../../../device/address.js";
+import { isRefusal, request } from "../../../device/group/client.js";
 import { useKeepAwake } from "../../../device/keep-awake.js";
 import { tablesOffered } from "../../../device/online/offered.js";
 import { Page } from "../../../ui/controls/Page.js";
+import { TextField } from "../../../ui/controls/TextField.js";
+import { QrCode } from "../../../ui/qr/QrCode.js";
 import { ALL_TIME, monthOf, type Period } from "../../../ui/standings/periods.js";
 import { figureOf } from "../../../ui/standings/StandingsTable.js";
 import {
@@ -15,15 +18,23 @@ import {
   describeTurnout,
   FinishedMark,
 } from "../challenge/Challenges.js";
+import { Form } from "../forms/Form.js";
 import { CannotOpen, NoGroups } from "../Groups.js";
 import { describeChampion } from "../heats/Evening.js";
 import { HeatSeats } from "../heats/HeatCard.js";
 import { keyIn } from "../joining.js";
-import { type GroupSession, type InGroup, useGroup, useLatest, useStandings } from "../session.js";
+import {
+  type GroupSession,
+  type InGroup,
+  keyLink,
+  useGroup,
+  useLatest,
+  useStandings,
+} from "../session.js";
 import "../group.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { shownName } from "../../../../text/player.js";
-import { FittedName } from "../results/GameLine.js";
+import { Crown, FittedName } from "../results/GameLine.js";
 import "./big-screen.css";
 
 /** Draws its component again at every interval, and counts those that have passed. */
@@ -112,22 +123,96 @@ function StandingsBoard({ group, period }: InGroup & { period: Period }): VNode 
   );
 }
 
+/** Up to this many tables are all shown. Of more, those that nobody has reached yet make room. */
+const FEW_TABLES = 6;
+
 function HeatsBoard({ group, evening }: InGroup & { evening: EveningView }): VNode {
-  const tables = evening.rounds.flat();
+  const all = evening.rounds.flat();
+  const final = all[all.length - 1];
+  if (!final.seats.includes(null)) {
+    const turn = final.soFar && { name: shownName(group.nameOf(final.soFar.turn)) };
+    return (
+      <Frame caption={turn ? say("bigScreen.toPlay", turn) : ""}>
+        <section
+          class="big-final"
+          aria-live="polite"
+          style={{ "--seats": Math.max(3, final.seats.length) }}
+        >
+          {evening.champion !== null && (
+            <h2 class="big-champion">
+              <Crown />
+              <FittedName name={describeChampion(group, evening)} />
+            </h2>
+          )}
+          <HeatSeats group={group} evening={evening} table={final} />
+        </section>
+      </Frame>
+    );
+  }
+  const tables = all.filter(({ seats }) => all.length <= FEW_TABLES || seats.some(Boolean));
   const columns = Math.min(tables.length, Math.ceil(Math.sqrt(tables.length * 1.4)));
+  const seats = Math.max(4, ...tables.map((table) => table.seats.length));
   return (
-    <Frame caption={describeChampion(group, evening)}>
+    <Frame caption="">
       <div
         class="big-heats"
-        style={{ "--columns": columns, "--rows": Math.ceil(tables.length / columns) }}
+        style={{
+          "--columns": columns,
+          "--rows": Math.ceil(tables.length / columns),
+          "--seats": seats,
+        }}
       >
         {tables.map((table) => (
           <section key={table.number} class={table.next ? "card heat own" : "card heat"}>
+            {table.next && (
+              <small>{say(table.soFar ? "challenge.playingMark" : "bigScreen.upNext")}</small>
+            )}
             <HeatSeats group={group} evening={evening} table={table} />
           </section>
         ))}
       </div>
     </Frame>
+  );
+}
+
+/** The server gives the member key only to a screen that a member has opened. */
+function JoinCode({ group }: InGroup): VNode | null {
+  const memberKey = useLatest(group, "GET api/group/screen", {})?.memberKey;
+  if (!memberKey) return null;
+  return (
+    <aside class="big-join">
+      <QrCode text={keyLink(group, "member", memberKey)} />
+      <p>{say("bigScreen.join")}</p>
+    </aside>
+  );
+}
+
+function TypeCode({ failure }: { failure?: Error }): VNode {
+  const [code, setCode] = useState("");
+  const card = useRef<HTMLElement>(null);
+  // A remote control is slow to reach a field.
+  useEffect(() => card.current?.querySelector("input")?.focus(), []);
+  async function open(): Promise<void> {
+    const { key } = await request(null, "POST api/groups/screen", { body: { code } });
+    navigate(`watch/${key}`, { replace: true });
+  }
+  return (
+    <Page title={say("group.bigScreenButton")}>
+      {failure && <p role="alert">{failure.message}</p>}
+      <section ref={card} class="card stack big-code">
+        <p>{say("bigScreen.pair.how")}</p>
+        <Form button={say("bigScreen.pair.hereButton")} onSubmit={open}>
+          <TextField
+            required
+            dir="ltr"
+            inputMode="numeric"
+            label={say("bigScreen.pair.label")}
+            value={code}
+            onChange={setCode}
+          />
+        </Form>
+      </section>
+    </Page>
   );
 }
 
@@ -207,6 +292,7 @@ function Watching({ watchKey, chosen }: { watchKey: string; chosen: View }): VNo
   const group = useGroup(watchKey);
   useTicks(CLOCK_MS);
   useKeepAwake();
+  if (isRefusal(group, "wrong-key")) return <TypeCode failure={group as Error} />;
   if (group instanceof Error) return <CannotOpen error={group} />;
   if (!group) return <Page title={say("group.opening")} />;
   const { name, isClass } = group.view;
@@ -233,13 +319,15 @@ function Watching({ watchKey, chosen }: { watchKey: string; chosen: View }): VNo
         )}
       </div>
       {boardOf(group, view)}
+      <JoinCode group={group} />
     </div>
   );
 }
 
-/** `rest` is the key that can only watch, and perhaps a view to stay on. The device stores nothing. */
+/** `rest` is the watch key or a screen’s, and perhaps a view to stay on. The device stores nothing. */
 export function BigScreen({ rest }: ScreenProps): VNode {
   if (!tablesOffered) return <NoGroups />;
+  if (!rest) return <TypeCode />;
   const chosen = VIEWS.find((view) => rest.endsWith(`/${view}`)) ?? "live";
   return <Watching watchKey={keyIn(rest)} chosen={chosen} />;
 }

@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { EveningView } from "../../../../group/api.js";
+import { MOST_SEATS } from "../../../../group/limits.js";
 import type { PersonId } from "../../../../ledger/ledger.js";
 import { shownName } from "../../../../text/player.js";
 import { say } from "../../../../text/say.js";
 import { ask } from "../../../ui/controls/ask.js";
 import { Button } from "../../../ui/controls/Button.js";
+import { Choice } from "../../../ui/controls/Choice.js";
 import { AddPeople } from "../forms/AddPeople.js";
 import { Form, tryChange } from "../forms/Form.js";
 import { PeopleTicks, RulesField } from "../forms/fields.js";
@@ -47,6 +49,58 @@ function Draw({ group }: InGroup): VNode {
   );
 }
 
+function Latecomers({ group, evening }: InGroup & { evening: EveningView }): VNode {
+  const [first] = evening.rounds;
+  const absent = group.roster.filter(({ id }) => !first.some(({ seats }) => seats.includes(id)));
+  const [ticked, setTicked] = useState<PersonId[]>([]);
+  const [chosen, setChosen] = useState(0);
+  const people = ticked.filter((person) => absent.some(({ id }) => id === person));
+  const sizeOf = (table: number): number =>
+    first.find(({ number }) => number === table)?.seats.length ?? 0;
+  const fitting = evening.open.filter((table) => sizeOf(table) + people.length <= MOST_SEATS);
+  const [emptiest] = fitting.filter(sizeOf).sort((a, b) => sizeOf(a) - sizeOf(b));
+  const table = fitting.includes(chosen) ? chosen : (emptiest ?? fitting[0]);
+  async function seat(): Promise<void> {
+    for (const person of people)
+      await group.change("POST api/group/evening/people", { body: { person, table } });
+  }
+  return (
+    <details class="card">
+      <summary>{say("heats.late.fold")}</summary>
+      <div class="stack tight">
+        {absent.length > 0 && (
+          <PeopleTicks
+            legend={say("heats.who")}
+            people={absent}
+            ticked={people}
+            onChange={setTicked}
+          />
+        )}
+        <AddPeople
+          group={group}
+          onAdded={(added) => setTicked([...new Set([...people, ...added])])}
+        />
+        <Form
+          button={say("heats.late.button")}
+          unavailable={people.length === 0 || !table}
+          onSubmit={seat}
+        >
+          <Choice
+            legend={say("heats.late.where", { most: MOST_SEATS })}
+            value={table}
+            onChange={setChosen}
+            options={fitting.map((value) =>
+              sizeOf(value)
+                ? { value, label: say("heats.table", { table: value, playOff: false }) }
+                : { value, label: say("heats.late.newTable"), note: say("heats.late.newNote") },
+            )}
+          />
+        </Form>
+      </div>
+    </details>
+  );
+}
+
 function Leavers({ group, evening }: InGroup & { evening: EveningView }): VNode {
   const { left, rounds } = evening;
   const drawn = rounds[0].flatMap(({ seats }) => seats);
@@ -79,14 +133,12 @@ export function Evening({ group }: InGroup): VNode {
   }
   const isOver = evening.champion !== null;
   async function end(): Promise<void> {
-    const agreed =
-      isOver ||
-      (await ask({
-        title: say("heats.end.title"),
-        text: say("heats.end.text"),
-        yes: say("heats.end.button"),
-        no: say("group.cancelButton"),
-      }));
+    const agreed = await ask({
+      title: say(isOver ? "heats.end.overTitle" : "heats.end.title"),
+      text: say("heats.end.text"),
+      yes: say("heats.end.button"),
+      no: say("group.cancelButton"),
+    });
     if (agreed) await tryChange(() => group.change("DELETE api/group/evening", {}));
   }
   return (
@@ -102,17 +154,14 @@ export function Evening({ group }: InGroup): VNode {
           </div>
         </section>
       ))}
+      {evening.open.length > 0 && <Latecomers group={group} evening={evening} />}
       {/* Someone’s leaving may be what ended it, and that may have been a slip. */}
       {(!isOver || evening.left.length > 0) && <Leavers group={group} evening={evening} />}
       <div class="row">
         <ShareEvening group={group} evening={evening} />
-        {group.isOrganiser && (
-          <>
-            <InviteButton group={group} />
-            <BigScreenLink group={group} />
-            <Button onClick={end}>{say("heats.end.button")}</Button>
-          </>
-        )}
+        <InviteButton group={group} />
+        <BigScreenLink group={group} />
+        {group.isOrganiser && <Button onClick={end}>{say("heats.end.button")}</Button>}
       </div>
     </>
   );

@@ -24,7 +24,7 @@ function titleOf({ evening, table }: TableProps): string {
 /** Who sits at a table, with their figure in each game played there. */
 export function HeatSeats(props: TableProps): VNode {
   const { group, evening, table } = props;
-  const { seats, games, next, winner, from } = table;
+  const { seats, games, next, winner, from, soFar } = table;
   return (
     <>
       <h3>{titleOf(props)}</h3>
@@ -49,12 +49,20 @@ export function HeatSeats(props: TableProps): VNode {
                 )
               : [];
           });
+          const standing = soFar?.seats.find((seat) => seat.person === person)?.standing ?? null;
+          if (next && standing !== null) figures.push(standingFigure(next.rules, standing));
           const hasLeft = evening.left.includes(person);
           return (
-            <li key={index} class={isOut || hasLeft ? "out" : undefined}>
+            <li
+              key={index}
+              class={isOut || hasLeft ? "out" : undefined}
+              aria-current={soFar?.turn === person || undefined}
+            >
               <FittedName name={shownName(group.nameOf(person))} />
               {winner === person && <Crown />}
-              <b>{hasLeft ? say("heats.leftMark") : figures.join(" · ")}</b>
+              <b class={hasLeft || figures.length > 1 ? "several" : undefined}>
+                {hasLeft ? say("heats.leftMark") : figures.join(" · ")}
+              </b>
             </li>
           );
         })}

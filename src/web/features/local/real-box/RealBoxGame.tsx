@@ -36,6 +36,7 @@ import { aboutEntry, EntryBox } from "../../../ui/sheet/EntryDialog.js";
 import { LineUp } from "../../../ui/sheet/LineUp.js";
 import { ScorePad, typedScore, typingProblem } from "../../../ui/sheet/ScorePad.js";
 import { SheetGrid } from "../../../ui/sheet/SheetGrid.js";
+import { LeaveHeat } from "../heat.js";
 import { GroupLink, StopButton } from "../MatchButtons.js";
 import { Offers } from "../Offers.js";
 import "./real-box.css";
@@ -161,6 +162,7 @@ export function RealBoxGame(): VNode {
           onChange={(changed) => keepSheet(changed, undefined, { corrections: [] })}
         />
       )}
+      <LeaveHeat />
       <StopButton />
       <RulesCard rules={rules} />
     </>
