@@ -49,7 +49,8 @@ function useTicks(intervalMs: number): number {
 
 interface ScoreboardRow {
   name: string;
-  rank?: number;
+  /** Null for someone who has played too little. */
+  rank?: number | null;
   figure?: ComponentChildren;
   /** Smaller, after the figure. */
   aside?: string;
@@ -73,7 +74,7 @@ function Scoreboard({ rows }: { rows: readonly ScoreboardRow[] }): VNode {
     <ol class="board" style={{ "--columns": columns, "--lines": lines }}>
       {rows.slice(start, start + length).map(({ name, rank, figure, aside, isFaint }, index) => (
         <li key={index} class={isFaint ? "faint" : undefined}>
-          <span class="rank">{rank && grouped(rank)}</span>
+          <span class="rank">{rank === null ? "–" : rank && grouped(rank)}</span>
           <FittedName name={shownName(name)} />
           <b>{figure}</b>
           {aside && <small>{aside}</small>}
@@ -106,12 +107,11 @@ function StandingsBoard({ group, period }: InGroup & { period: Period }): VNode 
   const standings = useStandings(group, period);
   if (!standings?.games) return <Frame caption={standings ? say("standings.none") : ""} />;
   const hasRivals = standings.toRank.kind === "contests";
-  const legend = hasRivals ? say("bigScreen.extraWins") : say("standings.note.average");
+  const legend = hasRivals ? say("standings.note.rank") : say("standings.note.average");
   const rows = standings.players.map((row) => ({
     name: row.name,
-    rank: row.rank ?? undefined,
+    rank: row.rank,
     figure: figureOf(row, hasRivals ? "extraWins" : "average"),
-    aside: hasRivals ? `${grouped(row.wins)}/${grouped(row.contests)}` : undefined,
     isFaint: row.rank === null,
   }));
   const unranked =
