@@ -430,6 +430,38 @@ test("the organiser merges two people, replaces a link, and moves the group by i
   expect(pageErrors.splice(0).filter((error) => !/401|409/.test(error))).toEqual([]);
 });
 
+test("a class's list is shown as first names, and a second Mia is told apart", async ({
+  page,
+  server,
+}) => {
+  const sent: string[] = [];
+  page.on("request", (request) => sent.push(request.postData() ?? ""));
+  const { keys, organiser } = await groupOf(server.url, ["Mia"], { name: "3b", isClass: true });
+  await page.goto(`./#/join/${keys.memberKey}`);
+  await page.getByText("My name is not here").click();
+  await page.getByLabel("Your first name").fill("Mia Chen");
+  await expect(button(page, "I am Mia")).toBeVisible();
+  await button(page, "Join as Mia C.").click();
+  await expect(page.getByRole("heading", { name: /Mia C\./ })).toBeVisible();
+
+  await page.goto(`./#/join/${keys.organiserKey}`);
+  await link(page, "Organise").click();
+  await page.getByText("Add people").click();
+  await page.getByLabel("First names, one on each line").fill("1. Okafor Chidi\n2. Brown Ivo");
+  await page.getByLabel("Surname first").check();
+  await expect(page.locator(".names-read li")).toHaveText(["Chidi", "Ivo"]);
+  await button(page, "Add them").click();
+  await button(page, "Ivo").waitFor();
+  await page.getByLabel("First names, one on each line").fill("Adler, Mia");
+  await expect(page.getByText("Here already: Mia.")).toBeVisible();
+  await page.getByLabel("Mia A.").check();
+  await expectAccessible(page);
+  await button(page, "Add them").click();
+  await button(page, "Mia A.").waitFor();
+  expect((await organiser("GET api/group")).body.people).toHaveLength(5);
+  expect(sent.join()).not.toMatch(/Okafor|Brown|Adler|Chen/);
+});
+
 test("an online table and the daily box count when they are opened from the group", async ({
   page,
   server,
