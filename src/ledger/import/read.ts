@@ -82,7 +82,7 @@ function recordOf(game: Scored, rules: Rules, players: Player[]): GameRecord {
   }
   const actions = turnsFor(rules, figuresOf(game));
   if (!actions) throw new Unread({ code: "bad-totals" }, row);
-  return { ...newRecord(rules, players), actions };
+  return Object.assign(newRecord(rules, players), { actions });
 }
 
 function gamesOf(scored: Scored[], usualRules: Rules): SheetGames {

@@ -117,6 +117,11 @@ function within(count: number, most: number): number {
 /** Null if no finished match was found with these totals and winners. */
 export function turnsFor(rules: Rules, seats: readonly Figures[]): WholeTurn[] | null {
   const { isOneRound, length } = formatOf(rules);
+  // Most games are a score from each seat in turn, and need not be played to see that they end.
+  const cutsShort = ({ total }: Figures, seat: number): boolean =>
+    total === null || (total === 0 && rules.shutWins && seat < seats.length - 1);
+  if (isOneRound && !seats.some(cutsShort))
+    return seats.map(({ total }) => ({ score: total ?? 0 }));
   const rounds = length?.(rules) ?? Math.max(...seats.map(({ turns }) => turns ?? 3));
   // A latecomer's total has scores that are not among their turns.
   const loose = (): Figures[] =>
