@@ -8,7 +8,16 @@ const PAGE = 4096;
 /** The group's id and the position, in the row and in its index. */
 const ROW = { key: 60, index: 60 };
 
-const WEIGHT = { entry: 260, game: 350, seat: 130, place: 18, rules: 2000, step: 210, try: 1000 };
+const WEIGHT = {
+  entry: 260,
+  game: 350,
+  seat: 130,
+  place: 18,
+  rules: 2000,
+  step: 210,
+  try: 1000,
+  batch: 200,
+};
 
 export function tooHeavy(limit: number): Verdict<never> {
   return refuse("group-too-large", { limit, detail: "in the server's memory" });
@@ -34,8 +43,14 @@ export function diskOf({
 }
 
 /** The memory of what a ledger's games share. */
-export function sharedWeight({ sharedRules, sharedSeats, seatsHeld }: Ledger): number {
-  return sharedRules.size * WEIGHT.rules + (sharedSeats.size + seatsHeld) * WEIGHT.seat;
+export function sharedWeight({
+  sharedRules,
+  sharedSeats,
+  seatsHeld,
+  resultsByBatch,
+}: Ledger): number {
+  const seats = (sharedSeats.size + seatsHeld) * WEIGHT.seat;
+  return seats + sharedRules.size * WEIGHT.rules + resultsByBatch.size * WEIGHT.batch;
 }
 
 /** The memory that an event adds besides. Text is held once or twice, at up to two bytes a letter. */

@@ -86,6 +86,8 @@ export interface Ledger {
   readonly resultsById: Map<string, GameResult>;
   /** By `sameGame`. */
   readonly resultsByGame: Map<string, GameResult>;
+  /** The results that stand as each batch left them. Those changed since are not its to undo. */
+  readonly resultsByBatch: Map<string, Set<GameResult>>;
   readonly changeIds: Set<string>;
   /** By position. */
   readonly unjudged: Map<number, Played>;
@@ -105,6 +107,7 @@ export function emptyLedger(): Ledger {
     results: [],
     resultsById: new Map(),
     resultsByGame: new Map(),
+    resultsByBatch: new Map(),
     changeIds: new Set(),
     unjudged: new Map(),
     sharedRules: new Map(),

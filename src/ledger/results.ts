@@ -124,19 +124,18 @@ function played(
 
 function addVersion(
   ledger: Ledger,
-  { id: first, changes }: GameResult,
+  result: GameResult,
   change: Pick<Settled<"withdrawn">, "change" | "at" | "by" | "role" | "batch">,
   { kind, game, withdrawn, to }: Pick<Version, "kind" | "game" | "withdrawn" | "to">,
 ): void {
-  const { at, role, batch } = change;
+  const [{ id: first, changes }, { at, role, batch }] = [result, change];
+  const batches = ledger.resultsByBatch;
+  const former = changes.at(-1)?.batch;
+  if (former) batches.get(former)?.delete(result);
+  if (batch) batches.set(batch, (batches.get(batch) ?? new Set<GameResult>()).add(result));
   const id = change.change ?? (changes.length === 0 ? first : `#${changes.length}`);
   const by = findPerson(ledger, change.by)?.id ?? null;
   changes.push({ id, kind, at, by, role, to, batch, game, withdrawn });
-}
-
-/** The results that stand as a batch left them. Those changed since are not the batch's to undo. */
-function resultsOfBatch(ledger: Ledger, batch: string): GameResult[] {
-  return ledger.results.filter((result) => lastChange(result).batch === batch);
 }
 
 export const RESULTS: ChangeHandlers<ResultChange> = {
@@ -190,9 +189,9 @@ export const RESULTS: ChangeHandlers<ResultChange> = {
     },
   },
   undone: {
-    settle: (ledger, change) => ok(resultsOfBatch(ledger, change.batch).length > 0 ? change : null),
+    settle: (ledger, change) => ok(ledger.resultsByBatch.get(change.batch)?.size ? change : null),
     apply(ledger, { batch, ...change }) {
-      for (const result of resultsOfBatch(ledger, batch)) {
+      for (const result of [...(ledger.resultsByBatch.get(batch) ?? [])]) {
         const to = result.changes.findLastIndex((version) => version.batch !== batch);
         const { game, withdrawn } = result.changes[to] ?? {
           ...lastChange(result),
