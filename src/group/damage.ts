@@ -1,7 +1,7 @@
 // Whether stored entries are still what was written. Each is looked at alone, so this needs no memory.
 import * as v from "valibot";
 import { whole } from "../ledger/changes.js";
-import { summarise } from "../ledger/summary.js";
+import { isFinished } from "../ledger/summary.js";
 import { archiveLine, parseLine } from "./archive.js";
 import { hasFields } from "./events.js";
 import type { LogEntry } from "./log.js";
@@ -43,7 +43,7 @@ export function isExportable(entry: Omit<LogEntry, "summary">): boolean {
   const isLine = holds(() => {
     const event = parseLine(JSON.parse(archiveLine({ ...entry, position: 1, bytes: 1 })));
     if (!event.ok || (event.value.type === "founded") !== (entry.position === 1)) return false;
-    return !("record" in event.value) || summarise(event.value.record) !== null;
+    return !("record" in event.value) || isFinished(event.value.record);
   });
   return isLine === (entry.bytes !== 0);
 }

@@ -1,13 +1,12 @@
 // What can be asked of a ledger, and what is stored of it.
 import * as v from "valibot";
-import { checkRecord } from "../record/record.js";
 import { readTime } from "../record/time.js";
 import { parseStoredName } from "../rules/players.js";
 import { assertOk, ok, ProblemError, type Result } from "../rules/result.js";
 import type { Unit } from "../solver/goal.js";
 import type { Ledger, PersonId, Role, Seating } from "./ledger.js";
 import { refuse, type Verdict } from "./refusals.js";
-import type { Summary } from "./summary.js";
+import { checkGame, type Summary } from "./summary.js";
 
 /** One of the engine's checks as a step of a schema. `parseShape` catches its problem. */
 export function checked<Input, T>(parse: (input: Input) => Result<T>): v.TransformAction<Input, T> {
@@ -35,7 +34,7 @@ const name = v.pipe(v.string(), checked(parseStoredName));
 const people: v.OptionalSchema<v.GenericSchema<Seating>, undefined> = v.optional(
   v.array(v.nullable(whole)),
 );
-const game = { record: v.pipe(v.unknown(), checked(checkRecord)), people };
+const game = { record: v.pipe(v.unknown(), checked(checkGame)), people };
 /** A change that is sent twice under one id counts once. */
 const change = v.optional(id);
 /** `seen` is the person's `changes` as the sender saw them. */

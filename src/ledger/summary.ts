@@ -1,13 +1,13 @@
 import { digestOf } from "../record/digest.js";
-import { type GameRecord, replayRecord } from "../record/record.js";
+import { checkRecord, type GameRecord, replayRecord, type StepVisitor } from "../record/record.js";
 import { givenTurns } from "../record/sheet/in-record.js";
 import { sumOf } from "../rules/box/tiles.js";
 import { formatOf } from "../rules/formats/index.js";
 import type { BotLevel } from "../rules/players.js";
 import { changedRules, rulesKey } from "../rules/presets.js";
-import { assertOk } from "../rules/result.js";
+import { assertOk, type Result } from "../rules/result.js";
 import { DEFAULT_RULES, type Rules } from "../rules/settings.js";
-import type { Turn } from "../rules/state.js";
+import type { Game, Turn } from "../rules/state.js";
 
 /** How one player fared in one game. */
 export interface SeatSummary {
@@ -51,19 +51,46 @@ export function originOf({ proof, daily }: GameRecord): Pick<Summary, "daily" | 
   return daily === undefined ? {} : { daily };
 }
 
+/** What a summary needs of a replay. */
+class Course {
+  readonly turns: Turn[] = [];
+  readonly steps: unknown[] = [];
+  end?: Game;
+
+  readonly visit: StepVisitor = (_before, _action, after) => {
+    if (after.endedTurn) this.turns.push(after.endedTurn);
+    this.steps.push(after.endedTurn ?? after.roll ?? after.open);
+    this.end = after;
+  };
+}
+
+/** A record's summary mostly follows its check at once, and one replay then serves both. */
+let lastChecked: { record: GameRecord; course: Course } | undefined;
+
+export function checkGame(input: unknown): Result<GameRecord> {
+  const course = new Course();
+  const record = checkRecord(input, course.visit);
+  if (record.ok) lastChecked = { record: record.value, course };
+  return record;
+}
+
+function courseOf(record: GameRecord): Course {
+  if (lastChecked?.record === record) return lastChecked.course;
+  const course = new Course();
+  assertOk(replayRecord(record, course.visit));
+  return course;
+}
+
+export function isFinished(record: GameRecord): boolean {
+  return Boolean(courseOf(record).end?.outcome);
+}
+
 /** Null if the checked record is not finished. */
 export function summarise(record: GameRecord): Summary | null {
   const { rules, players, actions } = record;
-  const turns: Turn[] = [];
-  const course: unknown[] = [rulesKey(rules), players.length];
-  const game = assertOk(
-    replayRecord(record, (_before, _action, { roll, open, endedTurn }) => {
-      if (endedTurn) turns.push(endedTurn);
-      course.push(endedTurn ?? roll ?? open);
-    }),
-  );
-  const { outcome } = game;
-  if (!outcome) return null;
+  const { turns, steps, end: game } = courseOf(record);
+  if (!game?.outcome) return null;
+  const [{ outcome }, key] = [game, rulesKey(rules)];
 
   const { standing } = formatOf(rules);
   const given = givenTurns(record);
@@ -86,12 +113,12 @@ export function summarise(record: GameRecord): Summary | null {
     };
   });
   return {
-    rulesKey: rulesKey(rules),
+    rulesKey: key,
     ruleChanges: Object.fromEntries(changedRules(rules).map((rule) => [rule, rules[rule]])),
     seats,
     boxShut: outcome.reason === "shut-box" || (turns.length === 1 && turns[0].score === 0),
     hasDice: actions.some((action) => "roll" in action),
-    print: digestOf(JSON.stringify(course)).slice(0, 16),
+    print: digestOf(JSON.stringify([key, players.length, ...steps])).slice(0, 16),
     ...originOf(record),
   };
 }

@@ -65,7 +65,7 @@ export function parseNewPlayers(rules: Rules, entered: readonly Player[]): Resul
 }
 
 /** Checks an unchecked value as a record, every action included, and fills in the missing rules. */
-export function checkRecord(input: unknown): Result<GameRecord> {
+export function checkRecord(input: unknown, visit?: StepVisitor): Result<GameRecord> {
   if (!isObject(input)) return notAnObject("a game record", input);
   const { version } = input;
   if (version === undefined) return fail({ code: "no-version" });
@@ -87,7 +87,7 @@ export function checkRecord(input: unknown): Result<GameRecord> {
     players: players.value,
     actions: actions.value as Action[],
   };
-  const replayed = replayRecord(record);
+  const replayed = replayRecord(record, visit);
   return replayed.ok ? ok(withOwnFields(record)) : replayed;
 }
 

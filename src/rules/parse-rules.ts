@@ -46,12 +46,12 @@ export function parseRules(input: unknown, base: Rules = DEFAULT_RULES): Result<
   if (unknown !== undefined) {
     return fail({ code: "unknown-rule", rule: unknown, known: RULE_NAMES });
   }
-  let rules = DEFAULT_RULES;
+  const rules = { ...DEFAULT_RULES };
   for (const field of RULE_NAMES) {
     const value = input[field] === undefined ? base[field] : input[field];
     const parsed = parseRule(field, value, rules);
     if (!parsed.ok) return parsed;
-    rules = { ...rules, [field]: parsed.value };
+    (rules as Record<string, unknown>)[field] = parsed.value;
   }
   const combination = exclusionIn(rules);
   return combination ? fail({ code: "excluded", combination }) : ok(rules);
