@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { startServer } from "../e2e/support/server.js";
 import type { Keys } from "../src/group/api.js";
-import { admitLine } from "../src/group/archive.js";
+import { ARCHIVE_END, ARCHIVE_START, admitLine } from "../src/group/archive.js";
 import { GROUP_LIMITS } from "../src/group/limits.js";
 import type { LogEntry } from "../src/group/log.js";
 import { diskOf } from "../src/group/size.js";
@@ -17,7 +17,7 @@ import { openStore } from "../src/server/store/open.js";
 import type { Store } from "../src/server/store/store.js";
 import { randomMatch } from "../test-support/arbitraries.js";
 import { scratchFolder } from "../test-support/command.js";
-import { clientsFor, newGroup, realBoxGame } from "../test-support/group-client.js";
+import { clientsFor, groupClient, newGroup, realBoxGame } from "../test-support/group-client.js";
 import { printRow, printTitles } from "./markdown.js";
 
 const STAMP = { at: "2026-01-01T00:00:00Z", role: "member" };
@@ -54,18 +54,24 @@ function samples(line: (index: number) => object): LogEntry[] {
 }
 
 /** Without `results`, as many as the limit allows. */
-const CASES: { title: string; count: number; results?: number; line: (index: number) => object }[] =
-  [
-    { title: "Two full groups, of games for 40", count: 2, line: games(40) },
-    { title: "Two full groups, of games for four", count: 2, line: games(4) },
-    { title: "Past the limit: games for 40", count: 1, results: 100_000, line: games(40) },
-    {
-      title: "Past the limit: names of 120,000 accents",
-      count: 1,
-      results: 800,
-      line: games(1, 120_000),
-    },
-  ];
+const CASES: {
+  title: string;
+  count: number;
+  results?: number;
+  imports?: true;
+  line: (index: number) => object;
+}[] = [
+  { title: "Two full groups, of games for 40", count: 2, line: games(40) },
+  { title: "Two full groups, of games for four", count: 2, line: games(4) },
+  { title: "The same, and then an import of a third", count: 2, imports: true, line: games(4) },
+  { title: "Past the limit: games for 40", count: 1, results: 100_000, line: games(40) },
+  {
+    title: "Past the limit: names of 120,000 accents",
+    count: 1,
+    results: 800,
+    line: games(1, 120_000),
+  },
+];
 
 /** Writes a group straight into the database, which is much quicker than an import. */
 async function stored(
@@ -84,6 +90,13 @@ async function stored(
     await groups.locked(id, (group) => group.append(entries));
   }
   return keys;
+}
+
+function exported(line: (index: number) => object, results: number): string {
+  const lines = Array.from({ length: results }, (_, index) =>
+    JSON.stringify({ ...line(index), playedAt: STAMP.at }),
+  );
+  return ARCHIVE_START + [JSON.stringify(FOUNDED), ...lines].join(",\n") + ARCHIVE_END;
 }
 
 async function accepted<Answer extends { status: number; text: string }>(
@@ -119,6 +132,7 @@ async function measure({ title, count, line, ...given }: (typeof CASES)[number])
   while (keys.length < count) keys.push(await stored(store, log, results));
   await store.close();
 
+  const file = given.imports && Buffer.from(exported(line, results));
   const server = await startServer({ database, env: CAPPED });
   const sites = [server.url];
   const other = await newGroup(sites);
@@ -137,6 +151,7 @@ async function measure({ title, count, line, ...given }: (typeof CASES)[number])
   const loading = await each("GET api/group/results");
   const standings = await each("GET api/group/standings");
   const champions = await each("GET api/group/champions");
+  if (file) await accepted(groupClient(sites)("POST api/groups/import", file));
   isOver = true;
   await asking;
   const memory = peakMemory(server.pid);

@@ -41,6 +41,11 @@ export class ArchiveReader {
     this.#heaviest = heaviest;
   }
 
+  /** The memory of the group so far. */
+  get weight(): number {
+    return this.#group.weight;
+  }
+
   /** Takes the next part, the first of two bytes or more, and gives the entries that it completes. */
   read(bytes: Uint8Array, isLast: boolean): Verdict<LogEntry[]> {
     const tokens = this.#tokensOf(bytes, isLast);

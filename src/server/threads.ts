@@ -1,3 +1,4 @@
+import type { ResourceLimits } from "node:worker_threads";
 import { Piscina } from "piscina";
 
 export interface Threads {
@@ -14,11 +15,18 @@ export function threadPool(
   maxThreads: number,
   filename: string,
   report: (error: unknown) => void,
+  resourceLimits?: ResourceLimits,
 ): Threads {
   let current: Piscina | undefined;
 
   function start(): Piscina {
-    const threads = new Piscina({ filename, minThreads: 0, maxThreads, idleTimeout: IDLE_MS });
+    const threads = new Piscina({
+      filename,
+      minThreads: 0,
+      maxThreads,
+      idleTimeout: IDLE_MS,
+      resourceLimits,
+    });
     return threads.on("error", (error) => {
       report(error);
       if (current === threads) current = undefined;

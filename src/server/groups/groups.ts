@@ -45,6 +45,7 @@ export class Groups {
   /** Nobody waits for a judgement, so it has a thread apart from the work that someone waits for. */
   readonly #threads: Record<"judging" | "awaited", Threads>;
   readonly #stopSweeping: () => Promise<void>;
+  #reserved = 0;
   #isClosed = false;
 
   /** `onErased` is given the codes of the tables from which a name has been erased. */
@@ -112,6 +113,12 @@ export class Groups {
     return this.#threads[name === "judge" ? "judging" : "awaited"].run({ name, input });
   }
 
+  /** Keeps this much of the open groups' memory free, for an import. Small groups keep a tenth. */
+  reserve(weight: number): void {
+    this.#reserved = Math.min(weight, 0.9 * MOST_OPEN.weight);
+    this.#makeRoom();
+  }
+
   async remove(id: string): Promise<void> {
     await this.store.remove(id);
     this.#open.delete(id);
@@ -146,8 +153,8 @@ export class Groups {
     return done;
   }
 
-  #makeRoom(wanted: OpenGroup): void {
-    let weight = 0;
+  #makeRoom(wanted?: OpenGroup): void {
+    let weight = this.#reserved;
     for (const group of this.#open.values()) weight += group.weight;
     for (const [id, group] of this.#open) {
       if (weight <= MOST_OPEN.weight && this.#open.size <= MOST_OPEN.groups) return;

@@ -5,5 +5,5 @@ import { HEAVIEST_GROUP } from "../limits.js";
 const reader = new ArchiveReader(HEAVIEST_GROUP);
 
 export default function read([bytes, isLast]: [Uint8Array, boolean]): unknown {
-  return reader.read(bytes, isLast);
+  return [reader.read(bytes, isLast), reader.weight];
 }

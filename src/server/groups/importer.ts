@@ -3,9 +3,11 @@ import { randomUUID } from "node:crypto";
 import type { Keys } from "../../group/api.js";
 import { GROUP_LIMITS } from "../../group/limits.js";
 import type { LogEntry } from "../../group/log.js";
+import { diskOf } from "../../group/size.js";
 import { refuse, type Verdict } from "../../ledger/refusals.js";
 import { ok } from "../../rules/result.js";
 import { hourly } from "../hourly.js";
+import { HEAVIEST_GROUP } from "../limits.js";
 import type { GroupStore } from "../store/group-store.js";
 import { type Threads, threadPool } from "../threads.js";
 import type { Groups } from "./groups.js";
@@ -14,6 +16,13 @@ import { newKeys, storedKeys } from "./keys.js";
 const WORKER = new URL("./import-worker.js", import.meta.url).href;
 /** So much of a file is read, and then stored in one commit. */
 const PART_BYTES = 256_000;
+/** Node ignores the limit on old objects if it was started with `--max-old-space-size`. */
+const THREAD_LIMITS = {
+  maxYoungGenerationSizeMb: 24,
+  maxOldGenerationSizeMb: Math.ceil((1.25 * HEAVIEST_GROUP) / 1e6),
+};
+/** The thread's heap holds the group, and up to as much again that awaits collection. */
+const THREAD_OVERHEAD = 2;
 
 /** Only the last part is small. */
 async function* inParts(file: AsyncIterable<Buffer>): AsyncGenerator<[Buffer, isLast: boolean]> {
@@ -28,23 +37,25 @@ async function* inParts(file: AsyncIterable<Buffer>): AsyncGenerator<[Buffer, is
   yield [Buffer.concat(chunks), true];
 }
 
-function tooLargeToHold(error: { code?: string }): Verdict<never> {
+type Read = [entries: Verdict<LogEntry[]>, weight: number];
+
+function tooLargeToHold(error: { code?: string }): Read {
   if (error.code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
-  return refuse("group-too-large", { limit: GROUP_LIMITS.weight, detail: "in memory" });
+  return [refuse("group-too-large", { limit: GROUP_LIMITS.weight, detail: "in memory" }), 0];
 }
 
 /** Imports one group at a time, since each takes as much memory as the group does. */
 export class Importer {
   readonly #store: GroupStore;
-  readonly #hasRoom: Groups["hasRoom"];
+  readonly #groups: Groups;
   readonly #limit: number;
   readonly #report: (error: unknown) => void;
   readonly #stopSweeping: () => Promise<void>;
   #current?: { id: string; ended: Promise<unknown> };
 
-  constructor({ store, hasRoom }: Groups, maxGroups: number, report: (error: unknown) => void) {
-    this.#store = store;
-    this.#hasRoom = hasRoom;
+  constructor(groups: Groups, maxGroups: number, report: (error: unknown) => void) {
+    this.#store = groups.store;
+    this.#groups = groups;
     this.#limit = maxGroups;
     this.#report = report;
     this.#stopSweeping = hourly(() => this.#sweep().catch(report));
@@ -75,7 +86,7 @@ export class Importer {
     const tooMany = refuse("too-many-groups", { limit: this.#limit });
     if (!(await this.#store.stage(id, this.#limit))) return tooMany;
     // The thread ends with the import, and its memory goes with it.
-    const thread = threadPool(1, WORKER, this.#report);
+    const thread = threadPool(1, WORKER, this.#report, THREAD_LIMITS);
     try {
       const filled = await this.#fill(id, file, thread, senderLeft).finally(thread.close);
       if (!filled.ok) return filled;
@@ -85,6 +96,7 @@ export class Importer {
       if (senderLeft.aborted) await this.#store.remove(id);
       return ok(keys);
     } finally {
+      this.#groups.reserve(0);
       // If this fails too, a later sweep does it.
       await this.#store.discard(id).catch(this.#report);
     }
@@ -97,10 +109,12 @@ export class Importer {
     senderLeft: AbortSignal,
   ): Promise<Verdict<null>> {
     for await (const part of inParts(file)) {
-      const entries = await thread.run<Verdict<LogEntry[]>>(part).catch(tooLargeToHold);
+      const [entries, weight] = await thread.run<Read>(part).catch(tooLargeToHold);
       if (!entries.ok) return entries;
       senderLeft.throwIfAborted();
-      if (!(await this.#hasRoom({ bytes: part[0].length }))) return refuse("server-full");
+      this.#groups.reserve(THREAD_OVERHEAD * weight);
+      const bytes = entries.value.reduce((sum, entry) => sum + diskOf(entry), 0);
+      if (!(await this.#groups.hasRoom({ bytes }))) return refuse("server-full");
       await this.#store.appendStaged(id, entries.value);
     }
     return ok(null);
