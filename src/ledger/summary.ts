@@ -90,7 +90,7 @@ export function summarise(record: GameRecord): Summary | null {
   const { rules, players, actions } = record;
   const { turns, steps, end: game } = courseOf(record);
   if (!game?.outcome) return null;
-  const [{ outcome }, key] = [game, rulesKey(rules)];
+  const [outcome, key] = [game.outcome, rulesKey(rules)];
 
   const { standing } = formatOf(rules);
   const given = givenTurns(record);
