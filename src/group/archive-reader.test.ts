@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { realBoxGame } from "../../test-support/group-client.js";
 import { ARCHIVE_START } from "./archive.js";
 import { ArchiveReader } from "./archive-reader.js";
+import { IMPORT_LIMITS } from "./limits.js";
 
 const EXPORT = readFileSync("fixtures/formats/group-export-v1.json", "utf8");
 const { entries, format, version } = JSON.parse(EXPORT);
@@ -42,6 +44,45 @@ test("a name that was free only because of someone since erased still imports", 
     { type: "erased", person: 3 },
   ].map((line) => JSON.stringify({ ...entries[0], ...line }));
   expect(read(`${[FOUNDED, ...lines]}]}`)).toHaveLength(9);
+});
+
+const fileOf = (...lines: object[]) =>
+  `${[FOUNDED, ...lines.map((line) => JSON.stringify({ ...entries[0], ...line }))]}]}`;
+const JOINED = { type: "joined", names: ["Ada", "Ben", "Cy"] };
+const game = (id: string, more = {}) => ({
+  type: "entered",
+  id,
+  playedAt: entries[0].at,
+  record: realBoxGame({ Ada: 1, Ben: 2, Cy: 3 }),
+  ...more,
+});
+
+test("a file cannot count a heat twice, unless it came late, which an earlier release allowed", () => {
+  const [first, second] = [..."ab"].map((id) =>
+    game(id, { heat: { evening: 1, table: 1, game: 0 } }),
+  );
+  const start = [JOINED, { type: "evening-drawn", people: [1, 2, 3] }, first];
+  const replaced = [...start, { type: "withdrawn", result: 1, seen: 1 }, second];
+  const restored = { type: "restored", result: 1, seen: 2, to: 0 };
+  expect(read(fileOf(...start, second))).toEqual({ code: "heat-taken", entry: 5 });
+  expect(read(fileOf(...replaced))).toHaveLength(6);
+  expect(read(fileOf(...replaced, restored))).toEqual({ code: "heat-taken", entry: 7 });
+  expect(read(fileOf(...start, { type: "evening-ended" }, second))).toHaveLength(6);
+});
+
+test("a file cannot merge two who share a game, but a batch's Undo may bring such a game back", () => {
+  const [start, merged] = [[JOINED, game("a")], { type: "merged", person: 1, into: 2 }];
+  const record = realBoxGame({ Ada: 1, Cy: 3 });
+  const corrected = { type: "corrected", result: 1, seen: 1, record, batch: "b" };
+  expect(read(fileOf(...start, merged))).toEqual({ code: "played-together", entry: 3 });
+  expect(read(fileOf(...start, corrected, merged, { type: "undone", batch: "b" }))).toHaveLength(6);
+});
+
+test("a file is refused by the disk that it would take, which is more than its size", () => {
+  const [usual, file] = [{ ...IMPORT_LIMITS }, fileOf(JOINED, game("a"))];
+  onTestFinished(() => void Object.assign(IMPORT_LIMITS, usual));
+  Object.assign(IMPORT_LIMITS, { diskBytes: file.length });
+  expect(read(file)).toEqual({ code: "group-too-large", limit: file.length });
 });
 
 test.each([

@@ -11,6 +11,7 @@ import type { Problem } from "../rules/problems.js";
 import { fail, ok } from "../rules/result.js";
 import { isObject, isWholeIn } from "../rules/unchecked.js";
 import { ARCHIVE_VERSION, admitLine } from "./archive.js";
+import { checkMerges } from "./changes.js";
 import { IMPORT_LIMITS } from "./limits.js";
 import type { LogEntry } from "./log.js";
 import { tooHeavy } from "./size.js";
@@ -57,7 +58,9 @@ export class ArchiveReader {
       if (entry.value) log.push(entry.value);
     }
     if (!isLast) return ok(log);
-    return this.#faultInHead(true) ?? (this.#entries > 0 ? ok(log) : NOT_AN_EXPORT);
+    const whole =
+      this.#faultInHead(true) ?? (this.#entries > 0 ? checkMerges(this.#group) : NOT_AN_EXPORT);
+    return whole.ok ? ok(log) : whole;
   }
 
   #tokensOf(bytes: Uint8Array, isLast: boolean): Verdict<Token[]> {
@@ -102,6 +105,8 @@ export class ArchiveReader {
     const entry = this.#admit(lines.pop());
     if (!entry.ok) return refuse(entry.error.code, { ...entry.error, entry: this.#entries });
     if (this.#group.weight > this.#heaviest) return tooHeavy(this.#heaviest);
+    const limit = IMPORT_LIMITS.diskBytes;
+    if (this.#group.disk > limit) return refuse("group-too-large", { limit });
     // An erasure can write a longer name than it takes out, also in a group that is full.
     const standIns = entry.value?.record?.match(STAND_INS) ?? [];
     this.#group.bytes -= standIns.join("").length;

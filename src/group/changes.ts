@@ -92,6 +92,20 @@ function seatedIn(group: Group, people: Seating, seats: number): Seating {
     .map((id) => (id && group.people.has(id) ? personOf(group, id).id : id));
 }
 
+function hasSomeoneTwice(seated: Seating): boolean {
+  return seated.some((id, seat) => id && seated.indexOf(id) < seat);
+}
+
+/** A file's merges are checked all at once, at its end. Only the Undo of a batch can seat someone twice. */
+export function checkMerges(group: Group): Verdict<Effect> {
+  const twice = group.results.find(({ changes }) => {
+    const { game, withdrawn, kind } = lastChange({ changes });
+    if (withdrawn || (kind === "restored" && changes.at(-2)?.batch)) return false;
+    return hasSomeoneTwice(seatedIn(group, game.seating, game.seats.length));
+  });
+  return twice ? refuse("played-together", { entry: lastChange(twice).game.position }) : NEW;
+}
+
 /** Each person needs a name that can be seen, and one seat only. */
 function checkPlayers(
   group: Group,
@@ -119,8 +133,11 @@ function checkEntered(
   if (group.results.length >= limit) return refuse("too-many-results", { limit });
   const [seated, { heat }] = [checkPlayers(group, change), change];
   if (!seated.ok) return seated;
-  if (!heat || source === "file") return NEW;
-  if (heat.evening === group.evening?.id) return checkHeat(group, heat, seated.value, change.left);
+  if (!heat) return NEW;
+  const isUnderWay = heat.evening === group.evening?.id;
+  // Laying out the tables for each line of a file is slow, and an earlier release took a late heat twice.
+  if (source === "file" && !(isUnderWay && hasTwin(group, heat, seated.value))) return NEW;
+  if (isUnderWay) return checkHeat(group, heat, seated.value, change.left);
   // A heat that arrives after its evening has ended counts as any other result, but not twice.
   return hasTwin(group, heat, seated.value) ? refuse("heat-taken") : NEW;
 }
@@ -128,27 +145,28 @@ function checkEntered(
 function checkRevised(
   group: Group,
   change: GroupChange<"corrected" | "withdrawn" | "restored">,
-  source: Source,
 ): Verdict<Effect> {
   const [result, limit] = [resultOf(group, change), GROUP_LIMITS.changesToAResult];
   if (result.changes.length >= limit) return refuse("too-many-changes", { limit });
   if (change.type === "withdrawn") return NEW;
-  const checkItsHeat = (seated: Seating): Verdict<Effect> =>
-    source === "file" ? NEW : checkChangedHeat(group, result, seated);
   if (change.type === "corrected") {
     const seated = checkPlayers(group, change);
-    return seated.ok ? checkItsHeat(seated.value) : seated;
+    return seated.ok ? checkChangedHeat(group, result, seated.value) : seated;
   }
   const { game, withdrawn } = result.changes[change.to];
   const seated = seatedIn(group, game.seating, game.seats.length);
-  if (seated.some((id, seat) => id && seated.indexOf(id) < seat)) return refuse("played-together");
-  return withdrawn ? NEW : checkItsHeat(seated);
+  if (hasSomeoneTwice(seated)) return refuse("played-together");
+  return withdrawn ? NEW : checkChangedHeat(group, result, seated);
 }
 
 /** Those whom a person cannot be merged with: they were at one table, or are both in the heats. */
-export function rivalsOf(group: Group, id: PersonId): PersonId[] {
+export function rivalsOf(
+  group: Group,
+  id: PersonId,
+  results: GameResult[] = group.results,
+): PersonId[] {
   const own = personOf(group, id).id;
-  const seated = group.results.map((result) => gameOf(result)?.seats.map(({ person }) => person));
+  const seated = results.map((result) => gameOf(result)?.seats.map(({ person }) => person));
   const met = [group.evening?.people, ...seated]
     .map((people = []) => people.flatMap((person) => (person ? personOf(group, person).id : [])))
     .filter((people) => people.includes(own));
@@ -164,14 +182,16 @@ function check(group: Group, change: GroupChange, source: Source): Verdict<Effec
     }
     case "readmitted":
       return checkRoom(group, 1, GROUP_LIMITS.people);
-    case "merged":
-      return rivalsOf(group, change.person).includes(change.into) ? refuse("played-together") : NEW;
+    case "merged": {
+      const rivals = rivalsOf(group, change.person, source === "file" ? [] : group.results);
+      return rivals.includes(change.into) ? refuse("played-together") : NEW;
+    }
     case "entered":
       return checkEntered(group, change, source);
     case "corrected":
     case "withdrawn":
     case "restored":
-      return checkRevised(group, change, source);
+      return checkRevised(group, change);
     default:
       return NEW;
   }

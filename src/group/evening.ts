@@ -21,6 +21,9 @@ import { type Effect, type Evening, type Group, type Handlers, NEW, NO_EFFECT } 
 
 type EveningGame = HeatGame & { readonly result: number; readonly played: Played };
 
+/** Of the latest results for one heat. Real use has a few, and a file could have any number. */
+const RIVALS_COMPARED = 100;
+
 /** Who has left, as they are known now, each at their first leaving. */
 export function leftOf(group: Group, { people, left }: Evening): PersonId[] {
   const now = (id: PersonId): PersonId => personOf(group, id).id;
@@ -131,7 +134,7 @@ function seatedAt(group: Group, { seats }: Played): Seating {
 export function hasTwin(group: Group, heat: HeatSlot, seated: Seating, own?: GameResult): boolean {
   const isAmong = (some: Seating, all: Seating): boolean =>
     some.every((id) => id && all.includes(id));
-  return (group.resultsByHeat.get(heatKey(heat)) ?? []).some((other) => {
+  return (group.resultsByHeat.get(heatKey(heat)) ?? []).slice(-RIVALS_COMPARED).some((other) => {
     const game = other !== own && gameOf(other);
     const others = game && seatedAt(group, game);
     return others && (isAmong(others, seated) || isAmong(seated, others));

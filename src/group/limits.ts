@@ -22,7 +22,12 @@ export const GROUP_LIMITS = {
 } as const;
 
 /** A file may be indented, and its entries are larger than the requests that made them. */
-export const IMPORT_LIMITS = { fileBytes: 1_000_000_000, entryBytes: 2_000_000 } as const;
+export const IMPORT_LIMITS = {
+  fileBytes: 1_000_000_000,
+  entryBytes: 2_000_000,
+  /** The former limit of 200 MB of export allowed up to 2.3 GB, in the shortest games for 28. */
+  diskBytes: 2_500_000_000,
+} as const;
 
 /** How many can play an evening of heats. */
 export const EVENING_SIZE = { min: 3, max: 64 } as const;
