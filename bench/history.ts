@@ -124,12 +124,13 @@ async function importLeague(url: string, games: number, folder: string): Promise
   const context = await chromium.launchPersistentContext(join(folder, `${games}`), launchOptions);
   try {
     const page = await context.newPage();
-    page.setDefaultTimeout(120_000);
     await page.goto(`${url}#/history`, { waitUntil: "networkidle" });
     await page.evaluate(WATCH_PAUSES);
     // Unlike a locator, this looks in every frame.
     const shown = (selector: string): Promise<unknown> =>
-      page.waitForFunction(`document.querySelector("${selector}")`);
+      page.evaluate(`(async () => {
+        while (!document.querySelector("${selector}")) await new Promise(requestAnimationFrame);
+      })()`);
     const preview = await seconds(() => importFile(page, file).then(() => shown("dialog form")));
     const elements = await page.locator("dialog *").count();
     const store = await seconds(() => page.click("dialog .primary").then(() => shown(".notice")));
