@@ -126,24 +126,27 @@ async function importLeague(url: string, games: number, folder: string): Promise
     const page = await context.newPage();
     await page.goto(`${url}#/history`, { waitUntil: "networkidle" });
     await page.evaluate(WATCH_PAUSES);
-    // Unlike a locator, this looks in every frame.
+    // A locator would look less and less often.
     const shown = (selector: string): Promise<unknown> =>
       page.evaluate(`(async () => {
-        while (!document.querySelector("${selector}")) await new Promise(requestAnimationFrame);
+        while (!document.querySelector("${selector}")) await new Promise((go) => setTimeout(go, 50));
       })()`);
-    const preview = await seconds(() => importFile(page, file).then(() => shown("dialog form")));
-    const elements = await page.locator("dialog *").count();
-    const store = await seconds(() => page.click("dialog .primary").then(() => shown(".notice")));
-    const show = await seconds(() => shown(".history-game"));
-    const pause = await page.evaluate("longest");
-    return {
-      games,
-      "preview s": preview,
-      elements,
-      "store s": store,
-      "show s": show,
-      "longest pause ms": pause,
-    };
+    const browser = await context.browser()?.newBrowserCDPSession();
+    async function cpuSeconds(): Promise<number> {
+      const processes = (await browser?.send("SystemInfo.getProcessInfo"))?.processInfo ?? [];
+      return processes.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+    }
+    const row: Record<string, unknown> = { games };
+    async function step(name: string, job: () => Promise<unknown>): Promise<void> {
+      const before = await cpuSeconds();
+      row[`${name} s`] = await seconds(job);
+      row[`${name} CPU s`] = Number(((await cpuSeconds()) - before).toFixed(1));
+    }
+    await step("preview", () => importFile(page, file).then(() => shown("dialog form")));
+    row.elements = await page.locator("dialog *").count();
+    await step("store", () => page.click("dialog .primary").then(() => shown(".notice")));
+    await step("show", () => shown(".history-game"));
+    return { ...row, "longest pause ms": await page.evaluate("longest") };
   } finally {
     await context.close();
   }

@@ -212,6 +212,8 @@ export interface GroupApi {
   "POST api/group/results.csv": {
     query: {
       preset?: PresetName;
+      /** JSON, in place of a preset. */
+      rules?: string;
       dates?: DateOrder;
       zone?: string;
       who?: string;

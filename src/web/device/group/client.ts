@@ -82,7 +82,7 @@ const SHEET = "POST api/group/results.csv";
 export async function sendSheet(
   key: string,
   file: Blob,
-  query: GroupApi[typeof SHEET]["query"] & { rules?: string },
+  query: GroupApi[typeof SHEET]["query"],
 ): Promise<Answer<typeof SHEET>> {
   return (await send(key, SHEET, { body: file, query })).json().catch(unavailable);
 }

@@ -1,3 +1,4 @@
+import { unwrap } from "idb";
 import { apply, settle } from "../../../ledger/apply.js";
 import type { Change, Judged, Settled, Stamp } from "../../../ledger/changes.js";
 import { emptyLedger, type Ledger, type Played } from "../../../ledger/ledger.js";
@@ -128,13 +129,14 @@ export class History {
 
   #changing(transaction: Transaction, lines: Line[], rows: Map<number, unknown>): Changing {
     const { ledger } = this;
-    const [changes, at] = [transaction.objectStore("changes"), new Date().toISOString()];
+    // A failed write aborts the transaction, which reports it once for all, so none needs a promise.
+    const changes = unwrap(transaction.objectStore("changes"));
+    const at = new Date().toISOString();
     function add(entry: Entry, record?: GameRecord): void {
       const position = ledger.revision + 1;
       lines.push([position, entry]);
       apply(ledger, position, entry);
-      // A failed write aborts the transaction, which reports it once for all.
-      changes.put(storedChange(entry, record), position).catch(() => undefined);
+      changes.put(storedChange(entry, record), position);
     }
     return {
       ledger,

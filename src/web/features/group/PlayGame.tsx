@@ -16,8 +16,9 @@ import { notifyFailure } from "../../device/notices.js";
 import { lastTableSetUp } from "../../device/online/visits.js";
 import { Button } from "../../ui/controls/Button.js";
 import { openGame } from "../../ui/game/start.js";
+import { RulesLine } from "../../ui/rules/RulesLine.js";
 import { AddPeople } from "./forms/AddPeople.js";
-import { PeopleTicks, RulesField } from "./forms/fields.js";
+import { PeopleTicks } from "./forms/fields.js";
 import { personNow } from "./joining.js";
 import type { GroupSession, InGroup } from "./session.js";
 
@@ -76,7 +77,7 @@ export function PlayGame({ group }: InGroup): VNode {
           group={group}
           onAdded={(added) => setPeople([...new Set([...people, ...added])])}
         />
-        <RulesField rules={rules} onChange={setRules} />
+        <RulesLine rules={rules} onChange={setRules} />
       </section>
       <div class="group-next">
         {MODES.toReversed().map((mode) => (

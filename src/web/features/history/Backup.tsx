@@ -84,12 +84,14 @@ export function Backup({ ledger, games, unreadable }: Contents): VNode {
         >
           {say("history.backup.csvButton")}
         </Button>
+      </div>
+      <p role="status">{report}</p>
+      <ImportButtons />
+      <div class="row">
         <Button unavailable={games.length === 0} onClick={deleteAll}>
           {say("history.backup.deleteAllButton")}
         </Button>
       </div>
-      <p role="status">{report}</p>
-      <ImportButtons />
       {unreadable.length > 0 && (
         <>
           <p class="error">{say("history.unreadable.count", { count: unreadable.length })}</p>

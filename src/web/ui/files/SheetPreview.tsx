@@ -142,7 +142,9 @@ export function SheetPreview({ read, onClose, ...first }: PreviewProps): VNode {
         )}
         {hasNews && otherRules.length > 0 && (
           <p class="soft">
-            {say("import.sheet.ownRules", { rules: commaList(otherRules.map(rulesName)) })}
+            {otherRules.every((own) => rulesKey(own) === rulesKey({ ...rules, shutWins: false }))
+              ? say("import.sheet.playsOn")
+              : say("import.sheet.ownRules", { rules: commaList(otherRules.map(rulesName)) })}
           </p>
         )}
       </div>

@@ -16,8 +16,8 @@ import { ask } from "../../../ui/controls/ask.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { NumberField } from "../../../ui/controls/NumberField.js";
 import { Scroller } from "../../../ui/controls/Scroller.js";
+import { RulesLine } from "../../../ui/rules/RulesLine.js";
 import { Form, tryChange } from "../forms/Form.js";
-import { RulesField } from "../forms/fields.js";
 import { NotSeen } from "../results/GameLine.js";
 import { hrefTo, type InGroup, pathTo, useLatest } from "../session.js";
 
@@ -144,7 +144,7 @@ export function SetChallenge({ group, onSet }: InGroup & { onSet: () => void }):
     <section class="card stack tight">
       <h2>{say(last ? "challenge.set.anotherTitle" : "challenge.set.title")}</h2>
       <p class="soft">{say("challenge.set.help")}</p>
-      <RulesField rules={rules} onChange={setRules} />
+      <RulesLine rules={rules} onChange={setRules} />
       <Form button={say("challenge.set.button")} look={last ? "" : "primary"} onSubmit={set}>
         <NumberField
           label={say("challenge.set.turns")}

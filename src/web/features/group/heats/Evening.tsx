@@ -8,9 +8,10 @@ import { say } from "../../../../text/say.js";
 import { ask } from "../../../ui/controls/ask.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { Choice } from "../../../ui/controls/Choice.js";
+import { RulesLine } from "../../../ui/rules/RulesLine.js";
 import { AddPeople } from "../forms/AddPeople.js";
 import { Form, tryChange } from "../forms/Form.js";
-import { PeopleTicks, RulesField } from "../forms/fields.js";
+import { PeopleTicks } from "../forms/fields.js";
 import { BigScreenLink, InviteButton } from "../Invite.js";
 import type { GroupSession, InGroup } from "../session.js";
 import { HeatCard } from "./HeatCard.js";
@@ -40,7 +41,7 @@ function Draw({ group }: InGroup): VNode {
         group={group}
         onAdded={(added) => setPeople([...new Set([...people, ...added])])}
       />
-      <RulesField rules={rules} onChange={setRules} />
+      <RulesLine rules={rules} onChange={setRules} />
       <Form
         button={say("heats.drawButton", { count: people.length })}
         onSubmit={() => group.change("POST api/group/evening", { body: { people, rules } })}
