@@ -69,7 +69,11 @@ export async function downloadedText(page: Page, buttonName: string) {
 /** The entries of History's log, as the page has stored them. */
 export function storedLog(page: Page) {
   return page.evaluate<object[]>(`new Promise((resolve) => {
-    indexedDB.open("shut-the-box").onsuccess = ({ target: { result: database } }) => {
+    const opening = indexedDB.open("shut-the-box");
+    // Opening it before the page does would make an empty database.
+    opening.onupgradeneeded = () => opening.transaction.abort();
+    opening.onerror = (event) => (event.preventDefault(), resolve([]));
+    opening.onsuccess = ({ target: { result: database } }) => {
       const reading = database.transaction("changes").objectStore("changes").getAll();
       reading.onsuccess = () => resolve(reading.result);
       database.close();

@@ -121,7 +121,7 @@ test("the device remembers its players: version 1 opens, and a tap seats or unse
   await page.evaluate((items) => void Object.assign(localStorage, items), stored);
   await page.goto("./#/history");
   await importFile(page, "fixtures/formats/history-export-v1.json");
-  await expect(page.getByText("Ada Lovelace wins!")).toBeVisible();
+  await expect(page.getByText("Ada wins!")).toBeVisible();
 
   await page.goto("./#/new");
   const here = (name) => page.getByRole("checkbox", { name });

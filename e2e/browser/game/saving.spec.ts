@@ -112,7 +112,7 @@ test("a damaged save is set aside for download, and outlasts the next game", asy
 });
 
 test("a newer release's save is left where it is", async ({ page }) => {
-  const newer = '{"version":2,"data":{}}';
+  const newer = '{"version":99,"data":{}}';
   await page.goto("healthz");
   await page.evaluate((text) => localStorage.setItem("shut-the-box.game", text), newer);
   await page.goto("./");

@@ -122,10 +122,10 @@ test("a stored switch for the whole device passes to each player, and stored wor
   await page.evaluate((entries) => {
     Object.assign(localStorage, entries);
     localStorage["shut-the-box.preferences"] = '{"version":1,"data":{"workItOut":true}}';
-    localStorage["shut-the-box.game"] = localStorage["shut-the-box.game"].replace(
-      /test-[\d.]+/,
-      "kept",
-    );
+    // The release that had the switch saved its game as version 1.
+    const { data } = JSON.parse(localStorage["shut-the-box.game"]);
+    const game = { version: 1, data: { ...data, id: "kept", kept: "no" } };
+    localStorage["shut-the-box.game"] = JSON.stringify(game);
   }, stored);
   await page.reload();
   await expect(statusLine(page)).toContainText("Yes, 3 and 5 make 8!");
