@@ -17,10 +17,18 @@ test("a device remembers the host's invitation, and its guests need none", async
       await expect(button(guest, /Open the table|Make|Import/)).toHaveCount(0);
     }
 
+    await guest.goto(`${url}#/devices`);
+    await expect(button(guest, "Add a device")).toBeVisible();
+    await expect(guest.getByText("Keep History on all my devices")).toHaveCount(0);
+
     await page.goto(`${url}#/invite/${INVITATION.toUpperCase()}).`);
     await expect(page).toHaveURL(`${url}#/online`);
     await page.goto(`${url}#/invite/${INVITATION.slice(0, 20)}`);
     await expect(page.getByText("This invitation does not work")).toBeVisible();
+    await page.route("**/api/invitation", (route) => route.fulfill({ body: "A hotel's page" }));
+    await page.goto(`${url}#/invite/wrong`);
+    await expect(page).toHaveURL(`${url}#/online`);
+    await page.unrouteAll();
     await page.reload();
     await page.getByLabel("Your name").fill("Ada");
     await button(page, /^Open/).click();

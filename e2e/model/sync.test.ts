@@ -1,6 +1,6 @@
 // Two devices keep one History with a profile, through a real server. MODEL_RUNS sets how many stories.
 import "fake-indexeddb/auto";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
@@ -25,11 +25,12 @@ import { exchange } from "../../src/web/device/sync/exchange.js";
 import { reconcile } from "../../src/web/device/sync/reconcile.js";
 
 const folder = mkdtempSync(join(tmpdir(), "box-sync-"));
+const [live, backup] = [join(folder, "live"), join(folder, "backup")];
 let [store, server, count] = [undefined, undefined, 0];
 const next = () => ++count;
 
-beforeAll(async () => {
-  store = await openStore(join(folder, "box.db"), {});
+async function start() {
+  store = await openStore(join(live, "box.db"), {});
   const options = {
     host: "127.0.0.1",
     port: 0,
@@ -38,13 +39,22 @@ beforeAll(async () => {
     keepDays: 1,
   };
   server = await startServer(store, options);
+}
+
+async function stop() {
+  await server.close();
+  await store.close();
+}
+
+beforeAll(async () => {
+  mkdirSync(live);
+  await start();
   vi.useFakeTimers({ toFake: ["Date"] });
 });
 
 afterAll(async () => {
   vi.useRealTimers();
-  await server.close();
-  await store.close();
+  await stop();
   rmSync(folder, { recursive: true });
 });
 
@@ -102,8 +112,8 @@ class Device {
       connect: this.connect,
       outbox: this.outbox,
       agreed: () => this.agreed,
-      read: async (edition, after) =>
-        (await ask(this.key, "GET", `${HISTORY_PATH}?edition=${edition}&after=${after}`)).value,
+      read: async (query) =>
+        (await ask(this.key, "GET", `${HISTORY_PATH}?${new URLSearchParams(Object(query))}`)).value,
       reconcile: (read) => reconcile(this.history, read),
       askWhoIsWho: async ({ questions, roster }) => {
         this.asked.push(...questions.map(({ name }) => name));
@@ -349,14 +359,35 @@ test("turning it off ends it for every device, even once it is on again", async 
   expect(await laptop.games()).toEqual({ first: "Ann 1", waiting: "Ann 2" });
 });
 
-test("a device that has read further than the log goes fills it again", async () => {
-  const [phone] = await pair();
-  const database = await phone.connect();
-  const known = await database.get("head", "profile");
-  await database.put("head", { ...known, position: known.position + 5 }, "profile");
-  await phone.play("later", turnOf("Ann", 2));
-  await expectEverywhere([phone], { first: "Ann 1", later: "Ann 2" });
-});
+test.each(["is shorter", "has grown again", "has been merged"])(
+  "a log that was put back to a backup and %s is filled again",
+  async (since) => {
+    const [phone, laptop] = await pair();
+    await stop();
+    cpSync(live, backup, { recursive: true });
+    await start();
+    await phone.play("lost", turnOf("Ann", 2));
+    await phone.sync();
+    await stop();
+    rmSync(live, { recursive: true });
+    renameSync(backup, live);
+    await start();
+
+    const games = { first: "Ann 1", lost: "Ann 2" };
+    for (const id of since === "has grown again" ? ["a", "b", "c"] : []) {
+      await laptop.play(id, turnOf("Ann", 3));
+      await laptop.sync();
+      games[id] = "Ann 3";
+    }
+    if (since === "has been merged") {
+      const other = new Device(await newProfile());
+      await other.agree();
+      const { code } = (await ask(other.key, "POST", "api/profile/code")).value;
+      await ask(laptop.key, "POST", "api/profile/devices", { code });
+    }
+    await expectEverywhere([phone, laptop], games);
+  },
+);
 
 test("a full log takes only what makes it smaller, and is read in parts", async () => {
   const key = await newProfile();

@@ -4,7 +4,7 @@ export const HISTORY_PATH = "api/profile/history";
 
 export interface HistoryApi {
   /** It has facts only for the edition that is asked for. */
-  "GET api/profile/history": { query?: { edition: string; after: number }; answer: HistoryPart };
+  "GET api/profile/history": { query?: HistoryQuery; answer: HistoryPart };
   /** Begins a log, unless there is one. */
   "PUT api/profile/history": { answer: HistoryPart };
   "POST api/profile/history": { body: HistoryChange; answer: undefined };
@@ -28,12 +28,23 @@ export interface LoggedFact {
   readonly fact: Fact;
 }
 
+export interface HistoryQuery {
+  readonly edition: string;
+  readonly after: number;
+  /** The last that the reader was given, or empty. */
+  readonly stamp: string;
+}
+
 export interface HistoryPart {
   /** Null if History is not kept. When profiles merge, it becomes both of theirs, joined by a dot. */
   readonly edition: string | null;
   readonly facts: readonly LoggedFact[];
   /** The log's last position. */
   readonly end: number;
+  /** Names the latest write. Unlike a position, it is not used again after a backup is restored. */
+  readonly stamp: string;
+  /** Whether the log lacks the write that the reader's stamp names. */
+  readonly isRewound: boolean;
 }
 
 /** What the outbox carries. It is refused as `stale` unless its author has read the log to its end. */
@@ -43,6 +54,7 @@ export interface HistoryChange {
   /** The log's edition, and its last position. */
   readonly result: string;
   readonly seen: number;
+  readonly stamp?: string;
   readonly by: string;
   readonly facts: readonly Fact[];
 }

@@ -10,6 +10,7 @@ const fact = v.tuple([v.pipe(v.string(), v.maxLength(HISTORY_LIMITS.keyLength)),
 const change = v.object({
   result: v.string(),
   seen: whole,
+  stamp: v.optional(v.string()),
   by: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
   facts: v.pipe(v.array(fact), v.nonEmpty()),
 });
@@ -28,14 +29,18 @@ export async function serveHistories(
     answerAsProfile(app, publicUrl, report);
     // Before the body is read.
     app.addHook("onRequest", async (request) => void (await owner(request)));
-    app.get<{ Querystring: { edition?: string; after?: string } }>(url, async (request) => {
-      const after = Number(request.query.after);
-      return store.read(
-        await owner(request),
-        request.query.edition,
-        v.is(whole, after) ? after : 0,
-      );
-    });
+    app.get<{ Querystring: { edition?: string; after?: string; stamp?: string } }>(
+      url,
+      async (request) => {
+        const after = Number(request.query.after);
+        return store.read(
+          await owner(request),
+          request.query.edition,
+          v.is(whole, after) ? after : 0,
+          request.query.stamp,
+        );
+      },
+    );
     app.put(url, async (request) => {
       await store.begin(await owner(request));
       return store.read(await owner(request));

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { sql } from "kysely";
-import type { HistoryChange, HistoryPart } from "../../profile/history.js";
+import type { HistoryChange, HistoryPart, LoggedFact } from "../../profile/history.js";
 import { bytesOf, countInPart, HISTORY_LIMITS } from "../../profile/history.js";
 import { type Connection, inTransaction, type Layout, SqlLogs } from "../log/sql-logs.js";
 import { decoded, type Text, textColumn } from "../log/text-column.js";
@@ -22,6 +22,10 @@ const HISTORIES: Layout<Row> = {
 };
 
 const FACTS_A_READ = 500;
+/** A device that has missed more writes than this joins anew. */
+const KEPT_STAMPS = 10_000;
+
+const newName = (): string => randomBytes(8).toString("hex");
 
 interface Head {
   readonly edition: string;
@@ -50,6 +54,29 @@ async function setHead({ db }: Connection, profile: string, head: Head): Promise
   );
 }
 
+/** The latest write's stamp, or with `wanted` that one. Empty if there is none. */
+async function stampOf(
+  { db, dialect }: Connection,
+  profile: string,
+  wanted?: string,
+): Promise<string> {
+  const which = wanted ? sql`and stamp = ${String(wanted).replace(/\W/g, "?")}` : sql``;
+  const { rows } = await sql<{ found: Text }>`
+    select ${textColumn(dialect, "stamp")} as found from box_history_stamps
+    where profile = ${profile} ${which} order by position desc limit 1`.execute(db);
+  return decoded(rows[0]?.found ?? "");
+}
+
+async function addStamp({ db }: Connection, profile: string, position: number): Promise<void> {
+  const own = sql`box_history_stamps where profile = ${profile}`;
+  await sql`insert into box_history_stamps (profile, position, stamp)
+    values (${profile}, ${position}, ${newName()})`.execute(db);
+  await sql`delete from ${own} and position <= (
+    select position from ${own} order by position desc limit 1 offset ${sql.lit(KEPT_STAMPS)})`.execute(
+    db,
+  );
+}
+
 /** In the transaction that merges two profiles, puts one's log at the end of the other's. */
 export async function mergeHistories(
   transaction: Connection,
@@ -64,9 +91,11 @@ export async function mergeHistories(
     revision: revision + moved.revision,
     bytes: bytes + moved.bytes,
   });
-  await sql`
-    update box_history_facts set profile = ${into}, position = position + ${revision}
-    where profile = ${from}`.execute(transaction.db);
+  for (const table of ["box_history_facts", "box_history_stamps"]) {
+    await sql`
+      update ${sql.table(table)} set profile = ${into}, position = position + ${revision}
+      where profile = ${from}`.execute(transaction.db);
+  }
 }
 
 /** Each profile's History. None stays in memory. Any method rejects while the database is away. */
@@ -81,7 +110,7 @@ export class HistoryStore {
 
   async begin(profile: string): Promise<void> {
     await this.#logs.create(profile, {
-      edition: randomBytes(8).toString("hex"),
+      edition: newName(),
       revision: 0,
       bytes: 0,
     });
@@ -92,24 +121,30 @@ export class HistoryStore {
   }
 
   /** The facts after a position. There are none for a reader who asks for another edition. */
-  async read(profile: string, wanted?: string, after = 0): Promise<HistoryPart> {
+  async read(profile: string, wanted?: string, after = 0, seen = ""): Promise<HistoryPart> {
     const { edition = null, revision = 0 } = (await headOf(this.#on, profile)) ?? {};
-    if (edition !== wanted || after >= revision) return { edition, facts: [], end: revision };
+    const facts = edition === wanted && after < revision ? await this.#facts(profile, after) : [];
+    // Read last, so that it is no older than any of the facts.
+    const stamp = await stampOf(this.#on, profile);
+    const isRewound = !!seen && seen !== stamp && !(await stampOf(this.#on, profile, seen));
+    return { edition, facts, end: revision, stamp, isRewound };
+  }
+
+  async #facts(profile: string, after: number): Promise<LoggedFact[]> {
     const sizes = await this.#logs.reader("bytes")(profile, after + 1, FACTS_A_READ);
     const count = countInPart(sizes.map(({ bytes }) => bytes));
     const rows = await this.#logs.reader("author", "fact")(profile, after + 1, count);
-    const facts = rows.map(({ position, author, fact }) => ({
+    return rows.map(({ position, author, fact }) => ({
       position,
       by: author,
       fact: JSON.parse(fact),
     }));
-    return { edition, facts, end: revision };
   }
 
   /** Each fact replaces the one with its key, so a deleted game leaves no record. */
   async add(
     profile: string,
-    { result, seen, by, facts }: Omit<HistoryChange, "type" | "change">,
+    { result, seen, stamp, by, facts }: Omit<HistoryChange, "type" | "change">,
   ): Promise<void> {
     const rows = facts.map(
       (fact, index): Row => ({
@@ -126,6 +161,8 @@ export class HistoryStore {
     await inTransaction(this.#on, async (transaction) => {
       const head = await lockedHead(transaction, profile);
       if (head?.edition !== result || head.revision !== seen) throw new ProfileRefusal("stale");
+      if (stamp && stamp !== (await stampOf(transaction, profile)))
+        throw new ProfileRefusal("stale");
       const replaced = sql`
         box_history_facts where profile = ${profile} and name in (${sql.join(rows.map(({ name }) => name))})`;
       const old = await sql<{ bytes: number | string | null }>`
@@ -137,6 +174,7 @@ export class HistoryStore {
       await sql`delete from ${replaced}`.execute(transaction.db);
       await new SqlLogs(transaction, HISTORIES).replace(profile, rows);
       await setHead(transaction, profile, { ...head, revision: seen + rows.length, bytes });
+      await addStamp(transaction, profile, seen + rows.length);
     });
   }
 }

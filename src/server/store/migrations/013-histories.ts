@@ -19,6 +19,13 @@ export const histories: Migration = {
         fact text not null,
         primary key (profile, position)
       )`.execute(db);
+    await sql`
+      create table box_history_stamps (
+        profile text not null references box_histories on delete cascade,
+        position integer not null,
+        stamp text not null,
+        primary key (profile, position)
+      )`.execute(db);
     await sql`create index box_history_facts_by_name on box_history_facts (profile, name)`.execute(
       db,
     );

@@ -1,11 +1,16 @@
 // Reads the profile's log and sends what it lacks, in turns, until neither side has news.
 import type { WhoIsWho } from "../../../ledger/files.js";
 import type { LedgerRefusal } from "../../../ledger/refusals.js";
-import { continues, type HistoryPart, type LoggedFact } from "../../../profile/history.js";
+import {
+  continues,
+  type HistoryPart,
+  type HistoryQuery,
+  type LoggedFact,
+} from "../../../profile/history.js";
 import type { Extras } from "../files/history-file.js";
 import type { Connect } from "../ledger/database.js";
 import { type Outbox, PROFILE } from "../ledger/outbox.js";
-import { positionIn } from "./facts.js";
+import { type Known, positionIn } from "./facts.js";
 import type { Asked, Read, Reconciled } from "./reconcile.js";
 
 /** What the page gives an exchange. */
@@ -14,7 +19,7 @@ export interface Ends {
   readonly outbox: Outbox;
   /** The edition that this device's user has agreed to, for as long as they do. */
   agreed(): string | null;
-  read(edition: string, after: number): Promise<HistoryPart>;
+  read(query: HistoryQuery): Promise<HistoryPart>;
   reconcile(read: Read): Promise<Asked | Reconciled>;
   askWhoIsWho(asked: Asked): Promise<WhoIsWho | null>;
   /** Joins these to the device's own, and gives the whole. */
@@ -40,27 +45,29 @@ function extrasIn(facts: readonly LoggedFact[]): Extras {
 
 /** It rejects if the log cannot be read. */
 export async function exchange(ends: Ends): Promise<Outcome> {
-  const known = async (): Promise<unknown> => (await ends.connect()).get("head", "profile");
   let [edition, wasStale] = [ends.agreed() ?? "", false];
   for (;;) {
-    const [after, facts] = [positionIn(await known(), edition), [] as LoggedFact[]];
+    const known = (await (await ends.connect()).get("head", "profile")) as Known | undefined;
+    const [after, facts] = [positionIn(known, edition), [] as LoggedFact[]];
+    let stamp = known?.stamp ?? "";
     let part: HistoryPart;
     do {
-      part = await ends.read(edition, facts.at(-1)?.position ?? after);
+      part = await ends.read({ edition, after: facts.at(-1)?.position ?? after, stamp });
+      stamp = part.stamp;
       facts.push(...part.facts);
-    } while ((part.facts.at(-1)?.position ?? part.end) < part.end);
+    } while (!part.isRewound && (part.facts.at(-1)?.position ?? part.end) < part.end);
     if (!continues(part.edition, ends.agreed())) return "ended";
     if (part.edition !== edition) {
       edition = part.edition as string;
       continue;
     }
     // The server was put back to a backup, so this device joins anew with all that it has.
-    if (part.end < after) {
+    if (part.isRewound) {
       await (await ends.connect()).delete("head", "profile");
       continue;
     }
 
-    const read = { edition, after, facts, extras: ends.joinExtras(extrasIn(facts)) };
+    const read = { edition, after, stamp, facts, extras: ends.joinExtras(extrasIn(facts)) };
     let step = await ends.reconcile(read);
     while ("questions" in step) {
       const whoIsWho = await ends.askWhoIsWho(step);

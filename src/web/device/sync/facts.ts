@@ -15,6 +15,8 @@ export interface Known {
   readonly by: string;
   edition: string;
   position: number;
+  /** The log's, when it was last read. */
+  stamp?: string;
   /** The keys of the people who came from other devices. */
   readonly people: Record<PersonId, string>;
   /** The `markOf` each fact, as of `position`. Where History differs, it has changed since. */

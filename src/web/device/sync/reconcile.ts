@@ -53,6 +53,7 @@ export interface Read {
   readonly edition: string;
   /** The position that the facts follow. */
   readonly after: number;
+  readonly stamp: string;
   readonly facts: readonly LoggedFact[];
   readonly extras: Extras;
   readonly whoIsWho?: WhoIsWho;
@@ -259,7 +260,7 @@ function newsIn(facts: ReadonlyMap<string, unknown>): News {
 
 /** It stores nothing if it has to ask who is who. */
 export function reconcile(history: History, read: Read): Promise<Asked | Reconciled> {
-  const { edition, after, facts, extras } = read;
+  const { edition, after, stamp, facts, extras } = read;
   return history.change(async (changing) => {
     const { ledger, transaction } = changing;
     const [head, outbox] = [transaction.objectStore("head"), transaction.objectStore("outbox")];
@@ -293,14 +294,14 @@ export function reconcile(history: History, read: Read): Promise<Asked | Reconci
         known.marks[fact[0]] = markOf(fact);
     }
     await settleClashes(changing, known);
-    Object.assign(known, { edition, position: facts.at(-1)?.position ?? after });
+    Object.assign(known, { edition, stamp, position: facts.at(-1)?.position ?? after });
     await head.put(known, "profile");
 
     for (const { key, group } of await outbox.getAll())
       if (group === PROFILE) await outbox.delete(key);
     const unsent = await unsentFacts(changing, known, extras, history.unreadable.length > 0);
     if (unsent.length > 0) {
-      const to = { result: edition, seen: known.position, by: known.by };
+      const to = { result: edition, seen: known.position, stamp, by: known.by };
       await enqueue(transaction, PROFILE, {
         type: "kept",
         change: randomId(),

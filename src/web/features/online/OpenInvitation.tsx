@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { say } from "../../../text/say.js";
 import { address, navigate, type ScreenProps } from "../../device/address.js";
 import { notify } from "../../device/notices.js";
-import { isRefused } from "../../device/online/invitation.js";
+import { isInvited } from "../../device/online/invitation.js";
 import { tablesOffered } from "../../device/online/offered.js";
 import { invitationKey } from "../../device/storage/invitation-key.js";
 import { Page } from "../../ui/controls/Page.js";
@@ -11,11 +11,12 @@ import { NoTables } from "./NoTables.js";
 
 /** A link that is old or cut short must not replace one that works. */
 async function accept(key: string): Promise<void> {
-  const isWrong = !key || (await isRefused(key));
-  if (!isWrong) invitationKey.update(() => key);
+  const works = !!key && (await isInvited(key));
+  // One that cannot be checked is better only than none.
+  if (works !== false) invitationKey.update((known) => (works ? key : known || key));
   if (address.peek().screen === "invite") navigate("online", { replace: true });
-  const text = say(isWrong ? "invitation.wrong" : "invitation.accepted");
-  notify(isWrong ? { text, failure: text } : { text, brief: true });
+  const text = works === false ? say("invitation.wrong") : say("online.unreachable");
+  notify(works ? { text: say("invitation.accepted"), brief: true } : { text, failure: text });
 }
 
 /** Opens the host's invitation link. Its key leaves the address, where others could see it. */

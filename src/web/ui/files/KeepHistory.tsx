@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../../../text/say.js";
+import { useNeedsInvitation } from "../../device/online/invitation.js";
 import { tablesOffered } from "../../device/online/offered.js";
+import { profile } from "../../device/profile/profile.js";
 import { consent } from "../../device/storage/backups.js";
 import { ask } from "../controls/ask.js";
 import { Switch } from "../controls/Switch.js";
@@ -17,15 +19,16 @@ async function stopIfSure(): Promise<void> {
   if (isSure) await stopKeeping();
 }
 
-/** The switch that keeps History with the profile. A static host has none. */
+/** The switch that keeps History with the profile. It is not there where no profile can be had. */
 export function KeepHistory(): VNode | null {
   const [wanted, setWanted] = useState<boolean | null>(null);
+  const needsInvitation = useNeedsInvitation();
   async function change(on: boolean): Promise<void> {
     setWanted(on);
     await (on ? startKeeping() : stopIfSure());
     setWanted(null);
   }
-  if (!tablesOffered) return null;
+  if (!tablesOffered || (needsInvitation && !profile.value)) return null;
   return (
     <Switch
       label={say("history.keep.label")}

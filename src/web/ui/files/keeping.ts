@@ -7,6 +7,7 @@ import { addExtras, presentExtras } from "../../device/files/extras.js";
 import { connect, history, outbox, saveFinished } from "../../device/ledger/device.js";
 import { watch } from "../../device/ledger/stored-history.js";
 import { attempt, notices, notify } from "../../device/notices.js";
+import { isInvited } from "../../device/online/invitation.js";
 import { renameInSettings } from "../../device/players/rename-player.js";
 import { askProfile } from "../../device/profile/client.js";
 import { ensureProfile, profile } from "../../device/profile/profile.js";
@@ -14,6 +15,7 @@ import { randomId } from "../../device/random.js";
 import { consent } from "../../device/storage/backups.js";
 import { bestScores } from "../../device/storage/best-scores.js";
 import { dailySave, finishedTries, isFinished } from "../../device/storage/daily-tries.js";
+import { invitationKey } from "../../device/storage/invitation-key.js";
 import { solved } from "../../device/storage/solved-puzzles.js";
 import { type Ends, exchange } from "../../device/sync/exchange.js";
 import { inWorker } from "../../device/worker/client.js";
@@ -26,7 +28,7 @@ const ENDS: Ends = {
   connect,
   outbox,
   agreed: () => consent.peek().agreed,
-  read: (edition, after) => askProfile("GET api/profile/history", { query: { edition, after } }),
+  read: (query) => askProfile("GET api/profile/history", { query }),
   reconcile: (read) => saveFinished().then(() => inWorker("reconcile", read)),
   askWhoIsWho: (asked) =>
     askWhoIsWho({ ...asked, text: say("history.keep.who"), button: say("history.keep.join") }),
@@ -92,7 +94,9 @@ async function considerAsking(): Promise<void> {
   if (agreed) return;
   if (!edition) {
     if (asked !== null || !hasPlayed) return;
-    if ((await history.read()).results.filter(gameOf).length >= GAMES_BEFORE_ASKING) offer("");
+    if ((await history.read()).results.filter(gameOf).length < GAMES_BEFORE_ASKING) return;
+    // A yes makes a profile, which may take an invitation.
+    if (profile.peek() || (await isInvited(invitationKey.peek()))) offer("");
   } else if (asked === null && !(await hasOwnHistory())) {
     consent.update(() => ({ agreed: edition, asked: edition }));
   } else if (!continues(edition, asked)) offer(edition);
