@@ -115,6 +115,27 @@ describe.each(["SQLite", ...(hasPostgres() ? ["two PostgreSQL processes"] : [])]
       expect((await phone.view()).seats).toEqual([]);
     });
 
+    test("only what was really signed out, deleted or forgotten is said to be", async () => {
+      const groups = [
+        { key: (await device(here)("POST api/groups", { name: "Pub" })).body.memberKey },
+      ];
+      const [phone, laptop] = [await withProfile(here, { groups }), await withProfile(there)];
+      const [{ id }] = (await phone.view()).groups;
+      await phone(`DELETE api/profile/groups/${id}`);
+      await link(laptop, phone);
+      expect((await laptop.view()).forgotten).toEqual([id]);
+      expect((await laptop("PATCH api/profile", { groups })).body.forgotten).toEqual([]);
+
+      const tablet = await link(phone, device(there));
+      const isSignedOut = async (one: Device) =>
+        (await one("GET api/profile/status")).body.isSignedOut;
+      await phone(`DELETE api/profile/devices/${(await tablet.view()).devices.at(-1).id}`);
+      expect([await isSignedOut(tablet), await isSignedOut(laptop)]).toEqual([true, false]);
+      await phone("DELETE api/profile");
+      expect(await isSignedOut(laptop)).toBe(true);
+      expect(await isSignedOut(device(here, { "profile-key": newToken() }))).toBe(false);
+    });
+
     test("a code works once and not for long, and a recovery key until it is replaced", async () => {
       const phone = await withProfile(here);
       const newCode = async () => (await phone("POST api/profile/code")).body.code;
@@ -332,5 +353,6 @@ test("a server with an invitation gives its guests profiles, which expire when u
   file.close();
   await serverForTest({ ...options, port });
   await expect.poll(async () => (await member.view()).code).toBe("no-profile");
+  expect((await member("GET api/profile/status")).body).toEqual({ view: null, isSignedOut: false });
   expect((await seated.view()).seats).toHaveLength(1);
 });

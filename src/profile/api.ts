@@ -60,6 +60,8 @@ export interface ProfileView {
   seats: { code: string }[];
   /** The latest to be handed over first. A key may have been replaced since. */
   groups: KeptGroup[];
+  /** The ids of the groups that it was last told to forget. Any other that it lacks was lost. */
+  forgotten: string[];
   /** The oldest first. `used` is right to a day. */
   devices: { id: string; name: string; added: string; used: string; isThis: boolean }[];
   /** When the recovery link was made, if there is one. */
@@ -87,7 +89,10 @@ export interface ProfileApi {
   "POST api/profile/devices": { body: Named & { code: string }; answer: { key: string | null } };
   /** Renews the cookie. */
   "GET api/profile": { answer: ProfileView };
-  /** The same without a refusal, for a page that cannot see its cookie. `isSignedOut` if it sent a dead key. */
+  /**
+   * The same without a refusal, for a page that cannot see its cookie. `isSignedOut` only after a
+   * sign-out or a deletion, and not for a key that is unknown.
+   */
   "GET api/profile/status": { answer: { view: ProfileView | null; isSignedOut: boolean } };
   /** Adds to what it has. A token is needed no more once `seats` lists its table. */
   "PATCH api/profile": { body: Holdings; answer: ProfileView };

@@ -36,6 +36,8 @@ type Kind = "device" | "recovery" | "code";
 
 type Offered = Omit<KeptGroup, "person"> & { person?: KeptGroup["person"] };
 
+type Memberships = Pick<ProfileView, "groups" | "forgotten">;
+
 const CODE_MS = PROFILE_LIMITS.codeMinutes * 60_000;
 const KEEP_MS = (KEEP_YEARS * 366 + 1) * DAY_MS;
 const IDS_A_QUERY = 500;
@@ -73,7 +75,7 @@ export class ProfileStore {
     return this.#inTransaction([], async (own) => {
       const [id, secret, key] = [randomUUID(), newKey(), newKey()];
       await own.#run(sql`insert into box_profiles (id, memberships, used)
-        values (${id}, ${seal("[]", secret)}, ${Date.now()})`);
+        values (${id}, ${seal('{"groups":[],"forgotten":[]}', secret)}, ${Date.now()})`);
       const profile = await own.#addKey({ id, secret }, "device", key, name);
       if (!(await own.#keep(profile, holdings)) && !isInvited)
         throw new ProfileRefusal("not-invited");
@@ -98,8 +100,8 @@ export class ProfileStore {
       .map(({ id, name, added, used }) => {
         return { id, name, added: dateOf(added), used: dateOf(used), isThis: id === device };
       });
-    const groups = await this.#groups(profile);
-    return { id, seats, groups, devices, recovery: recovery ? dateOf(recovery.added) : null };
+    const held = await this.#memberships(profile);
+    return { id, seats, ...held, devices, recovery: recovery ? dateOf(recovery.added) : null };
   }
 
   async keep(profile: Profile, holdings: Holdings): Promise<void> {
@@ -114,8 +116,10 @@ export class ProfileStore {
 
   dropGroup(profile: Profile, group: string): Promise<void> {
     return this.#inTransaction([profile], async (own) => {
-      const others = (await own.#groups(profile)).filter(({ id }) => id !== group);
-      await own.#setGroups(profile, others);
+      const { groups, forgotten } = await own.#memberships(profile);
+      const others = groups.filter(({ id }) => id !== group);
+      if (others.length < groups.length)
+        await own.#setMemberships(profile, { groups: others, forgotten: [group, ...forgotten] });
     });
   }
 
@@ -154,6 +158,7 @@ export class ProfileStore {
   /** An open code goes too, since that device may have made it. */
   signOut(profile: Profile, device: string): Promise<void> {
     return this.#inTransaction([profile], async (own) => {
+      await own.#noteSignedOut(sql`profile = ${profile.id} and id = ${device}`);
       await own.#run(sql`delete from box_profile_keys
         where profile = ${profile.id} and (id = ${device} or kind = 'code')`);
     });
@@ -161,11 +166,23 @@ export class ProfileStore {
 
   remove(profile: Profile): Promise<void> {
     return this.#inTransaction([profile], async (own) => {
+      await own.#noteSignedOut(sql`profile = ${profile.id}`);
       await own.#run(sql`delete from box_profiles where id = ${profile.id}`);
     });
   }
 
+  /** Whether someone signed this key's device out, or deleted its profile. */
+  async isSignedOut(key: string): Promise<boolean> {
+    return (await this.#among("digest", [digestOf(key)], sql`box_signed_out where true`)).size > 0;
+  }
+
+  async #noteSignedOut(keys: RawBuilder<unknown>): Promise<void> {
+    await this.#run(sql`insert into box_signed_out (digest, ended)
+      select digest, ${sql.lit(Date.now())} from box_profile_keys where kind = 'device' and ${keys}`);
+  }
+
   async expire(now: number): Promise<void> {
+    await this.#run(sql`delete from box_signed_out where ended < ${now - KEEP_MS}`);
     await this.#run(
       sql`delete from box_profile_keys where kind = 'code' and used < ${now - CODE_MS}`,
     );
@@ -266,10 +283,11 @@ export class ProfileStore {
   }
 
   async #merge(from: Profile, into: Profile): Promise<void> {
-    const theirs = await this.#groups(from);
+    const theirs = await this.#memberships(from);
     await this.#addGroups(
       into,
-      theirs.map((group) => ({ ...group, person: group.person ?? undefined })),
+      theirs.groups.map((group) => ({ ...group, person: group.person ?? undefined })),
+      theirs.forgotten,
     );
     await this.#run(sql`update box_profile_keys
       set sealed = sealed || ${`,${seal(into.secret, from.secret)}`} where profile = ${from.id}`);
@@ -310,31 +328,41 @@ export class ProfileStore {
     return kept + working.length > 0;
   }
 
-  async #groups({ id, secret }: Profile): Promise<KeptGroup[]> {
+  async #memberships({ id, secret }: Profile): Promise<Memberships> {
     const [row] = await this.#select(["memberships"], sql`box_profiles where id = ${id}`);
     if (!row) throw new ProfileRefusal("unavailable");
     return JSON.parse(unsealed(row.memberships, secret));
   }
 
-  async #setGroups({ id, secret }: Profile, groups: KeptGroup[]): Promise<void> {
+  async #setMemberships(
+    { id, secret }: Profile,
+    { groups, forgotten: all }: Memberships,
+  ): Promise<void> {
     if (groups.length > PROFILE_LIMITS.groups) throw new ProfileRefusal("too-many-groups");
-    const sealed = seal(JSON.stringify(groups), secret);
+    const forgotten = all
+      .filter((one) => !groups.some((group) => group.id === one))
+      .slice(0, PROFILE_LIMITS.groups);
+    const sealed = seal(JSON.stringify({ groups, forgotten }), secret);
     await this.#run(sql`update box_profiles set memberships = ${sealed} where id = ${id}`);
   }
 
   /** Of two keys to one group, it keeps the one that opens more. */
-  async #addGroups(profile: Profile, offered: Offered[]): Promise<void> {
+  async #addGroups(
+    profile: Profile,
+    offered: Offered[],
+    alsoForgotten: string[] = [],
+  ): Promise<void> {
     const worth = async ({ key }: Offered): Promise<number> =>
       ["member", "organiser"].indexOf(
         (await new GroupStore(this.#on).find(digestOf(key)))?.role ?? "",
       );
-    let groups = await this.#groups(profile);
+    let { groups, forgotten } = await this.#memberships(profile);
     for (const group of [...offered].reverse()) {
       const known = groups.find(({ id }) => id === group.id);
       const best = known && (await worth(known)) > (await worth(group)) ? known : group;
       const person = group.person === undefined ? (known?.person ?? null) : group.person;
       groups = [{ ...best, person }, ...groups.filter((other) => other !== known)];
     }
-    await this.#setGroups(profile, groups);
+    await this.#setMemberships(profile, { groups, forgotten: [...forgotten, ...alsoForgotten] });
   }
 }

@@ -159,7 +159,8 @@ function routes(
     "GET api/profile": view,
     async "GET api/profile/status"(call) {
       if (await call.caller.profile()) return { view: await view(call), isSignedOut: false };
-      return { view: null, isSignedOut: keysIn(call.request, publicUrl).length > 0 };
+      const [key] = keysIn(call.request, publicUrl);
+      return { view: null, isSignedOut: !!key && (await store.isSignedOut(key)) };
     },
     async "PATCH api/profile"(call) {
       await store.keep(await profileOf(call.caller), checkedBody(call.request, holdings));

@@ -29,6 +29,12 @@ export const profiles: Migration = {
         added bigint not null,
         primary key (digest, code)
       )`.execute(db);
+    // A key that is merely unknown has expired, or is newer than a restored backup.
+    await sql`
+      create table box_signed_out (
+        digest text not null primary key,
+        ended bigint not null
+      )`.execute(db);
     for (const [table, column] of [
       ["box_profile_keys", "profile"],
       ["box_profile_seats", "code"],

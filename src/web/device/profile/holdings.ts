@@ -1,5 +1,5 @@
 // Keeps this device's seats and groups in step with its profile. What the profile has once had is marked
-// as kept, so that its absence there means "dropped elsewhere", and never "new here".
+// as kept. It is dropped only on the profile's word: a server may have been put back to a backup.
 import type { Holdings, KeptGroup, ProfileView } from "../../../profile/api.js";
 import { isRefusal, request } from "../group/client.js";
 import { Copies } from "../group/copies.js";
@@ -33,10 +33,10 @@ export function unsentHoldings(): Required<Holdings> | null {
   return seats.length + groups.length > 0 ? { seats, groups } : null;
 }
 
-/** Drops what a profile had and no longer has. */
-function dropMissing(groups: readonly KeptGroup[]): void {
+/** A key that the profile never had stays. */
+function dropGroups(ids: readonly string[]): void {
   const isDropped = ({ id, key, kept }: Membership): boolean =>
-    kept?.key === key && !groups.some((group) => group.id === id);
+    kept?.key === key && ids.includes(id);
   for (const { id } of memberships.peek().filter(isDropped)) void new Copies(connect).drop(id);
   revise(memberships, (all) => all.filter((one) => !isDropped(one)));
 }
@@ -45,13 +45,13 @@ function dropMissing(groups: readonly KeptGroup[]): void {
 export function dropKept(): boolean {
   const count = (): number => visits.peek().length + memberships.peek().length;
   const before = count();
-  dropMissing([]);
+  dropGroups(memberships.peek().map(({ id }) => id));
   revise(visits, (all) => all.filter(({ isKept }) => !isKept));
   revise(forgottenGroups, () => []);
   return count() < before;
 }
 
-/** For a device that has lost its cookie: what it still holds is its own again. */
+/** For a device that has lost its cookie, or whose key is unknown: what it still holds is its own again. */
 export function disown(): void {
   revise(memberships, (all) => all.map((one) => ({ ...one, kept: undefined })));
   revise(visits, (all) => all.map((one) => ({ ...one, isKept: undefined })));
@@ -89,15 +89,21 @@ async function open({ key, role, person }: KeptGroup): Promise<Membership[]> {
 }
 
 /** Takes the profile's groups. A change that was made here, and is not in `sent`, stays. */
-export async function takeGroups({ groups }: ProfileView, sent?: Holdings): Promise<void> {
-  dropMissing(groups);
+export async function takeGroups(
+  { groups, forgotten }: ProfileView,
+  sent?: Holdings,
+): Promise<void> {
+  dropGroups(forgotten);
   revise(memberships, (all) =>
     all.map((own) => {
       const group = groups.find(({ id }) => id === own.id);
       const isSent = sent?.groups?.some(
         ({ key, person }) => key === own.key && (person ?? null) === own.person,
       );
-      if (!group || (isUnsent(own) && !isSent)) return own;
+      // What the profile has lost is offered again, and the server keeps the key that opens more.
+      const isLesser = own.role === "organiser" && group?.role === "member";
+      if (!group || (isLesser && !isSent)) return { ...own, kept: undefined };
+      if (isUnsent(own) && !isSent) return own;
       return { ...own, ...group, kept: { key: group.key, person: group.person } };
     }),
   );

@@ -32,7 +32,7 @@ async function make(): Promise<ProfileView | null> {
   return view;
 }
 
-async function exchange(isNeeded: boolean): Promise<ProfileView | null> {
+async function trade(isNeeded: boolean): Promise<ProfileView | null> {
   let view = (await look()) ?? (isNeeded || unsentHoldings() ? await make() : null);
   if (!view) return null;
   for (const id of forgottenGroups.peek()) {
@@ -54,8 +54,12 @@ async function exchange(isNeeded: boolean): Promise<ProfileView | null> {
   for (const visit of visits.peek()) {
     if (visit.isKept && !known.includes(visit.code) && !hasSat(visit)) void catchUpOn(visit);
   }
-  profile.value = view;
   return view;
+}
+
+async function exchange(isNeeded: boolean): Promise<ProfileView | null> {
+  profile.value = await trade(isNeeded);
+  return profile.peek() ?? null;
 }
 
 let queue: Promise<unknown> = Promise.resolve();
@@ -92,8 +96,8 @@ export function joinProfile(code: string): Promise<void> {
 /** Signs this device out, or with no `device` deletes the profile. */
 export function leaveProfile(device?: string): Promise<void> {
   return inTurn(async () => {
-    // Else what had yet to be handed over would stay behind.
-    await exchange(false);
+    // Else what had yet to be handed over would stay behind. Nothing is told of a profile that is about to go.
+    await trade(false);
     await askProfile(device ? "DELETE api/profile/devices/:id" : "DELETE api/profile", {
       id: device,
     });
@@ -105,7 +109,7 @@ export function leaveProfile(device?: string): Promise<void> {
 /** Syncs now, and whenever the page comes back into view or gets a connection. */
 export function followProfile(): Promise<unknown> {
   // Tabs that a browser restores all at once would each make a profile.
-  const sync = async (): Promise<unknown> => document.hidden || syncProfile();
+  const sync = async (): Promise<unknown> => document.hidden || !navigator.onLine || syncProfile();
   document.addEventListener("visibilitychange", sync);
   addEventListener("online", sync);
   return sync();
