@@ -142,7 +142,12 @@ describe.each(POSTGRES)("with two processes on %s", () => {
     await release();
     await runSql(
       database,
-      "drop table box_endings; delete from box_migrations where name ~ '^005'",
+      `do $$ declare later text; begin
+        for later in select tablename from pg_tables where tablename ~ '^box_'
+          and tablename !~ '^box_(tables|entries|groups|group_entries|old_groups|migrations.*)$'
+        loop execute format('drop table %I cascade', later); end loop;
+        delete from box_migrations where name >= '005';
+      end $$`,
     );
     await expectResults(clientsFor([(await serverForTest({ database })).url], group.keys), [
       [1, 2],
