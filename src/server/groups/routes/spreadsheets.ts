@@ -23,7 +23,7 @@ import type { Work } from "../open-group.js";
 const WORKER = new URL("../sheet-worker.js", import.meta.url).href;
 /** About what a game takes on the disk. */
 const BYTES_A_GAME = 1400;
-const READING_SECONDS = 30;
+const READING_SECONDS = 120;
 /** Files that wait for their turn are held in memory. */
 const MOST_WAITING = 4;
 
