@@ -59,4 +59,4 @@ test("a refusal names its row or its limit, and adds nothing", async () => {
   expect((await watch("GET api/group")).body).toMatchObject({ revision: 1, people: [] });
   const settled = await organiser(`${IMPORT}?dates=dmy&preset=full-house`, "Date,Ada\n2/3/2026,60");
   expect(settled.body).toMatchObject({ added: 1 });
-}, 30_000);
+});

@@ -25,7 +25,7 @@ interface Line extends Scored {
   readonly label: string;
 }
 
-export function listsBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+function listsBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
   const lists = new Map<string, Item[]>();
   for (const item of items) {
     const key = keyOf(item);

@@ -1,7 +1,9 @@
 // What reading a spreadsheet takes and gives. This file loads none of the libraries that do it.
+
+import type { GameRecord } from "../../record/record.js";
 import type { Problem } from "../../rules/problems.js";
 import type { Rules } from "../../rules/settings.js";
-import type { Arrival, Arrivals } from "../files.js";
+import type { PersonId, Seating } from "../ledger.js";
 
 export const SHEET_LIMITS = {
   bytes: 10_000_000,
@@ -28,9 +30,12 @@ export interface Place {
   readonly sheet?: string;
 }
 
-export interface SheetGame extends Arrival, Place {
+export interface SheetGame extends Place {
   /** The same for this game in any copy of the file, however that is ordered or spelt. */
   readonly id: string;
+  readonly finishedAt: number;
+  readonly record: GameRecord;
+  readonly people: Seating;
   /** By seat. Null for someone who had no turn. */
   readonly totals: readonly (number | null)[];
   /** The minute or the day that the file gives: its start, and the start of the next. */
@@ -38,7 +43,8 @@ export interface SheetGame extends Arrival, Place {
 }
 
 /** Oldest first. Its people are numbered from 1. */
-export interface SheetGames extends Arrivals {
+export interface SheetGames {
+  readonly people: readonly { readonly id: PersonId; readonly name: string }[];
   readonly games: readonly SheetGame[];
 }
 
