@@ -87,9 +87,13 @@ export function BigScreenLink({ group }: InGroup): VNode {
         <Dialog title={say("group.bigScreenButton")} onClose={() => setScreen(undefined)}>
           <div class="stack tight screen-code">
             <p>{say("bigScreen.pair.address")}</p>
-            <b dir="ltr">{address.href.replace("https://", "")}</b>
+            <b dir="ltr" translate={false}>
+              {address.href.replace("https://", "")}
+            </b>
             <p>{say("bigScreen.pair.code", SCREEN_CODE)}</p>
-            <b dir="ltr">{spokenCode(screen.code)}</b>
+            <b dir="ltr" translate={false}>
+              {spokenCode(screen.code)}
+            </b>
             {isLoopback(address.hostname) && <p class="soft">{say("invite.onlyHere")}</p>}
             <a class="button" href={`#/watch/${screen.key}`} target="_blank" rel="noreferrer">
               {say("bigScreen.pair.hereButton")}
