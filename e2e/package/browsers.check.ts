@@ -84,6 +84,14 @@ test.runIf(hasToolchains()).each(Object.keys(BROWSERS))(
       await visit(address);
       await see(words);
     }
+    await visit("history");
+    await browser.findElement(By.xpath("//button[.='Paste cells']")).click();
+    await find("dialog textarea").sendKeys("Date,Ada,Ben\n16 March 2026,4,7");
+    await find("dialog .primary").click();
+    await find(".sheet-games");
+    await find("dialog .primary").click();
+    await see(/2 games/);
+
     await visit("online");
     await find("form:last-of-type input").sendKeys("Ada");
     await find("form:last-of-type .primary").click();

@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Named, WhoIsWho } from "../../../ledger/files.js";
 import type { DateOrder, SheetFault, SheetOptions } from "../../../ledger/import/sheet.js";
 import type { Forecast } from "../../../ledger/import/take.js";
+import { formatOf } from "../../../rules/formats/index.js";
 import { rulesKey } from "../../../rules/presets.js";
 import type { Result } from "../../../rules/result.js";
 import type { Rules } from "../../../rules/settings.js";
@@ -146,6 +147,9 @@ export function SheetPreview({ read, onClose, ...first }: PreviewProps): VNode {
               ? say("import.sheet.playsOn")
               : say("import.sheet.ownRules", { rules: commaList(otherRules.map(rulesName)) })}
           </p>
+        )}
+        {hasNews && plan.rules.some((own) => !formatOf(own).isOneRound) && (
+          <p class="soft">{say("import.sheet.madeUp")}</p>
         )}
       </div>
       {hasNews ? (
