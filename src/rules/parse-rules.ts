@@ -1,3 +1,4 @@
+import { OPERATIONS, type Operation, onlyAdds } from "./box/operations.js";
 import type { Tiles } from "./box/tiles.js";
 import { checkTiles, fullBox, NO_TILES, tilesOf } from "./box/tiles.js";
 import { MOST_COLUMNS } from "./box/turn-rules.js";
@@ -17,6 +18,7 @@ function exclusionIn(rules: Rules): Exclusion | null {
   if (rules.tiles > MOST_COLUMNS) return "rows-tiles";
   if (hasDigits) return "rows-digits";
   if (rules.start) return "rows-start";
+  if (!onlyAdds(rules)) return "rows-operations";
   return rules.shut === "any" || rules.shut === "two" ? null : "rows-shut";
 }
 
@@ -29,12 +31,27 @@ function parseStart(value: unknown, { tiles }: Rules): Result<Tiles | null> {
   return ok(set.value === fullBox(tiles) ? null : tilesOf(set.value));
 }
 
+/** The same operations always come out in the same order, so that equal rules have equal keys. */
+function parseOperations(value: unknown): Result<Operation[]> {
+  const list = parseList("operations", value);
+  if (!list.ok) return list;
+  const given = new Set<Operation>();
+  for (const name of list.value) {
+    const operation = parseChoice("operations", OPERATIONS, name);
+    if (!operation.ok) return operation;
+    given.add(operation.value);
+  }
+  if (given.size === 0) return fail({ code: "no-operations" });
+  return ok(OPERATIONS.filter((operation) => given.has(operation)));
+}
+
 function parseRule(field: keyof Rules, value: unknown, earlier: Rules): Result<unknown> {
   if (field === "shutWins") {
     if (typeof value === "boolean") return ok(value);
     return fail({ code: "bad-choice", field, found: quote(value), choices: ["true", "false"] });
   }
   if (field === "start") return parseStart(value, earlier);
+  if (field === "operations") return parseOperations(value);
   if (field in RULE_CHOICES) return parseChoice(field, RULE_CHOICES[field as ChoiceRule], value);
   return parseWhole(field, value, ...ruleRange(field as NumberRule, earlier));
 }

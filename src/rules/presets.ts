@@ -19,7 +19,9 @@ export type PresetName =
   | "either-die"
   | "three-down"
   | "best-of-three"
-  | "count-up";
+  | "count-up"
+  | "add-or-subtract"
+  | "times-tables";
 
 function preset(changes: Partial<Rules>): Rules {
   return Object.freeze(withDefaults(changes));
@@ -44,6 +46,8 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = Object.freeze({
   "three-down": preset({ start: Object.freeze([4, 5, 6, 7, 8, 9]) }),
   "best-of-three": preset({ format: "wins", rounds: 2, shutWins: false, starter: "rotating" }),
   "count-up": preset({ format: "points", target: 200, shutWins: false }),
+  "add-or-subtract": preset({ operations: Object.freeze(["add", "subtract"] as const) }),
+  "times-tables": preset({ tiles: 12, operations: Object.freeze(["multiply"] as const) }),
 });
 
 export const PRESET_NAMES = Object.keys(PRESETS) as readonly PresetName[];

@@ -1,4 +1,4 @@
-/** Why an action cannot be played. */
+/** Why an action cannot be played. `totals` lists what the roll makes, unless the dice are only added. */
 export type ActionProblem =
   | { code: "game-over" }
   | { code: "not-an-action" }
@@ -17,12 +17,24 @@ export type ActionProblem =
   | { code: "down-behind-open"; tile: number }
   | { code: "repeated-tile"; tile: number }
   | { code: "already-shut"; tile: number }
-  | { code: "wrong-sum"; tiles: readonly number[]; sum: number; total: number }
+  | {
+      code: "wrong-sum";
+      tiles: readonly number[];
+      sum: number;
+      total: number;
+      totals?: readonly number[];
+    }
   | { code: "too-many-tiles"; most: 1 | 2 }
-  | { code: "not-the-dice"; shut: "dice" | "one" | "faces"; roll: readonly number[] };
+  | {
+      code: "not-the-dice";
+      shut: "dice" | "one" | "faces";
+      roll: readonly number[];
+      totals?: readonly number[];
+    };
 
 /** The rules that do not go together. */
-export type Exclusion = "points-digits" | "rows-tiles" | "rows-digits" | "rows-start" | "rows-shut";
+export type Exclusion =
+  "points-digits" | "rows-tiles" | "rows-digits" | "rows-start" | "rows-shut" | "rows-operations";
 
 /** Why rules or players cannot make a game. */
 export type SetUpProblem =
@@ -33,6 +45,7 @@ export type SetUpProblem =
   | { code: "player-count"; found: string; max: number }
   | { code: "pot-needs-two" }
   | { code: "empty-start" }
+  | { code: "no-operations" }
   | { code: "excluded"; combination: Exclusion }
   | { code: "empty-name" }
   | { code: "same-name"; name: string }

@@ -40,6 +40,7 @@ export const DEFAULT_RULES: Rules = Object.freeze({
   rows: 1,
   backTiles: "next-roll",
   pass: "turn",
+  operations: Object.freeze(["add"] as const),
 });
 
 export const RULE_NAMES = Object.keys(DEFAULT_RULES) as readonly (keyof Rules)[];
@@ -55,7 +56,7 @@ export function isSameIn(rule: keyof Rules, rules: Rules, other: Rules): boolean
 }
 
 export type NumberRule = "tiles" | "rounds" | "target" | "stake" | "rows";
-export type ChoiceRule = Exclude<keyof Rules, NumberRule | "shutWins" | "start">;
+export type ChoiceRule = Exclude<keyof Rules, NumberRule | "shutWins" | "start" | "operations">;
 
 export const RULE_CHOICES: { readonly [Rule in ChoiceRule]: readonly Rules[Rule][] } = {
   shut: ["any", "two", "dice", "one", "faces"],

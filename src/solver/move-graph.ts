@@ -2,7 +2,7 @@ import { ALL_ROLLS, type DiceCount } from "../rules/box/dice.js";
 import type { Layout } from "../rules/box/layout.js";
 import { layoutOf } from "../rules/box/layouts.js";
 import { allowedDice, setsForRoll } from "../rules/box/moves.js";
-import { isWithin, sumOf, type TileSet } from "../rules/box/tiles.js";
+import { sumOf, type TileSet } from "../rules/box/tiles.js";
 import type { TurnRules } from "../rules/box/turn-rules.js";
 
 /**
@@ -39,11 +39,10 @@ export interface MoveGraph {
 export const KIND_SHIFT = 16;
 
 function rollKinds(rules: TurnRules, dice: DiceCount) {
-  const layout = layoutOf(rules);
   const sets: TileSet[][] = [];
   const counts: number[] = [];
   const kindOf = ALL_ROLLS[dice].map((roll) => {
-    const inBox = setsForRoll(layout, rules.shut, roll).filter((set) => isWithin(set, layout.all));
+    const inBox = [...setsForRoll(rules, roll)];
     let kind = sets.findIndex(
       (known) => known.length === inBox.length && known.every((set, at) => set === inBox[at]),
     );

@@ -38,7 +38,7 @@ export function countBelow(rising: ArrayLike<number>, value: number): number {
 
 export function modelOf(rules: TurnRules): TurnModel {
   const layout = layoutOf(rules);
-  const key = [layout.key, rules.shut, rules.oneDie, rules.oneDieWhen].join();
+  const key = [layout.key, rules.shut, rules.oneDie, rules.oneDieWhen, rules.operations].join();
   return models(key, () => {
     const graph = buildMoveGraph(rules);
     const byBoard = Array.from({ length: layout.boards }, (_, index) =>

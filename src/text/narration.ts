@@ -1,5 +1,6 @@
 import type { Roll } from "../rules/box/dice.js";
 import { doFacesMatter } from "../rules/box/moves.js";
+import { onlyAdds, totalsOf } from "../rules/box/operations.js";
 import { sumOf, type Tiles, totalOn } from "../rules/box/tiles.js";
 import { formatOf } from "../rules/formats/index.js";
 import type { Rules } from "../rules/settings.js";
@@ -33,8 +34,13 @@ export function roundTitle({ rules, round }: Game): string {
 }
 
 /** "Ada rolled 8." The faces are named too where the rules make them matter. */
-export function describeRoll(rules: Rules, name: string, roll: Roll): string {
+export function describeRoll(rules: Rules, name: string, roll: Roll, isDead = false): string {
   const values = { ...aboutPlayer(name), total: sumOf(roll) };
+  if (roll.length === 2 && !onlyAdds(rules)) {
+    const totals = listOf(totalsOf(rules, roll), "or");
+    const message = isDead || !totals ? "narration.rolledDice" : "narration.rolledTotals";
+    return say(message, { ...values, faces: listOf(roll), totals });
+  }
   return roll.length === 2 && doFacesMatter(rules)
     ? say("narration.rolledFaces", { ...values, faces: listOf(roll) })
     : say("narration.rolled", values);
@@ -48,22 +54,25 @@ export function describeShut(name: string, tiles: Tiles): string {
 }
 
 function whyNothingFits(rules: Rules, roll: Roll): string {
-  const total = sumOf(roll);
+  const totals = totalsOf(rules, roll);
+  const total = listOf(totals, "or");
+  const isFace = rules.shut === "one" || rules.shut === "faces";
+  if (totals.length === 0 && !isFace) return say("narration.deadRoll.noDifference");
   switch (rules.shut) {
     case "any":
-      if (rules.rows === 2) return say("narration.deadRoll.noSetInReach", { total });
+      if (rules.rows === 2) return say("narration.deadRoll.noSetInReach", { total: totals[0] });
       return say("narration.deadRoll.noSet", { total });
     case "two":
-      if (rules.rows === 2) return say("narration.deadRoll.noPairInReach", { total });
+      if (rules.rows === 2) return say("narration.deadRoll.noPairInReach", { total: totals[0] });
       return say("narration.deadRoll.noPair", { total });
     case "dice":
       return new Set(roll).size === 2
         ? say("narration.deadRoll.noTileNorFaces", { total, faces: listOf(roll) })
-        : say("narration.deadRoll.noTile", { tiles: String(total) });
+        : say("narration.deadRoll.noTile", { tiles: total });
     case "one":
     case "faces":
       return say("narration.deadRoll.noTile", {
-        tiles: listOf([...new Set([...roll, total])], "or"),
+        tiles: listOf([...new Set([...roll, ...totals])], "or"),
       });
   }
 }
@@ -90,7 +99,7 @@ export function describeTurnEnd(rules: Rules, name: string, turn: Turn, gap?: st
   const score = say("narration.scores", { ...player, ...aboutScore(rules, turn.open, turn.score) });
   if (!turn.deadRoll) return score;
   const why = sentences(
-    describeRoll(rules, name, turn.deadRoll),
+    describeRoll(rules, name, turn.deadRoll, true),
     whyNothingFits(rules, turn.deadRoll),
   );
   return gap ? why + gap + score : sentences(why, score);

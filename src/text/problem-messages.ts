@@ -20,14 +20,15 @@ export function sayMoveProblem(problem: MoveProblem): string {
     return say("problem.coveredTile", { number: numberOn(problem.tile) });
   }
   if (problem.code === "wrong-sum") {
-    return say("problem.wrongSum", { ...problem, tiles: tileSum(problem.tiles) });
+    const total = listOf(problem.totals ?? [problem.total], "or");
+    return say("problem.wrongSum", { sum: problem.sum, total, tiles: tileSum(problem.tiles) });
   }
   if (problem.code === "too-many-tiles") {
     return say(problem.most === 1 ? "problem.onlyOneTile" : "problem.onlyTwoTiles");
   }
-  const { shut, roll } = problem;
-  const total = sumOf(roll);
-  const choices = listOf([...new Set([...roll, total])], "or");
+  const { shut, roll, totals = [sumOf(roll)] } = problem;
+  const total = listOf(totals, "or");
+  const choices = listOf([...new Set([...roll, ...totals])], "or");
   if (shut === "faces" && new Set(roll).size === 2) {
     return say("problem.facesOrTotal", { choices, dice: listOf(roll) });
   }
@@ -71,6 +72,8 @@ export function sayCause(problem: Problem): string {
       return say("problem.downBehindOpen", { number: numberOn(problem.tile) });
     case "empty-start":
       return say("problem.emptyStart");
+    case "no-operations":
+      return say("problem.noOperations");
     case "excluded":
       return say(`problem.excluded.${problem.combination}`);
     case "repeated-tile":

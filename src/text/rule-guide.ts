@@ -2,6 +2,7 @@
 
 import { layoutOf } from "../rules/box/layouts.js";
 import { legalSets } from "../rules/box/moves.js";
+import { totalsOf } from "../rules/box/operations.js";
 import { BACK, setOf, tileBit, tilesOf } from "../rules/box/tiles.js";
 import { formatOf } from "../rules/formats/index.js";
 import type { ChoiceRule, Rules } from "../rules/settings.js";
@@ -39,6 +40,8 @@ function ruleExample(rule: keyof Rules, rules: Rules): string {
         .map((set) => tilesOf(set).join("+"));
       return say("guide.example.shut", { moves: listOf(moves, "or") });
     }
+    case "operations":
+      return say("guide.example.operations", { totals: listOf(totalsOf(rules, [2, 5]), "or") });
     case "scoring": {
       const open = rules.rows === 2 ? [2, ...tilesOf(layout.behind(tileBit(2)))] : [2, 4, 6];
       return say("guide.example.scoring", aboutScore(rules, open, layout.score(setOf(open))));

@@ -1,5 +1,6 @@
 import { typedTiles } from "../record/typed-lists.js";
 import { startTiles } from "../rules/box/layouts.js";
+import { SIGNS } from "../rules/box/operations.js";
 import type { PresetName } from "../rules/presets.js";
 import { changedRules, presetOf } from "../rules/presets.js";
 import type { Rules } from "../rules/settings.js";
@@ -24,6 +25,10 @@ export function rulesName(rules: Rules): string {
     if (rule === "format") return say(`format.${rules.format}.asHouseRule`);
     if (rule === "start")
       return say("rules.change.start", { value: typedTiles(startTiles(rules)) });
+    if (rule === "operations") {
+      const value = rules.operations.map((operation) => SIGNS[operation]).join(" ");
+      return say("rules.change.operations", { value });
+    }
     if (isNumberRule(rule, rules))
       return say(`rules.change.${rule}`, { value: String(rules[rule]) });
     return say(`rules.change.${settingOf(rule, rules)}`);

@@ -7,12 +7,13 @@ import type { MessageId } from "./say.js";
 import { say } from "./say.js";
 import { scoreText } from "./score.js";
 import { tileList } from "./tiles.js";
+import { listOf } from "./words.js";
 
 /** The rules whose every setting has a message of its own, named for it. */
 type Setting = {
   [Rule in SettingRule]: `${Rule}.${Rules[Rule]}`;
 }[SettingRule];
-type SettingRule = Exclude<keyof Rules, NumberRule | "format" | "start">;
+type SettingRule = Exclude<keyof Rules, NumberRule | "format" | "start" | "operations">;
 
 export function isNumberRule(rule: keyof Rules, rules: Rules): rule is NumberRule {
   return typeof rules[rule] === "number";
@@ -28,6 +29,10 @@ export function describeRule(rule: keyof Rules, rules: Rules): string {
   if (rule === "shutWins" && !rules.shutWins && formatOf(rules).pot)
     return say("format.pot.shutGoesOn");
   if (rule === "start") return say("rules.meaning.start", { tiles: tileList(startTiles(rules)) });
+  if (rule === "operations") {
+    const totals = rules.operations.map((operation) => say(`rules.madeBy.${operation}`));
+    return say("rules.meaning.operations", { totals: listOf(totals, "or") });
+  }
   if (rule === "rounds" && !formatOf(rules).length) return say("format.wins.roundsRule", rules);
   if (rule === "scoring" && rules.rows === 2 && rules.scoring === "sum")
     return say("rules.meaning.sumOfRows");
@@ -35,8 +40,8 @@ export function describeRule(rule: keyof Rules, rules: Rules): string {
   return say(`rules.meaning.${rule}`, { ...rules, target: scoreText(rules, rules.target) });
 }
 
-/** One shared box, with one row of open tiles, goes without saying. */
-const SAID_IF_CHANGED: readonly (keyof Rules)[] = ["start", "rows", "pass"];
+/** One shared box, with one row of open tiles and dice that are added, goes without saying. */
+const SAID_IF_CHANGED: readonly (keyof Rules)[] = ["start", "rows", "pass", "operations"];
 
 /** The rules in force, a sentence each. */
 export function describeRules(rules: Rules): string[] {

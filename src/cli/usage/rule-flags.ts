@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { parseTileList } from "../../record/typed-lists.js";
+import { OPERATIONS } from "../../rules/box/operations.js";
 import { type Tiles, tilesOf } from "../../rules/box/tiles.js";
 import { parseRules } from "../../rules/parse-rules.js";
 import { PRESET_NAMES, PRESETS } from "../../rules/presets.js";
@@ -22,6 +23,7 @@ export function withRuleFlags(command: Command): Command {
     .option("--start <tiles>", "the tiles that are open when a turn starts, such as 4-9")
     .option("--pass <rule>", `when the dice pass on: ${among("pass")}`)
     .option("--shut <rule>", `which tiles a roll may shut: ${among("shut")}`)
+    .option("--operations <list>", `what two dice may make, one or more of: ${OPERATIONS.join()}`)
     .option("--one-die <rule>", `one die on a low box: ${among("oneDie")}`)
     .option("--one-die-when <rule>", `when the box is low: ${among("oneDieWhen")}`)
     .option("--scoring <rule>", `what open tiles score: ${among("scoring")}`)
@@ -64,5 +66,7 @@ export function rulesFromFlags(flags: RuleFlags): Rules {
   const given = Object.fromEntries(RULE_NAMES.map((rule) => [rule, numberOrText(flags[rule])]));
   const start =
     typeof flags.start === "string" ? startOn(given.tiles ?? preset.tiles, flags.start) : undefined;
-  return unwrapFlags(parseRules({ ...given, start }, preset));
+  const operations =
+    typeof flags.operations === "string" ? (flags.operations.match(/[^\s,]+/g) ?? []) : undefined;
+  return unwrapFlags(parseRules({ ...given, start, operations }, preset));
 }

@@ -1,13 +1,12 @@
 import { fail, ok, type Result } from "../result.js";
-import { ALL_ROLLS, checkRoll, type DiceCount, type Roll } from "./dice.js";
-import type { Layout } from "./layout.js";
+import { ALL_ROLLS, checkRoll, type DiceCount, FACES, type Roll } from "./dice.js";
 import { layoutOf } from "./layouts.js";
+import { onlyAdds, totalsOf } from "./operations.js";
 import {
   checkTiles,
   isWithin,
   NO_TILES,
   setOf,
-  sumOf,
   type TileSet,
   tileBit,
   tilesOf,
@@ -30,38 +29,45 @@ function isOneOrTwo(set: number): boolean {
   return (rest & (rest - 1)) === 0;
 }
 
-/** The sets that a roll may shut where they are open and uncovered, highest tiles first. */
-export function setsForRoll(
-  layout: Layout,
-  shut: TurnRules["shut"],
-  roll: Roll,
-): readonly TileSet[] {
-  const total = sumOf(roll);
-  switch (shut) {
-    case "any":
-      return layout.setsAddingTo(total);
-    case "two":
-      return layout.setsAddingTo(total).filter(isOneOrTwo);
-    case "dice":
-      return new Set(roll).size === 2 ? [tileBit(total), setOf(roll)] : [tileBit(total)];
-    case "one":
-      return [...new Set([total, ...roll])].sort((a, b) => b - a).map(tileBit);
-    case "faces": {
-      const [highest, ...faces] = setsForRoll(layout, "one", roll);
-      return faces.length === 2 ? [highest, setOf(roll), ...faces] : [highest, ...faces];
-    }
-  }
+function listSets(rules: TurnRules, roll: Roll): TileSet[] {
+  const { shut, tiles } = rules;
+  const layout = layoutOf(rules);
+  const totals = totalsOf(rules, roll);
+  const sets =
+    shut === "any" || shut === "two"
+      ? totals.flatMap(layout.setsAddingTo).filter((set) => shut === "any" || isOneOrTwo(set))
+      : [...totals, ...(shut === "dice" ? [] : roll)].filter((tile) => tile <= tiles).map(tileBit);
+  if ((shut === "dice" || shut === "faces") && new Set(roll).size === 2) sets.push(setOf(roll));
+  const inBox = [...new Set(sets)].filter((set) => isWithin(set, layout.all));
+  // Two rows have one total, whose sets are in order already. In one row, higher tiles are higher bits.
+  return rules.rows === 2 ? inBox : inBox.sort((a, b) => b - a);
 }
 
-/** Whether two rolls of the same total may allow different moves. */
-export function doFacesMatter({ shut }: TurnRules): boolean {
+const listed = new WeakMap<TurnRules, TileSet[][]>();
+
+/** The sets that a roll may shut where they are open and uncovered, highest tiles first. */
+export function setsForRoll(rules: TurnRules, roll: Roll): readonly TileSet[] {
+  const byRoll = listed.get(rules) ?? [];
+  if (byRoll.length === 0) listed.set(rules, byRoll);
+  const index = roll[0] + FACES.length * (roll[1] ?? 0);
+  byRoll[index] ??= listSets(rules, roll);
+  return byRoll[index];
+}
+
+/** Whether a move may be a die's face, or both faces, as well as a total. */
+export function canShutFaces({ shut }: TurnRules): boolean {
   return shut !== "any" && shut !== "two";
+}
+
+/** Whether two rolls of the same sum may allow different moves. */
+export function doFacesMatter(rules: TurnRules): boolean {
+  return canShutFaces(rules) || !onlyAdds(rules);
 }
 
 /** The sets of open tiles that a roll may shut, highest tiles first. None on a dead roll. */
 export function legalSets(rules: TurnRules, open: TileSet, roll: Roll): TileSet[] {
   const layout = layoutOf(rules);
-  return setsForRoll(layout, rules.shut, roll).filter((set) => layout.canShut(open, set));
+  return setsForRoll(rules, roll).filter((set) => layout.canShut(open, set));
 }
 
 function isLow(rules: TurnRules, open: TileSet): boolean {
@@ -121,13 +127,16 @@ export function checkShut(
     tiles.includes(tile),
   );
   if (covered) return fail({ code: "covered-tile", tile: covered });
-  if (rules.shut === "faces") return fail({ code: "not-the-dice", shut: "faces", roll });
-  if (rules.shut === "one") {
-    if (tiles.length > 1) return fail({ code: "too-many-tiles", most: 1 });
-    return fail({ code: "not-the-dice", shut: "one", roll });
+  const { shut } = rules;
+  const totals = totalsOf(rules, roll);
+  const made = !onlyAdds(rules) && { totals };
+  if (shut === "one" && tiles.length > 1) return fail({ code: "too-many-tiles", most: 1 });
+  if (shut === "one" || shut === "faces")
+    return fail({ code: "not-the-dice", shut, roll, ...made });
+  const sum = layoutOf(rules).sum(set);
+  if (totals.includes(sum) && shut === "two") return fail({ code: "too-many-tiles", most: 2 });
+  if (shut === "dice" && (made || totals.includes(sum))) {
+    return fail({ code: "not-the-dice", shut, roll, ...made });
   }
-  const [sum, total] = [layoutOf(rules).sum(set), sumOf(roll)];
-  if (sum !== total) return fail({ code: "wrong-sum", tiles: tilesOf(set), sum, total });
-  if (rules.shut === "two") return fail({ code: "too-many-tiles", most: 2 });
-  return fail({ code: "not-the-dice", shut: "dice", roll });
+  return fail({ code: "wrong-sum", tiles: tilesOf(set), sum, total: totals[0], ...made });
 }

@@ -11,7 +11,7 @@ import {
   tilesOf,
   union,
 } from "./tiles.js";
-import { LOW, type TurnRules } from "./turn-rules.js";
+import { LOW, TILE_RANGE, type TurnRules } from "./turn-rules.js";
 
 /** Every set of tiles up to `highest` that adds up to `total`, highest tiles first. */
 function setsAddingTo(total: number, highest: number): TileSet[] {
@@ -23,13 +23,13 @@ function setsAddingTo(total: number, highest: number): TileSet[] {
   return sets;
 }
 
-const SETS_BY_TOTAL = Array.from({ length: 13 }, (_, total) => setsAddingTo(total, total));
+const setsByTotal: TileSet[][] = [];
 
 /** What every row shares. The engine inlines these in hot loops only if each is made once. */
 const ANY_ROW = {
   low: fullBox(LOW),
   sum: (set) => sumOf(tilesOf(set)),
-  setsAddingTo: (total) => SETS_BY_TOTAL[total],
+  setsAddingTo: (total) => (setsByTotal[total] ??= setsAddingTo(total, TILE_RANGE[1])),
   behind: () => NO_TILES,
   canShut: (open, set) => isWithin(set, open),
   indexOf: (set) => set,

@@ -1,3 +1,4 @@
+import type { Operation } from "./operations.js";
 import type { Scoring } from "./scoring.js";
 import type { Tiles } from "./tiles.js";
 
@@ -19,6 +20,8 @@ export interface TurnRules {
   readonly rows: 1 | 2;
   /** Whether a back tile may fall together with the one in front. */
   readonly backTiles: "next-roll" | "same-roll";
+  /** What two dice may make: one or more of their sum, their difference and their product. */
+  readonly operations: readonly Operation[];
 }
 
 /** The shortest row of tiles, and the longest. */

@@ -16,6 +16,7 @@ export function rulesToQuery(rules: Rules): URLSearchParams {
 
 function typed(name: string, text: string): unknown {
   if (name === "start") return text.split(/[ ,]/).map((tile) => typed("", tile));
+  if (name === "operations") return text.split(/[ ,]+/);
   return /^(true|false|0|[1-9]\d*)$/.test(text) ? JSON.parse(text) : text;
 }
 

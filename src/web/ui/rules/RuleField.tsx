@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { startTiles } from "../../../rules/box/layouts.js";
+import { OPERATIONS, type Operation } from "../../../rules/box/operations.js";
 import { fullBox, setOf, tilesOf, toggled } from "../../../rules/box/tiles.js";
 import { MOST_COLUMNS } from "../../../rules/box/turn-rules.js";
 import { RULE_CHOICES, type Rules, ruleRange } from "../../../rules/settings.js";
@@ -64,6 +65,33 @@ function StartField(editor: EditorProps): VNode {
   );
 }
 
+/** The rule `operations`: a switch for each, of which one stays on. */
+function OperationsField(editor: EditorProps): VNode {
+  const { operations } = editor.rules;
+  const refusal = refusalOf(editor, { operations: OPERATIONS });
+  const toggle = (operation: Operation, on: boolean): void => {
+    const others = operations.filter((each) => each !== operation);
+    choose(editor, { operations: on ? [...others, operation] : others });
+  };
+  return (
+    <fieldset class="stack tight">
+      <legend>{say("guide.rule.operations")}</legend>
+      {!refusal &&
+        OPERATIONS.map((operation) => (
+          <Switch
+            key={operation}
+            label={say(`guide.choice.operations.${operation}`)}
+            on={operations.includes(operation)}
+            onChange={(on) => toggle(operation, on)}
+          />
+        ))}
+      <p class={refusal ? "soft refusal" : "soft"}>
+        {refusal ?? explainRule("operations", editor.rules)}
+      </p>
+    </fieldset>
+  );
+}
+
 /** One house rule, explained by an example. */
 export function RuleField({ rule, ...editor }: EditorProps & { rule: keyof Rules }): VNode {
   const { rules } = editor;
@@ -72,6 +100,7 @@ export function RuleField({ rule, ...editor }: EditorProps & { rule: keyof Rules
   const set = (value: unknown): void => choose(editor, { [rule]: value });
 
   if (rule === "start") return <StartField {...editor} />;
+  if (rule === "operations") return <OperationsField {...editor} />;
   if (rule === "shutWins") {
     return <Switch label={title} note={help} on={rules.shutWins} onChange={set} />;
   }

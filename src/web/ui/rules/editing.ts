@@ -21,6 +21,7 @@ const BOX_RULES: Aspect["rules"] = [
   "rows",
   "backTiles",
   "start",
+  "operations",
   "shut",
   "oneDie",
   "oneDieWhen",
