@@ -138,6 +138,8 @@ test("presets differ from the defaults as their names say", () => {
     "three-down: start=4,5,6,7,8,9",
     "best-of-three: format=wins shutWins=false starter=rotating rounds=2",
     "count-up: format=points shutWins=false target=200",
+    "add-or-subtract: operations=add,subtract",
+    "times-tables: tiles=12 operations=multiply",
   ]);
   expect(presetOf({ ...PRESETS.race, stake: 9 })).toBe("race");
   expect(presetOf({ ...PRESETS.race, target: 9 })).toBeUndefined();
