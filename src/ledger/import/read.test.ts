@@ -252,3 +252,15 @@ test("an import that was undone can be made again", async () => {
   expect(await changing.take(CLEAN)).toEqual([2, 0]);
   expect(await changing.take(CLEAN)).toEqual([0, 2]);
 });
+
+test("the first release's CSV is read, with a seat that had no turn and a latecomer", async () => {
+  const file = [
+    "game,finished_utc,rules,players,seat,name,computer,won,total,chips,turns,best_turn,boxes_shut",
+    "a,2026-03-02 18:00:00,Automatic die,2,1,'=1+1,,true,0,,1,0,1",
+    "a,2026-03-02 18:00:00,Automatic die,2,2,Ben,,false,0,,0,,0",
+    "b,2026-03-03 18:00:00,House rules (format rounds),2,1,Ada,,true,20,,3,4,0",
+    "b,2026-03-03 18:00:00,House rules (format rounds),2,2,Ben,,false,60,,1,10,0",
+  ];
+  const games = ["2026-03-02 =1+1 0* Ben null", "2026-03-03 Ada 20* Ben 60"];
+  expect(await gamesIn(file.join("|"))).toEqual(games);
+});
