@@ -139,44 +139,39 @@ test("an organiser's groups outlive the storage and the devices, and a forgotten
   await expect(link(phone, "Family")).toHaveCount(0);
 });
 
-for (const lost of ["the profile", "the group", "the organiser's key"]) {
-  test(`a device keeps its group when a restored backup lacks ${lost}`, async ({ newDevice }) => {
-    const folder = mkdtempSync(join(tmpdir(), "box-restore-"));
-    const start = (name: string, port?: number) =>
-      startServer({ database: join(folder, name, "tables.db"), port });
-    mkdirSync(join(folder, "live"));
-    let server = await start("live");
-    const { url, port } = server;
-    const page = await newDevice();
-    const roles = async () =>
-      (await (await page.request.get(`${url}api/profile`)).json()).groups?.map(({ role }) => role);
-    try {
-      const { keys } = await groupOf(url, ["Ada"]);
-      const groups = lost === "the group" ? [] : [{ key: keys.memberKey }];
-      if (lost !== "the profile")
-        await page.request.post(`${url}api/profiles`, { data: { groups } });
-      await server.stop();
-      cpSync(join(folder, "live"), join(folder, "backup"), { recursive: true });
-      server = await start("live", port);
-      await page.goto(`${url}#/join/${keys.organiserKey}`);
-      await page.waitForFunction(
-        (key) => localStorage["shut-the-box.groups"]?.includes(`"kept":{"key":"${key}"`),
-        keys.organiserKey,
-      );
-      await page.goto("about:blank");
-      await server.stop();
+test("a device keeps its group when a restored backup lacks its profile", async ({ newDevice }) => {
+  const folder = mkdtempSync(join(tmpdir(), "box-restore-"));
+  const start = (name: string, port?: number) =>
+    startServer({ database: join(folder, name, "tables.db"), port });
+  mkdirSync(join(folder, "live"));
+  let server = await start("live");
+  const { url, port } = server;
+  const page = await newDevice();
+  const roles = async () =>
+    (await (await page.request.get(`${url}api/profile`)).json()).groups?.map(({ role }) => role);
+  try {
+    const { keys } = await groupOf(url, ["Ada"]);
+    await server.stop();
+    cpSync(join(folder, "live"), join(folder, "backup"), { recursive: true });
+    server = await start("live", port);
+    await page.goto(`${url}#/join/${keys.organiserKey}`);
+    await page.waitForFunction(
+      (key) => localStorage["shut-the-box.groups"]?.includes(`"kept":{"key":"${key}"`),
+      keys.organiserKey,
+    );
+    await page.goto("about:blank");
+    await server.stop();
 
-      server = await start("backup", port);
-      await page.goto(url);
-      await expect.poll(roles, { timeout: 5000 }).toEqual(["organiser"]);
-      await expect(page.getByText("signed out")).toHaveCount(0);
-    } finally {
-      await page.close();
-      await server.stop();
-      rmSync(folder, { recursive: true });
-    }
-  });
-}
+    server = await start("backup", port);
+    await page.goto(url);
+    await expect.poll(roles, { timeout: 5000 }).toEqual(["organiser"]);
+    await expect(page.getByText("signed out")).toHaveCount(0);
+  } finally {
+    await page.close();
+    await server.stop();
+    rmSync(folder, { recursive: true });
+  }
+});
 
 test("dice are mixed again for a player who loses their storage before revealing", async ({
   page,

@@ -17,9 +17,11 @@ test("a device remembers the host's invitation, and its guests need none", async
       await expect(button(guest, /Open the table|Make|Import/)).toHaveCount(0);
     }
 
-    await guest.goto(`${url}#/devices`);
-    await expect(button(guest, "Add a device")).toBeVisible();
-    await expect(guest.getByText("Keep History on all my devices")).toHaveCount(0);
+    const keepHistory = guest.getByText("Keep History on all my devices");
+    await guest.goto(`${url}#/history`);
+    await expect(button(guest, "Import")).toBeVisible();
+    await expect(keepHistory).toHaveCount(0);
+    await guest.goBack();
 
     await page.goto(`${url}#/invite/${INVITATION.toUpperCase()}).`);
     await expect(page).toHaveURL(`${url}#/online`);
@@ -35,6 +37,8 @@ test("a device remembers the host's invitation, and its guests need none", async
     await guest.getByLabel("Table code").fill(await page.locator(".table-code").innerText());
     await button(guest, "Join").click();
     await takeSeat(guest, "Ben");
+    await guest.goto(`${url}#/history`);
+    await expect(keepHistory).toBeVisible();
 
     await page.goto(`${url}#/groups`);
     await page.getByLabel("Name of the group").fill("The Crown");
