@@ -1,8 +1,11 @@
 // The largest groups, on a server with 512 MB of heap, while another client keeps asking. Linux only.
 
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
 import { readFileSync, rmSync, statSync } from "node:fs";
+import { request } from "node:http";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { setTimeout as pause } from "node:timers/promises";
 import { startServer } from "../e2e/support/server.js";
 import type { Keys } from "../src/group/api.js";
@@ -17,7 +20,7 @@ import { openStore } from "../src/server/store/open.js";
 import type { Store } from "../src/server/store/store.js";
 import { randomMatch } from "../test-support/arbitraries.js";
 import { scratchFolder } from "../test-support/command.js";
-import { clientsFor, groupClient, newGroup, realBoxGame } from "../test-support/group-client.js";
+import { clientsFor, newGroup, realBoxGame } from "../test-support/group-client.js";
 import { printRow, printTitles } from "./markdown.js";
 
 const STAMP = { at: "2026-01-01T00:00:00Z", role: "member" };
@@ -99,6 +102,13 @@ function exported(line: (index: number) => object, results: number): string {
   return ARCHIVE_START + [JSON.stringify(FOUNDED), ...lines].join(",\n") + ARCHIVE_END;
 }
 
+/** `fetch` gives up after five minutes, which a busy machine can need. */
+async function importGroup(site: string, file: Buffer): Promise<void> {
+  const sent = request(`${site}api/groups/import`, { method: "POST" }).end(file);
+  const [answer] = await once(sent, "response");
+  if (answer.statusCode >= 300) throw new Error(await text(answer));
+}
+
 async function accepted<Answer extends { status: number; text: string }>(
   request: Promise<Answer>,
 ): Promise<Answer> {
@@ -151,7 +161,7 @@ async function measure({ title, count, line, ...given }: (typeof CASES)[number])
   const loading = await each("GET api/group/results");
   const standings = await each("GET api/group/standings");
   const champions = await each("GET api/group/champions");
-  if (file) await accepted(groupClient(sites)("POST api/groups/import", file));
+  if (file) await importGroup(server.url, file);
   isOver = true;
   await asking;
   const memory = peakMemory(server.pid);
