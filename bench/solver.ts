@@ -5,6 +5,7 @@ import type { StrategyName } from "../src/bots/strategy-names.js";
 import { newGame } from "../src/library/games.js";
 import { simulate } from "../src/library/strategies.js";
 import { layoutOf } from "../src/rules/box/layouts.js";
+import { OPERATIONS } from "../src/rules/box/operations.js";
 import { PRESETS } from "../src/rules/presets.js";
 import { DEFAULT_RULES, type Rules } from "../src/rules/settings.js";
 import { buildMoveGraph } from "../src/solver/move-graph.js";
@@ -17,6 +18,7 @@ import { coldOdds, coldSimulation } from "./solver/cold.js";
 
 const BOXES = [9, 12].map((tiles) => ({ ...DEFAULT_RULES, tiles }));
 const TWO_ROWS = PRESETS["two-rows"];
+const ALL_OPERATIONS = { ...DEFAULT_RULES, tiles: 12, operations: OPERATIONS };
 const STRATEGIES = ["score", "shut", "greedy", "casual", "random"] as const;
 
 function median(values: number[]): number {
@@ -108,10 +110,10 @@ export function run(): void {
   printTitles("Work", "9 tiles", "12 tiles");
   for (const [work, measure] of Object.entries(ROWS)) printRow(work, ...BOXES.map(measure));
   console.log();
-  printTitles("Work", "Two rows of nine");
+  printTitles("Work", "12 tiles, all three operations", "Two rows of nine");
   for (const [work, measure] of Object.entries(ROWS)) {
     if (/^(Build|One sweep|Exact odds for a round of two)/.test(work))
-      printRow(work, measure(TWO_ROWS));
+      printRow(work, ...[ALL_OPERATIONS, TWO_ROWS].map(measure));
   }
   console.log();
   printTitles("Exact odds for two", "In a new process");

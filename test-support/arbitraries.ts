@@ -3,6 +3,7 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { newRecord } from "../src/record/record.js";
 import { rollDice } from "../src/rules/box/dice.js";
+import { OPERATIONS } from "../src/rules/box/operations.js";
 import { applyAction, legalDice, legalMoves, startGame } from "../src/rules/game.js";
 import { parseRules } from "../src/rules/parse-rules.js";
 import { RULE_CHOICES } from "../src/rules/settings.js";
@@ -16,6 +17,7 @@ export const anyRules = fc
       ...Object.fromEntries(
         Object.entries(RULE_CHOICES).map(([rule, choices]) => [rule, fc.constantFrom(...choices)]),
       ),
+      operations: fc.oneof(fc.constant(["add"]), fc.subarray([...OPERATIONS], { minLength: 1 })),
       shutWins: fc.boolean(),
       rounds: fc.integer({ min: 1, max: 5 }),
       target: fc.integer({ min: 1, max: 80 }),
@@ -25,7 +27,7 @@ export const anyRules = fc
   )
   .chain((rules) =>
     fc
-      .constantFrom({}, {}, {}, { start: [2, 3, 4, 6] }, { rows: 2, tiles: 6 })
+      .constantFrom({}, {}, {}, { start: [2, 3, 4, 6] }, { rows: 2, tiles: 6, operations: ["add"] })
       .map((box) => parseRules({ ...rules, ...box })),
   )
   .filter(({ ok }) => ok)

@@ -14,7 +14,9 @@ export const REFERENCE_TURNS = linesOf("turns.csv")
     return { line, rules, goal, expectedScore: Number(score), shutChance: Number(chance) };
   });
 
-/** Turns, odds and whole matches for the other boxes and formats. Each line has the fields of one kind. */
-export const MORE_BOXES = linesOf("more-boxes.jsonl").map((line) => JSON.parse(line));
+/** Turns, odds and whole matches for the other boxes, formats and operations, a kind on each line. */
+export const MORE_BOXES = ["more-boxes.jsonl", "operations.jsonl"]
+  .flatMap((file) => linesOf(file))
+  .map((line) => JSON.parse(line));
 
 export const REFERENCE_ODDS = linesOf("odds.jsonl").map((line) => JSON.parse(line));

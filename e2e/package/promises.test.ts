@@ -53,7 +53,7 @@ const KITCHEN_GAME = {
   hints: [1],
   actions: [{ roll: [1, 1] }, { shut: [2] }, { roll: [1, 1] }, { open: [2, 4] }, { roll: [6, 2] }],
 };
-const WHOLE = { start: null, rows: 1, backTiles: "next-roll", pass: "turn" };
+const WHOLE = { start: null, rows: 1, backTiles: "next-roll", pass: "turn", operations: ["add"] };
 const FIVE_GAMES = [["Ada", "美咲"], ["Ada"], ["Ada"], ["Ada", "Greedy"], ["=1+1", "Ada"]].map(
   (names, index) => ({
     id: `k3x-${index + 1}`,

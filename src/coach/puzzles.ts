@@ -2,6 +2,7 @@ import { likelierDice } from "../bots/levels.js";
 import { ALL_ROLLS, type DiceCount, type Roll } from "../rules/box/dice.js";
 import { layoutOf } from "../rules/box/layouts.js";
 import { allowedDice, legalSets } from "../rules/box/moves.js";
+import { onlyAdds } from "../rules/box/operations.js";
 import { setOf, type TileSet, tilesOf } from "../rules/box/tiles.js";
 import { startGame } from "../rules/game.js";
 import { changedRules, rulesKey } from "../rules/presets.js";
@@ -41,12 +42,13 @@ export function puzzleOf(game: Game, goal: Goal, tempting: Choice): Puzzle {
   const box = changedRules(rules).some((rule) => rule === "rows" || rule === "start")
     ? [layoutOf(rules).key]
     : [];
+  const operations = onlyAdds(rules) ? [] : rules.operations;
   const more = [game.wins, game.points, game.boxes?.map(setOf)].filter(Boolean);
   const match =
     goal === "win"
       ? [rulesKey(rules), game.round, game.seat, game.totals, game.roundScores, game.pot, ...more]
       : [];
-  return { key: [...turn, ...box, ...match].join(), game, goal, tempting };
+  return { key: [...turn, ...box, ...operations, ...match].join(), game, goal, tempting };
 }
 
 /** What most people do: shut the highest tiles, and roll the dice that fit more often. */

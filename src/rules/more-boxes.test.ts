@@ -29,12 +29,26 @@ test.each([
   [{ rows: 2, scoring: "digits" }, /rows.*digits/],
   [{ rows: 2, start: [1] }, /rows.*start/],
   [{ rows: 2, shut: "faces" }, /rows.*shut any or two/],
+  [{ rows: 2, operations: ["add", "multiply"] }, /rows.*operations add/],
+  [{ operations: [] }, /one operation/],
+  [{ operations: ["divide"] }, /operations must be add, subtract or multiply/],
+  [{ operations: "add" }, /operations must be a list/],
   [{ rows: 3 }, /rows must be/],
   [{ start: [] }, /start needs/],
   [{ start: [10] }, /start cannot have tile 10/],
   [{ start: "4-9" }, /start must be a list/],
 ])("refuses %j by name", (rules, cause) => {
   expect(() => newGame(rules)).toThrow(cause);
+});
+
+test("operations may come in any order, and a refusal names every total", () => {
+  const game = after({ operations: ["Multiply", "add", "subtract"] }, 1, { roll: [2, 5] });
+  expect(game.rules.operations).toEqual(["add", "subtract", "multiply"]);
+  expect(() => unwrap(applyAction(game, { shut: [4] }))).toThrow("the roll is 7, 3 or 10");
+});
+
+test("a double has no difference, so a first roll can be dead", () => {
+  expect(after({ operations: ["subtract"] }, 1, { roll: [4, 4] }).totals).toEqual([45]);
 });
 
 test("rules are whole, and have one spelling", () => {

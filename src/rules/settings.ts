@@ -26,6 +26,7 @@ export interface Rules extends TurnRules {
 export const DEFAULT_RULES: Rules = Object.freeze({
   tiles: 9,
   shut: "any",
+  operations: Object.freeze(["add"] as const),
   oneDie: "optional",
   oneDieWhen: "low-tiles",
   scoring: "sum",
@@ -40,7 +41,6 @@ export const DEFAULT_RULES: Rules = Object.freeze({
   rows: 1,
   backTiles: "next-roll",
   pass: "turn",
-  operations: Object.freeze(["add"] as const),
 });
 
 export const RULE_NAMES = Object.keys(DEFAULT_RULES) as readonly (keyof Rules)[];

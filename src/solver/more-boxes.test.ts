@@ -75,6 +75,10 @@ test.each([
     [{ open: [1] }, { open: [4] }, { roll: [1, 1] }, { shut: [2] }],
   ],
   [{ pass: "roll" }, [{ open: [4] }]],
+  [{ pass: "roll", operations: ["subtract", "multiply"] }, []],
+  [{ operations: ["add", "subtract", "multiply"] }, []],
+  [{ format: "rounds", rounds: 2, start: [1, 2, 4], operations: ["subtract"] }, []],
+  [{ format: "wins", rounds: 2, start: [1, 2, 4], operations: ["multiply"] }, []],
   [{ format: "wins", rounds: 2, start: [1, 2, 4] }, []],
   [
     { format: "wins", rounds: 2, start: [1, 2, 4], shutWins: false, starter: "rotating" },

@@ -39,10 +39,10 @@ export interface MoveGraph {
 export const KIND_SHIFT = 16;
 
 function rollKinds(rules: TurnRules, dice: DiceCount) {
-  const sets: TileSet[][] = [];
+  const sets: (readonly TileSet[])[] = [];
   const counts: number[] = [];
   const kindOf = ALL_ROLLS[dice].map((roll) => {
-    const inBox = [...setsForRoll(rules, roll)];
+    const inBox = setsForRoll(rules, roll);
     let kind = sets.findIndex(
       (known) => known.length === inBox.length && known.every((set, at) => set === inBox[at]),
     );
@@ -56,7 +56,7 @@ function rollKinds(rules: TurnRules, dice: DiceCount) {
 /** Fills in the usual moves, and counts each board's others. */
 function listUsualMoves(
   layout: Layout,
-  sets: TileSet[][],
+  sets: (readonly TileSet[])[],
   usual: Uint16Array,
   counts: Int32Array,
 ): void {
@@ -80,7 +80,7 @@ function listUsualMoves(
 
 function listOtherMoves(
   layout: Layout,
-  sets: TileSet[][],
+  sets: (readonly TileSet[])[],
   usual: Uint16Array,
   firstOther: Int32Array,
 ): Int32Array {

@@ -9,6 +9,7 @@ import { planFor } from "./turn-plan.js";
 /** The best answer to a roll, and what best play expects after it. */
 export interface BestMove {
   readonly dice: DiceCount;
+  /** The sum of the dice, whatever the operations. */
   readonly total: number;
   /** The faces, lower first, where the rules make them matter. */
   readonly roll?: Roll;

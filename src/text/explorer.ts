@@ -3,7 +3,7 @@ import type { Fairness } from "../coach/explore/rule-figures.js";
 import type { ScoreBand } from "../coach/explore/score-bands.js";
 import type { Scoring } from "../rules/box/scoring.js";
 import { ruleApplies } from "../rules/formats/index.js";
-import { RULE_NAMES, type Rules } from "../rules/settings.js";
+import { isSameIn, RULE_NAMES, type Rules } from "../rules/settings.js";
 import { aboutChoice } from "./hint.js";
 import { describeRule } from "./rules.js";
 import { say } from "./say.js";
@@ -33,7 +33,8 @@ export function bandLabel(scoring: Scoring, { from, to }: ScoreBand): string {
 /** The rules in force that `base` does not have, a sentence each. */
 export function describeDifferences(rules: Rules, base: Rules): string[] {
   return RULE_NAMES.filter(
-    (rule) => ruleApplies(rule, rules) && (rules[rule] !== base[rule] || !ruleApplies(rule, base)),
+    (rule) =>
+      ruleApplies(rule, rules) && (!isSameIn(rule, rules, base) || !ruleApplies(rule, base)),
   ).map((rule) => describeRule(rule, rules));
 }
 

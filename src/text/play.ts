@@ -1,8 +1,12 @@
 // The line of text beside the box, while tiles are being picked.
 
 import type { Roll } from "../rules/box/dice.js";
-import { numberOn, sumOf, type Tiles, totalOn } from "../rules/box/tiles.js";
+import { canShutFaces } from "../rules/box/moves.js";
+import { onlyAdds, totalsOf } from "../rules/box/operations.js";
+import { numberOn, type Tiles, totalOn } from "../rules/box/tiles.js";
+import { legalMoves } from "../rules/game.js";
 import type { Rules } from "../rules/settings.js";
+import type { Game } from "../rules/state.js";
 import { say, sentences } from "./say.js";
 import { tileList, tileName } from "./tiles.js";
 import { commaList, listOf } from "./words.js";
@@ -22,16 +26,19 @@ export function describeOpen(box: { open: Tiles; picked?: Tiles; covered?: Tiles
   );
 }
 
-/** Every legal move, for those who cannot see which tiles are dimmed. */
-export function describeMoves(moves: readonly Tiles[]): string {
+/** A product can have a hundred moves, which nobody could listen to. */
+const MOST_MOVES_TOLD = 15;
+
+/** Every legal move, for those who cannot see which tiles are dimmed. Empty if they are too many. */
+export function describeMoves(rules: Rules, moves: readonly Tiles[]): string {
+  if (!onlyAdds(rules) && moves.length > MOST_MOVES_TOLD) return "";
   const sets = moves.map((tiles) => tileList(tiles));
   return say("play.legalMoves", { moves: sets.join(say("play.betweenMoves")) });
 }
 
-/** What to do about a roll, or what is still missing once tiles are picked. */
-export function describePicking(rules: Rules, roll: Roll, picked: Tiles): string {
-  const total = sumOf(roll);
-  if (picked.length > 0) return say("play.remainder", { rest: total - totalOn(picked) });
+/** What to do about a roll. */
+export function describePicking(rules: Rules, roll: Roll): string {
+  const total = listOf(totalsOf(rules, roll), "or");
   switch (rules.shut) {
     case "any":
       return say("play.pick.any", { total });
@@ -40,9 +47,9 @@ export function describePicking(rules: Rules, roll: Roll, picked: Tiles): string
     case "dice":
       return say(new Set(roll).size === 2 ? "play.pick.totalOrDice" : "play.pick.total");
     case "faces":
-      return say(roll.length === 2 ? "play.pick.faces" : "play.pick.thatTile");
+      return say(roll.length === 2 && total ? "play.pick.faces" : "play.pick.thatTile");
     case "one":
-      return say(roll.length === 2 ? "play.pick.dieOrTotal" : "play.pick.thatTile");
+      return say(roll.length === 2 && total ? "play.pick.dieOrTotal" : "play.pick.thatTile");
   }
 }
 
@@ -59,7 +66,20 @@ export function describeCovered(rules: Rules, tile: number): string {
     : say("play.covered", values);
 }
 
-/** What to do when the picked tile is a move by itself, and also half of one. */
-export function describeEitherOrBoth(roll: Roll, [tile]: Tiles): string {
-  return say("play.eitherOrBoth", { tile, other: sumOf(roll) - tile });
+/** What the picked tiles still lack, and whether they may be shut as they are. */
+export function describePicked(game: Game, picked: Tiles): string {
+  const lacking = legalMoves(game)
+    .filter((move) => picked.every((tile) => move.includes(tile)))
+    .map((move) => totalOn(move) - totalOn(picked));
+  const more = [...new Set(lacking)].filter((rest) => rest > 0).sort((a, b) => a - b);
+  const rests = listOf(more, "or");
+  if (more.length === 0) return "";
+  if (!lacking.includes(0)) {
+    return more.length > 1
+      ? say("play.remainders", { rests })
+      : say("play.remainder", { rest: more[0] });
+  }
+  return canShutFaces(game.rules)
+    ? say("play.eitherOrBoth", { tile: picked[0], other: more[0] })
+    : say("play.moreOrOnly", { rests, tiles: tileList(picked) });
 }

@@ -1,6 +1,7 @@
 import type { Hint } from "../coach/hint.js";
 import type { Puzzle } from "../coach/puzzles.js";
 import { YOU } from "../record/default-names.js";
+import { onlyAdds } from "../rules/box/operations.js";
 import { formatOf } from "../rules/formats/index.js";
 import { boxOf, seatsToPlay } from "../rules/match.js";
 import type { Game } from "../rules/state.js";
@@ -53,6 +54,7 @@ export function describeSetting({ game, goal }: Puzzle, names?: readonly string[
     names && titleAsSentence(turnTitle(names[game.seat])),
     goal === "win" && names ? describeMatch(game, names) : say("puzzle.aim.score"),
     rules.shut !== "any" && describeRule("shut", rules),
+    !onlyAdds(rules) && describeRule("operations", rules),
     (rules.scoring !== "sum" || rules.rows === 2) && describeRule("scoring", rules),
     rules.rows === 2 && rules.backTiles === "same-roll" && describeRule("backTiles", rules),
   );

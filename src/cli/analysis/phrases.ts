@@ -1,5 +1,6 @@
 import { typedTiles } from "../../record/typed-lists.js";
 import { layoutOf } from "../../rules/box/layouts.js";
+import { onlyAdds } from "../../rules/box/operations.js";
 import type { Tiles } from "../../rules/box/tiles.js";
 import { setOf } from "../../rules/box/tiles.js";
 import type { Rules } from "../../rules/settings.js";
@@ -18,7 +19,7 @@ export const WHY_SHEETS_DIFFER =
 /** Whether these are the rules that the often quoted figures are taken to be for, but are not. */
 export function differsFromSheets(rules: Rules): boolean {
   const { tiles, shut, oneDie, oneDieWhen, scoring } = rules;
-  if (rules.start || rules.rows === 2) return false;
+  if (rules.start || rules.rows === 2 || !onlyAdds(rules)) return false;
   const usual = shut === "any" && oneDieWhen === "low-tiles" && scoring === "sum";
   return usual && oneDie === "optional" && (tiles === 9 || tiles === 12);
 }

@@ -1,4 +1,5 @@
 import { typedTiles } from "../../record/typed-lists.js";
+import { onlyAdds } from "../../rules/box/operations.js";
 import { type BestBoard, type BestMove, strategyTable } from "../../solver/strategy-table.js";
 import { percent, points } from "../../text/figures.js";
 import { type BoardFlags, boardFromFlags } from "../analysis/board-flags.js";
@@ -29,8 +30,8 @@ function printRows(boards: readonly BestBoard[]): void {
   );
 }
 
-function asGrid(boards: readonly BestBoard[]): string {
-  const titleOf = ({ roll, total }: BestMove): string => roll?.join("+") ?? String(total);
+function asGrid(boards: readonly BestBoard[], joint: string): string {
+  const titleOf = ({ roll, total }: BestMove): string => roll?.join(joint) ?? String(total);
   const rolls = boards.flatMap(({ moves }) => moves).sort((a, b) => a.dice - b.dice);
   const titles = [...new Set(rolls.map(titleOf))];
   const row = ({ open, dice, expectedScore, shutChance, moves }: BestBoard): string[] => {
@@ -55,5 +56,11 @@ export function strategyCommand(flags: BoardFlags): void {
   const boards = strategyTable(rules, goal);
   if (flags.json) printJson({ goal, boards });
   else if (flags.csv) printRows(boards);
-  else printReport(rules, BEST_PLAY_FOR[goal], prose(KEY), asGrid(boards));
+  else
+    printReport(
+      rules,
+      BEST_PLAY_FOR[goal],
+      prose(KEY),
+      asGrid(boards, onlyAdds(rules) ? "+" : ","),
+    );
 }

@@ -29,6 +29,9 @@ function objection(text: string): void {
   tell(colour.red(plainText(text)));
 }
 
+/** A product can have a hundred moves, which would bury the reason for a refusal. */
+const MOST_MOVES_UNASKED = 20;
+
 function movesInWords(game: Game): string {
   const moves = legalMoves(game).map((tiles) => typedTiles(tiles, "+"));
   return `You can shut ${listOf(moves, "or")}.`;
@@ -160,7 +163,10 @@ export async function takeEntry(terminal: TerminalGame, line: string): Promise<v
     await obey(terminal, normalised(line));
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
-    const aboutTiles = terminal.game.roll && error.problem.code !== "bad-choice";
-    objection(`${sentence(error.message)}${aboutTiles ? ` ${movesInWords(terminal.game)}` : ""}`);
+    const { game } = terminal;
+    const aboutTiles = game.roll && error.problem.code !== "bad-choice";
+    const areMany = legalMoves(game).length > MOST_MOVES_UNASKED;
+    const moves = aboutTiles && (areMany ? "Type moves for all that fit." : movesInWords(game));
+    objection([sentence(error.message), moves].filter(Boolean).join(" "));
   }
 }

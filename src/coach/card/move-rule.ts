@@ -19,7 +19,13 @@ export interface Exception {
 export interface MoveRule {
   readonly order: readonly TileSet[];
   readonly exception: Exception | null;
+  /** Where the moves are too many to list: all of them, highest tiles first, to try after `order`. */
+  readonly rest?: readonly TileSet[];
 }
+
+/** A sum has at most this many moves. A product can have a hundred, of which a row names a few. */
+const LONGEST_ROW = 15;
+const MOST_NAMED = 4;
 
 /** A board on which the roll leaves a choice. */
 export interface MoveCase {
@@ -35,10 +41,11 @@ function holds({ open, shut }: Condition, board: TileSet): boolean {
 }
 
 /** The move that a rule makes, on a board where the roll is not dead. */
-export function moveBy({ order, exception }: MoveRule, board: TileSet): TileSet {
+export function moveBy({ order, exception, rest }: MoveRule, board: TileSet): TileSet {
   if (exception && holds(exception, board) && isWithin(exception.move, board))
     return exception.move;
-  return order.find((move) => isWithin(move, board)) as TileSet;
+  const fits = (move: TileSet): boolean => isWithin(move, board);
+  return (order.find(fits) ?? rest?.find(fits)) as TileSet;
 }
 
 function lossIn({ board, losses }: MoveCase, order: readonly TileSet[]): number {
@@ -101,6 +108,25 @@ function bestException(
   return best.exception;
 }
 
+/** The few moves that save most when they are tried before the highest tiles, each after the last. */
+function worthNaming(
+  moves: readonly TileSet[],
+  cases: readonly MoveCase[],
+  leastGain: number,
+  room = MOST_NAMED,
+): TileSet[] {
+  const gains = new Map<TileSet, number>();
+  for (const each of cases) {
+    const usualLoss = lossIn(each, moves);
+    for (const [move, loss] of each.losses)
+      gains.set(move, (gains.get(move) ?? 0) + usualLoss - loss);
+  }
+  const [move, gain] = [...gains].sort((a, b) => b[1] - a[1])[0] ?? [NO_TILES, 0];
+  if (room === 0 || gain <= leastGain) return [];
+  const others = cases.filter(({ losses }) => !losses.has(move));
+  return [move, ...worthNaming(moves, others, leastGain, room - 1)];
+}
+
 /** The rule that loses least over `cases`. An exception has to save `worthReading` to be in it. */
 export function fitMoveRule(
   tiles: Tiles,
@@ -108,6 +134,9 @@ export function fitMoveRule(
   cases: readonly MoveCase[],
   worthReading: number,
 ): MoveRule {
+  if (moves.length > LONGEST_ROW) {
+    return { order: worthNaming(moves, cases, worthReading), exception: null, rest: moves };
+  }
   const order = bestOrder(moves, cases, worthReading / 20);
   return { order, exception: bestException(tiles, order, cases, worthReading) };
 }

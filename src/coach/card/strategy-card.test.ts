@@ -16,8 +16,9 @@ function readDice({ dice }, game) {
 }
 
 function readMove({ rows }, game) {
-  const names = [String(sumOf(game.roll)), [...game.roll].sort().join()];
-  const row = rows.find(({ roll }) => names.includes(roll.join()));
+  const byFaces = rows.some(({ roll }) => roll.length === 2);
+  const name = String(byFaces ? game.roll.toSorted() : sumOf(game.roll));
+  const row = rows.find(({ roll }) => roll.join() === name);
   if (!row) {
     expect(legalMoves(game)).toHaveLength(1);
     return legalMoves(game)[0];
@@ -26,7 +27,8 @@ function readMove({ rows }, game) {
   const note = row.exception;
   const applies = note && tilesOf(note.open).every(isOpen) && !tilesOf(note.shut).some(isOpen);
   const moves = applies ? [note.move, ...row.order] : row.order;
-  return moves.map(tilesOf).find((tiles) => tiles.every(isOpen));
+  const highest = row.rest && legalMoves(game)[0];
+  return moves.map(tilesOf).find((tiles) => tiles.every(isOpen)) ?? highest;
 }
 
 /** The mean of `worth` over every turn that the engine can play by the card's instructions. */
@@ -51,6 +53,7 @@ test.each([
   [{ oneDieWhen: "low-total" }, "shut"],
   [{ oneDie: "automatic", scoring: "count", tiles: 7 }, "score"],
   [{ oneDie: "never", shut: "one", tiles: 6 }, "shut"],
+  [{ operations: ["add", "multiply"] }, "score"],
   [{ scoring: "digits", tiles: 8 }, "score"],
 ])("the card for %o, goal %s, costs what it says, and little", (changes, goal) => {
   const card = cardFor(changes, goal);

@@ -112,10 +112,10 @@ function rate(rules: Rules, goal: TurnGoal, policy: CardPolicy): [StrategyCard, 
 }
 
 export function strategyCard(rules: Rules, goal: TurnGoal): StrategyCard {
+  // With no cases to fit, a rule is to shut the highest tiles.
   const rows = rollGroups(rules).map(({ roll, moves }) => ({
     roll,
-    order: moves,
-    exception: null,
+    ...fitMoveRule([], moves, [], 0),
   }));
   const dice = rules.oneDie === "optional" ? { upTo: 6, exceptions: [] } : null;
   let [best, reached] = rate(rules, goal, { rows, dice });

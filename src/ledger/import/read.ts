@@ -46,6 +46,7 @@ function rulesIn(cell: string): Rules | null {
   const preset = PRESET_NAMES.find((code) => code === name.toLowerCase().replaceAll(" ", "-"));
   const fields = changes.map((change) => {
     const [rule, text] = change.split("=");
+    if (rule === "operations") return [rule, text.split(",")];
     if (/^(true|false|yes|no)$/.test(text)) return [rule, text === "true" || text === "yes"];
     if (!/^[\d,]+$/.test(text)) return [rule, text];
     const numbers = text.split(",").map(Number);

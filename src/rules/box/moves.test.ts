@@ -56,13 +56,14 @@ test("a roll that cannot fit is not offered, unless it is the only one", () => {
   expect(offeredDice(rules({ oneDie: "never" }), setOf([1]))).toEqual([2]);
 });
 
-function isLegal(shut, tiles, roll) {
-  const addsUp = sumOf(tiles) === sumOf(roll);
+function isLegal({ shut, operations }, tiles, roll) {
+  const [a, b] = roll;
+  const made = { add: a + b, subtract: Math.abs(a - b), multiply: a * b };
+  const addsUp = operations.some((operation) => sumOf(tiles) === (b ? made[operation] : a));
   if (shut === "any") return addsUp;
-  if (shut === "faces") return isLegal("one", tiles, roll) || isLegal("dice", tiles, roll);
   if (shut === "two") return addsUp && tiles.length <= 2;
-  if (shut === "one") return tiles.length === 1 && (addsUp || roll.includes(tiles[0]));
-  return addsUp && (tiles.length === 1 || tiles.join() === roll.toSorted().join());
+  if (tiles.length === 1) return addsUp || (shut !== "dice" && roll.includes(tiles[0]));
+  return shut !== "one" && tiles.join() === roll.toSorted().join();
 }
 
 test("legal moves equal a search of every subset", () => {
@@ -72,7 +73,7 @@ test("legal moves equal a search of every subset", () => {
       const open = bits & fullBox(house.tiles);
       const subsets = [];
       for (let set = open; set > 0; set = (set - 1) & open) subsets.push(set);
-      const expected = subsets.filter((set) => isLegal(house.shut, tilesOf(set), roll));
+      const expected = subsets.filter((set) => isLegal(house, tilesOf(set), roll));
       expect(legalSets(house, open, roll)).toEqual(expected);
       expect(subsets.filter((set) => checkShut(house, open, roll, tilesOf(set)).ok)).toEqual(
         expected,

@@ -14,8 +14,11 @@ import { duelWinsMethod } from "./duel-wins.js";
 import { roundMethod } from "./round.js";
 import type { Method, Stakes } from "./stakes.js";
 
-/** A match of this many positions between turns is always solved. */
+/** A match of this many positions between turns is solved, and fewer where sweeps cost more than below. */
 const ALWAYS_EXACT = 30_000;
+
+/** Twelve tiles, on which all 21 rolls differ. */
+const MOST_SLOTS_IN_A_ROW = 4096 * 21;
 
 /** A small box has quick sweeps, so more of its positions are solved: this many slots in all. */
 const SLOTS_TO_SPARE = 500e6;
@@ -31,11 +34,14 @@ export function limitSolving(slots: number): void {
 }
 
 function positionLimit({ graph }: TurnModel): number {
-  const slots = graph.moves[2].usual.length;
-  const limit =
-    graph.boards > LARGE_BOX.boards
-      ? LARGE_BOX.positions
-      : Math.max(ALWAYS_EXACT, Math.min(SLOTS_TO_SPARE / slots, 4 * ALWAYS_EXACT));
+  const { usual, others } = graph.moves[2];
+  if (graph.boards > LARGE_BOX.boards) {
+    return Math.min(LARGE_BOX.positions, mostSlots / usual.length);
+  }
+  // Other operations give a slot many moves, and a sweep then takes as long as that many slots would.
+  const slots = Math.max(usual.length, others.length);
+  const least = Math.min(ALWAYS_EXACT, (ALWAYS_EXACT * MOST_SLOTS_IN_A_ROW) / slots);
+  const limit = Math.max(least, Math.min(SLOTS_TO_SPARE / slots, 4 * ALWAYS_EXACT));
   return Math.min(limit, mostSlots / slots);
 }
 

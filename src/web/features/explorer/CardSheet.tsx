@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import type { CardRow, StrategyCard } from "../../../coach/card/strategy-card.js";
+import { doFacesMatter } from "../../../rules/box/moves.js";
+import { onlyAdds } from "../../../rules/box/operations.js";
 import { type TileSet, tilesOf } from "../../../rules/box/tiles.js";
 import { percent, points } from "../../../text/figures.js";
 import { describeRule } from "../../../text/rules.js";
@@ -27,13 +29,14 @@ function Groups({ sets, joint }: { sets: readonly TileSet[]; joint?: string }): 
   );
 }
 
-function Row({ row: { roll, order, exception } }: { row: CardRow }): VNode {
+function Row({ row: { roll, order, exception, rest } }: { row: CardRow }): VNode {
   return (
     <tr>
       <th scope="row">{roll.join(" & ")}</th>
       <td>
         <div>
-          <Groups sets={order} />
+          {order.length > 0 && <Groups sets={order} />}
+          {rest && <p>{say(order.length > 0 ? "card.orHighest" : "card.highest")}</p>}
           {exception && (
             <p class="explorer-exception">
               {describeException(exception, <TileGroup set={exception.move} />)}
@@ -100,7 +103,7 @@ function Cost({ card }: { card: StrategyCard }): VNode {
 /** The page that is printed. */
 export function CardSheet({ card, title }: { card: StrategyCard; title: string }): VNode {
   const { rules, goal, rows } = card;
-  const isByFaces = rows[0].roll.length === 2;
+  const isByFaces = doFacesMatter(rules);
   return (
     <article class="card stack explorer-sheet" aria-label={say("card.label")}>
       <header class="stack tight">
@@ -109,6 +112,7 @@ export function CardSheet({ card, title }: { card: StrategyCard; title: string }
           <b>{say(`card.heading.${goal}`, { rules: title })}</b>{" "}
           {sentences(
             ...(["tiles", "shut", "scoring"] as const).map((rule) => describeRule(rule, rules)),
+            !onlyAdds(rules) && describeRule("operations", rules),
           )}
         </p>
       </header>

@@ -3,7 +3,8 @@ import { placeOf } from "../../../coach/choices.js";
 import type { Branch } from "../../../coach/explore/position.js";
 import type { Hint } from "../../../coach/hint.js";
 import { ALL_ROLLS } from "../../../rules/box/dice.js";
-import { sumOf, type Tiles } from "../../../rules/box/tiles.js";
+import { totalBy } from "../../../rules/box/operations.js";
+import type { Tiles } from "../../../rules/box/tiles.js";
 import type { Rules } from "../../../rules/settings.js";
 import { branchTitle, describeNextRoll } from "../../../text/explorer.js";
 import { percent, points } from "../../../text/figures.js";
@@ -36,7 +37,7 @@ function BranchPreview({
         <div class="explorer-rolls" aria-hidden="true">
           {ALL_ROLLS[next.dice].map((roll, index) => (
             <span key={index} class={next.fits[index] ? "fits" : undefined}>
-              {sumOf(roll)}
+              {rules.operations.length > 1 ? roll.join() : totalBy(rules.operations[0], roll)}
             </span>
           ))}
         </div>
@@ -82,6 +83,9 @@ function Figures({ hint }: { hint: Hint }): VNode {
   );
 }
 
+/** A product can have a hundred moves. Only the best are offered, and the table has them all. */
+const MOST_RIVALS = 20;
+
 interface WhyBetterProps {
   hint: Hint;
   branches: readonly Branch[];
@@ -104,7 +108,9 @@ export function WhyBetter({ hint, branches, rules, versus, onVersus }: WhyBetter
       {worse.length > 1 && (
         <Choice
           legend={say("explorer.why.versusLegend")}
-          options={worse.map((move) => ({ value: move, label: choiceLabel(move) }))}
+          options={worse
+            .filter((move, place) => place < MOST_RIVALS || move === rival)
+            .map((move) => ({ value: move, label: choiceLabel(move) }))}
           value={rival}
           onChange={({ tiles }) => onVersus(tiles)}
         />

@@ -113,6 +113,11 @@ export function HowToPlay(): VNode {
           entries={PRESET_NAMES.map((name) => [presetTitle(name), say(`guide.preset.${name}`)])}
         />
       </Topic>
+      <Topic title={say("help.operations.title")}>
+        <Picture open={[1, 2, 3, 4, 5, 6, 7, 8, 9]} picked={[4, 6]} roll={[2, 5]} rollNumber={6}>
+          {say("help.operations.text")}
+        </Picture>
+      </Topic>
       <Topic title={say("help.boxes.title")}>
         <Picture {...boardOf(PRESETS["two-rows"], TWO_ROWS_OPEN)} roll={[4, 5]} rollNumber={5}>
           {rich("help.boxes.twoRows", BOLD)}

@@ -6,7 +6,7 @@ import type { Tiles } from "../../../rules/box/tiles.js";
 import { legalDice } from "../../../rules/game.js";
 import type { Choice } from "../../../rules/state.js";
 import { choiceLabel } from "../../../text/hint.js";
-import { describeEitherOrBoth, describePicking } from "../../../text/play.js";
+import { describePicked } from "../../../text/play.js";
 import { describeAnswer, describeQuestion, describeSetting } from "../../../text/puzzle.js";
 import { say } from "../../../text/say.js";
 import { attempt } from "../../device/notices.js";
@@ -76,12 +76,7 @@ export function Question({ exercise: { puzzle, names }, onAnswer, onNext }: Ques
   const unusable = answer ? [] : unusableTiles(game, picked);
   const best = marking?.hint.choices[marking.right ? marking.chosen : 0];
   const isWhole = isWholeMove(game, picked);
-  const picking =
-    game.roll &&
-    picked.length > 0 &&
-    (isWhole
-      ? describeEitherOrBoth(game.roll, picked)
-      : describePicking(game.rules, game.roll, picked));
+  const picking = picked.length > 0 && describePicked(game, picked);
   return (
     <div class="stack tight">
       <p class="soft">{describeSetting(puzzle, names)}</p>

@@ -4,6 +4,7 @@ import { anyMatch } from "../../../../test-support/arbitraries.js";
 import { applyAction, legalMoves, newGame, unwrap } from "../../../index.js";
 import { replayRecord } from "../../../record/record.js";
 import { parseRules } from "../../../rules/parse-rules.js";
+import { describePicked } from "../../../text/play.js";
 import { judgeTap } from "../work-it-out/judge.js";
 import { isWholeMove, tapTile, unusableTiles } from "./picking.js";
 
@@ -22,8 +23,9 @@ test("every legal move can be tapped in, and no taps make an illegal one", () =>
           const tapped = order.reduce((tap, tile) => judge(game, tap.picked, tile), {
             picked: [],
           });
-          const isWaiting =
-            game.rules.shut === "faces" && tapped.picked && isWholeMove(game, tapped.picked);
+          const isWaiting = legalMoves(game).some(
+            (move) => move.length > order.length && order.every((tile) => move.includes(tile)),
+          );
           expect(tapped).toEqual({ [isWaiting ? "picked" : "shut"]: action.shut });
 
           let picked = [];
@@ -66,6 +68,15 @@ test("one die’s tile waits while the other die’s could join it", () => {
   expect(tapTile(game, [3], 5)).toEqual({ shut: [3, 5] });
   expect(tapTile(game, [], 8)).toEqual({ shut: [8] });
   expect(tapTile({ ...game, open: [3, 8] }, [], 3)).toEqual({ shut: [3] });
+});
+
+test("a total waits while its tiles could grow into another", () => {
+  const game = rolled({ operations: ["add", "subtract", "multiply"] });
+  expect(tapTile(game, [], 2)).toEqual({ picked: [2] });
+  expect(describePicked(game, [2])).toBe("Add 6 or 13 more, or shut only 2.");
+  expect(describePicked(game, [7])).toBe("1 or 8 more to go.");
+  expect(describePicked(game, [9])).toBe("6 more to go.");
+  expect(tapTile({ ...game, open: [2, 9] }, [], 2)).toEqual({ shut: [2] });
 });
 
 test.each([false, true])("a covered tile is explained (working it out: %s)", (workItOut) => {

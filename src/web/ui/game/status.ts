@@ -12,9 +12,9 @@ import {
 } from "../../../text/narration.js";
 import { describeOutcome, describeTurnEffects } from "../../../text/outcome.js";
 import {
-  describeEitherOrBoth,
   describeMoves,
   describeOpen,
+  describePicked,
   describePicking,
 } from "../../../text/play.js";
 import { aboutPlayer } from "../../../text/player.js";
@@ -22,7 +22,6 @@ import { say, sentences } from "../../../text/say.js";
 import { scoreText, standingColumn } from "../../../text/score.js";
 import type { Progress } from "../../device/progress.js";
 import { boardOf } from "../box/board.js";
-import { isWholeMove } from "./picking.js";
 
 /** The line under the box, and what a screen reader adds in place of a glance at the screen. */
 export interface Status {
@@ -59,12 +58,10 @@ export function statusOf(progress: Progress, picked: Tiles, acting: boolean): St
     const rolled = describeRoll(rules, name, roll);
     if (!acting) return { line: rolled, spoken: "" };
 
-    const picking = isWholeMove(game, picked)
-      ? describeEitherOrBoth(roll, picked)
-      : describePicking(rules, roll, picked);
+    const picking = picked.length > 0 ? describePicked(game, picked) : describePicking(rules, roll);
     return {
       line: `${rolled}\n${picking}`,
-      spoken: picked.length === 0 ? describeMoves(legalMoves(game)) : "",
+      spoken: picked.length === 0 ? describeMoves(rules, legalMoves(game)) : "",
     };
   }
 

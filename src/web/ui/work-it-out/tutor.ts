@@ -76,7 +76,7 @@ function askForTiles({ record, picked }: GameSource, roll: Roll): Status {
   const values = { dice: roll.length, faces: listOf(roll), total: sumOf(roll) };
   const praise = say("workItOut.rightSum", values);
   return {
-    line: `${praise}\n${describePicking(game.rules, roll, [])}`,
+    line: `${praise}\n${describePicking(game.rules, roll)}`,
     spoken: describeOpen(boardOf(game.rules, game.open)),
   };
 }
