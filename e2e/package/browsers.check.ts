@@ -86,7 +86,9 @@ test.runIf(hasToolchains()).each(Object.keys(BROWSERS))(
     }
     await visit("history");
     await browser.findElement(By.xpath("//button[.='Paste cells']")).click();
-    await find("dialog textarea").sendKeys("Date,Ada,Ben\n16 March 2026,4,7");
+    // WebKit's driver types no line break.
+    const cells = [await find("dialog textarea"), "Date,Ada,Ben\n16 March 2026,4,7"];
+    await browser.executeScript("arguments[0].value = arguments[1]", ...cells);
     await find("dialog .primary").click();
     await find(".sheet-games");
     await find("dialog .primary").click();

@@ -48,6 +48,9 @@ export const SCENES: Record<string, Scene> = {
     await stage.visit(`join/${keys.organiserKey}`);
     await stage.see("group.invite.how");
     await stage.look("invite");
+    await stage.press("group.tab.results");
+    await stage.see("import.sheet.pasteButton");
+    await stage.look("results");
     await stage.press("group.tab.organise");
     await stage.see("organise.links");
     await stage.look("tools");
@@ -57,9 +60,6 @@ export const SCENES: Record<string, Scene> = {
     await page.getByRole("button", { name: LONG }).click();
     await stage.look("person");
     await page.keyboard.press("Escape");
-    await stage.press("group.tab.results");
-    await stage.see("import.sheet.pasteButton");
-    await stage.look("results");
     await stage.press("group.tab.heats");
     await stage.press("group.tickAllButton");
     await stage.look("draw");

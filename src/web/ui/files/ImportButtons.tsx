@@ -5,7 +5,8 @@ import { timeWords } from "../../device/dates.js";
 import { pastImports } from "../../device/storage/imports.js";
 import { ask } from "../controls/ask.js";
 import { Button } from "../controls/Button.js";
-import { type IntoGroup, importCells, importFile } from "./import-file.js";
+import { importCells, importFile } from "./import-file.js";
+import type { IntoGroup } from "./into-group.js";
 import { undoSheet } from "./undo-sheet.js";
 
 /** Import from a file or from pasted cells, and the Undo of the last spreadsheet that came in here. */

@@ -1,18 +1,6 @@
-import type { Named } from "../../../ledger/files.js";
 import type { GameRecord } from "../../../record/record.js";
-import type { Rules } from "../../../rules/settings.js";
 import { notifyNotLoaded } from "../../device/notices.js";
-
-/** A group that takes a spreadsheet in History's place. */
-export interface IntoGroup {
-  readonly id: string;
-  /** The organiser's. */
-  readonly key: string;
-  readonly roster: readonly Named[];
-  /** Those that the preview starts with. */
-  readonly rules?: Rules;
-  refresh(): Promise<void>;
-}
+import type { IntoGroup } from "./into-group.js";
 
 interface ImportOptions {
   into?: IntoGroup;

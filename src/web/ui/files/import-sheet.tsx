@@ -16,7 +16,7 @@ import { type Runs, runnerOf } from "../../device/worker/client.js";
 import { answerOf } from "../controls/ask.js";
 import { Button } from "../controls/Button.js";
 import { Dialog } from "../controls/Dialog.js";
-import type { IntoGroup } from "./import-file.js";
+import type { IntoGroup } from "./into-group.js";
 import { sayImported } from "./report.js";
 import { type Plan, type Reading, SheetPreview } from "./SheetPreview.js";
 import { undoSheet } from "./undo-sheet.js";

@@ -10,8 +10,8 @@ import { attempt, notify } from "../../device/notices.js";
 import { tablesOffered } from "../../device/online/offered.js";
 import { inOwnWorker, type RunTask } from "../../device/worker/client.js";
 import { openGame } from "../game/start.js";
-import type { IntoGroup } from "./import-file.js";
 import { askForCells, importSheet } from "./import-sheet.js";
+import type { IntoGroup } from "./into-group.js";
 import { sayFailure, sayFault, sayImported } from "./report.js";
 import { askWhoIsWho } from "./WhoIsWho.js";
 

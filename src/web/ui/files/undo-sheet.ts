@@ -4,7 +4,7 @@ import { sendWaiting } from "../../device/ledger/device.js";
 import { attempt, notify } from "../../device/notices.js";
 import { type PastImport, pastImports } from "../../device/storage/imports.js";
 import { inWorker } from "../../device/worker/client.js";
-import type { IntoGroup } from "./import-file.js";
+import type { IntoGroup } from "./into-group.js";
 
 export function undoSheet(past: PastImport, into?: IntoGroup): Promise<void> {
   const { batch, joined } = past;
