@@ -1,4 +1,5 @@
 // The fields that the game writes beside the play. Nonsense in one refuses no record.
+import { OPERATIONS } from "../rules/box/operations.js";
 import { checkTurnEnd, MAX_PLAYERS } from "../rules/game.js";
 import { type Player, parsePlayer } from "../rules/players.js";
 import type { Rules } from "../rules/settings.js";
@@ -100,6 +101,8 @@ const ACTION_FIELDS = Object.entries({
   cover: (cover: unknown) => cover === "stand-in" || cover === "timer",
   workedOut: isMark,
   wrongTries: (tries: unknown) => isWholeIn(tries, 0, Infinity),
+  missed: (missed: unknown) =>
+    Array.isArray(missed) && missed.every((name) => OPERATIONS.includes(name)),
 });
 
 function typedAction(action: Action): Action {

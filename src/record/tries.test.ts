@@ -22,6 +22,7 @@ test("counts answered rolls, and ranks totals by how often they were missed", ()
       { total: 11, rolls: 1, missed: 1 },
       { total: 8, rolls: 2, missed: 1 },
     ],
+    facts: [],
   });
 });
 
@@ -30,5 +31,21 @@ test("can count some shuts alone", () => {
     rolls: 1,
     rightFirstTime: 1,
     tricky: [],
+    facts: [],
   });
+});
+
+test("a fact is the same whichever die came first, and one die makes none", () => {
+  const { facts } = tallyTries([
+    { roll: [4, 6] },
+    withWrongTries({ shut: [10] }, 2, ["subtract", "multiply"]),
+    { roll: [6, 4] },
+    withWrongTries({ shut: [2] }, 3, ["multiply"]),
+    { roll: [3] },
+    withWrongTries({ shut: [3] }, 1, ["add"]),
+  ]);
+  expect(facts).toEqual([
+    { operation: "multiply", dice: [6, 4], missed: 2 },
+    { operation: "subtract", dice: [6, 4], missed: 1 },
+  ]);
 });

@@ -1,15 +1,23 @@
 // Wrong tries at "Let me work it out". They do not affect play.
-import { sumOf } from "../rules/box/tiles.js";
+import type { Roll } from "../rules/box/dice.js";
+import type { Operation } from "../rules/box/operations.js";
+import { sumOf, totalOn } from "../rules/box/tiles.js";
+import { type Fact, factOf, factText } from "../rules/levels.js";
 import type { Action } from "../rules/state.js";
 import { type GameRecord, hintsOf, isCovered, replayRecord } from "./record.js";
 
 export type Shut = Extract<Action, { shut: unknown }>;
 
-/** How someone did with one total of the dice. */
+/** How someone did with making one total from tiles. */
 export interface TotalTally {
   readonly total: number;
   readonly rolls: number;
   /** The rolls that took more than one try, or a hint. */
+  readonly missed: number;
+}
+
+/** A fact, and on how many rolls its answer was wrong. */
+export interface MissedFact extends Fact {
   readonly missed: number;
 }
 
@@ -19,11 +27,17 @@ export interface TriesTally {
   readonly rightFirstTime: number;
   /** The totals that were missed at all, the most often missed first. */
   readonly tricky: readonly TotalTally[];
+  /** The facts that were answered wrongly, the most often first. */
+  readonly facts: readonly MissedFact[];
 }
 
 /** A `shut` action, noting the wrong sums and wrong sets of tiles that were tried for its roll. */
-export function withWrongTries(action: Shut, wrongTries: number): Shut {
-  return wrongTries > 0 ? { ...action, wrongTries } : action;
+export function withWrongTries(
+  action: Shut,
+  wrongTries: number,
+  missed: readonly Operation[] = [],
+): Shut {
+  return wrongTries > 0 ? { ...action, wrongTries, ...(missed.length > 0 && { missed }) } : action;
 }
 
 function isMissed(action: Action): boolean {
@@ -37,10 +51,17 @@ export function tallyTries(
   hinted: readonly number[] = [],
 ): TriesTally {
   const totals = new Map<number, TotalTally>();
-  let total = 0;
+  const facts = new Map<string, MissedFact>();
+  let roll: Roll | undefined;
   for (const [index, action] of actions.entries()) {
-    if ("roll" in action) total = sumOf(action.roll);
+    if ("roll" in action) roll = action.roll;
     if (!("shut" in action) || !counts(index)) continue;
+    for (const operation of new Set(action.missed)) {
+      if (roll?.length !== 2) break;
+      const fact = factOf(operation, roll);
+      facts.set(factText(fact), { ...fact, missed: (facts.get(factText(fact))?.missed ?? 0) + 1 });
+    }
+    const total = totalOn(action.shut);
     const { rolls = 0, missed = 0 } = totals.get(total) ?? {};
     const neededMore = isMissed(action) || hinted.includes(index);
     totals.set(total, { total, rolls: rolls + 1, missed: missed + Number(neededMore) });
@@ -52,6 +73,7 @@ export function tallyTries(
     tricky: all
       .filter(({ missed }) => missed > 0)
       .sort((a, b) => b.missed - a.missed || a.rolls - b.rolls || a.total - b.total),
+    facts: [...facts.values()].sort((a, b) => b.missed - a.missed),
   };
 }
 

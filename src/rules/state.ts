@@ -1,4 +1,5 @@
 import type { DiceCount, Roll } from "./box/dice.js";
+import type { Operation } from "./box/operations.js";
 import type { Tiles } from "./box/tiles.js";
 import type { Rules } from "./settings.js";
 
@@ -23,6 +24,8 @@ export type Action = { readonly cover?: Cover } & (
       readonly workedOut?: true;
       /** The wrong totals and wrong sets that they tried for the roll. */
       readonly wrongTries?: number;
+      /** The operations whose total they got wrong, for these two dice. */
+      readonly missed?: readonly Operation[];
     }
   | WholeTurn
 );

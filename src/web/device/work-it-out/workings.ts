@@ -1,18 +1,23 @@
 // A record notes a working with the shut that ends it. Until that shut, after it is undone, and at a
 // table, whose server is never told, only this device knows it.
 
-import { array, boolean, number, object, record, string } from "valibot";
+import { array, boolean, number, object, optional, picklist, record, string } from "valibot";
 import type { GameRecord } from "../../../record/record.js";
 import { type Shut, withWrongTries } from "../../../record/tries.js";
+import { OPERATIONS, type Operation } from "../../../rules/box/operations.js";
 import type { Tiles } from "../../../rules/box/tiles.js";
 import type { Action } from "../../../rules/state.js";
 import { stored } from "../storage/stored.js";
 
 /** How far a player has come with one roll. */
 export interface Working {
-  /** Whether they have found the sum of the dice. */
+  /** Whether they have found every total of the dice. */
   isAdded: boolean;
   wrongTries: number;
+  /** How many totals they have found, and their wrong answers for the next. */
+  found?: number;
+  slips?: number;
+  missed?: readonly Operation[];
 }
 
 interface GameWorkings {
@@ -22,7 +27,13 @@ interface GameWorkings {
 
 const KEPT_GAMES = 12;
 
-const working = object({ isAdded: boolean(), wrongTries: number() });
+const working = object({
+  isAdded: boolean(),
+  wrongTries: number(),
+  found: optional(number()),
+  slips: optional(number()),
+  missed: optional(array(picklist(OPERATIONS))),
+});
 const schema = array(object({ game: string(), rolls: record(string(), working) }));
 const workings = stored<readonly GameWorkings[]>("workings", schema, () => []);
 
@@ -57,7 +68,7 @@ export function noteWorking(
 }
 
 function withWorking(shut: Shut, seen: Working | undefined): Shut {
-  return seen ? withWrongTries({ ...shut, workedOut: true }, seen.wrongTries) : shut;
+  return seen ? withWrongTries({ ...shut, workedOut: true }, seen.wrongTries, seen.missed) : shut;
 }
 
 /** The action that answers the last roll with these tiles, and says how it was worked out. */
