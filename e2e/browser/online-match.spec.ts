@@ -94,6 +94,7 @@ test("a whole match with a watcher, a reload and a crash of the server", async (
   await expect(playerRow(ada, "Ben")).toContainText("connected");
   await button(ada, "Rematch").click();
   await expect(statusLine(ben)).toContainText("Waiting for Ada to roll.");
+  await expect(ben.locator(".tally")).toContainText(/Matches won: \D+1/);
   await server.stop();
 });
 

@@ -69,10 +69,21 @@ test("a game just played is reviewed, and is offered again later", async ({ page
   await playRoll(page, [1, 1]);
   await button(page, "Review").click();
   await expect(card(page, "You")).toContainText("Unlucky dice, and no decision that mattered.");
-  await page.goto("./#/review");
+  await page.goto("./#/history");
+  await page.getByRole("link", { name: "Review a game" }).click();
   await expectAccessible(page);
   await page.getByRole("button", { name: /^You scored 43/ }).click();
   await expect(page.getByRole("heading", { name: "Expected final score" })).toBeVisible();
+});
+
+test("a learner's review gives tips, and names no blunder or error", async ({ page }) => {
+  const actions = [{ roll: [4, 5] }, { shut: [2, 3, 4] }, { roll: [1, 1] }];
+  await openGame(page, { players: [{ name: "Mia", workItOut: true }], actions });
+  await page.getByRole("link", { name: "See what went well" }).click();
+  await page.getByRole("button", { name: /^Look again Mia/ }).click();
+  await expect(page.locator("main")).not.toContainText(/blunder|mistake|error/i, {
+    useInnerText: true,
+  });
 });
 
 test("a file is reviewed, and a broken link is explained", async ({ page }) => {

@@ -103,6 +103,12 @@ export async function openGame(
   await expect(tile(page, 1)).toBeVisible();
 }
 
+/** Opens the menu, and in it the fold with Share, Review, Export and Import. */
+export async function openThisGame(page: Page) {
+  await button(page, "Menu").click();
+  await page.getByText("This game", { exact: true }).click();
+}
+
 export function savedRecord(page: Page) {
   return page.evaluate(() => JSON.parse(localStorage.getItem("shut-the-box.game")).data.record);
 }

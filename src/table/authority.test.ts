@@ -74,6 +74,14 @@ describe("the lobby", () => {
     expect(table.match.game.open).toHaveLength(12);
     expect(table.match.seedCommitment).not.toBe(first.seedCommitment);
   });
+
+  test("wins stay with their players through a stopped match and a newcomer", () => {
+    const table = pair().start().finish();
+    const wins = [0, 1].map((seat) => Number(table.match.game.outcome.winners.includes(seat)));
+    table.start().must("Ada", { type: "stop" });
+    table.must("Ada", { type: "add-computer", level: "casual" }).start();
+    expect(table.match.earlierWins).toEqual([...wins, 0]);
+  });
 });
 
 describe("play", () => {

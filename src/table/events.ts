@@ -5,7 +5,7 @@ import { assertOk } from "../rules/result.js";
 import { withDefaults } from "../rules/settings.js";
 import type { Action } from "../rules/state.js";
 import type { Cover, Match, Member, Settings, Sitter, StopReason, Table } from "./state.js";
-import { silentSeats } from "./state.js";
+import { seatOf, silentSeats } from "./state.js";
 
 type MatchEvent =
   | { type: "committed"; seat: number; commitment: string }
@@ -59,12 +59,22 @@ export function openTable(code: string, time: number, event: OpeningEvent): Tabl
   };
 }
 
+function winsSoFar({ match, members }: Table): number[] {
+  if (!match) return [];
+  return members.map(({ id }) => {
+    const seat = seatOf(match, id);
+    return (match.earlierWins?.[seat] ?? 0) + (match.game.outcome?.winners.includes(seat) ? 1 : 0);
+  });
+}
+
 function startMatch(table: Table, { position, time }: LoggedEvent, seedCommitment: string): Table {
   const nothing = table.members.map(() => null);
+  const earlierWins = winsSoFar(table);
   const match: Match = {
     id: position,
     phase: "committing",
     seats: table.members,
+    ...(earlierWins.some(Boolean) && { earlierWins }),
     seedCommitment,
     commitments: nothing,
     contributions: nothing,

@@ -44,6 +44,8 @@ export interface Match {
   readonly phase: "committing" | "revealing" | "playing" | "over";
   /** Fixed at the start. A computer plays on for anyone who has left the table since. */
   readonly seats: readonly Member[];
+  /** By seat: the earlier matches won at this table. Absent while nobody here has won any. */
+  readonly earlierWins?: readonly number[];
   readonly seedCommitment: string;
   readonly commitments: readonly (string | null)[];
   readonly contributions: readonly (string | null)[];

@@ -74,6 +74,25 @@ test("a family of four plays knockout on one phone, which is reloaded twice", as
   expect((await savedRecord(page)).actions).toEqual([]);
 });
 
+test("a win closes the lid on the last box, and the tally outlasts a rematch and a reload", async ({
+  page,
+}) => {
+  await openGame(page, { players: ["Mia", "Ben"], actions: [{ open: [3] }] });
+  const loseTurn = async () => {
+    await playRoll(page, [1, 1], [2]);
+    await playRoll(page, [1, 1]);
+  };
+  await loseTurn();
+  await expect(page.locator(".lid b")).toContainText("Mia");
+  await expect(page.locator(".play")).not.toContainText(/nothing fits/i);
+  await button(page, "Rematch").click();
+  await page.reload();
+  await expect(page.locator(".tally")).toContainText(/Mia\W+1 · \W?Ben\W+0/);
+  await loseTurn();
+  await loseTurn();
+  await expect(page.locator(".lid")).toContainText(/Mia\W+2 · \W?Ben\W+1/);
+});
+
 test("a winner who went out too can be read, and is not struck out", async ({ page }) => {
   await openGame(page, {
     rules: { format: "elimination", target: 5 },

@@ -4,6 +4,7 @@ import {
   expect,
   expectAccessible,
   openGame,
+  openThisGame,
   playRoll,
   savedRecord,
   statusLine,
@@ -15,7 +16,7 @@ import { HOME_NETWORK_HOST } from "../../support/chromium.js";
 const RECORD = readFileSync("fixtures/formats/record-v1.json", "utf8");
 
 async function importFile(page, buffer) {
-  await button(page, "Menu").click();
+  await openThisGame(page);
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Import").click();
   await (await chooser).setFiles({ name: "game.json", mimeType: "application/json", buffer });
@@ -107,7 +108,7 @@ test("a damaged save is set aside for download, and outlasts the next game", asy
   expect(await downloadFrom(page, "Download it")).toBe(damaged);
   await playRoll(page, [3, 5]);
   await page.reload();
-  await button(page, "Menu").click();
+  await openThisGame(page);
   expect(await downloadFrom(page, "Download damaged save 1")).toBe(damaged);
 });
 
@@ -131,7 +132,7 @@ test("a game is imported, exported and shared with every field, over plain HTTP 
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await importFile(page, Buffer.from(`\uFEFF${RECORD.replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(statusLine(page)).toContainText("Zoë rolled 8.");
-  await button(page, "Menu").click();
+  await openThisGame(page);
   expect(JSON.parse(await downloadFrom(page, "Export"))).toMatchObject(JSON.parse(RECORD));
   await button(page, "Share").click();
   await button(page, "Copy").click();
@@ -174,7 +175,7 @@ test("a file that continues the game opens at once, and one that drops a stopped
     actions: [{ roll: [3, 5] }],
     mode: "own-dice",
   });
-  await button(page, "Menu").click();
+  await openThisGame(page);
   const exported = JSON.parse(await downloadFrom(page, "Export"));
   await page.keyboard.press("Escape");
   const later = { ...exported, actions: [...exported.actions, { shut: [8] }] };

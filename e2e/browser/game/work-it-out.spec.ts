@@ -5,6 +5,7 @@ import {
   expectAccessible,
   loadDice,
   openGame,
+  openThisGame,
   playRoll,
   pressAnew,
   savedRecord,
@@ -74,7 +75,7 @@ test("no answer is given away, or credited if it was, and the summary outlasts t
   await tile(page, 3).click();
 
   await playRoll(page, [1, 1]);
-  await button(page, "Menu").click();
+  await openThisGame(page);
   await button(page, "Review").click();
   await expect(page.getByText("Step 1 of 2")).toBeVisible();
   await page.goBack();

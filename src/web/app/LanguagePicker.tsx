@@ -5,7 +5,6 @@ import { LANGUAGE, say } from "../../text/say.js";
 import { attempt } from "../device/notices.js";
 import { keepLanguage } from "../device/offline/keep-language.js";
 import { stored } from "../device/storage/stored.js";
-import { rich } from "../ui/controls/rich.js";
 
 const chosen = stored("language", string(), () => "");
 
@@ -41,9 +40,7 @@ export function LanguagePicker({ onClose }: { onClose: () => void }): VNode {
           ))}
         </select>
       </label>
-      <small class="soft">
-        {rich("settings.language.modelMade", { folder: <code>src/text/messages</code> })}
-      </small>
+      {LANGUAGE !== "en" && <small class="soft">{say("settings.language.modelMade")}</small>}
     </div>
   );
 }

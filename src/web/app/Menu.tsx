@@ -21,7 +21,7 @@ interface MenuLink {
   needsServer?: boolean;
 }
 
-const LINKS: readonly MenuLink[] = [
+const LINKS_TO_PLAY: readonly MenuLink[] = [
   {
     screen: "daily",
     title: say("menu.daily.title"),
@@ -54,19 +54,9 @@ const LINKS: readonly MenuLink[] = [
     note: say("menu.history.note"),
     icon: "clock",
   },
-  {
-    screen: "devices",
-    title: say("devices.title"),
-    icon: "computer",
-    needsServer: true,
-  },
 ];
 
-const LINKS_TO_PLAY: readonly MenuLink[] = LINKS.filter(
-  ({ needsServer }) => tablesOffered || !needsServer,
-);
-
-const LINKS_TO_LEARN: readonly MenuLink[] = [
+const OTHER_LINKS: readonly MenuLink[] = [
   {
     screen: "help",
     title: say("menu.help"),
@@ -78,16 +68,21 @@ const LINKS_TO_LEARN: readonly MenuLink[] = [
     icon: "question",
   },
   {
-    screen: "review",
-    title: say("menu.review"),
-    icon: "trend",
-  },
-  {
     screen: "explorer",
     title: say("menu.explorer"),
     icon: "magnifier",
   },
+  {
+    screen: "devices",
+    title: say("devices.title"),
+    icon: "computer",
+    needsServer: true,
+  },
 ];
+
+function isOffered({ needsServer }: MenuLink): boolean {
+  return tablesOffered || !needsServer;
+}
 
 export function Menu({ onClose }: { onClose: () => void }): VNode {
   const link = ({ screen, title, note, icon }: MenuLink): VNode => (
@@ -106,14 +101,11 @@ export function Menu({ onClose }: { onClose: () => void }): VNode {
           <a class="button primary" href="#/new" onClick={onClose}>
             {say("app.newGame")}
           </a>
-          <div class="places to-play">{LINKS_TO_PLAY.map(link)}</div>
-          <section class="menu-part">
-            <h3>{say("menu.learnTitle")}</h3>
-            <div class="places">{LINKS_TO_LEARN.map(link)}</div>
-          </section>
+          <div class="places to-play">{LINKS_TO_PLAY.filter(isOffered).map(link)}</div>
+          <div class="places menu-part">{OTHER_LINKS.filter(isOffered).map(link)}</div>
         </nav>
-        {address.value.screen === "" && <ThisGame onClose={onClose} />}
         <LanguagePicker onClose={onClose} />
+        {address.value.screen === "" && <ThisGame onClose={onClose} />}
         <Settings />
         <OfflineStatus />
       </div>

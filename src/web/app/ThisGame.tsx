@@ -26,8 +26,8 @@ export function ThisGame({ onClose }: { onClose: () => void }): VNode {
   }
 
   return (
-    <section class="menu-part">
-      <h3>{say("menu.game.title")}</h3>
+    <details class="menu-part">
+      <summary>{say("menu.game.title")}</summary>
       <div class="row game-actions">
         <Button onClick={async () => setLink(linkTo(`game/${await packRecord(record)}`))}>
           {say("menu.game.shareButton")}
@@ -44,6 +44,6 @@ export function ThisGame({ onClose }: { onClose: () => void }): VNode {
       {link && (
         <ShareDialog title={say("menu.game.shareTitle")} text={link} onClose={() => setLink("")} />
       )}
-    </section>
+    </details>
   );
 }

@@ -7,8 +7,9 @@ export const SCENES: Record<string, Scene> = {
   async menu(stage) {
     await stage.visit("");
     await stage.press("app.menu");
-    await stage.see("menu.learnTitle");
+    await stage.see("menu.puzzles");
     await stage.look("places");
+    await stage.press("menu.game.title");
     await stage.press("settings.title");
     await stage.look("settings");
   },

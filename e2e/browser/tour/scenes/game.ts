@@ -32,6 +32,17 @@ export const SCENES: Record<string, Scene> = {
     await stage.look("stopped");
   },
 
+  async win(stage) {
+    const [players, actions] = [[ADA, WOLFE, LAYLA], entered([3], [4], [9])];
+    await stage.game({ players, actions });
+    await stage.look("one-winner");
+    await stage.press("game.rematchButton");
+    await stage.see("game.tally");
+    await stage.look("rematch");
+    await stage.game({ players, actions: entered([3], [3], [9]), mode: "real-box" });
+    await stage.look("shared-on-a-real-box");
+  },
+
   async "own-dice"(stage) {
     await stage.game({ mode: "own-dice", rules: { tiles: 6 } });
     await stage.press("ownDice.faceButton");

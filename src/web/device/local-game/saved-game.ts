@@ -2,6 +2,7 @@ import { array, boolean, check, number, object, optional, picklist, pipe, string
 import { type GameRecord, newRecord, takenBack, withAction } from "../../../record/record.js";
 import { checkTiles, type Tiles } from "../../../rules/box/tiles.js";
 import { applyAction } from "../../../rules/game.js";
+import { nameKey } from "../../../rules/players.js";
 import { DEFAULT_RULES } from "../../../rules/settings.js";
 import type { Action } from "../../../rules/state.js";
 import type { ForGroup } from "../ledger/finish.js";
@@ -31,6 +32,8 @@ export interface SavedGame {
   group?: ForGroup;
   /** For a real box's Undo: the record before each recent correction, and how many entries it left. */
   corrections?: { before: GameRecord; entries: number }[];
+  /** The matches won before this one, which an Undo or a correction can still change. */
+  tally?: { name: string; wins: number }[];
 }
 
 const schema = pipe(
@@ -43,6 +46,7 @@ const schema = pipe(
     playedAt: optional(string()),
     group: optional(forGroupSchema),
     corrections: optional(array(object({ before: recordSchema, entries: number() }))),
+    tally: optional(array(object({ name: string(), wins: number() }))),
   }),
   check(({ record, picked }) => checkTiles(picked, record.rules).ok),
 );
@@ -55,8 +59,33 @@ export const savedGame: Stored<SavedGame> = stored<SavedGame>("game", schema, ()
   freshSave(newRecord(DEFAULT_RULES, [{ name: ownPerson.peek().name }]), "screen"),
 );
 
+/** By seat: the matches won before this one. */
+export function earlierWins({ record, tally }: Pick<SavedGame, "record" | "tally">): number[] {
+  return record.players.map(
+    ({ name }) => tally?.find((one) => nameKey(one.name) === nameKey(name))?.wins ?? 0,
+  );
+}
+
+/** The tally goes on while two of a match's players stay. Whoever sits out keeps their wins. */
+function tallyAfter(save: SavedGame, next: GameRecord): SavedGame["tally"] {
+  const { players } = save.record;
+  const isSeated = ({ name }: { name: string }): boolean =>
+    players.some((player) => nameKey(player.name) === nameKey(name));
+  if (next.actions.length > 0 || next.players.filter(isSeated).length < 2) return undefined;
+  const winners = progressOf(save.record).game.outcome?.winners ?? [];
+  const seated = earlierWins(save).map((wins, seat) => ({
+    name: players[seat].name,
+    wins: wins + Number(winners.includes(seat)),
+  }));
+  return [...seated, ...(save.tally ?? []).filter((one) => !isSeated(one))];
+}
+
 export function replaceGame(record: GameRecord, mode: Mode, group?: ForGroup): void {
-  savedGame.update(() => ({ ...freshSave(record, mode), group }));
+  savedGame.update((last) => ({
+    ...freshSave(record, mode),
+    group,
+    tally: group?.heat ? undefined : tallyAfter(last, record),
+  }));
 }
 
 /** Takes the game on to a later record of itself. It stays the same game for the history. */

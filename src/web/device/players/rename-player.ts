@@ -35,14 +35,15 @@ function sits(name: string, record: GameRecord): boolean {
 function renamedInGame(save: SavedGame, from: string, to: string): SavedGame {
   const [old, key] = [nameKey(from), nameKey(to)];
   if (!sits(from, save.record) || (old !== key && sits(to, save.record))) return save;
+  const tally = save.tally && renamedIn(save.tally, from, to);
   const record = withPlayers(save.record, (player) =>
     isNamed(from)(player) ? { ...player, name: to } : player,
   );
-  if (!save.group) return { ...save, record };
+  if (!save.group) return { ...save, record, tally };
   // The seat is still the same person's in the group, whoever bears the new name there.
   const { [old]: person, [key]: _, ...others } = save.group.people;
   const people = person ? { ...others, [key]: person } : others;
-  return { ...save, record, group: { ...save.group, people } };
+  return { ...save, record, tally, group: { ...save.group, people } };
 }
 
 /** Renames someone in all that knows people by name, and gives a way to undo that. */

@@ -5,6 +5,7 @@ import { ownPerson } from "../players/own-person.js";
 import { isNamed } from "../storage/known-players.js";
 import type { Stored } from "../storage/stored.js";
 import { stored } from "../storage/stored.js";
+import { worksItOut } from "./works-it-out.js";
 
 /** What a person, or whoever sets up their game, has chosen about the sums. */
 export type Learning = Pick<Player, "workItOut" | "hints">;
@@ -39,6 +40,11 @@ export function rememberLearning(name: string, changes: Learning): void {
 export function ownPlayer(): Player {
   const { name } = ownPerson.value;
   return { name, workItOut: learningOf(name).workItOut };
+}
+
+/** Whether a review is for a learner: one of its players, or whoever reads it on this device. */
+export function isForLearner(players: readonly Player[]): boolean {
+  return [...players, ownPlayer()].some(worksItOut);
 }
 
 export function setOwnWorkItOut(_seat: number, workItOut: boolean): void {

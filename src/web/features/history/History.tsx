@@ -132,6 +132,12 @@ export function History(): VNode {
       {held && !(held instanceof Error) && (
         <>
           {held.games.length > 0 ? <Games {...held} /> : <NoGames />}
+          <div class="row">
+            <a class="button" href="#/review">
+              <Icon name="trend" />
+              {say("review.picker.title")}
+            </a>
+          </div>
           <Backup {...held} />
           <UndoBar contents={held} />
         </>

@@ -4,7 +4,7 @@ import { say } from "../../../text/say.js";
 import { scoreText } from "../../../text/score.js";
 import { groupNote } from "../../device/group/memberships.js";
 import { readKeptGames } from "../../device/ledger/kept-games.js";
-import { savedGame } from "../../device/local-game/saved-game.js";
+import { earlierWins, savedGame } from "../../device/local-game/saved-game.js";
 import { progressOf } from "../../device/progress.js";
 import { bestScore } from "../../device/storage/best-scores.js";
 import { useAnswer } from "../../device/worker/use-answer.js";
@@ -61,6 +61,7 @@ export function LocalGame(): VNode {
   return (
     <GameScreen
       source={localSource}
+      earlierWins={earlierWins(savedGame.value)}
       note={
         best === undefined || savedGame.value.group
           ? groupNote(savedGame.value)

@@ -191,6 +191,7 @@ export function TableGame({ onLobby, ...at }: InMatch & { onLobby: () => void })
   return (
     <GameScreen
       source={source}
+      earlierWins={(replay.step.value?.match ?? match).earlierWins}
       panel={panel}
       offers={result && <Recap record={result} ownSeat={ownSeat >= 0 ? ownSeat : undefined} />}
       mainAction={

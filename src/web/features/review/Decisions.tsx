@@ -18,7 +18,7 @@ interface DecisionsProps {
 
 /** The errors, costliest first; or on request every decision that mattered, in the order of play. */
 export function Decisions({ reviewed, onJump }: DecisionsProps): VNode {
-  const { review, names, shown } = reviewed;
+  const { review, names, isKind, shown } = reviewed;
   const [all, setAll] = useState(false);
   const [most, setMost] = useState(PAGE);
   const steps = all
@@ -26,7 +26,11 @@ export function Decisions({ reviewed, onJump }: DecisionsProps): VNode {
     : review.steps.filter(({ cost }) => cost > 0).sort((a, b) => b.cost - a.cost);
   return (
     <div class="card stack tight review-decisions">
-      <h2>{all ? say("review.list.decisionsTitle") : say("review.list.errorsTitle")}</h2>
+      <h2>
+        {all
+          ? say("review.list.decisionsTitle")
+          : say(isKind ? "review.kind.tips" : "review.list.errorsTitle")}
+      </h2>
       {steps.length === 0 && <p>{say("review.list.none")}</p>}
       <div>
         {steps.slice(0, most).map(({ action, seat, grade, advice, chosen, cost }) => (
@@ -36,7 +40,7 @@ export function Decisions({ reviewed, onJump }: DecisionsProps): VNode {
             aria-current={action === shown}
             onClick={() => onJump(action)}
           >
-            <GradeBadge grade={grade} />{" "}
+            <GradeBadge grade={grade} isKind={isKind} />{" "}
             <span>
               {say("review.list.decision", {
                 ...aboutPlayer(names[seat]),

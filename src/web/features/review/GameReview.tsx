@@ -8,6 +8,7 @@ import { describeHintUse, describeMeasure, describeStanding } from "../../../tex
 import { rulesTitle } from "../../../text/rules-title.js";
 import { say, sentences } from "../../../text/say.js";
 import { progressOf } from "../../device/progress.js";
+import { isForLearner } from "../../device/work-it-out/learners.js";
 import { Choice } from "../../ui/controls/Choice.js";
 import { rich } from "../../ui/controls/rich.js";
 import { Scroller } from "../../ui/controls/Scroller.js";
@@ -66,6 +67,7 @@ export function GameReview({ record, goal, onGoal }: GameReviewProps): VNode {
   const { game, names } = progressOf(record);
   const [shown, show] = useState(0);
   const positions = useMemo(() => positionsOf(record), [record]);
+  const isKind = isForLearner(record.players);
   const findings = useFindings(record, goal);
   const answer = typeof findings === "number" ? undefined : findings;
 
@@ -103,7 +105,9 @@ export function GameReview({ record, goal, onGoal }: GameReviewProps): VNode {
           value={findings}
         />
       )}
-      {answer && <ReviewBody reviewed={{ ...answer, record, names, positions, shown, show }} />}
+      {answer && (
+        <ReviewBody reviewed={{ ...answer, record, names, positions, isKind, shown, show }} />
+      )}
     </>
   );
 }

@@ -27,7 +27,7 @@ function Bar({ label, share }: { label: string; share: number }): VNode {
 
 /** One player's result as luck and errors: in words, as bars, and a tap away in figures. */
 export function PlayerCard({ reviewed, seat, onJump }: PlayerCardProps): VNode {
-  const { review, names, positions } = reviewed;
+  const { review, names, positions, isKind } = reviewed;
   const player = review.players[seat];
   const { luck, cost, decisions } = player;
   const sizes = review.players.flatMap((each) => [Math.abs(each.luck), each.cost]);
@@ -50,13 +50,19 @@ export function PlayerCard({ reviewed, seat, onJump }: PlayerCardProps): VNode {
       <h2>
         <bdi>{shownName(names[seat])}</bdi>
       </h2>
-      <p>{describePlay(review, seat, positions[positions.length - 1], names)}</p>
+      <p>
+        {isKind && decisions > 0
+          ? say("review.kind.found", { best: decisions - player.errors, decisions })
+          : describePlay(review, seat, positions[positions.length - 1], names)}
+      </p>
       {player.turns > 0 && (
         <>
-          <div class="review-bars" aria-hidden="true">
-            <Bar label={say("review.card.luck")} share={luck / scale} />
-            <Bar label={say("review.card.errors")} share={-cost / scale} />
-          </div>
+          {!isKind && (
+            <div class="review-bars" aria-hidden="true">
+              <Bar label={say("review.card.luck")} share={luck / scale} />
+              <Bar label={say("review.card.errors")} share={-cost / scale} />
+            </div>
+          )}
           <div class="row">
             {rollButton("luckiest", player.luckiest)}
             {rollButton("unluckiest", player.unluckiest)}

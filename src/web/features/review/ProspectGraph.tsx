@@ -105,7 +105,7 @@ export function ProspectGraph({ reviewed }: { reviewed: ReviewedGame }): VNode {
             <svg viewBox="0 0 28 8" aria-hidden="true">
               <path class="errors" d="M22,4h0" />
             </svg>
-            {say("review.graph.errorKey")}
+            {say(reviewed.isKind ? "review.kind.tips" : "review.graph.errorKey")}
           </li>
         )}
       </ul>

@@ -26,7 +26,7 @@ function Controls({ reviewed }: { reviewed: ReviewedGame }): VNode {
       </Button>
       {nextError && (
         <Button unavailable={nextError.action === shown} onClick={() => show(nextError.action)}>
-          {say("review.step.nextErrorButton")}
+          {say(reviewed.isKind ? "review.kind.nextButton" : "review.step.nextErrorButton")}
         </Button>
       )}
       <Button
@@ -81,7 +81,7 @@ export function Stepper({ reviewed }: { reviewed: ReviewedGame }): VNode {
           <p class="review-action">{describeAction(before, action, after, names[seat])}</p>
           {decision && (
             <p>
-              <GradeBadge grade={decision.grade} />{" "}
+              <GradeBadge grade={decision.grade} isKind={reviewed.isKind} />{" "}
               {sentences(
                 describeDecision(decision),
                 decision.hinted && say("review.step.hinted"),

@@ -11,6 +11,8 @@ export interface ReviewedGame {
   positions: readonly Game[];
   /** Every seat's prospects at each position. */
   prospects: readonly (readonly number[])[];
+  /** A learner reads of tips, and not of errors. */
+  isKind: boolean;
   shown: number;
   show(action: number): void;
 }

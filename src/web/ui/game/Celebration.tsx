@@ -1,5 +1,10 @@
 import type { VNode } from "preact";
+import type { GameRecord } from "../../../record/record.js";
+import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
+import { listOf } from "../../../text/words.js";
+import { type Progress, progressOf } from "../../device/progress.js";
+import { Icon } from "../controls/Icon.js";
 import "./celebration.css";
 
 const SCRAPS = Array.from({ length: 36 }, (_, scrap) => ({
@@ -9,16 +14,60 @@ const SCRAPS = Array.from({ length: 36 }, (_, scrap) => ({
   "--delay": `${0.85 + (scrap % 9) * 0.03}s`,
 }));
 
-/** For a shut box: its inlaid lid comes down, with a brass plaque and a burst of confetti. */
-export function Celebration(): VNode {
+/** In a larger company, the tally leaves out those who have yet to win. */
+const MOST_NAMED = 4;
+
+interface MatchProps {
+  record: GameRecord;
+  /** By seat: the matches won before this one. */
+  earlierWins?: readonly number[];
+}
+
+/** The seats that have won. There are none before the end, or in a game played alone. */
+export function winnersOf({ game, names }: Progress): readonly number[] {
+  return names.length > 1 && game.outcome ? game.outcome.winners : [];
+}
+
+/** Whether a person, and not only a computer, has won. */
+export function isCheered(record: GameRecord): boolean {
+  return winnersOf(progressOf(record)).some((seat) => !record.players[seat].bot);
+}
+
+function tallyLine({ record, earlierWins = [] }: MatchProps): string {
+  const winners = winnersOf(progressOf(record));
+  const list = record.players
+    .map(({ name }, seat) => ({
+      name: shownName(name),
+      figure: (earlierWins[seat] ?? 0) + Number(winners.includes(seat)),
+    }))
+    .filter(({ figure }, _, all) => figure > 0 || all.length <= MOST_NAMED)
+    .sort((a, b) => b.figure - a.figure)
+    .map((player) => say("review.graph.playerFigure", player).replaceAll(" ", "\u00a0"));
+  return say("game.tally", { list: list.join(" · ") });
+}
+
+/** Who has won how many matches, from the first rematch on. */
+export function Tally(match: MatchProps): VNode | null {
+  return match.earlierWins?.some(Boolean) ? <p class="card tally">{tallyLine(match)}</p> : null;
+}
+
+/** For a shut box or a won match: the inlaid lid comes down, with a brass plaque and confetti. */
+export function Celebration(match: MatchProps): VNode {
+  const progress = progressOf(match.record);
+  const winners = winnersOf(progress).map((seat) => shownName(progress.names[seat]));
+  const isWon = winners.length > 0;
+  const words = isWon ? listOf(winners) : say("box.shutPlaque");
   return (
-    <div class="celebration" aria-hidden="true">
-      <div class="lid">
-        <b dir="auto">{say("box.shutPlaque")}</b>
+    <div class={isWon ? "celebration won" : "celebration"} aria-hidden="true">
+      <div class="lid" style={{ "--letters": words.length }}>
+        <b dir="auto">
+          {isWon && <Icon name="crown" />}
+          {words}
+        </b>
+        {isWon && <p>{tallyLine(match)}</p>}
       </div>
-      {SCRAPS.map((style, scrap) => (
-        <i key={scrap} style={style} />
-      ))}
+      {(!isWon || isCheered(match.record)) &&
+        SCRAPS.map((style, scrap) => <i key={scrap} style={style} />)}
     </div>
   );
 }

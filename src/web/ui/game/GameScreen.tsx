@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Tiles } from "../../../rules/box/tiles.js";
+import { formatOf } from "../../../rules/formats/index.js";
 import { say } from "../../../text/say.js";
 import { progressOf } from "../../device/progress.js";
 import { Box } from "../box/Box.js";
@@ -12,7 +13,7 @@ import { Report } from "../work-it-out/Report.js";
 import { SumPad } from "../work-it-out/SumPad.js";
 import { WorkItOutCard } from "../work-it-out/WorkItOutCard.js";
 import { Banner } from "./Banner.js";
-import { Celebration } from "./Celebration.js";
+import { Celebration, Tally, winnersOf } from "./Celebration.js";
 import { GameLayout } from "./GameLayout.js";
 import { useTileKeys } from "./input.js";
 import { BoxOwner, OtherBoxes } from "./Passing.js";
@@ -32,6 +33,8 @@ interface GameScreenProps {
   source: GameSource;
   /** A few words in the banner, such as the best score. */
   note?: string;
+  /** By seat: the matches won before this one. */
+  earlierWins?: readonly number[];
   /** What to call the rules, where their own title would mislead. */
   rulesTitle?: string;
   /** Once a turn has ended, shows the next player their own box, not the one that was left. */
@@ -78,7 +81,9 @@ export function GameScreen(props: GameScreenProps): VNode {
   const shown = useShownBox(progress, step, props.opensNextBox);
   const endedTurn = shown.isLatest ? game.endedTurn : null;
   const isBlank = game.outcome && !game.endedTurn?.open;
-  const passesDice = game.boxes && record.players.length > 1;
+  const isWon = winnersOf(progress).length > 0;
+  const isSoloTurn = record.players.length === 1 && formatOf(game.rules).isOneRound;
+  const passesDice = game.boxes && record.players.length > 1 && !isWon;
   const lesson = lessonOf(source);
   const turn = useTurn(source, shown);
   useTileKeys(lesson?.isAdding ? 0 : game.rules.tiles, turn.tap, shown.open);
@@ -94,7 +99,8 @@ export function GameScreen(props: GameScreenProps): VNode {
   );
   const aside = (
     <>
-      <ScoreSheet progress={progress} />
+      <Tally record={record} earlierWins={props.earlierWins} />
+      {!isSoloTurn && <ScoreSheet progress={progress} />}
       {children}
       {rulesCard}
       <WorkItOutCard source={source} />
@@ -114,13 +120,15 @@ export function GameScreen(props: GameScreenProps): VNode {
         roll={shown.isLatest ? roll : null}
         rollNumber={rolls}
         plates={
-          isBlank
+          isBlank || isWon
             ? []
             : platesOf(passesDice && shown.seat !== game.seat ? before : game, shown.open)
         }
-        caption={endedTurn?.deadRoll ? say("game.deadRollCaption") : undefined}
+        caption={endedTurn?.deadRoll && !isWon ? say("game.deadRollCaption") : undefined}
       >
-        {endedTurn?.score === 0 && <Celebration />}
+        {(isWon || endedTurn?.score === 0) && (
+          <Celebration record={record} earlierWins={props.earlierWins} />
+        )}
         {passesDice && <BoxOwner progress={progress} seat={shown.seat} />}
       </Box>
       <div class="below">

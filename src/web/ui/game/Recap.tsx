@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import type { GameRecord } from "../../../record/record.js";
 import { describeRecap } from "../../../text/review.js";
+import { say } from "../../../text/say.js";
 import { packRecord } from "../../device/share/game-link.js";
+import { isForLearner } from "../../device/work-it-out/learners.js";
 import { inOwnWorker } from "../../device/worker/client.js";
 import { useAnswer } from "../../device/worker/use-answer.js";
 import "./recap.css";
@@ -33,7 +35,7 @@ export function Recap({ record, ownSeat }: RecapProps): VNode | null {
   );
   return line ? (
     <a class="recap" href={`#/review/${packed}`}>
-      {line}
+      {isForLearner(record.players) ? say("review.kind.recap") : line}
     </a>
   ) : null;
 }

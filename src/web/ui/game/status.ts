@@ -31,7 +31,15 @@ export interface Status {
 
 function afterTurn(progress: Progress, turn: Turn): Status {
   const { game, before, names } = progress;
-  const ending = describeTurnEnd(game.rules, names[turn.seat], turn, "\n");
+  const name = names[turn.seat];
+  // Under a winner's name the last roll is told, but not dwelt on.
+  const ending =
+    game.outcome && names.length > 1 && turn.deadRoll
+      ? sentences(
+          describeRoll(game.rules, name, turn.deadRoll, true),
+          describeTurnEnd(game.rules, name, { ...turn, deadRoll: null }),
+        )
+      : describeTurnEnd(game.rules, name, turn, "\n");
   const line = sentences(ending, ...describeTurnEffects(before, game, names));
   if (!game.outcome) {
     const total = scoreText(game.rules, game.totals[turn.seat]);

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { progressOf } from "../../device/progress.js";
 import { playSound } from "../../device/sound.js";
+import { isCheered } from "./Celebration.js";
 import type { GameSource } from "./source.js";
 
 /** Plays the sound of whatever has just changed, whoever changed it. */
@@ -13,8 +14,8 @@ export function useSounds({ record, picked }: Pick<GameSource, "record" | "picke
     if (action && record.actions.length > before.actions) {
       playSound("roll" in action ? "dice" : "clack");
       const { endedTurn } = progressOf(record).game;
-      if (endedTurn?.deadRoll) playSound("dead");
-      if (endedTurn?.score === 0) playSound("fanfare");
+      if (endedTurn?.score === 0 || isCheered(record)) playSound("fanfare");
+      else if (endedTurn?.deadRoll) playSound("dead");
     } else if (picked.length !== before.picks) {
       playSound("pick");
     }

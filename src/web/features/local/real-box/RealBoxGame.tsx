@@ -18,13 +18,18 @@ import { say } from "../../../../text/say.js";
 import { scoreText } from "../../../../text/score.js";
 import { groupNote } from "../../../device/group/memberships.js";
 import { useKeepAwake } from "../../../device/keep-awake.js";
-import { changeGame, type SavedGame, savedGame } from "../../../device/local-game/saved-game.js";
+import {
+  changeGame,
+  earlierWins,
+  type SavedGame,
+  savedGame,
+} from "../../../device/local-game/saved-game.js";
 import { notify } from "../../../device/notices.js";
 import { type Progress, progressOf } from "../../../device/progress.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { RematchButton } from "../../../ui/game/AfterGame.js";
 import { Banner } from "../../../ui/game/Banner.js";
-import { Celebration } from "../../../ui/game/Celebration.js";
+import { Celebration, Tally, winnersOf } from "../../../ui/game/Celebration.js";
 import { GameLayout } from "../../../ui/game/GameLayout.js";
 import { UndoButton } from "../../../ui/game/GameScreen.js";
 import { useTileKeys } from "../../../ui/game/input.js";
@@ -104,7 +109,7 @@ function statusFor(
 
 /** Keeps score for a real box. The picks are the tiles left open by the turn that is asked for. */
 export function RealBoxGame(): VNode {
-  const { record: saved, picked, group } = savedGame.value;
+  const { record: saved, picked, group, tally } = savedGame.value;
   const { sheet, match, record } = useMemo(() => {
     const sheet = sheetOf(saved);
     return { sheet, match: matchOf(sheet), record: recordOf(sheet, saved) };
@@ -112,6 +117,8 @@ export function RealBoxGame(): VNode {
   const progress = progressOf(record);
   const { rules, open, endedTurn } = progress.game;
   const asked = askedCell(match);
+  const wins = earlierWins({ record, tally });
+  const isWon = !asked && winnersOf(progress).length > 0;
   // Digits are for the record that they were typed at, so any change to it clears them.
   const [typing, setTyping] = useState({ saved, digits: "" });
   const typed = typing.saved === saved ? typing.digits : "";
@@ -155,6 +162,7 @@ export function RealBoxGame(): VNode {
   const aside = (
     <>
       <GroupLink />
+      <Tally record={record} earlierWins={wins} />
       <SheetGrid sheet={sheet} onChange={(...change) => keepCell(sheet, ...change)} />
       {!group?.heat && (
         <LineUp
@@ -178,7 +186,9 @@ export function RealBoxGame(): VNode {
         {...(asked ? { caption: say("realBox.caption") } : { tappable: [] })}
         onTile={toggle}
       >
-        {picked.length === 0 && endedTurn?.score === 0 && <Celebration />}
+        {(isWon || (picked.length === 0 && endedTurn?.score === 0)) && (
+          <Celebration record={record} earlierWins={wins} />
+        )}
       </EntryBox>
       <div class="below">
         <StatusLine
