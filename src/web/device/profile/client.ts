@@ -14,7 +14,7 @@ function sayRefused(code: ProfileRefusalCode): string {
   if (code === "no-profile") return say("devices.signedOut");
   if (code === "not-invited") return say("invitation.needed");
   if (code === "too-many-attempts") return say("refusal.too-many-attempts");
-  return say("table.refused", { code });
+  return say("table.refused");
 }
 
 /** A request that had no effect, or no answer. Its message is a sentence for the player. */

@@ -36,5 +36,5 @@ export function sayRefusal({ code, problem }: Refusal): string {
   if (code === "not-invited") return say("invitation.needed");
   if (code === "server-full") return say("groupRefusal.plain.server-full");
   const known = EXPLAINED.find((each) => each === code);
-  return known ? say(`refusal.${known}`) : say("table.refused", { code });
+  return known ? say(`refusal.${known}`) : say("table.refused");
 }

@@ -30,6 +30,7 @@ export function PlayerCard({ reviewed, seat, onJump }: PlayerCardProps): VNode {
   const { review, names, positions, isKind } = reviewed;
   const player = review.players[seat];
   const { luck, cost, decisions } = player;
+  const best = decisions - player.errors;
   const sizes = review.players.flatMap((each) => [Math.abs(each.luck), each.cost]);
   const scale = Math.max(review.yardstick, ...sizes);
   const rollButton = (
@@ -50,11 +51,11 @@ export function PlayerCard({ reviewed, seat, onJump }: PlayerCardProps): VNode {
       <h2>
         <bdi>{shownName(names[seat])}</bdi>
       </h2>
-      <p>
-        {isKind && decisions > 0
-          ? say("review.kind.found", { best: decisions - player.errors, decisions })
-          : describePlay(review, seat, positions[positions.length - 1], names)}
-      </p>
+      {isKind && decisions > 0 ? (
+        best > 0 && <p>{say("review.kind.found", { best, decisions })}</p>
+      ) : (
+        <p>{describePlay(review, seat, positions[positions.length - 1], names)}</p>
+      )}
       {player.turns > 0 && (
         <>
           {!isKind && (

@@ -1,10 +1,11 @@
-import type { VNode } from "preact";
+import type { ComponentType, VNode } from "preact";
 import type { GameRecord } from "../../../record/record.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { listOf } from "../../../text/words.js";
-import { type Progress, progressOf } from "../../device/progress.js";
+import { type Progress, perTurnKeys, progressOf } from "../../device/progress.js";
 import { Icon } from "../controls/Icon.js";
+import { memo } from "../controls/memo.js";
 import "./celebration.css";
 
 const SCRAPS = Array.from({ length: 36 }, (_, scrap) => ({
@@ -47,9 +48,11 @@ function tallyLine({ record, earlierWins = [] }: MatchProps): string {
 }
 
 /** Who has won how many matches, from the first rematch on. */
-export function Tally(match: MatchProps): VNode | null {
-  return match.earlierWins?.some(Boolean) ? <p class="card tally">{tallyLine(match)}</p> : null;
-}
+export const Tally: ComponentType<MatchProps> = memo<MatchProps>(
+  (match) =>
+    match.earlierWins?.some(Boolean) ? <p class="card tally">{tallyLine(match)}</p> : null,
+  ({ record, earlierWins = [] }) => [...perTurnKeys(progressOf(record)), ...earlierWins],
+);
 
 /** For a shut box or a won match: the inlaid lid comes down, with a brass plaque and confetti. */
 export function Celebration(match: MatchProps): VNode {

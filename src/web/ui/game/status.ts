@@ -35,10 +35,10 @@ function afterTurn(progress: Progress, turn: Turn): Status {
   // Under a winner's name the last roll is told, but not dwelt on.
   const ending =
     game.outcome && names.length > 1 && turn.deadRoll
-      ? sentences(
+      ? [
           describeRoll(game.rules, name, turn.deadRoll, true),
           describeTurnEnd(game.rules, name, { ...turn, deadRoll: null }),
-        )
+        ].join("\n")
       : describeTurnEnd(game.rules, name, turn, "\n");
   const line = sentences(ending, ...describeTurnEffects(before, game, names));
   if (!game.outcome) {
