@@ -38,6 +38,7 @@ export {
   solve,
 } from "./library/turns.js";
 export type { DiceCount, Roll } from "./rules/box/dice.js";
+export type { Operation } from "./rules/box/operations.js";
 export type { Tiles } from "./rules/box/tiles.js";
 export type { TurnRules } from "./rules/box/turn-rules.js";
 export { applyAction, legalDice, legalMoves } from "./rules/game.js";

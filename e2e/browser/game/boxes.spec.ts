@@ -82,6 +82,15 @@ test("either die can be shut alone, or both together", async ({ page }) => {
   await expect(statusLine(page)).toContainText("You shut 2 and 4.");
 });
 
+test("a roll with three totals waits where a move could grow", async ({ page }) => {
+  await openGame(page, { rules: { operations: ["add", "subtract", "multiply"] } });
+  await playRoll(page, [2, 5], [3]);
+  await expect(statusLine(page)).toContainText("You rolled 2 and 5: make 7, 3 or 10.");
+  await button(page, "Shut only 3").click();
+  await playRoll(page, [5, 6], [6, 7, 8, 9]);
+  await expect(statusLine(page)).toContainText("You shut 6, 7, 8 and 9.");
+});
+
 testOnline(
   "a table passes the dice, and a move is its own player’s to take back",
   async ({ page: ada, newDevice, server }) => {

@@ -23,9 +23,8 @@ export interface MoveRule {
   readonly rest?: readonly TileSet[];
 }
 
-/** A sum has at most this many moves. A product can have a hundred, of which a row names a few. */
-const LONGEST_ROW = 15;
-const MOST_NAMED = 4;
+/** How many moves a row names, where it cannot list them all. */
+export const MOST_NAMED = 8;
 
 /** A board on which the roll leaves a choice. */
 export interface MoveCase {
@@ -108,23 +107,29 @@ function bestException(
   return best.exception;
 }
 
-/** The few moves that save most when they are tried before the highest tiles, each after the last. */
-function worthNaming(
+/** The few moves to try before the highest tiles. Each is put in where it saves most. */
+export function worthNaming(
   moves: readonly TileSet[],
   cases: readonly MoveCase[],
   leastGain: number,
-  room = MOST_NAMED,
-): TileSet[] {
-  const gains = new Map<TileSet, number>();
-  for (const each of cases) {
-    const usualLoss = lossIn(each, moves);
-    for (const [move, loss] of each.losses)
-      gains.set(move, (gains.get(move) ?? 0) + usualLoss - loss);
+  named: readonly TileSet[] = [],
+): readonly TileSet[] {
+  if (named.length === MOST_NAMED) return named;
+  const order = [...named, ...moves];
+  let best = { named, gain: leastGain };
+  let reaching = cases.map((each) => ({ ...each, held: lossIn(each, order) }));
+  for (let place = 0; place <= named.length; place++) {
+    const gains = new Map<TileSet, number>();
+    for (const { losses, held } of reaching) {
+      for (const [move, loss] of losses) gains.set(move, (gains.get(move) ?? 0) + held - loss);
+    }
+    for (const [move, gain] of gains) {
+      if (gain > best.gain && !named.includes(move))
+        best = { named: [...named.slice(0, place), move, ...named.slice(place)], gain };
+    }
+    reaching = reaching.filter(({ losses }) => !losses.has(named[place]));
   }
-  const [move, gain] = [...gains].sort((a, b) => b[1] - a[1])[0] ?? [NO_TILES, 0];
-  if (room === 0 || gain <= leastGain) return [];
-  const others = cases.filter(({ losses }) => !losses.has(move));
-  return [move, ...worthNaming(moves, others, leastGain, room - 1)];
+  return best.named === named ? named : worthNaming(moves, cases, leastGain, best.named);
 }
 
 /** The rule that loses least over `cases`. An exception has to save `worthReading` to be in it. */
@@ -134,9 +139,6 @@ export function fitMoveRule(
   cases: readonly MoveCase[],
   worthReading: number,
 ): MoveRule {
-  if (moves.length > LONGEST_ROW) {
-    return { order: worthNaming(moves, cases, worthReading), exception: null, rest: moves };
-  }
   const order = bestOrder(moves, cases, worthReading / 20);
   return { order, exception: bestException(tiles, order, cases, worthReading) };
 }

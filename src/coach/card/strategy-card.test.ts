@@ -64,7 +64,7 @@ test.each([
   const { expectedScore, shutChance, value } = card.best;
   expect(card.cost).toBeCloseTo(goal === "score" ? score - expectedScore : shutChance - shut, 8);
   expect(card.cost).toBeGreaterThanOrEqual(0);
-  expect(card.cost).toBeLessThan(0.05 * Math.abs(value));
+  expect(card.cost).toBeLessThan((changes.operations ? 0.1 : 0.05) * Math.abs(value));
 });
 
 test("the classic card is within a tenth of a point of best play", () => {

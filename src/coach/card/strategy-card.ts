@@ -3,6 +3,7 @@
 import { ALL_ROLLS, type Roll } from "../../rules/box/dice.js";
 import { layoutOf } from "../../rules/box/layouts.js";
 import { allowedDice, doFacesMatter, legalSets } from "../../rules/box/moves.js";
+import { onlyAdds } from "../../rules/box/operations.js";
 import { sumOf, type TileSet, without } from "../../rules/box/tiles.js";
 import type { Rules } from "../../rules/settings.js";
 import { figuresOf, type TurnFigures } from "../../solver/distribution.js";
@@ -10,7 +11,14 @@ import { type Play, tracePlay } from "../../solver/evaluate.js";
 import { isTied, type TurnGoal } from "../../solver/goal.js";
 import { type Prospect, planFor, type TurnPlan } from "../../solver/turn-plan.js";
 import { type DiceCase, type DiceRule, diceBy, fitDiceRule } from "./dice-rule.js";
-import { fitMoveRule, type MoveCase, type MoveRule, moveBy } from "./move-rule.js";
+import {
+  fitMoveRule,
+  MOST_NAMED,
+  type MoveCase,
+  type MoveRule,
+  moveBy,
+  worthNaming,
+} from "./move-rule.js";
 
 /** A roll that can leave a choice, and what to do about it. */
 export interface CardRow extends MoveRule {
@@ -68,6 +76,13 @@ function playOf(rules: Rules, { rows, dice }: CardPolicy): Play {
   };
 }
 
+/** Other operations need twice the rows, and a product can have a hundred moves: too many for a page. */
+function fitRow(rules: Rules, moves: TileSet[], cases: MoveCase[], worthReading: number): MoveRule {
+  return onlyAdds(rules) || moves.length <= MOST_NAMED
+    ? fitMoveRule(layoutOf(rules).tiles, moves, cases, worthReading)
+    : { order: worthNaming(moves, cases, worthReading), exception: null, rest: moves };
+}
+
 /** The policy that loses least when each board comes up with its chance in `reached`. */
 function fitPolicy(rules: Rules, plan: TurnPlan, reached: Float64Array): CardPolicy {
   const { layout } = plan.model;
@@ -89,7 +104,7 @@ function fitPolicy(rules: Rules, plan: TurnPlan, reached: Float64Array): CardPol
       const losses = new Map(legal.map((move, index) => [move, weight * (best - values[index])]));
       return [{ board, losses }];
     });
-    return { roll, ...fitMoveRule(layout.tiles, moves, cases, worthReading) };
+    return { roll, ...fitRow(rules, moves, cases, worthReading) };
   });
   const diceCases = boards
     .filter((board) => allowedDice(rules, board).length === 2)
@@ -115,7 +130,7 @@ export function strategyCard(rules: Rules, goal: TurnGoal): StrategyCard {
   // With no cases to fit, a rule is to shut the highest tiles.
   const rows = rollGroups(rules).map(({ roll, moves }) => ({
     roll,
-    ...fitMoveRule([], moves, [], 0),
+    ...fitRow(rules, moves, [], 0),
   }));
   const dice = rules.oneDie === "optional" ? { upTo: 6, exceptions: [] } : null;
   let [best, reached] = rate(rules, goal, { rows, dice });

@@ -42,6 +42,20 @@ export const SCENES: Record<string, Scene> = {
     await stage.look("no-card");
   },
 
+  async operations(stage) {
+    const rules = { tiles: 12, operations: ["add", "subtract", "multiply"] };
+    await stage.game({ rules, actions: [{ roll: [2, 5] }] });
+    await stage.look("three-totals");
+    await tap(stage, 3);
+    await stage.look("more-or-only");
+    await stage.visit("explorer/operations=add,multiply&roll=4+5");
+    await stage.see("explorer.chart.title");
+    await stage.look("explorer");
+    await stage.visit("explorer/operations=multiply&view=card");
+    await stage.see("card.orHighest");
+    await stage.look("card");
+  },
+
   async "either-die"(stage) {
     await stage.game({ rules: { shut: "faces" }, actions: [{ roll: [3, 5] }] });
     await tap(stage, 3);
