@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { lessons } from "../../src/coach/lessons.js";
+import { legalMoves } from "../../src/index.js";
 import { ROOT } from "../../test-support/command.js";
 import {
   button,
@@ -24,13 +26,13 @@ async function playBadly(page) {
   await playRoll(page, [3, 5], [1, 2, 5]);
   await playRoll(page, [1, 1]);
   await untilKept(page);
-  await page.goto("./#/puzzles");
+  await page.goto("./#/puzzles/errors");
 }
 
 test("a missed puzzle is explained and comes back, and a solved one stays solved", async ({
   page,
 }) => {
-  await page.goto("./#/puzzles");
+  await page.goto("./#/puzzles/easy");
   await expect(line(page)).toHaveText("You rolled 7. Which tiles are best?");
   await expectAccessible(page);
   await shut(page, [2, 5]);
@@ -50,8 +52,31 @@ test("a missed puzzle is explained and comes back, and a solved one stays solved
   await expect(line(page)).toHaveText(/^(?!You rolled 7)./);
 });
 
-test("skipping goes on to new puzzles", async ({ page }) => {
+test("History leads to a lesson, whose progress is its own and lasts", async ({ page }) => {
+  await playBadly(page);
+  await page.goto("./#/history");
+  await expect(
+    page.getByText("Too few decisions to name a level. It takes 29 more."),
+  ).toBeVisible();
+  await page.getByRole("link", { name: "Shut the highest" }).click();
+  await expect(page.getByText("Worth 9.05 points a turn: 96% of the way")).toBeVisible();
+  await expectAccessible(page);
+  for (const puzzle of lessons()[0].puzzles) {
+    await shut(page, legalMoves(puzzle.game)[0]);
+    await expect(line(page)).toContainText("Right!");
+    await button(page, "Next puzzle").click();
+  }
+  await button(page, "Next lesson").click();
+  await expect(line(page)).toHaveText("One die or two?");
   await page.goto("./#/puzzles");
+  await page.reload();
+  await expect(page.getByRole("radio", { name: "Save one die for last" })).toBeChecked();
+  await page.getByRole("radio", { name: "Easy" }).check();
+  await expect(page.locator(".puzzle-heading")).toContainText(/Easy0 of \d+ solved/);
+});
+
+test("skipping goes on to new puzzles", async ({ page }) => {
+  await page.goto("./#/puzzles/easy");
   const seen = new Set();
   for (let skipped = 0; skipped < 6; skipped++) {
     await button(page, "Skip").waitFor();
@@ -63,7 +88,7 @@ test("skipping goes on to new puzzles", async ({ page }) => {
 
 test("puzzles ask about the dice too, at other levels and under other rules", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
-  await page.goto("./#/puzzles");
+  await page.goto("./#/puzzles/easy");
   await page.getByRole("radio", { name: "Medium" }).check();
   await button(page, "Skip").click();
   await expectAccessible(page);
@@ -89,7 +114,7 @@ test("an error comes back unreviewed, until it is put right, and again if repeat
   await expect(page.getByText("You have put all of these right.")).toBeVisible();
   await expectAccessible(page);
   await page.reload();
-  await expect(page.getByRole("radio", { name: "Easy" })).toBeChecked();
+  await expect(page.getByText("No errors are waiting.")).toBeVisible();
 
   await playBadly(page);
   await expect(page.getByText("1 to put right")).toBeVisible();
@@ -98,7 +123,7 @@ test("an error comes back unreviewed, until it is put right, and again if repeat
 test("version 1 of the solved puzzles opens", async ({ page }) => {
   const text = readFileSync(join(ROOT, "fixtures/formats/puzzles-v1.json"), "utf8");
   await page.addInitScript((saved) => localStorage.setItem("shut-the-box.puzzles", saved), text);
-  await page.goto("./#/puzzles");
+  await page.goto("./#/puzzles/easy");
   await expect(page.getByText(/^1 of \d+ solved/)).toBeVisible();
 });
 
@@ -114,7 +139,7 @@ test("the errors of computers, and of people at other devices, are not asked", a
   );
   await page.goto("./");
   await untilKept(page);
-  await page.goto("./#/puzzles");
+  await page.goto("./#/puzzles/errors");
   await expect(page.getByText("Ben’s turn. Scores: Ada 37.")).toBeVisible();
   await expect(page.getByText("1 to put right")).toBeVisible();
 });

@@ -25,7 +25,7 @@ export interface Puzzle {
 
 export type Difficulty = "easy" | "medium" | "hard";
 
-const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard"];
+export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard"];
 
 /** An error below this share of the yardstick is too fine to teach anything. */
 const WORTH_ASKING = 0.004;

@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
+import { choose } from "../bots/choose.js";
+import { seededRandom } from "../bots/seeded-random.js";
 import { reviewGame } from "../coach/review.js";
+import { applyAction, newGame, unwrap } from "../index.js";
 import { replayRecord } from "../record/record.js";
-import { bestDailyPlay } from "./best-play.js";
+import { bestDailyPlay, splitGap } from "./best-play.js";
 import {
   addDays,
   dailyDice,
@@ -75,4 +78,23 @@ test.each([
 ])("the streak with %s", (_, offsets, streak) => {
   const played = offsets.map((offset) => addDays(DAY, offset));
   expect(streakOf((day) => played.includes(day), DAY)).toBe(streak);
+});
+
+test("the gap to best play is the review's cost of errors, plus the difference in luck", () => {
+  const random = seededRandom("gap");
+  for (let offset = 0; offset < 40; offset++) {
+    const day = addDays("2026-03-08", offset);
+    const actions = [];
+    for (let game = newGame({}); !game.outcome; game = unwrap(applyAction(game, actions.at(-1)))) {
+      const { tiles, dice } = choose("casual", game, random);
+      actions.push(tiles ? { shut: tiles } : { roll: nextDailyRoll(day, actions, dice) });
+    }
+    const records = [actions, bestDailyPlay(day)].map((played) => dailyRecord(day, "You", played));
+    const [own, best] = records.map((record) => reviewGame(record, "score").players[0]);
+    const gap = Math.round(best.luck - own.luck + own.cost);
+    const { errors, luck } = splitGap(records[0], gap);
+    expect(errors).toBeCloseTo(own.cost, 2);
+    expect(luck).toBeCloseTo(best.luck - own.luck, 2);
+    expect(errors + luck).toBeCloseTo(gap, 10);
+  }
 });

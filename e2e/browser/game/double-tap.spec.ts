@@ -45,7 +45,7 @@ for (const [hand, doubleTap] of Object.entries(DOUBLE_TAPS)) {
     });
 
     test("on a puzzle's answer leaves the verdict", async ({ page }) => {
-      await page.goto("./#/puzzles");
+      await page.goto("./#/puzzles/easy");
       await page.getByRole("radio", { name: "Medium" }).check();
       await button(page, "Skip").click();
       await doubleTap(page, button(page, "Two dice"), () => button(page, "Next puzzle").waitFor());

@@ -51,7 +51,10 @@ export const SCENES: Record<string, Scene> = {
 
   async puzzles(stage) {
     await stage.visit("puzzles");
-    await stage.see("puzzle.solvedCount");
+    await stage.see("lesson.idea.highest");
+    await stage.look("lesson");
+    await stage.press("puzzle.pile.easy");
+    await stage.see("puzzle.whichTiles");
     await stage.look("question");
     for (const number of [2, 5]) await tile(stage, number).click();
     await stage.press("hint.table.fold");

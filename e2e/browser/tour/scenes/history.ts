@@ -27,6 +27,7 @@ export const SCENES: Record<string, Scene> = {
     archive.games.push({ ...first, record: { ...first.record, actions: [] } });
     await importText(stage, JSON.stringify(archive).replaceAll('"Greedy"', '"Greedy bot"'));
     await stage.see("history.trend.lately");
+    await stage.see("history.level.lesson");
     await stage.press("history.trend.figures");
     await stage.look("games");
     await stage.control("history.backup.deleteAllButton").scrollIntoViewIfNeeded();

@@ -5,6 +5,8 @@ import { chancesFor } from "../../../coach/chances.js";
 import { explorePosition } from "../../../coach/explore/position.js";
 import { seatFairness, singleDieStory, turnFigures } from "../../../coach/explore/rule-figures.js";
 import { hintFor } from "../../../coach/hint.js";
+import { lessons } from "../../../coach/lessons.js";
+import { assess } from "../../../coach/level.js";
 import { pastErrors } from "../../../coach/past-errors.js";
 import { puzzlesFor } from "../../../coach/puzzles.js";
 import { judgeGames } from "../../../ledger/judge.js";
@@ -51,6 +53,8 @@ export const tasks = {
   reviewPlayers,
   pastErrors,
   puzzlesFor,
+  lessons,
+  assess,
   hintFor,
   exportHistory,
   openFile,

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { splitGap } from "../../../daily/best-play.js";
 import type { GameRecord } from "../../../record/record.js";
 import type { Roll } from "../../../rules/box/dice.js";
 import type { Tiles } from "../../../rules/box/tiles.js";
@@ -43,6 +44,8 @@ function StepCell({ step }: { step: Step | undefined }): VNode {
 export function Comparison({ own, best }: { own: GameRecord; best: GameRecord }): VNode {
   const records = [own, best];
   const columns = records.map(stepsOf);
+  const scores = records.map((record) => progressOf(record).game.totals[0]);
+  const { errors, luck } = splitGap(own, scores[0] - scores[1]);
   const longest = columns[0].length > columns[1].length ? columns[0] : columns[1];
   return (
     <section class="card stack tight">
@@ -66,12 +69,21 @@ export function Comparison({ own, best }: { own: GameRecord; best: GameRecord })
           ))}
           <tr class="current">
             <th scope="row">{say("daily.comparison.scoreRow")}</th>
-            {records.map((record, column) => (
-              <td key={column}>{progressOf(record).game.totals[0]}</td>
+            {scores.map((score, column) => (
+              <td key={column}>{score}</td>
             ))}
           </tr>
         </tbody>
       </table>
+      {scores[0] !== scores[1] || errors > 0 ? (
+        <p>
+          {say("daily.comparison.split", {
+            errors,
+            luck: Math.abs(luck),
+            dice: luck < 0 ? "saved" : "cost",
+          })}
+        </p>
+      ) : null}
       <p class="soft">{say("daily.comparison.help")}</p>
     </section>
   );

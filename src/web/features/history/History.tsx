@@ -6,6 +6,7 @@ import { Backup } from "./Backup.js";
 import { type Contents, contents, isSlow, openHistory } from "./contents.js";
 import { FigureTiles, Trends } from "./Figures.js";
 import { GameList } from "./GameList.js";
+import { Level } from "./Level.js";
 import { Pickers } from "./Pickers.js";
 import { firstOwnPlayer, type PlayerStats, statsByPlayer } from "./player-stats.js";
 import { Rivals } from "./Rivals.js";
@@ -81,6 +82,7 @@ function Games({ ledger, games }: Contents): VNode {
         />
         <FigureTiles stats={chosen} />
         <RenameButton chosen={chosen} onChange={changeView} />
+        {!chosen.bot && <Level ledger={ledger} stats={chosen} />}
         <Trends stats={chosen} />
         <Rivals ledger={ledger} games={games} allStats={allStats} chosen={chosen} />
       </div>

@@ -39,6 +39,11 @@ export interface Trend {
 
 const MAX_RUNS = 12;
 
+const UNITS = ["points", "chance", "chips"] as const;
+
+/** A level is of recent play: the latest games that have this many decisions between them. */
+const LEVEL_DECISIONS = 200;
+
 /** Two seats of one person in a game, which a record may have, as one. */
 function joinSeats(one: Seat, other: Seat): Seat {
   const joined = { ...one, won: one.won || other.won, best: lower(one.best, other.best) };
@@ -155,7 +160,7 @@ export function trendsOf(stats: PlayerStats): Trend[] {
   const decided = stats.played
     .filter(({ seat }) => seat.decisions > 0)
     .sort((a, b) => a.kept.finishedAt - b.kept.finishedAt);
-  return (["points", "chance", "chips"] as const).flatMap((unit) => {
+  return UNITS.flatMap((unit) => {
     const played = decided.filter(({ kept }) => kept.game.unit === unit);
     if (played.length === 0) return [];
     const count = Math.min(MAX_RUNS, played.length);
@@ -174,4 +179,22 @@ export function trendsOf(stats: PlayerStats): Trend[] {
       lately: errorOf(played.slice(half)),
     };
   });
+}
+
+/** The games for a level. Units cannot be added up, so it takes the one with most decisions lately. */
+export function latestDecided({ played }: PlayerStats): { unit: Unit; games: KeptGame[] } {
+  const samples = UNITS.map((unit) => ({ unit, games: [] as KeptGame[], decisions: 0 }));
+  for (const { kept, seat } of played) {
+    const sample = samples.find(({ unit }) => unit === kept.game.unit);
+    if (!sample || seat.decisions === 0) continue;
+    sample.games.push(kept);
+    sample.decisions += seat.decisions;
+    if (sample.decisions >= LEVEL_DECISIONS) break;
+  }
+  return samples.sort((a, b) => b.decisions - a.decisions)[0];
+}
+
+export function seatsOf(ledger: Ledger, { seats }: Played, player: string): number[] {
+  const keyOf = playerKeys(ledger);
+  return seats.flatMap((seat, index) => (keyOf(seat) === player ? index : []));
 }

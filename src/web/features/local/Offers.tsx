@@ -40,7 +40,7 @@ export function Offers(): VNode | null {
         </a>
       )}
       {games.length > 0 && <a href="#/daily">{dailyWords()}</a>}
-      {errors?.[0] && <a href="#/puzzles">{say("offers.errors")}</a>}
+      {errors?.[0] && <a href="#/puzzles/errors">{say("offers.errors")}</a>}
     </>
   );
 }

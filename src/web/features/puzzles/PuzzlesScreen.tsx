@@ -1,13 +1,16 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { Difficulty } from "../../../coach/puzzles.js";
+import { useMemo, useState } from "preact/hooks";
+import { IDEAS, type Lesson } from "../../../coach/lessons.js";
+import { DIFFICULTIES, type Difficulty, type Puzzle } from "../../../coach/puzzles.js";
+import { LOW } from "../../../rules/box/turn-rules.js";
 import type { Rules } from "../../../rules/settings.js";
 import { rulesTitle } from "../../../text/rules-title.js";
 import { say, sentences } from "../../../text/say.js";
+import type { ScreenProps } from "../../device/address.js";
 import { savedGame } from "../../device/local-game/saved-game.js";
 import { dueErrors, ENOUGH_ERRORS } from "../../device/own-errors.js";
 import { type Exercise, forgetSolved, isDue } from "../../device/storage/solved-puzzles.js";
-import { startWorker } from "../../device/worker/client.js";
+import { inWorker, startWorker } from "../../device/worker/client.js";
 import { useAnswer } from "../../device/worker/use-answer.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Choice } from "../../ui/controls/Choice.js";
@@ -16,9 +19,20 @@ import { BOX } from "../../ui/rules/editing.js";
 import { Drill } from "./Drill.js";
 import "./puzzles.css";
 
-type Pile = Difficulty | "errors";
+const PILES = [...DIFFICULTIES, "errors"] as const;
 
-const PILES = ["easy", "medium", "hard", "errors"] as const;
+const PATH = [...IDEAS, ...PILES];
+
+type Pile = (typeof PATH)[number];
+
+function exercisesOf(puzzles: readonly Puzzle[]): Exercise[] {
+  return puzzles.map((puzzle) => ({ puzzle, since: 0 }));
+}
+
+function progressWith(exercises: readonly Exercise[]): string {
+  const count = exercises.length;
+  return say("puzzle.solvedCount", { done: count - exercises.filter(isDue).length, count });
+}
 
 function RulesSelect({ rules, onChange }: { rules: Rules; onChange: (to: Rules) => void }): VNode {
   const offered = [savedGame.peek().record.rules, ...BOX.presets];
@@ -39,10 +53,10 @@ function RulesSelect({ rules, onChange }: { rules: Rules; onChange: (to: Rules) 
 }
 
 /** Names the puzzles on show, and says how far the player is with them. */
-function PileHeading({ pile, progress }: { pile: Pile; progress?: string | false }): VNode {
+function PileHeading({ title, progress }: { title: string; progress?: string | false }): VNode {
   return (
     <div class="puzzle-heading row spread">
-      <h2>{say(`puzzle.pile.${pile}`)}</h2>
+      <h2>{title}</h2>
       <span class="soft">{progress}</span>
     </div>
   );
@@ -51,13 +65,12 @@ function PileHeading({ pile, progress }: { pile: Pile; progress?: string | false
 function SolverPuzzles({ difficulty, rules }: { difficulty: Difficulty; rules: Rules }): VNode {
   // Two rows take seconds, so puzzles are set in a worker that keeps no hint waiting.
   const puzzles = useAnswer((unwanted) => startWorker(unwanted)("puzzlesFor", rules), [rules]);
-  const exercises = puzzles?.[difficulty].map((puzzle) => ({ puzzle, since: 0 }));
-  const done = exercises?.filter((exercise) => !isDue(exercise)).length ?? 0;
+  const exercises = puzzles && exercisesOf(puzzles[difficulty]);
   return (
     <>
       <PileHeading
-        pile={difficulty}
-        progress={exercises && say("puzzle.solvedCount", { done, count: exercises.length })}
+        title={say(`puzzle.pile.${difficulty}`)}
+        progress={exercises && progressWith(exercises)}
       />
       {exercises ? (
         <Drill key={`${difficulty} ${rulesTitle(rules)}`} exercises={exercises}>
@@ -84,7 +97,7 @@ function ErrorPuzzles({ errors, onMore }: { errors?: Exercise[]; onMore: () => v
   return (
     <>
       <PileHeading
-        pile="errors"
+        title={say("puzzle.pile.errors")}
         progress={left > 0 && say("puzzle.errors.left", { count: left })}
       />
       <Drill exercises={errors}>
@@ -100,36 +113,89 @@ function ErrorPuzzles({ errors, onMore }: { errors?: Exercise[]; onMore: () => v
   );
 }
 
-export function PuzzlesScreen(): VNode {
+function LessonPuzzles({ lesson, onNext }: { lesson: Lesson; onNext: () => void }): VNode {
+  const { idea, worth, share } = lesson;
+  const exercises = exercisesOf(lesson.puzzles);
+  return (
+    <>
+      <PileHeading title={say(`lesson.title.${idea}`)} progress={progressWith(exercises)} />
+      <p>
+        {say(`lesson.idea.${idea}`, { low: LOW })} <b>{say("lesson.worth", { worth, share })}</b>
+      </p>
+      <Drill key={idea} exercises={exercises}>
+        <p>{say("lesson.done")}</p>
+        <div class="row">
+          <Button look="primary" onClick={onNext}>
+            {idea === IDEAS.at(-1) ? say("review.list.puzzlesLink") : say("lesson.nextButton")}
+          </Button>
+          <Button onClick={() => forgetSolved(exercises)}>{say("puzzle.restartButton")}</Button>
+        </div>
+      </Drill>
+    </>
+  );
+}
+
+function Piles({ linked }: { linked?: Pile }): VNode {
   const [search, setSearch] = useState(0);
   const errors = useAnswer(dueErrors, [search]);
+  const lessons = useAnswer(() => inWorker("lessons"), []);
   const [rules, setRules] = useState(savedGame.peek().record.rules);
-  const [chosen, choose] = useState<Pile>();
-  const pile = chosen ?? (errors?.length === 0 ? "easy" : "errors");
+  const [chosen, choose] = useState(linked);
+  // Found once, so that a lesson stays on show when its last position is solved.
+  const unfinished = useMemo(
+    () => lessons?.find(({ puzzles }) => exercisesOf(puzzles).some(isDue))?.idea,
+    [lessons],
+  );
+  const pile = chosen ?? unfinished ?? (lessons && errors && (errors[0] ? "errors" : "easy"));
+  const lesson = lessons?.find(({ idea }) => idea === pile);
+  const difficulty = DIFFICULTIES.find((each) => each === pile);
   const searchAgain = (): void => {
     choose("errors");
     setSearch(search + 1);
   };
   return (
-    <Page title={say("puzzle.title")} wide>
-      <div class="puzzles">
-        <div class="puzzle stack tight">
-          {pile === "errors" ? (
-            <ErrorPuzzles errors={errors} onMore={searchAgain} />
-          ) : (
-            <SolverPuzzles difficulty={pile} rules={rules} />
-          )}
-        </div>
-        <div class="puzzle-piles card stack">
-          <Choice<Pile>
-            legend={say("puzzle.pileLegend")}
-            options={PILES.map((value) => ({ value, label: say(`puzzle.pile.${value}`) }))}
-            value={pile}
-            onChange={choose}
+    <div class="puzzles">
+      <div class="puzzle stack tight">
+        {lesson && (
+          <LessonPuzzles
+            lesson={lesson}
+            onNext={() => choose(PATH[PATH.indexOf(lesson.idea) + 1])}
           />
-          {pile !== "errors" && <RulesSelect rules={rules} onChange={setRules} />}
-        </div>
+        )}
+        {!lesson && !difficulty && pile !== "errors" && (
+          <p role="status">{say("puzzle.loading")}</p>
+        )}
+        {difficulty && <SolverPuzzles difficulty={difficulty} rules={rules} />}
+        {pile === "errors" && <ErrorPuzzles errors={errors} onMore={searchAgain} />}
       </div>
+      <div class="puzzle-piles card stack">
+        <Choice<Pile>
+          legend={say("lesson.legend")}
+          options={IDEAS.map((idea, index) => ({
+            value: idea,
+            label: say(`lesson.title.${idea}`),
+            note: lessons ? progressWith(exercisesOf(lessons[index].puzzles)) : "…",
+          }))}
+          value={pile}
+          onChange={choose}
+        />
+        <Choice<Pile>
+          legend={say("puzzle.title")}
+          options={PILES.map((value) => ({ value, label: say(`puzzle.pile.${value}`) }))}
+          value={pile}
+          onChange={choose}
+        />
+        {difficulty && <RulesSelect rules={rules} onChange={setRules} />}
+      </div>
+    </div>
+  );
+}
+
+/** The lessons, and then the puzzles. `rest` may name one of either. */
+export function PuzzlesScreen({ rest }: ScreenProps): VNode {
+  return (
+    <Page title={say("puzzle.title")} wide>
+      <Piles key={rest} linked={PATH.find((pile) => pile === rest)} />
     </Page>
   );
 }

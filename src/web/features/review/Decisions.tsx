@@ -57,7 +57,7 @@ export function Decisions({ reviewed, onJump }: DecisionsProps): VNode {
         <Button onClick={() => setMost(most * 3)}>{say("review.list.moreButton")}</Button>
       )}
       {review.steps.some(({ cost }) => cost > 0) && (
-        <a href="#/puzzles">{say("review.list.puzzlesLink")}</a>
+        <a href="#/puzzles/errors">{say("review.list.puzzlesLink")}</a>
       )}
       <Switch label={say("review.list.allSwitch")} on={all} onChange={setAll} />
     </div>

@@ -1,0 +1,77 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Assessment } from "../../../coach/level.js";
+import type { Ledger } from "../../../ledger/ledger.js";
+import { BOT_NAMES } from "../../../record/default-names.js";
+import type { Unit } from "../../../solver/goal.js";
+import { gapFigure } from "../../../text/hint.js";
+import { shownName } from "../../../text/player.js";
+import { say } from "../../../text/say.js";
+import { withRecords } from "../../device/ledger/kept-games.js";
+import { inOwnWorker } from "../../device/worker/client.js";
+import { useAnswer } from "../../device/worker/use-answer.js";
+import { latestDecided, type PlayerStats, seatsOf } from "./player-stats.js";
+
+function Ladder({ found, unit, name }: { found: Assessment; unit: Unit; name: string }): VNode {
+  const { error, computers, exact, decisions } = found;
+  const rows = [
+    { name, error, isOwn: true },
+    ...computers.map(({ bot, error }) => ({ name: BOT_NAMES[bot], error, isOwn: false })),
+  ].sort((a, b) => a.error - b.error);
+  return (
+    <>
+      <table class="table">
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">{say("history.level.errorColumn", { unit })}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => (
+            <tr key={index} class={row.isOwn ? "current" : undefined}>
+              <th scope="row">
+                <bdi>{shownName(row.name)}</bdi>
+              </th>
+              <td>
+                {!exact && "≈ "}
+                {gapFigure(row.error, unit)}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="soft">{say("history.level.help", { decisions })}</p>
+    </>
+  );
+}
+
+/** A person's level beside the computers', and the lesson that would help them most. */
+export function Level({ ledger, stats }: { ledger: Ledger; stats: PlayerStats }): VNode | null {
+  const { unit, games } = useMemo(() => latestDecided(stats), [stats]);
+  const found = useAnswer(
+    async (unwanted) => {
+      const own = (await withRecords(games)).map(({ record, game }) => ({
+        record,
+        seats: seatsOf(ledger, game, stats.player),
+      }));
+      return own.length > 0 ? inOwnWorker(unwanted, (run) => run("assess", own)) : null;
+    },
+    [stats.player, games.map(({ game }) => game.position).join()],
+  );
+  if (games.length === 0) return null;
+  return (
+    <section class="card stack tight">
+      <h2>{say("history.level.title", { level: found?.level ?? "none" })}</h2>
+      {!found && <p>{say("history.trend.judging", { count: 0 })}</p>}
+      {found?.level && <Ladder found={found} unit={unit} name={stats.name} />}
+      {found && !found.level && <p>{say("history.level.tooFew", { count: found.missing })}</p>}
+      {found?.lesson && (
+        <p>
+          {say("history.level.lesson")}{" "}
+          <a href={`#/puzzles/${found.lesson}`}>{say(`lesson.title.${found.lesson}`)}</a>
+        </p>
+      )}
+    </section>
+  );
+}
