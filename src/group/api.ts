@@ -10,6 +10,7 @@ import type { GameRecord } from "../record/record.js";
 import type { TriesTally } from "../record/tries.js";
 import type { DiceCount } from "../rules/box/dice.js";
 import type { Tiles } from "../rules/box/tiles.js";
+import type { Level } from "../rules/levels.js";
 import type { PresetName } from "../rules/presets.js";
 import type { Rules } from "../rules/settings.js";
 
@@ -25,6 +26,8 @@ export interface GroupView {
   id: string;
   name: string;
   isClass: boolean;
+  /** The class's. A child's own is only in the teacher's report. */
+  level: Level | null;
   role: Role;
   revision: number;
   /** The address to put in links, if the page's own would not do for others. */
@@ -122,7 +125,7 @@ export interface ChallengeBrief {
   id: number;
   setAt: string;
   by: PersonId | null;
-  /** Of one player's whole try. In a class it is played with "Let me work it out". */
+  /** Of one player's whole try. In a class it is played at the child's level, with "Let me work it out". */
   rules: Rules;
   turns: number;
   closed: boolean;
@@ -150,9 +153,18 @@ export interface TryView {
   finished: boolean;
 }
 
+export interface ChildReport extends TriesTally {
+  person: PersonId;
+  finished: number;
+  /** Null if the child has the class's. */
+  level: Level | null;
+  /** The child's tries at the latest 20 challenges, oldest first, whichever the report is about. */
+  trend: { challenge: number; level: Level | null; rolls: number; rightFirstTime: number }[];
+}
+
 export interface ClassReport {
   /** The whole roster, in its order. */
-  children: (TriesTally & { person: PersonId; finished: number })[];
+  children: ChildReport[];
   wholeClass: TriesTally;
   challenges: number;
 }
@@ -281,6 +293,10 @@ export interface GroupApi {
   "GET api/group/challenges/:challenge/tries/:person": { answer: TryView };
   /** Member, with a profile. Safe to send again. */
   "POST api/group/challenges/:challenge/tries/:person": { body: Step; answer: TryView };
+  /** Organiser of a class. Sets a child's level, or without `person` the class's. Null takes it away. */
+  "PUT api/group/level": { body: { person?: PersonId; level: Level | null }; answer: undefined };
+  /** Member. One turn on the latest challenge's box, at the person's level. */
+  "GET api/group/practice/:person": { answer: { rules: Rules } };
   /** Organiser. Over one challenge, or the latest 20. */
   "GET api/group/class-report": { query: { challenge?: number }; answer: ClassReport };
 }

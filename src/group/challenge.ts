@@ -11,6 +11,7 @@ import type { Rules } from "../rules/settings.js";
 import type { Action } from "../rules/state.js";
 import { rollAt } from "../table/fair-dice.js";
 import type { Asked, OwnType } from "./events.js";
+import { rulesFor } from "./levels.js";
 import type { Challenge, Effect, Group, Handlers, Move, Try } from "./state.js";
 import { NEW, NO_EFFECT } from "./state.js";
 
@@ -30,6 +31,11 @@ function newTry(rules: Rules): Try {
     holders: [],
     isOffered: false,
   };
+}
+
+/** A try has the level of the moment of its first step, and keeps it. */
+function tryFor(group: Group, challenge: Challenge, person: PersonId): Try {
+  return newTry(rulesFor(group, person, challenge.rules));
 }
 
 /** Each turn has its own rolls, so a long turn does not shift the next. One die is the pair's first. */
@@ -118,7 +124,7 @@ export function findTry(group: Group, asked: TryAddress): Verdict<FoundTry> {
   const attempt = triesOf(group, challenge).get(person.id);
   if (attempt && asked.profiles && !isHeldBy(attempt, asked.profiles))
     return refuse("not-your-try");
-  return ok({ challenge, person, attempt: attempt ?? newTry(challenge.rules) });
+  return ok({ challenge, person, attempt: attempt ?? tryFor(group, challenge, person.id) });
 }
 
 function storedTry(group: Group, { challenge, person }: TryAddress): Try {
@@ -148,7 +154,7 @@ const STEP = {
     const challenge = group.challenges[step.challenge - 1];
     const { id } = personOf(group, step.person);
     if (step.index === 0)
-      challenge.tries.set(id, { ...newTry(challenge.rules), holders: step.profiles ?? [] });
+      challenge.tries.set(id, { ...tryFor(group, challenge, id), holders: step.profiles ?? [] });
     const move =
       "shut" in step ? { shut: step.shut, wrongTries: step.wrongTries } : { dice: step.dice };
     storedTry(group, step)?.steps.push(move);

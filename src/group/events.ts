@@ -11,6 +11,7 @@ import {
 } from "../ledger/changes.js";
 import type { Role } from "../ledger/ledger.js";
 import type { Verdict } from "../ledger/refusals.js";
+import { LEVELS } from "../rules/levels.js";
 import { parseRules } from "../rules/parse-rules.js";
 import { tidyName } from "../rules/players.js";
 import { ok } from "../rules/result.js";
@@ -57,6 +58,8 @@ const FIELDS = {
   arrived: { person: whole, table: v.optional(whole) },
   scored: { heat, seats: v.pipe(v.array(score), v.maxLength(MOST_SEATS)), turn: whole },
   attended: { person: whole, left: v.boolean() },
+  /** Without a person, it is the class's. */
+  "level-set": { person: v.optional(whole), level: v.nullable(v.picklist(LEVELS)) },
   "challenge-set": {
     rules,
     turns: v.optional(turns, 1),

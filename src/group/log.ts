@@ -13,6 +13,7 @@ import { asStored, CHALLENGES } from "./challenge.js";
 import { applyInGroup, settleInGroup } from "./changes.js";
 import { EVENING } from "./evening.js";
 import type { Accepted, Asked, GroupChange, OwnType } from "./events.js";
+import { LEVEL_SET } from "./levels.js";
 import { GROUP_LIMITS } from "./limits.js";
 import { byteLength, diskOf, sharedWeight, tooHeavy, weightOf } from "./size.js";
 import { type Effect, type Group, type Handlers, NEW, type Source } from "./state.js";
@@ -37,6 +38,7 @@ const HANDLERS: Handlers<OwnType> = {
     apply: (group, { name, isClass }) => void Object.assign(group, { name, isClass }),
   },
   named: { check: () => NEW, apply: (group, { name }) => void Object.assign(group, { name }) },
+  "level-set": LEVEL_SET,
   ...EVENING,
   ...CHALLENGES,
 };

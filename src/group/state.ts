@@ -9,6 +9,7 @@ import type { Verdict } from "../ledger/refusals.js";
 import type { Reader } from "../ledger/views.js";
 import type { DiceCount } from "../rules/box/dice.js";
 import type { Tiles } from "../rules/box/tiles.js";
+import type { Level } from "../rules/levels.js";
 import { ok } from "../rules/result.js";
 import type { Rules } from "../rules/settings.js";
 import type { Action, Game } from "../rules/state.js";
@@ -67,6 +68,9 @@ export interface Group extends Ledger {
   weight: number;
   name: string;
   isClass: boolean;
+  /** A child whose own level is null or missing has the class's. */
+  level: Level | null;
+  readonly ownLevels: Map<PersonId, Level | null>;
   readonly dailyTriesByDay: Map<string, GameResult[]>;
   readonly heats: Map<GameResult, HeatSlot>;
   /** By `heatKey`. */
@@ -86,6 +90,8 @@ export function emptyGroup(): Group {
     weight: 0,
     name: "",
     isClass: false,
+    level: null,
+    ownLevels: new Map(),
     dailyTriesByDay: new Map(),
     heats: new Map(),
     resultsByHeat: new Map(),

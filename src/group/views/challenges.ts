@@ -1,12 +1,13 @@
 // What each key may see of a challenge. The seed is in none of it, and wrong tries only in the report.
 
-import type { Role } from "../../ledger/ledger.js";
+import type { PersonId, Role } from "../../ledger/ledger.js";
 import { personOf, rosterOf } from "../../ledger/people.js";
 import { ranked } from "../../ledger/standings.js";
 import { newRecord } from "../../record/record.js";
 import { tallyTries } from "../../record/tries.js";
+import { levelOf } from "../../rules/levels.js";
 import type { Action } from "../../rules/state.js";
-import type { ChallengeBrief, ChallengeView, ClassReport, TryView } from "../api.js";
+import type { ChallengeBrief, ChallengeView, ChildReport, ClassReport, TryView } from "../api.js";
 import { allTries, type FoundTry, isHeldBy, triesOf } from "../challenge.js";
 import type { Challenge, Group } from "../state.js";
 
@@ -64,24 +65,34 @@ export function challengeView(
   };
 }
 
-export function tryView({
-  challenge,
-  person: { name },
-  attempt: { game, actions },
-}: FoundTry): TryView {
+export function tryView({ person: { name }, attempt: { game, actions } }: FoundTry): TryView {
   const plain = actions.map(
     (action): Action => ("shut" in action ? { shut: action.shut } : action),
   );
-  const record = { ...newRecord(challenge.rules, [{ name }]), actions: plain };
+  const record = { ...newRecord(game.rules, [{ name }]), actions: plain };
   return { record, finished: game.outcome !== null };
+}
+
+function trendsOf(group: Group): (person: PersonId) => ChildReport["trend"] {
+  const all = group.challenges.slice(-LATEST).map((set) => [set.id, triesOf(group, set)] as const);
+  return (person) =>
+    all.flatMap(([challenge, tries]) => {
+      const attempt = tries.get(person);
+      const { rolls, rightFirstTime } = tallyTries(attempt?.actions ?? []);
+      if (!attempt || rolls === 0) return [];
+      return { challenge, level: levelOf(attempt.game.rules) ?? null, rolls, rightFirstTime };
+    });
 }
 
 export function classReport(group: Group, challenges: readonly Challenge[]): ClassReport {
   const tries = challenges.map((challenge) => triesOf(group, challenge));
+  const trendOf = trendsOf(group);
   const children = rosterOf(group).map(({ id }) => {
     const own = tries.flatMap((byPerson) => byPerson.get(id) ?? []);
     const finished = own.filter(({ game }) => game.outcome).length;
-    return { person: id, finished, actions: own.flatMap(({ actions }) => actions) };
+    const actions = own.flatMap((attempt) => attempt.actions);
+    const level = group.ownLevels.get(id) ?? null;
+    return { person: id, finished, level, trend: trendOf(id), actions };
   });
   return {
     children: children.map(({ actions, ...child }) => ({ ...child, ...tallyTries(actions) })),

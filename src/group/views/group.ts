@@ -49,10 +49,11 @@ export function eveningView(group: Group, role: Role, evening: Evening): Evening
 }
 
 export function groupView(group: Group, role: Role): Omit<GroupView, "id" | "site"> {
-  const { name, isClass, revision, evening } = group;
+  const { name, isClass, level, revision, evening } = group;
   return {
     name,
     isClass,
+    level,
     revision,
     role,
     people: peopleView(readerOf(group, role)),

@@ -4,6 +4,7 @@ import { personOf } from "../../ledger/people.js";
 import { RESULT_COLUMNS, resultRows, rulesCell } from "../../ledger/spreadsheet.js";
 import { spreadsheetTime } from "../../record/csv.js";
 import { tallyTries } from "../../record/tries.js";
+import { factText } from "../../rules/levels.js";
 import { allTries } from "../challenge.js";
 import type { Group } from "../state.js";
 
@@ -24,16 +25,20 @@ export const RESULTS_SHEET: Spreadsheet = {
 export const CHALLENGES_SHEET: Spreadsheet = {
   columns: [
     ...["challenge", "set_utc", "rules", "best_play", "name", "finished", "score"],
-    ...["rolls", "right_first_time", "tricky_totals"],
+    ...["rolls", "right_first_time", "tricky_totals", "missed_facts"],
   ],
   count: ({ challenges }) => challenges.length,
   rows(group, index) {
     const challenge = group.challenges[index];
     const { id, setAt, rules, best } = challenge;
-    const head = [id, spreadsheetTime(Date.parse(setAt)), rulesCell(rules), best];
+    const set = [id, spreadsheetTime(Date.parse(setAt))];
     return allTries(group, challenge).map(([person, { game, actions }]) => {
-      const { rolls, rightFirstTime, tricky } = tallyTries(actions);
-      const sums = [rolls, rightFirstTime, tricky.map(({ total }) => total).join(" ")];
+      // Best play's score says nothing of a try at another level.
+      const played = rulesCell(game.rules);
+      const head = [...set, played, played === rulesCell(rules) ? best : null];
+      const { rolls, rightFirstTime, tricky, facts } = tallyTries(actions);
+      const totals = tricky.map(({ total }) => total).join(" ");
+      const sums = [rolls, rightFirstTime, totals, facts.map(factText).join(", ")];
       const score = game.outcome && game.totals[0];
       const own = [personOf(group, person).name, game.outcome !== null, score];
       return [...head, ...own, ...(group.isClass ? sums : sums.map(() => null))];

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { say } from "../../text/say.js";
 import { address } from "../device/address.js";
+import { loan } from "../device/group/memberships.js";
 import { unsaved } from "../device/ledger/unsaved.js";
 import { tablesOffered } from "../device/online/offered.js";
 import { profile } from "../device/profile/profile.js";
@@ -20,7 +21,7 @@ function CurrentScreen(): VNode {
   }, []);
 
   if (error) return <Page title={say("app.fault.title")}>{say("app.fault.advice")}</Page>;
-  return address.value.screen === "" ? <LocalGame /> : <OtherScreen />;
+  return address.value.screen === "" && !loan.value ? <LocalGame /> : <OtherScreen />;
 }
 
 /** Nobody needs this before they have a profile or have finished a game, so it loads then. */

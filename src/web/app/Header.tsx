@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../../text/say.js";
 import { address } from "../device/address.js";
+import { loan } from "../device/group/memberships.js";
 import { describeCall, describeRivals, waitingTables } from "../device/online/waiting.js";
 import { prefer, preferences } from "../device/storage/preferences.js";
 import { Button } from "../ui/controls/Button.js";
@@ -12,7 +13,7 @@ export function Header(): VNode {
   const [menuOpen, setMenuOpen] = useState(false);
   useEffect(() => setMenuOpen(false), [address.value.screen]);
   const { sound } = preferences.value;
-  const atHome = address.value.screen === "";
+  const atHome = address.value.screen === "" && !loan.value;
   const [waiting] = atHome ? waitingTables.value : [];
   return (
     <header class={waiting ? "header calling" : "header"}>
@@ -40,10 +41,16 @@ export function Header(): VNode {
       >
         <Icon name={sound ? "sound" : "muted"} />
       </Button>
-      <Button look="quiet" label={say("app.menu")} onClick={() => setMenuOpen(true)}>
-        <Icon name="menu" />
-      </Button>
-      {menuOpen && <Menu onClose={() => setMenuOpen(false)} />}
+      {loan.value ? (
+        <a class="button quiet" href={`#/group/${loan.value.group}/teacher`}>
+          {say("class.lend.teacher")}
+        </a>
+      ) : (
+        <Button look="quiet" label={say("app.menu")} onClick={() => setMenuOpen(true)}>
+          <Icon name="menu" />
+        </Button>
+      )}
+      {menuOpen && !loan.value && <Menu onClose={() => setMenuOpen(false)} />}
     </header>
   );
 }

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { say } from "../../text/say.js";
 import type { ScreenProps } from "../device/address.js";
 import { address } from "../device/address.js";
+import { loan } from "../device/group/memberships.js";
 import { notifyNotLoaded } from "../device/notices.js";
 import { NewerRelease } from "../ui/controls/NewerRelease.js";
 import { Page } from "../ui/controls/Page.js";
@@ -61,7 +62,8 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
 
 export function OtherScreen(): VNode {
   const { screen, rest } = address.value;
-  const Screen = SCREENS.get(screen);
+  // On a lent device, every address leads to the class.
+  const Screen = SCREENS.get(loan.value ? "group" : screen);
   if (Screen) return <Screen rest={rest} />;
   return (
     <Page title={say("app.noSuchPage")}>

@@ -1,6 +1,7 @@
 import type { TryView } from "../../../group/api.js";
 import { findTry } from "../../../group/challenge.js";
 import type { Asked } from "../../../group/events.js";
+import { rulesFor } from "../../../group/levels.js";
 import type { Challenge } from "../../../group/state.js";
 import {
   challengeBrief,
@@ -10,14 +11,19 @@ import {
   tryView,
 } from "../../../group/views/challenges.js";
 import { turnsAlone } from "../../../ledger/one-box.js";
+import { findPerson } from "../../../ledger/people.js";
 import { refuse, type Verdict } from "../../../ledger/refusals.js";
 import { ok } from "../../../rules/result.js";
+import { DEFAULT_RULES } from "../../../rules/settings.js";
 import { isObject } from "../../../rules/unchecked.js";
 import { newSecret } from "../../../table/fair-dice.js";
 import { secureRandom } from "../../random.js";
 import { type Call, eventOf, type KeyedRoute, type Routes, read, storing } from "../call.js";
 
-type Route = Extract<KeyedRoute, `${string}/${"challenges" | "class-report"}${"" | `/${string}`}`>;
+type Route = Extract<
+  KeyedRoute,
+  `${string}/${"challenges" | "class-report" | "level" | "practice"}${"" | `/${string}`}`
+>;
 
 const NO_CHALLENGE: Verdict<never> = refuse("not-found", { detail: "challenge" });
 
@@ -81,6 +87,17 @@ export const CHALLENGES: Routes<Route> = {
   "POST api/group/challenges/:challenge/tries/:person": [
     "member",
     (call) => theTry(call, isObject(call.body) && "shut" in call.body ? "shut" : "rolled"),
+  ],
+  "PUT api/group/level": ["organiser", storing("level-set")],
+  "GET api/group/practice/:person": [
+    "member",
+    (call) =>
+      read(call, (group) => {
+        const person = findPerson(group, call.params.person);
+        if (!person) return refuse("not-found", { detail: "person" });
+        const box = turnsAlone(group.challenges.at(-1)?.rules ?? DEFAULT_RULES, 1);
+        return ok({ rules: rulesFor(group, person.id, box) });
+      }),
   ],
   "GET api/group/class-report": [
     "organiser",

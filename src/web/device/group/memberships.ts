@@ -45,6 +45,22 @@ export const forgottenGroups: Stored<readonly string[]> = stored<readonly string
   () => [],
 );
 
+/** A teacher’s device in a child’s hands. It stays off the profile, so the teacher’s others are free. */
+export interface Loan {
+  readonly group: string;
+  readonly memberKey: string;
+  readonly pin: string;
+  readonly person: PersonId | null;
+}
+
+export const loan: Stored<Loan | null> = stored<Loan | null>(
+  "loan",
+  nullable(
+    object({ group: string(), memberKey: string(), pin: string(), person: nullable(number()) }),
+  ),
+  () => null,
+);
+
 export function membershipOf(id: string | undefined): Membership | undefined {
   return memberships.value.find((membership) => membership.id === id);
 }

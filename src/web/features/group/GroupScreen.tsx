@@ -3,13 +3,20 @@ import { useLayoutEffect } from "preact/hooks";
 import { isolated } from "../../../text/direction.js";
 import { say } from "../../../text/say.js";
 import type { ScreenProps } from "../../device/address.js";
-import { type Membership, membershipOf, memberships } from "../../device/group/memberships.js";
+import {
+  loan,
+  type Membership,
+  membershipOf,
+  memberships,
+} from "../../device/group/memberships.js";
 import { describeUnsent } from "../../device/group/unsent.js";
 import { tablesOffered } from "../../device/online/offered.js";
 import { Page } from "../../ui/controls/Page.js";
-import { ChallengeGame } from "./challenge/ChallengeGame.js";
+import { ChallengeGame, Practice } from "./challenge/ChallengeGame.js";
 import { Challenges } from "./challenge/Challenges.js";
+import { ClassResults } from "./challenge/ClassResults.js";
 import { ChildsDesk, TeachersDesk } from "./challenge/Classroom.js";
+import { TakeBack } from "./challenge/Lending.js";
 import { CannotOpen, Groups } from "./Groups.js";
 import { Home } from "./Home.js";
 import { Evening } from "./heats/Evening.js";
@@ -32,7 +39,7 @@ function tabsOf({ view, isOrganiser }: GroupSession): Tab[] {
   const { isClass, evening } = view;
   const isOffered = {
     home: !isClass || isOrganiser,
-    results: !isClass,
+    results: !isClass || isOrganiser,
     challenges: !isClass,
     heats: !isClass && (isOrganiser || evening !== null),
     organise: isOrganiser,
@@ -45,8 +52,10 @@ function contentOf(group: GroupSession, page: string, item: string): VNode {
   if (!group.isSeen && (view.isClass || page === "heats" || page === "challenges"))
     return <NotSeen look="card" />;
   if (page === "organise" && isOrganiser) return <Organise group={group} />;
-  if (view.isClass)
-    return isOrganiser ? <TeachersDesk group={group} /> : <ChildsDesk group={group} />;
+  if (view.isClass) {
+    if (!isOrganiser) return <ChildsDesk group={group} />;
+    return page === "results" ? <ClassResults group={group} /> : <TeachersDesk group={group} />;
+  }
   if (page === "play") return <PlayGame group={group} />;
   if (page === "heats") return <Evening group={group} />;
   if (page === "challenges") return <Challenges group={group} chosen={Number(item)} />;
@@ -80,6 +89,8 @@ function OpenGroup({ membership, path }: { membership: Membership; path: string[
   }
   if (me && page === "try")
     return <ChallengeGame key={`${item} ${me.id}`} group={group} me={me} id={Number(item)} />;
+  if (me && view.isClass && page === "practice")
+    return <Practice key={me.id} group={group} me={me} />;
 
   const tabs = tabsOf(group);
   return (
@@ -121,6 +132,13 @@ function OpenGroup({ membership, path }: { membership: Membership; path: string[
 /** `rest` is a group’s id and a page of it. Without an id, the device’s latest group opens. */
 export function GroupScreen({ rest }: ScreenProps): VNode {
   const [id, ...path] = rest.split("/");
+  const lent = loan.value;
+  if (lent) {
+    const own = membershipOf(lent.group);
+    if (!own || path[0] === "teacher") return <TakeBack lent={lent} />;
+    const childs = { ...own, key: lent.memberKey, role: "member", person: lent.person } as const;
+    return <OpenGroup key="lent" membership={childs} path={id === own.id ? path : []} />;
+  }
   const membership = id ? membershipOf(id) : memberships.value[0];
   if (!tablesOffered || !(id || membership)) return <Groups />;
   if (!membership) {

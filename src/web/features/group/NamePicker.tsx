@@ -10,7 +10,7 @@ import { navigate } from "../../device/address.js";
 import { Button } from "../../ui/controls/Button.js";
 import { TextField } from "../../ui/controls/TextField.js";
 import { Form } from "./forms/Form.js";
-import { rosterOf, updateMembership } from "./joining.js";
+import { pickPerson, rosterOf } from "./joining.js";
 import { newcomersIn } from "./names/newcomers.js";
 import { type InGroup, pathTo } from "./session.js";
 
@@ -73,9 +73,7 @@ export function NamePicker({ group }: InGroup): VNode {
   const { view, roster } = group;
   // The form stays as it is while others join.
   const [isFolded] = useState(roster.length > 0);
-  function pick(person: PersonId): void {
-    updateMembership(view.id, () => ({ person }));
-  }
+  const pick = (person: PersonId): void => pickPerson(view.id, person);
   const newcomer = <Newcomer group={group} onPick={pick} />;
   return (
     <section class="card stack">
@@ -105,7 +103,7 @@ export function NameButton({ group }: InGroup): VNode | null {
   const { me, view, isOrganiser } = group;
   if (view.isClass && isOrganiser) return null;
   function pickAgain(): void {
-    updateMembership(view.id, () => ({ person: null }));
+    pickPerson(view.id, null);
     navigate(pathTo(group, "name"));
   }
   return (

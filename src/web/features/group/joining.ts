@@ -5,6 +5,7 @@ import { isRefusal, request } from "../../device/group/client.js";
 import { Copies } from "../../device/group/copies.js";
 import {
   forgottenGroups,
+  loan,
   type Membership,
   membershipOf,
   memberships,
@@ -43,6 +44,12 @@ export function updateMembership(
     return JSON.stringify(after) === JSON.stringify(all) ? all : after;
   });
   if (memberships.peek().some((one) => one.id === id && isUnsent(one))) void syncProfile();
+}
+
+/** Says who is at this device. */
+export function pickPerson(id: string, person: PersonId | null): void {
+  if (loan.peek()) loan.update((lent) => lent && { ...lent, person });
+  else updateMembership(id, () => ({ person }));
 }
 
 export function forgetGroup(id: string): void {

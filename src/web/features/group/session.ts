@@ -96,7 +96,14 @@ function useView(key: string, joined?: string): [Followed, () => Promise<void>] 
 /** Enough to start a game with, for a device that has neither a connection nor a copy. */
 function rosterView({ id, name, isClass, role, roster }: Membership): GroupView {
   const people = roster.map((person) => ({ ...person, changes: 0 }));
-  const unknown = { revision: -1, site: null, results: 0, evening: null, challenges: [] };
+  const unknown = {
+    revision: -1,
+    level: null,
+    site: null,
+    results: 0,
+    evening: null,
+    challenges: [],
+  };
   return { id, name, isClass, role, people, usualRules: DEFAULT_RULES, ...unknown };
 }
 
@@ -130,7 +137,8 @@ export function useGroup(key: string, membership?: Membership): GroupSession | E
     view,
     roster: rosterOf(view).sort((a, b) => collator({ numeric: true }).compare(a.name, b.name)),
     me: personNow(view, membership?.person ?? null),
-    isOrganiser: view.role === "organiser",
+    // The copy on a lent device may be the teacher’s.
+    isOrganiser: view.role === "organiser" && membership?.role !== "member",
     isSeen: seen !== undefined,
     isOffline: failure !== undefined,
     nameOf: (id) =>

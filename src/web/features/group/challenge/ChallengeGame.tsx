@@ -4,6 +4,7 @@ import type { Step, TryView } from "../../../../group/api.js";
 import { oneTurnEach } from "../../../../ledger/one-box.js";
 import type { PersonView } from "../../../../ledger/views.js";
 import { YOU } from "../../../../record/default-names.js";
+import { newRecord } from "../../../../record/record.js";
 import { isolated } from "../../../../text/direction.js";
 import { shownName } from "../../../../text/player.js";
 import { rulesTitle } from "../../../../text/rules-title.js";
@@ -16,17 +17,30 @@ import { ownPlayer } from "../../../device/work-it-out/learners.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { Page } from "../../../ui/controls/Page.js";
 import { GameScreen } from "../../../ui/game/GameScreen.js";
-import { type InGroup, pathTo } from "../session.js";
-import { type ChallengeSource, challengeSource } from "./source.js";
+import { NotSeen } from "../results/GameLine.js";
+import { type InGroup, pathTo, useLatest } from "../session.js";
+import { type ChallengeSource, challengeSource, practiceSource } from "./source.js";
 
 interface ChallengeGameProps extends InGroup {
   me: PersonView;
   id: number;
 }
 
+/** The tries that turned out to be on another device. */
+const elsewhere = new Set<string>();
+
+function gameIdOf({ group, me, id }: ChallengeGameProps): string {
+  return `${pathTo(group, "challenges", id)}/${me.id}`;
+}
+
+export function isElsewhere(attempt: ChallengeGameProps): boolean {
+  return elsewhere.has(gameIdOf(attempt));
+}
+
 export function ChallengeGame({ group, me, id }: ChallengeGameProps): VNode {
   const { isClass } = group.view;
   const [source, setSource] = useState<ChallengeSource | Error>();
+  const gameId = gameIdOf({ group, me, id });
   const params = { challenge: id, person: me.id };
   const leave = (): void => navigate(pathTo(group, "challenges", id), { replace: true });
 
@@ -49,12 +63,12 @@ export function ChallengeGame({ group, me, id }: ChallengeGameProps): VNode {
           ...record,
           players: [{ name: YOU, workItOut: isClass || ownPlayer().workItOut }],
         };
-        const gameId = `${pathTo(group, "challenges", id)}/${me.id}`;
         setSource(challengeSource(gameId, start, send));
       }, setSource);
   }, [group.isOffline && source instanceof Error]);
 
   if (source instanceof Error) {
+    if (isRefusal(source, "not-your-try")) elsewhere.add(gameId);
     return (
       <Page title={say("challenge.title")}>
         <p role="alert">{source.message}</p>
@@ -90,6 +104,35 @@ export function ChallengeGame({ group, me, id }: ChallengeGameProps): VNode {
           : say("challenge.note", { name: shownName(me.name) })
       }
       mainAction={(isClosed || progressOf(source.record).game.outcome) && afterwards}
+    />
+  );
+}
+
+/** One turn at the child’s level. It stays out of History, since the device may serve a whole class. */
+export function Practice({ group, me }: InGroup & { me: PersonView }): VNode {
+  const practice = useLatest(group, "GET api/group/practice/:person", { person: me.id });
+  const [source, setSource] = useState<ChallengeSource>();
+  useEffect(() => {
+    if (practice && !source)
+      setSource(practiceSource(newRecord(practice.rules, [{ name: YOU, workItOut: true }])));
+  }, [practice]);
+  if (!source)
+    return <Page title={say("class.practiseButton")}>{practice === null && <NotSeen />}</Page>;
+  const done = (
+    <Button
+      look="primary"
+      keys="space"
+      destroys
+      onClick={() => navigate(pathTo(group), { replace: true })}
+    >
+      {say("challenge.doneButton")}
+    </Button>
+  );
+  return (
+    <GameScreen
+      source={source}
+      note={say("class.practiceNote", { name: shownName(me.name) })}
+      mainAction={progressOf(source.record).game.outcome && done}
     />
   );
 }

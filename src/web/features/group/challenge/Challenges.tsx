@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { ChallengeBrief, ChallengeView } from "../../../../group/api.js";
+import { atLevel } from "../../../../group/levels.js";
 import type { PersonId } from "../../../../ledger/ledger.js";
 import { oneTurnEach } from "../../../../ledger/one-box.js";
 import type { PersonView } from "../../../../ledger/views.js";
+import { type Level, levelOf } from "../../../../rules/levels.js";
 import { DEFAULT_RULES, type Rules, ruleRange } from "../../../../rules/settings.js";
 import { shownName } from "../../../../text/player.js";
 import { say, sentences } from "../../../../text/say.js";
@@ -17,6 +19,7 @@ import { Button } from "../../../ui/controls/Button.js";
 import { NumberField } from "../../../ui/controls/NumberField.js";
 import { Scroller } from "../../../ui/controls/Scroller.js";
 import { RulesLine } from "../../../ui/rules/RulesLine.js";
+import { LevelPicker } from "../../../ui/work-it-out/LevelPicker.js";
 import { Form, tryChange } from "../forms/Form.js";
 import { NotSeen } from "../results/GameLine.js";
 import { hrefTo, type InGroup, pathTo, useLatest } from "../session.js";
@@ -29,7 +32,7 @@ export function isOpenTo({ closed, finished }: ChallengeBrief, { id }: PersonVie
   return !closed && !finished.includes(id);
 }
 
-function describeChallenge({ setAt, turns, rules }: ChallengeBrief): string {
+export function describeChallenge({ setAt, turns, rules }: ChallengeBrief): string {
   const box = say("challenge.terms", { turns, tiles: rules.tiles });
   return `${timeWords(setAt)} · ${box}`;
 }
@@ -136,7 +139,17 @@ export function SetChallenge({ group, onSet }: InGroup & { onSet: () => void }):
   const [last] = group.view.challenges;
   const [rules, setRules] = useState<Rules>(last ? oneTurnEach(last.rules) : DEFAULT_RULES);
   const [turns, setTurns] = useState(last?.turns ?? (group.view.isClass ? 3 : 1));
+  const { isClass, level } = group.view;
+  useEffect(() => setRules((before) => atLevel(level, before)), [level]);
+  const saveLevel = (next: Level | null): Promise<unknown> =>
+    group.change("PUT api/group/level", { body: { level: next } });
+  function pickLevel(next: Level): void {
+    setRules(atLevel(next, rules));
+    void tryChange(() => saveLevel(next));
+  }
   async function set(): Promise<void> {
+    // Rules that were changed by hand would otherwise give way to the class’s level.
+    if (level && level !== levelOf(rules)) await saveLevel(levelOf(rules) ?? null);
     await group.change("POST api/group/challenges", { body: { rules, turns, by: group.me?.id } });
     onSet();
   }
@@ -144,6 +157,13 @@ export function SetChallenge({ group, onSet }: InGroup & { onSet: () => void }):
     <section class="card stack tight">
       <h2>{say(last ? "challenge.set.anotherTitle" : "challenge.set.title")}</h2>
       <p class="soft">{say("challenge.set.help")}</p>
+      {isClass && (
+        <LevelPicker
+          legend={say("class.level.legend")}
+          value={levelOf(rules)}
+          onChange={pickLevel}
+        />
+      )}
       <RulesLine rules={rules} onChange={setRules} />
       <Form button={say("challenge.set.button")} look={last ? "" : "primary"} onSubmit={set}>
         <NumberField

@@ -2,13 +2,14 @@ import { signal } from "@preact/signals";
 import type { Step, TryView } from "../../../../group/api.js";
 import type { GameRecord } from "../../../../record/record.js";
 import { withAction } from "../../../../record/record.js";
-import type { DiceCount } from "../../../../rules/box/dice.js";
+import { type DiceCount, rollDice } from "../../../../rules/box/dice.js";
 import type { Tiles } from "../../../../rules/box/tiles.js";
 import { applyAction } from "../../../../rules/game.js";
 import type { Action, Game } from "../../../../rules/state.js";
 import { say } from "../../../../text/say.js";
 import { attempt } from "../../../device/notices.js";
 import { progressOf } from "../../../device/progress.js";
+import { randomWord } from "../../../device/random.js";
 import { shutAfter } from "../../../device/work-it-out/workings.js";
 import type { GameSource } from "../../../ui/game/source.js";
 
@@ -37,7 +38,8 @@ export function challengeSource(
   const game = (): Game => progressOf(record.value).game;
 
   async function take(step: Step): Promise<void> {
-    const { actions } = (await send(step)).record;
+    // The level may change until the first roll.
+    const { rules, actions } = (await send(step)).record;
     known.value = actions.length;
     const shown = record.peek().actions;
     // Actions that are on show keep their identity, so that the box does not play them again.
@@ -46,7 +48,7 @@ export function challengeSource(
         JSON.stringify(moveIn(action)) === JSON.stringify(shown[index] && moveIn(shown[index]));
       return isSame ? shown[index] : action;
     });
-    record.value = { ...start, actions: merged };
+    record.value = { ...start, rules, actions: merged };
   }
 
   async function exchange(dice?: DiceCount): Promise<void> {
@@ -90,10 +92,20 @@ export function challengeSource(
     unshut(tiles) {
       const { actions } = record.peek();
       if (isWaiting.peek() || actions.length <= known.peek()) return;
-      record.value = { ...start, actions: actions.slice(0, -1) };
+      record.value = { ...record.peek(), actions: actions.slice(0, -1) };
       picked.value = tiles;
     },
   };
+}
+
+/** A game that the device deals itself, and that is kept nowhere. */
+export function practiceSource(start: GameRecord): ChallengeSource {
+  let record = start;
+  return challengeSource(`practice/${randomWord()}`, start, async (step) => {
+    const action = "shut" in step ? { shut: step.shut } : { roll: rollDice(step.dice, randomWord) };
+    record = withAction(record, action);
+    return { record, finished: progressOf(record).game.outcome !== null };
+  });
 }
 
 function moveIn(action: Action): unknown {
