@@ -289,8 +289,61 @@ test("a child works out a class's challenge, and the teacher sees what was trick
   await rollDealt(page);
 
   await page.goto(`./#/join/${keys.organiserKey}`);
+  await expect(page.locator(".qr")).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText("Ada");
+  await link(page, "Results").click();
   const cells = page.getByRole("row", { name: /^Ada/ }).getByRole("cell");
-  await expect(cells).toHaveText(["0 of 1", String(total)]);
+  await expect(cells).toHaveText(["0 of 1", new RegExp(`^\\D*\\d \\+ \\d\\D*Totals: ${total}$`)]);
+  await expect(page.locator(".qr")).toHaveCount(0);
+});
+
+test("on the teacher's device, a child catches up and practises at her level, and can go nowhere else", async ({
+  page,
+  server,
+}) => {
+  const { keys, organiser } = await groupOf(server.url, ["Ada", "Bo"], {
+    name: "3B",
+    isClass: true,
+  });
+  for (const turns of [1, 1]) await organiser("POST api/group/challenges", { turns });
+  await playTry(await newPlayer([server.url], keys.memberKey), 2, 1);
+  await page.goto(`./#/join/${keys.organiserKey}`);
+  await link(page, "Results").click();
+  await button(page, "Ada").click();
+  await page.getByRole("radio", { name: /^Times tables/ }).click();
+  await expect(page.getByRole("row", { name: /^Ada/ })).toContainText("Times tables");
+  await page.keyboard.press("Escape");
+  const results = page.url();
+  await page.locator(".group-tabs a").first().click();
+  await button(page, "Lend this device").click();
+  await page.getByLabel("PIN").fill("2468");
+  await page.keyboard.press("Enter");
+  await button(page, "Ada").click();
+
+  const addresses = [results, "./#/", "./#/devices", `./#/join/${keys.organiserKey}`];
+  const escapes = addresses.map((address) => () => page.goto(address));
+  for (const leave of [() => page.goBack(), () => page.reload(), ...escapes]) {
+    await leave();
+    await expect(page.getByRole("main").getByRole("link")).toHaveText([/^Catch up/, "Practise"]);
+  }
+  await expect(button(page, "Menu")).toHaveCount(0);
+  for (const name of ["Catch up a missed challenge", "Practise"]) {
+    await link(page, name).click();
+    await expect(page.getByText("Rules in force: Times tables")).toBeVisible();
+    await page.goBack();
+  }
+  await button(page, /^Not .?Ada/).click();
+  await button(page, "Bo").click();
+  await link(page, "Play the challenge").click();
+  await expect(page.getByText("Rules in force: Classic")).toBeVisible();
+
+  await link(page, "Teacher").click();
+  await page.getByLabel("PIN").fill("1111");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("That is not the PIN")).toBeVisible();
+  await page.getByLabel("PIN").fill("2468");
+  await page.keyboard.press("Enter");
+  await expect(link(page, "Results")).toBeVisible();
 });
 
 test("a table's phone enters its heat, and the big screen follows with all 40 names", async ({

@@ -294,6 +294,7 @@ const SAMPLES = {
     { "keep-history": { agreed: "0123456789abcdef" } },
   ],
   "language-v1.json": [storageKey("language"), { language: "de" }],
+  "loan-v1.json": [storageKey("loan"), { loan: { pin: "2468", person: 2 } }],
   "last-export-v1.json": [storageKey("last-export"), { "last-export": 1772600000000 }],
 };
 

@@ -423,6 +423,41 @@ describe.each(Object.entries(DATABASES))("%s", (_name, { processes, released, sq
     expect((await open(adaThere, 1)).body).toEqual({ record, finished: true });
   });
 
+  test("a try keeps the level that it began with, on everyone's dice, also in an imported copy", async () => {
+    const { keys, organiser } = await newGroup(sites, { name: "3B", isClass: true });
+    const tablet = await newPlayer(sites, keys.memberKey);
+    const setLevel = (level, person?) => organiser("PUT api/group/level", { level, person });
+    await organiser("POST api/group/people", { names: ["Ada", "Bo", "Cy"] });
+    await organiser("POST api/group/challenges", { rules: { tiles: 10 }, turns: 9 });
+    expect((await tablet("PUT api/group/level", { level: "add" })).status).toBe(403);
+    expect((await setLevel("calculus")).status).toBe(400);
+    expect((await setLevel("add", 9)).status).toBe(404);
+    await setLevel("add");
+    await setLevel("times-tables", 1);
+    await tablet("POST api/group/challenges/1/tries/1", { index: 0, dice: 2 });
+    await setLevel("add-or-subtract", 1);
+    const [ada, bo] = [await playTry(tablet, 1, 1, 1), await playTry(tablet, 1, 2)];
+    expect(ada.rules).toMatchObject({ tiles: 12, operations: ["multiply"], rounds: 9 });
+    expect(bo.rules).toMatchObject({ tiles: 10, operations: ["add"] });
+    expect(ada.actions[0]).toEqual(bo.actions[0]);
+    const { rules } = (await tablet("GET api/group/practice/1")).body;
+    expect(rules).toMatchObject({ operations: ["add", "subtract"], format: "single" });
+    for (const path of ["", "/challenges/1"])
+      expect((await tablet(`GET api/group${path}`)).text).not.toMatch(/times|multiply|subtract/);
+
+    const report = (await organiser("GET api/group/class-report")).body;
+    expect(report.children).toMatchObject([
+      { level: "add-or-subtract", trend: [{ level: "times-tables", rightFirstTime: 0 }] },
+      { level: null, trend: [{ challenge: 1, level: "add" }] },
+      { level: null, trend: [] },
+    ]);
+    const file = (await organiser("GET api/group/export.json")).body;
+    const copy = (await groupClient(sites)("POST api/groups/import", file)).body;
+    const teacher = groupClient(sites, copy.organiserKey);
+    expect((await teacher("GET api/group/class-report")).body).toEqual(report);
+    expect((await teacher("GET api/group")).body.level).toBe("add");
+  });
+
   test("a class of 40 gets the same dice once, and no child learns of another's score or errors", async () => {
     const { keys, organiser, watch } = await newGroup(sites, { name: "3B", isClass: true });
     // One tablet for them all.

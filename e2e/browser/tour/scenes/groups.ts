@@ -95,8 +95,14 @@ export const SCENES: Record<string, Scene> = {
     await stage.see("class.finished");
     await stage.look("child");
     await stage.visit(`join/${keys.organiserKey}`);
+    await stage.see("class.level.legend");
+    await stage.look("desk");
+    await stage.page.locator('.group-tabs a[href$="/results"]').click();
     await stage.see("class.report.title");
     await stage.press("challenge.handOver.title");
     await stage.look("report");
+    await stage.page.locator(".class-report button").first().click();
+    await stage.see("class.level.sameButton");
+    await stage.look("trend");
   },
 };
