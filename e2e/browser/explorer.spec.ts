@@ -87,14 +87,35 @@ test.describe("on a narrow, dark screen", () => {
     await expect(page).toHaveURL(/players=3&with=pub$/);
   });
 
-  test("the quoted odds lead to one die against two", async ({ page }) => {
+  test("an experiment settles, repeats from its link, and is saved", async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto("./#/explorer/view=experiment&strategies=score");
+    await page.getByRole("group", { name: "Compare with" }).getByLabel("Random bot").check();
+    await button(page, "10 turns").click();
+    await expect(verdict(page)).toContainText(/^10 turns.*exact average is 11\.01.*Random bot/);
+    const result = await verdict(page).textContent();
+    await page.reload();
+    await expect(verdict(page)).toHaveText(result ?? "");
+
+    await button(page, "1,000,000 turns").click();
+    await expect(verdict(page)).toContainText(/^1,000,000 turns.*score averaged (10\.9|11\.0)/);
+    await page.getByText("The chart as a table").click();
+    await expectAccessible(page);
+    const saving = page.waitForEvent("download");
+    await button(page, "CSV for a spreadsheet").click();
+    const csv = readFileSync(await (await saving).path(), "utf8");
+    expect(csv).toMatch(/\n"score",0,\d+,0\.09\d*,0\.0966\d+,1000000,\d+\r/);
+  });
+
+  test("a link to the quoted odds opens them, and one die is held against two", async ({
+    page,
+  }) => {
     await page.goto("./#/explorer/view=rule-sheets");
-    await expect(page.getByText("averages 11.66 and shuts 1 in 14")).toBeVisible();
+    await expect(page.getByText("averages 11.66 and shuts 1 in 14")).toBeInViewport();
     await expect(page.getByText("averages 11.01 and shuts 1 in 10")).toBeVisible();
     await expectAccessible(page);
-    await link(page, "Explore 1, 2, 3").press("Enter");
+    await page.goto("./#/explorer/open=1+2+3");
     await expect(verdict(page)).toContainText("Roll one die rather than two dice.");
-    await expect(link(page, "Best moves")).toBeFocused();
 
     await radio(page, "One die").check();
     await face(page, "First die", "1").press("ArrowRight");

@@ -1,11 +1,15 @@
 import { ALL_ROLLS, type RandomWords, randomBelow } from "../rules/box/dice.js";
 import { allowedDice, legalSets } from "../rules/box/moves.js";
 import { NO_TILES, without } from "../rules/box/tiles.js";
-import type { Play } from "../solver/evaluate.js";
+import type { Rules } from "../rules/settings.js";
+import { figuresOf, type TurnFigures } from "../solver/distribution.js";
+import { evaluatePlay, type Play } from "../solver/evaluate.js";
+import { endingsUnder } from "../solver/follow.js";
 import { recent } from "../solver/recent.js";
 import type { Policy } from "../solver/sweep.js";
 import { type TurnModel, topRank } from "../solver/turn-model.js";
-import { draw, drawDice, type Habit } from "./levels.js";
+import { planFor } from "../solver/turn-plan.js";
+import { draw, drawDice, type Habit, habitOf } from "./levels.js";
 import { type StepTable, stepTableOf } from "./step-table.js";
 import { STRATEGY_NAMES, type StrategyName } from "./strategy-names.js";
 import { walk } from "./walk.js";
@@ -17,6 +21,16 @@ export interface Simulator {
   /** No turn can end on a higher rank. */
   readonly worstRank: number;
   play(turns: number, random: RandomWords, counts: Float64Array): void;
+}
+
+export function builtInStrategy(rules: Rules, name: StrategyName): Policy | Habit {
+  if (name === "score" || name === "shut") return planFor(rules, name).policy;
+  return name === "perfect" ? planFor(rules, "score").policy : habitOf(name, rules);
+}
+
+/** What simulated turns settle on, worked out with no sampling. */
+export function exactFigures(model: TurnModel, play: Policy | Play): TurnFigures {
+  return figuresOf(model, "next" in play ? endingsUnder(model, play) : evaluatePlay(model, play));
 }
 
 const tables = recent<StepTable>(STRATEGY_NAMES.length);

@@ -1,16 +1,15 @@
 import { meanInterval, rateInterval } from "../bots/intervals.js";
-import { type Habit, habitOf } from "../bots/levels.js";
+import type { Habit } from "../bots/levels.js";
 import type { Loss } from "../bots/losses.js";
 import { playOf, traceLosses } from "../bots/losses.js";
 import { seededRandom } from "../bots/seeded-random.js";
-import { builtInSimulator, ownSimulator } from "../bots/simulate.js";
+import { builtInSimulator, builtInStrategy, exactFigures, ownSimulator } from "../bots/simulate.js";
 import { STRATEGY_NAMES, type StrategyName } from "../bots/strategy-names.js";
 import { parseRules } from "../rules/parse-rules.js";
 import type { Rules } from "../rules/settings.js";
 import { isObject, parseChoice, parseWhole } from "../rules/unchecked.js";
 import { figuresOf, type ScoreChance, type TurnFigures } from "../solver/distribution.js";
-import { evaluatePlay, type Play } from "../solver/evaluate.js";
-import { endingsUnder } from "../solver/follow.js";
+import type { Play } from "../solver/evaluate.js";
 import type { TurnGoal } from "../solver/goal.js";
 import type { Policy } from "../solver/sweep.js";
 import { modelOf } from "../solver/turn-model.js";
@@ -66,9 +65,7 @@ function own(rules: Rules, strategy: Exclude<Strategy, StrategyName>, asking: As
 }
 
 function builtIn(rules: Rules, strategy: unknown): Policy | Habit {
-  const name = unwrap(parseChoice("strategy", STRATEGY_NAMES, strategy));
-  if (name === "score" || name === "shut") return planFor(rules, name).policy;
-  return name === "perfect" ? planFor(rules, "score").policy : habitOf(name, rules);
+  return builtInStrategy(rules, unwrap(parseChoice("strategy", STRATEGY_NAMES, strategy)));
 }
 
 /** A strategy as exact figures need it: one that refuses to go on if its answers vary. */
@@ -82,8 +79,7 @@ function steady(rules: Rules, strategy: Strategy): Policy | Play {
  */
 export function evaluate(rules: Partial<Rules>, strategy: Strategy): TurnFigures {
   const checked = Object.freeze(unwrap(parseRules(rules)));
-  const [model, play] = [modelOf(checked), steady(checked, strategy)];
-  return figuresOf(model, "next" in play ? endingsUnder(model, play) : evaluatePlay(model, play));
+  return exactFigures(modelOf(checked), steady(checked, strategy));
 }
 
 /** As `evaluate`, with the positions in which the strategy gives away most against best play for a goal. */

@@ -72,13 +72,11 @@ test("digit scores are banded by their length", () => {
   expect(labels).toEqual(["0", "1 digit", "2 digits", "3 digits"]);
 });
 
-test("finds the quoted figures, and boards that explain them", () => {
-  const { nine, twelve, harm, help } = singleDieStory();
-  expect(nine.automatic.expectedScore).toBeCloseTo(11.6631742652, 9);
-  expect(nine.never.expectedScore).toBeCloseTo(11.1575084442, 9);
-  expect(nine.optional.shutChance).toBeCloseTo(0.0966878227747, 12);
-  expect(1 / twelve.automatic.shutChance).toBeCloseTo(268.43, 2);
-  expect([harm, help].map(({ hint }) => hint.choices[0].dice)).toEqual([2, 1]);
+test("finds the quoted figures", () => {
+  const { must, may, never } = singleDieStory();
+  expect(must.expectedScore).toBeCloseTo(11.6631742652, 9);
+  expect(never.expectedScore).toBeCloseTo(11.1575084442, 9);
+  expect(may.shutChance).toBeCloseTo(0.0966878227747, 12);
 });
 
 test("says how fair the seats are, and when that is an estimate", () => {

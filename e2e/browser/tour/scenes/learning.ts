@@ -57,9 +57,9 @@ export const SCENES: Record<string, Scene> = {
     await stage.press("explorer.changeRulesButton");
     await stage.look("rules");
     await stage.press("explorer.doneButton");
-    await stage.press("explorer.tab.rule-sheets");
-    await stage.see("explorer.odds.answer");
-    await stage.look("odds");
+    await stage.visit("explorer/view=experiment&strategies=greedy+random");
+    await stage.see("explorer.experiment.key");
+    await stage.look("experiment");
     await stage.press("explorer.tab.card");
     await stage.see("card.title");
     await stage.look("card");

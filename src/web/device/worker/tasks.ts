@@ -2,6 +2,7 @@ import { chooseDice, chooseMove } from "../../../bots/choose.js";
 import { expectedRounds, suggestTarget } from "../../../bots/target.js";
 import { strategyCard } from "../../../coach/card/strategy-card.js";
 import { chancesFor } from "../../../coach/chances.js";
+import { runExperiment } from "../../../coach/explore/experiment.js";
 import { explorePosition } from "../../../coach/explore/position.js";
 import { seatFairness, singleDieStory, turnFigures } from "../../../coach/explore/rule-figures.js";
 import { hintFor } from "../../../coach/hint.js";
@@ -44,6 +45,7 @@ async function judgeHistory(): Promise<number> {
 /** The work that runs off the page's thread. Arguments and results must be plain data. */
 export const tasks = {
   explorePosition,
+  runExperiment,
   turnFigures,
   seatFairness,
   singleDieStory,

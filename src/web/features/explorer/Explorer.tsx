@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { ProblemError } from "../../../rules/result.js";
 import { sayProblem } from "../../../text/problem-messages.js";
 import { say } from "../../../text/say.js";
@@ -9,6 +9,7 @@ import { Page } from "../../ui/controls/Page.js";
 import { SharePage } from "../../ui/share/SharePage.js";
 import { CardView } from "./CardView.js";
 import { CompareView } from "./CompareView.js";
+import { ExperimentView } from "./ExperimentView.js";
 import {
   type Exploration,
   pathTo,
@@ -18,13 +19,12 @@ import {
   withChanges,
 } from "./explorer-link.js";
 import { MovesView } from "./MovesView.js";
-import { RuleSheetsView } from "./RuleSheetsView.js";
 import "./explorer.css";
 
 const VIEW_PARTS: Record<Exploration["view"], ComponentType<ViewProps>> = {
   moves: MovesView,
   compare: CompareView,
-  "rule-sheets": RuleSheetsView,
+  experiment: ExperimentView,
   card: CardView,
 };
 
@@ -54,16 +54,8 @@ function BadLink({ error }: { error: ProblemError }): VNode {
 }
 
 function Tabs({ state }: { state: Exploration }): VNode {
-  const nav = useRef<HTMLElement>(null);
-  const shown = useRef(state.view);
-  // A link inside one view that leads to another takes the focus away with it.
-  useLayoutEffect(() => {
-    const isLost = shown.current !== state.view && document.activeElement === document.body;
-    shown.current = state.view;
-    if (isLost) nav.current?.querySelector<HTMLElement>("[aria-current]")?.focus();
-  }, [state.view]);
   return (
-    <nav ref={nav} class="explorer-tabs" aria-label={say("explorer.title")}>
+    <nav class="explorer-tabs" aria-label={say("explorer.title")}>
       {VIEWS.map((view) => (
         <a
           key={view}
@@ -77,9 +69,15 @@ function Tabs({ state }: { state: Exploration }): VNode {
   );
 }
 
-export function Explorer({ rest }: ScreenProps): VNode {
+export function Explorer({ rest }: ScreenProps): VNode | null {
   const state = useMemo(() => readAddress(rest), [rest]);
+  // Links to this view were shared, and what it showed is in How to play.
+  const isForOdds = new URLSearchParams(rest).get("view") === "rule-sheets";
+  useEffect(() => {
+    if (isForOdds) navigate("help/odds", { replace: true });
+  }, [isForOdds]);
 
+  if (isForOdds) return null;
   if (state instanceof ProblemError) return <BadLink error={state} />;
   const View = VIEW_PARTS[state.view];
   return (

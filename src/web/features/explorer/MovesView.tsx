@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Position, PositionReport } from "../../../coach/explore/position.js";
 import { layoutOf } from "../../../rules/box/layouts.js";
+import { branchTitle } from "../../../text/explorer.js";
+import { points } from "../../../text/figures.js";
 import { describeAdvice, describeReason } from "../../../text/hint.js";
 import { say } from "../../../text/say.js";
 import { scoreText } from "../../../text/score.js";
@@ -80,7 +82,17 @@ export function MovesView({ state, onChange }: ViewProps): VNode {
             versus={state.versus}
             onVersus={(versus) => onChange({ versus })}
           />
-          <ScoreChart scoring={shown.position.rules.scoring} branches={shown.report.branches} />
+          <ScoreChart
+            title={say("explorer.chart.title")}
+            scoring={shown.position.rules.scoring}
+            series={shown.report.branches.map((branch) => ({
+              title: branchTitle(branch),
+              note: say("explorer.chart.averageNote", {
+                score: points(branch.choice.expectedScore),
+              }),
+              scores: branch.scores,
+            }))}
+          />
         </div>
       )}
     </div>

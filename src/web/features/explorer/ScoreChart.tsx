@@ -1,18 +1,28 @@
 import type { VNode } from "preact";
-import type { Branch } from "../../../coach/explore/position.js";
 import { type ScoreBand, scoreBands } from "../../../coach/explore/score-bands.js";
 import type { Scoring } from "../../../rules/box/scoring.js";
-import { bandLabel, branchTitle } from "../../../text/explorer.js";
-import { percent, points } from "../../../text/figures.js";
+import type { ScoreChance } from "../../../solver/distribution.js";
+import { bandLabel } from "../../../text/explorer.js";
+import { percent } from "../../../text/figures.js";
 import { say } from "../../../text/say.js";
 import { Scroller } from "../../ui/controls/Scroller.js";
 import "./score-chart.css";
 
-interface ScoreChartProps {
-  scoring: Scoring;
-  branches: readonly Branch[];
+interface Series {
+  title: string;
+  note?: string;
+  scores: readonly ScoreChance[];
+  /** Where `scores` were observed: the chances that they settle on. */
+  exact?: readonly ScoreChance[];
 }
 
+interface ScoreChartProps {
+  title: string;
+  scoring: Scoring;
+  series: readonly Series[];
+}
+
+/** A band has a chance for each series, and after them any exact ones. */
 type BandsProps = ScoreChartProps & { bands: ScoreBand[] };
 
 /** Round percentages from 0 up to the first that holds the tallest bar. */
@@ -27,7 +37,7 @@ function axisTitle(scoring: Scoring, bands: ScoreBand[]): string {
   return say(isBanded ? "explorer.chart.bandedAxis" : "explorer.chart.axis");
 }
 
-function Bars({ scoring, bands, branches }: BandsProps): VNode {
+function Bars({ scoring, bands, series }: BandsProps): VNode {
   const lines = gridLines(100 * Math.max(...bands.flatMap(({ chances }) => chances)));
   const height = (hundredths: number): string => `${(100 * hundredths) / Math.max(...lines)}%`;
   return (
@@ -39,17 +49,24 @@ function Bars({ scoring, bands, branches }: BandsProps): VNode {
       ))}
       {bands.map((band) => (
         <div key={band.from} class="explorer-band">
-          {band.chances.map((chance, place) => (
+          {series.map(({ title, exact }, place) => (
             <span
               key={place}
-              class={`explorer-bar explorer-series-${place}`}
-              style={{ height: height(100 * chance) }}
+              class={`explorer-slot explorer-series-${place}`}
               title={say("explorer.chart.barTitle", {
-                choice: branchTitle(branches[place]),
+                choice: title,
                 scores: bandLabel(scoring, band),
-                chance: percent(chance),
+                chance: percent(band.chances[place]),
               })}
-            />
+            >
+              <span class="explorer-bar" style={{ height: height(100 * band.chances[place]) }} />
+              {exact && (
+                <span
+                  class="explorer-exact"
+                  style={{ height: height(100 * band.chances[series.length + place]) }}
+                />
+              )}
+            </span>
           ))}
           <small>{scoring === "digits" && band.to > 0 ? String(band.to).length : band.to}</small>
         </div>
@@ -58,16 +75,22 @@ function Bars({ scoring, bands, branches }: BandsProps): VNode {
   );
 }
 
-function BandTable({ scoring, bands, branches }: BandsProps): VNode {
+function BandTable({ scoring, bands, series }: BandsProps): VNode {
+  const titles = [
+    ...series.map(({ title }) => title),
+    ...series.flatMap(({ title, exact }) =>
+      exact ? say("explorer.experiment.exactOf", { strategy: title }) : [],
+    ),
+  ];
   return (
     <Scroller label={say("explorer.chart.tableLabel")}>
       <table class="table">
         <thead>
           <tr>
             <th scope="col">{say("explorer.chart.scoreColumn")}</th>
-            {branches.map((branch, place) => (
+            {titles.map((title, place) => (
               <th key={place} scope="col">
-                {branchTitle(branch)}
+                {title}
               </th>
             ))}
           </tr>
@@ -87,24 +110,22 @@ function BandTable({ scoring, bands, branches }: BandsProps): VNode {
   );
 }
 
-/** The distribution of final scores after each of one or two choices. */
+/** One or two distributions of final scores. */
 export function ScoreChart(chart: ScoreChartProps): VNode {
-  const { scoring, branches } = chart;
-  const distributions = branches.map(({ scores }) => scores);
-  const bands = scoreBands(scoring, distributions);
+  const { title, scoring, series } = chart;
+  const exacts = series.flatMap(({ exact }) => (exact ? [exact] : []));
+  const bands = scoreBands(scoring, [...series.map(({ scores }) => scores), ...exacts]);
   return (
     <section class="card stack tight">
-      <h2>{say("explorer.chart.title")}</h2>
+      <h2>{title}</h2>
       <ul class="explorer-legend">
-        {branches.map((branch, place) => (
+        {series.map(({ title, note }, place) => (
           <li key={place} class={`explorer-series-${place}`}>
-            <span class="explorer-key" /> {branchTitle(branch)}{" "}
-            <span class="soft">
-              {say("explorer.chart.averageNote", { score: points(branch.choice.expectedScore) })}
-            </span>
+            <span class="explorer-key" /> {title} <span class="soft">{note}</span>
           </li>
         ))}
       </ul>
+      {exacts.length > 0 && <p>{say("explorer.experiment.key")}</p>}
       <Bars {...chart} bands={bands} />
       <p class="soft explorer-axis">{axisTitle(scoring, bands)}</p>
       <details>

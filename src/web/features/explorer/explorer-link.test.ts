@@ -19,6 +19,9 @@ test("opens a link of version 1, and writes it the same", () => {
     roll: [3, 5],
     versus: [2, 6],
     players: 3,
+    strategies: ["greedy"],
+    turns: 0,
+    seed: 0,
     others: [PRESETS.pub, { ...PRESETS.classic, tiles: 7, scoring: "count" }],
   });
   expect(`#/${pathTo(state)}`).toBe(link);
@@ -27,6 +30,11 @@ test("opens a link of version 1, and writes it the same", () => {
 test("any run of changes leaves a state that its own link brings back", () => {
   const change = fc.oneof(
     fc.record({ rules: anyRules }),
+    fc.record({
+      strategies: fc.shuffledSubarray(["random", "greedy", "shut"], { minLength: 1, maxLength: 2 }),
+      turns: fc.constantFrom(0, 10, 1e6),
+      seed: fc.nat(2 ** 32 - 1),
+    }),
     fc.record({ open: fc.subarray([1, 2, 3, 4, 5, 6]) }),
     fc.record({ roll: fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 1, maxLength: 2 }) }),
     fc.record({ versus: fc.subarray([1, 2, 3, 4, 5, 6], { minLength: 1, maxLength: 2 }) }),
@@ -55,6 +63,10 @@ test.each([
   ["roll=3,5&versus=1,2", "1 + 2 makes 3, but the roll is 8"],
   ["versus=8", "there is no roll"],
   ["goal=win", "goal must be score or shut"],
+  ["strategies=lucky", "strategies must be random"],
+  ["strategies=random,greedy,shut", "from 1 to 2, not 3"],
+  ["turns=11", "turns must be"],
+  ["seed=x", "seed must be a whole number"],
   ["view=x", "view must be"],
   ["players=1", "players must be a whole number from 2 to 40"],
   ["with=nothing", "with must be classic"],

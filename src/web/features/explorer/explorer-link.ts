@@ -1,5 +1,6 @@
 // All that the explorer shows is in its address: a link to rules, with these fields added.
 
+import type { Contender, Experiment } from "../../../coach/explore/experiment.js";
 import type { Position } from "../../../coach/explore/position.js";
 import { parseNumberList, parseTileList } from "../../../record/typed-lists.js";
 import type { Roll } from "../../../rules/box/dice.js";
@@ -24,13 +25,17 @@ import { isWholeIn, parseChoice, quote } from "../../../rules/unchecked.js";
 import { TURN_GOALS } from "../../../solver/goal.js";
 import { rulesFromQuery, rulesToQuery } from "../../device/share/rules-link.js";
 
-export const VIEWS = ["moves", "compare", "rule-sheets", "card"] as const;
+export const VIEWS = ["moves", "compare", "experiment", "card"] as const;
+export const CONTENDERS: readonly Contender[] = ["random", "casual", "greedy", "score", "shut"];
+export const TURN_COUNTS = [10, 100, 1000, 1_000_000];
 
-export interface Exploration extends Position {
+export interface Exploration extends Position, Experiment {
   readonly view: (typeof VIEWS)[number];
   /** The rules that are compared with `rules`, and the size of the table. */
   readonly others: readonly Rules[];
   readonly players: number;
+  /** How many turns of the experiment are played. */
+  readonly turns: number;
 }
 
 export interface ViewProps {
@@ -41,7 +46,18 @@ export interface ViewProps {
 export const MOST_OTHERS = 5;
 export const PLAYER_RANGE = [2, MAX_PLAYERS] as const;
 
-const FIELDS = ["view", "goal", "open", "roll", "versus", "with", "players"];
+const FIELDS = [
+  "strategies",
+  "turns",
+  "seed",
+  "view",
+  "goal",
+  "open",
+  "roll",
+  "versus",
+  "with",
+  "players",
+];
 const USUAL_OTHERS = [PRESETS["full-house"], PRESETS.digits, PRESETS.jackpot];
 
 /** What the explorer opens on: a roll whose answers are easy to tell apart. */
@@ -54,6 +70,9 @@ const OPENING: Exploration = {
   versus: null,
   others: USUAL_OTHERS,
   players: 2,
+  strategies: ["greedy"],
+  turns: 0,
+  seed: 0,
 };
 
 /** The address of an exploration, after `#/`. What is as usual is left out. */
@@ -68,12 +87,28 @@ export function pathTo(state: Exploration): string {
   for (const other of state.others === USUAL_OTHERS ? [] : state.others) {
     query.append("with", presetOf(other) ?? String(rulesToQuery(other)));
   }
+  const strategies = state.strategies.join(" ");
+  if (strategies !== OPENING.strategies.join(" ")) query.set("strategies", strategies);
+  if (state.turns > 0) query.set("turns", String(state.turns));
+  if (state.seed > 0) query.set("seed", String(state.seed));
   return `explorer/${query}`;
 }
 
 function readCount(field: string, count: unknown, [min, max]: readonly [number, number]): number {
   if (isWholeIn(count, min, max)) return count;
   throw new ProblemError({ code: "bad-number", field, found: quote(count), min, max });
+}
+
+function readStrategies(text: string | null): readonly Contender[] {
+  if (text === null) return OPENING.strategies;
+  const names = text.match(/[^\s,]+/g) ?? [];
+  const strategies = new Set(
+    names.map((name) =>
+      name === "perfect" ? "score" : assertOk(parseChoice("strategies", CONTENDERS, name)),
+    ),
+  );
+  readCount("the number of strategies", strategies.size, [1, 2]);
+  return [...strategies];
 }
 
 function readOthers(texts: string[]): readonly Rules[] {
@@ -105,7 +140,11 @@ export function readExploration(rest: string): Exploration {
   const faces = assertOk(parseNumberList(query.get("roll") ?? ""));
   const roll = faces.length > 0 ? assertOk(checkRollOn(rules, open, faces)) : null;
   const versus = query.get("versus");
-  const players = query.get("players") ?? String(OPENING.players);
+  const count = (field: "players" | "seed", range: readonly [number, number]): number => {
+    const text = query.get(field) ?? String(OPENING[field]);
+    return readCount(field, /^\d+$/.test(text) ? Number(text) : text, range);
+  };
+  const turns = parseChoice("turns", [0, ...TURN_COUNTS].map(String), query.get("turns") ?? "0");
   return {
     view: assertOk(parseChoice("view", VIEWS, query.get("view") ?? OPENING.view)),
     rules,
@@ -114,7 +153,10 @@ export function readExploration(rest: string): Exploration {
     roll,
     versus: versus ? readVersus(rules, open, roll, versus) : null,
     others: readOthers(query.getAll("with")),
-    players: readCount("players", /^\d+$/.test(players) ? Number(players) : players, PLAYER_RANGE),
+    players: count("players", PLAYER_RANGE),
+    strategies: readStrategies(query.get("strategies")),
+    turns: Number(assertOk(turns)),
+    seed: count("seed", [0, 2 ** 32 - 1]),
   };
 }
 

@@ -5,10 +5,12 @@ import { type ChoiceRule, DEFAULT_RULES, RULE_CHOICES } from "../../../rules/set
 import { choiceTitle, explainRule } from "../../../text/rule-guide.js";
 import { presetTitle } from "../../../text/rules-title.js";
 import { say } from "../../../text/say.js";
+import type { ScreenProps } from "../../device/address.js";
 import { Box, type BoxProps } from "../../ui/box/Box.js";
 import { boardOf } from "../../ui/box/board.js";
 import { Page } from "../../ui/controls/Page.js";
 import { rich } from "../../ui/controls/rich.js";
+import { QuotedOdds } from "./QuotedOdds.js";
 import "./help.css";
 
 type Definition = readonly [term: string, meaning: string];
@@ -70,7 +72,7 @@ function Topic({ title, children }: { title: string; children: ComponentChildren
   );
 }
 
-export function HowToPlay(): VNode {
+export function HowToPlay({ rest }: ScreenProps): VNode {
   return (
     <Page title={say("help.title")}>
       <p>{say("help.intro")}</p>
@@ -128,6 +130,7 @@ export function HowToPlay(): VNode {
         <Picture open={[4, 5, 6, 7, 8, 9]}>{rich("help.boxes.start", BOLD)}</Picture>
       </Topic>
 
+      <QuotedOdds isSought={rest === "odds"} />
       <Topic title={say("help.wordsTitle")}>
         <Terms
           entries={WORDS.map((word) => [
