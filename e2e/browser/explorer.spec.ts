@@ -88,7 +88,6 @@ test.describe("on a narrow, dark screen", () => {
   });
 
   test("an experiment settles, repeats from its link, and is saved", async ({ page }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto("./#/explorer/view=experiment&strategies=score");
     await page.getByRole("group", { name: "Compare with" }).getByLabel("Random bot").check();
     await button(page, "10 turns").click();

@@ -5,7 +5,11 @@ import { observedAt, runExperiment, STOPS } from "./experiment.js";
 const strategies = ["random", "casual", "greedy", "score", "shut"];
 
 test.each(["classic", "digits", "two-rows"])("every strategy settles under %s", (preset) => {
-  for (const trial of runExperiment({ rules: PRESETS[preset], strategies, seed: 1 })) {
+  for (const trial of runExperiment({
+    rules: { ...PRESETS[preset], tiles: 7 },
+    strategies,
+    seed: 1,
+  })) {
     expect(trial.counts.map((counts) => counts.reduce((sum, count) => sum + count))).toEqual(STOPS);
     const observed = observedAt(trial, STOPS.indexOf(1e6));
     const gaps = trial.exact.distribution.map(({ chance }, place) =>

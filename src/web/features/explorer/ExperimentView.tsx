@@ -151,15 +151,15 @@ export function ExperimentView({ state, onChange }: ViewProps): VNode {
   const play = (count: number): void =>
     onChange({ turns: count, seed: turns > 0 && count > turns ? seed : randomWord() });
   return (
-    <div class="explorer-experiment stack">
+    <div class="stack">
       <div class="card stack tight">
         <div class="row spread">
           <h2>{say("explorer.experiment.playTitle")}</h2>
-          <div class="row">
+          <div class="explorer-counts">
             {TURN_COUNTS.map((count) => (
               <Button
                 key={count}
-                look={count === TURN_COUNTS.find((each) => each > turns) ? "primary" : ""}
+                look={count === TURN_COUNTS[0] && turns === 0 ? "primary" : ""}
                 label={say("explorer.experiment.turns", { turns: count })}
                 onClick={() => play(count)}
               >

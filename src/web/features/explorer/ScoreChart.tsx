@@ -40,6 +40,8 @@ function axisTitle(scoring: Scoring, bands: ScoreBand[]): string {
 function Bars({ scoring, bands, series }: BandsProps): VNode {
   const lines = gridLines(100 * Math.max(...bands.flatMap(({ chances }) => chances)));
   const height = (hundredths: number): string => `${(100 * hundredths) / Math.max(...lines)}%`;
+  // Scores in the hundreds are too wide to stand side by side.
+  const labelStep = scoring !== "digits" && bands.some(({ to }) => to >= 100) ? 2 : 1;
   return (
     <div class="explorer-chart" role="img" aria-label={say("explorer.chart.label")}>
       {lines.map((line) => (
@@ -47,7 +49,7 @@ function Bars({ scoring, bands, series }: BandsProps): VNode {
           <span>{percent(line / 100, 0)}</span>
         </span>
       ))}
-      {bands.map((band) => (
+      {bands.map((band, index) => (
         <div key={band.from} class="explorer-band">
           {series.map(({ title, exact }, place) => (
             <span
@@ -68,7 +70,9 @@ function Bars({ scoring, bands, series }: BandsProps): VNode {
               )}
             </span>
           ))}
-          <small>{scoring === "digits" && band.to > 0 ? String(band.to).length : band.to}</small>
+          {index % labelStep === 0 && (
+            <small>{scoring === "digits" && band.to > 0 ? String(band.to).length : band.to}</small>
+          )}
         </div>
       ))}
     </div>
