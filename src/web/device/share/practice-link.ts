@@ -1,6 +1,7 @@
-// A practice link is a link to rules, and shares its version. It adds `hints=off` and `dice=own`.
+// A practice link is a link to rules, and shares its version. It adds `level`, `hints=off` and `dice=own`.
 
 import { checkPlayerCount } from "../../../rules/game.js";
+import { LEVELS, levelOf, rulesAt } from "../../../rules/levels.js";
 import { parseRules } from "../../../rules/parse-rules.js";
 import type { Result } from "../../../rules/result.js";
 import { assertOk, ok } from "../../../rules/result.js";
@@ -21,14 +22,18 @@ export function soloRules(rules: Rules): Rules {
 }
 
 export function practiceToQuery({ rules, hints, ownDice }: Practice): URLSearchParams {
-  const query = rulesToQuery(rules);
+  const level = levelOf(rules);
+  const query = rulesToQuery(rules, level && rulesAt(level));
+  if (level) query.set("level", level);
   if (!hints) query.set("hints", "off");
   if (ownDice) query.set("dice", "own");
   return query;
 }
 
 export function practiceFromQuery(query: URLSearchParams): Result<Practice> {
-  const rules = rulesFromQuery(query, ["hints", "dice"]);
+  const level = parseChoice("level", LEVELS, query.get("level") ?? "add");
+  if (!level.ok) return level;
+  const rules = rulesFromQuery(query, ["level", "hints", "dice"], rulesAt(level.value));
   if (!rules.ok) return rules;
   const hints = parseChoice("hints", ["on", "off"], query.get("hints") ?? "on");
   if (!hints.ok) return hints;

@@ -6,8 +6,8 @@ import { DEFAULT_RULES, isSameIn, RULE_NAMES, type Rules } from "../../../rules/
 
 const LINK_VERSION = 1;
 
-export function rulesToQuery(rules: Rules): URLSearchParams {
-  const changed = RULE_NAMES.filter((rule) => !isSameIn(rule, rules, DEFAULT_RULES));
+export function rulesToQuery(rules: Rules, base: Rules = DEFAULT_RULES): URLSearchParams {
+  const changed = RULE_NAMES.filter((rule) => !isSameIn(rule, rules, base));
   return new URLSearchParams([
     ["v", String(LINK_VERSION)],
     ...changed.map((rule) => [rule, String(rules[rule])]),
@@ -21,9 +21,9 @@ function typed(name: string, text: string): unknown {
 }
 
 /** Reads the rules in a query. A field that is not a rule is refused, unless it is in `others`. */
-export function rulesFromQuery(query: URLSearchParams, others: string[] = []): Result<Rules> {
+export function rulesFromQuery(query: URLSearchParams, others: string[] = [], base: Rules = DEFAULT_RULES): Result<Rules> {
   const version = Number(query.get("v"));
   if (version > LINK_VERSION) return fail({ code: "newer-version", version });
   const fields = [...query].filter(([name]) => name !== "v" && !others.includes(name));
-  return parseRules(Object.fromEntries(fields.map(([name, text]) => [name, typed(name, text)])));
+  return parseRules(Object.fromEntries(fields.map(([name, text]) => [name, typed(name, text)])), base);
 }

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { levelOf, rulesAt } from "../../../rules/levels.js";
+import { LevelPicker } from "../../ui/work-it-out/LevelPicker.js";
 import { isLoopback } from "../../../table/wire.js";
 import { shownName } from "../../../text/player.js";
 import { rulesTitle } from "../../../text/rules-title.js";
@@ -56,7 +58,7 @@ interface LearningSumsProps {
   onChange: (changes: Partial<SetUp>) => void;
 }
 
-/** Each person's switches for "Let me work it out", and the link for a class. */
+/** Each person's switches for "Let me work it out", the level, and the link for a class. */
 export function LearningSums({ setUp, onChange }: LearningSumsProps): VNode {
   const { players, rules, mode } = setUp;
   const seated = seatedPlayers(setUp);
@@ -82,6 +84,7 @@ export function LearningSums({ setUp, onChange }: LearningSumsProps): VNode {
               </fieldset>
             ),
         )}
+        <LevelPicker value={levelOf(rules)} onChange={(level) => onChange({ rules: rulesAt(level, rules) })} />
         <PracticeLink rules={rules} ownDice={mode === "own-dice"} />
       </div>
     </Fold>

@@ -27,6 +27,10 @@ export interface BoxProps {
   roll?: Roll | null;
   /** The dice tumble whenever this changes, also onto the same faces. */
   rollNumber?: number;
+  /** Only the dice's top faces have pips, so that a learner counts no others. */
+  hasBlankSides?: boolean;
+  /** Lies on the felt in place of the dice. */
+  aid?: ComponentChildren;
   /** A word on the felt, under the dice. */
   caption?: string;
   /** The words on the brass plates at the front of a `full` box. */
@@ -63,7 +67,7 @@ function tilesIn({ size, rows = 1 }: BoxProps): number[] {
   );
 }
 
-function Felt({ roll, rollNumber = 0, caption, shape = "full" }: BoxProps): VNode {
+function Felt({ roll, rollNumber = 0, caption, aid, shape = "full" }: BoxProps): VNode {
   return (
     <div class="felt">
       {roll ? (
@@ -71,6 +75,7 @@ function Felt({ roll, rollNumber = 0, caption, shape = "full" }: BoxProps): VNod
       ) : (
         !caption && <div class="makers-mark" data-name={say("app.name")} aria-hidden="true" />
       )}
+      {aid}
       {caption && (
         <p class="caption" dir="auto">
           {caption}
@@ -94,6 +99,7 @@ export function Box(box: BoxProps): VNode {
     onTile && "playable",
     onTile && size > 9 && "crowded",
     rows === 2 && "two-rows",
+    box.hasBlankSides && "blank-sides",
   ];
   return (
     <div

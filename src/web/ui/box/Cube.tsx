@@ -26,6 +26,7 @@ export function Cube({ face, turned }: CubeProps): VNode {
     const corner = (u: number, v: number): number[] =>
       [x + a * u + c * v, y + b * u + d * v].map((part) => part * CORE);
     return {
+      isTop: index === 0,
       pips: towards > 0 ? pips : 7 - pips,
       light: 73 + 24 * (z * 0.7 - y * 0.6 - x * 0.4),
       // Pips on the sides are fainter, so that the top is what is read.
@@ -40,8 +41,8 @@ export function Cube({ face, turned }: CubeProps): VNode {
       {sides.map(({ outline, light }, side) => (
         <path key={side} d={outline} stroke={ivory(light - 8)} stroke-width={100 - 2 * CORE} />
       ))}
-      {sides.map(({ plane, light, pips, ink }, side) => (
-        <g key={side} transform={plane} fill={ivory(light)} stroke={ivory(light)}>
+      {sides.map(({ plane, light, pips, ink, isTop }, side) => (
+        <g key={side} class={isTop ? undefined : "flank"} transform={plane} fill={ivory(light)} stroke={ivory(light)}>
           <rect x="9" y="9" width="82" height="82" rx="14" />
           <path d={PIPS[pips - 1]} class={pips === 1 ? "ace" : undefined} opacity={ink} />
         </g>

@@ -29,8 +29,8 @@ export function useTurn(source: GameSource, shown: ShownBox): TurnControls {
   const lesson = lessonOf(source);
   const acting = !game.outcome && source.plays(game.seat);
   function moment(tiles: Tiles): string {
-    const { isAdding, wrongTries } = lessonOf(source) ?? {};
-    return `${record.actions.length} ${tiles} ${isAdding} ${wrongTries}`;
+    const { fact, wrongTries } = lessonOf(source) ?? {};
+    return `${record.actions.length} ${tiles} ${fact?.operation} ${wrongTries}`;
   }
   const [remark, setRemark] = useState({ text: "", count: 0, moment: "" });
 
@@ -66,7 +66,7 @@ export function useTurn(source: GameSource, shown: ShownBox): TurnControls {
 
   return {
     acting,
-    tappable: acting && game.roll && !lesson?.isAdding ? usable : (shown.isLatest && ownShut) || [],
+    tappable: acting && game.roll && !lesson?.fact ? usable : (shown.isLatest && ownShut) || [],
     unusable: game.roll ? unusable : [],
     remark: remark.text && remark.moment === moment(picked) ? remark : null,
     tap,

@@ -1,7 +1,8 @@
 import type { Roll } from "../../../rules/box/dice.js";
-import { checkShut, doFacesMatter, MOST_TILES } from "../../../rules/box/moves.js";
+import { canShutFaces, checkShut, MOST_TILES } from "../../../rules/box/moves.js";
+import { totalsOf } from "../../../rules/box/operations.js";
 import type { Tiles } from "../../../rules/box/tiles.js";
-import { numberOn, setOf, sumOf, totalOn } from "../../../rules/box/tiles.js";
+import { numberOn, setOf, totalOn } from "../../../rules/box/tiles.js";
 import type { Rules } from "../../../rules/settings.js";
 import type { Game } from "../../../rules/state.js";
 import type { MoveProblem } from "../../../text/problem-messages.js";
@@ -14,7 +15,7 @@ import { tapTile } from "../game/picking.js";
 
 /** Whether a tile can be in no set for this roll, under rules that ask for the dice themselves. */
 function isStray(rules: Rules, roll: Roll, tile: number): boolean {
-  return doFacesMatter(rules) && ![...roll, sumOf(roll)].includes(numberOn(tile));
+  return canShutFaces(rules) && ![...roll, ...totalsOf(rules, roll)].includes(numberOn(tile));
 }
 
 /** Says what is wrong with a set in terms of the set and the rule, and names no tile that would do. */
@@ -23,10 +24,12 @@ function whyWrong(rules: Rules, roll: Roll, tiles: Tiles, problem: MoveProblem):
   if (stray && roll.length === 2) {
     return say("workItOut.wrongSet.notOnDice", { tile: numberOn(stray) });
   }
-  if (problem.code !== "wrong-sum" && problem.code !== "not-the-dice") {
+  const sum = totalOn(tiles);
+  const totals = totalsOf(rules, roll).sort((a, b) => a - b);
+  const total = totals.find((each) => each >= sum) ?? totals.at(-1) ?? sum;
+  if (sum === total || (problem.code !== "wrong-sum" && problem.code !== "not-the-dice")) {
     return sayMoveProblem(problem);
   }
-  const [sum, total] = [totalOn(tiles), sumOf(roll)];
   const values = { count: tiles.length, tiles: tileSum(tiles), sum, total };
   return say(sum > total ? "workItOut.wrongSet.tooMuch" : "workItOut.wrongSet.tooLittle", values);
 }
@@ -42,7 +45,7 @@ export function judgeTap(game: Game, picked: Tiles, tile: number): Tap & { isWro
   const tiles = [...picked, tile].sort((a, b) => a - b);
   const move = checkShut(rules, setOf(open), roll, tiles);
   if (move.ok) return guided;
-  const isFull = totalOn(tiles) >= sumOf(roll) || tiles.length >= MOST_TILES[rules.shut];
+  const isFull = totalOn(tiles) >= Math.max(...totalsOf(rules, roll)) || tiles.length >= MOST_TILES[rules.shut];
   if (!isFull && !isStray(rules, roll, tile)) return { picked: tiles };
   const remark = sentences(
     say("workItOut.wrongSet.goodTry"),

@@ -1,5 +1,6 @@
 import type { GameRecord } from "../../../record/record.js";
 import { type TriesTally, tallyBySeat } from "../../../record/tries.js";
+import { factName } from "../../../text/levels.js";
 import { aboutPlayer } from "../../../text/player.js";
 import { say, sentences } from "../../../text/say.js";
 import { listOf } from "../../../text/words.js";
@@ -8,19 +9,27 @@ import { withWorkings } from "../../device/work-it-out/workings.js";
 /** More than this would be a list of faults, not something to practise. */
 const MOST_TRICKY = 3;
 
-function describeTally(name: string, { rolls, rightFirstTime, tricky }: TriesTally): string {
+function describeTricky({ tricky, facts }: Pick<TriesTally, "tricky" | "facts">): string {
+  if (facts.length > 0) {
+    const names = facts.slice(0, MOST_TRICKY).map(factName);
+    return say("workItOut.report.facts", { facts: listOf(names) });
+  }
   const totals = tricky
     .slice(0, MOST_TRICKY)
     .map(({ total }) => total)
     .sort((a, b) => a - b);
+  return totals.length === 0
+    ? say("workItOut.report.noneTricky")
+    : say("workItOut.report.tricky", { count: totals.length, totals: listOf(totals) });
+}
+
+function describeTally(name: string, { rolls, rightFirstTime, ...tally }: TriesTally): string {
   const values = { ...aboutPlayer(name), rolls, right: rightFirstTime };
   return sentences(
     rightFirstTime === 0
       ? say("workItOut.report.keptTrying", values)
       : say("workItOut.report.rightFirstTime", values),
-    totals.length === 0
-      ? say("workItOut.report.noneTricky")
-      : say("workItOut.report.tricky", { count: totals.length, totals: listOf(totals) }),
+    describeTricky(tally),
   );
 }
 
