@@ -27,7 +27,7 @@ test("a child adds the dice, and wrong tries outlast a reload and an undo", asyn
   await playRoll(page, [3, 5]);
   await expect(statusLine(page)).toContainText("What do 3 and 5 make?");
   await tile(page, 8).click({ force: true });
-  await expect(statusLine(page)).toContainText("First count the dots");
+  await expect(statusLine(page)).toContainText("First tap the answer");
   await answer(page, 7);
   await expect(statusLine(page)).toHaveText(/^Not quite.[^8]*What do 3 and 5 make\?$/);
   await expect(button(page, "Hint")).toBeHidden();
@@ -50,12 +50,13 @@ test("a child adds the dice, and wrong tries outlast a reload and an undo", asyn
   for (const key of "1239") await page.keyboard.press(key);
   await pressAnew(page, "r");
   await expect(page.locator(".sums-report")).toContainText(
-    "You got 1 of 2 rolls right first time! Making 8 was tricky",
+    "You got 1 of 2 rolls right first time! Next, practise 5 + 3.",
   );
   expect((await savedRecord(page)).actions[1]).toEqual({
     shut: [2, 6],
     workedOut: true,
     wrongTries: 2,
+    missed: ["add"],
   });
 
   await page.goto("#/daily");
@@ -93,7 +94,7 @@ test("no answer is given away, or credited if it was, and the summary outlasts t
   await tile(page, 8).click();
   await playRoll(page, [1, 1]);
   await expect(page.locator(".sums-report")).toContainText(
-    "You got 1 of 3 rolls right first time! Making 2 and 3 was tricky",
+    "You got 1 of 3 rolls right first time! Next, practise 2 + 1.",
   );
 });
 
@@ -113,6 +114,28 @@ test("a practice link opens its game, and asks only before it replaces one", asy
   await expect(button(page, "Hint").or(workItOut(page))).toHaveCount(0);
   await page.goto(link);
   await expect(page.getByRole("dialog")).toBeVisible();
+});
+
+test("a level asks each total, and helps to count after a second wrong one", async ({ page }) => {
+  await page.goto("./#/new");
+  await page.getByText("Learning sums", { exact: true }).click();
+  await page.getByRole("radio", { name: /All three/ }).check();
+  await button(page, "Practice link for a class").click();
+  const link = await page.getByRole("textbox", { name: "Practice link" }).inputValue();
+  expect(link).toMatch(/v=1&level=all-three$/);
+  await page.goto(link);
+  await playRoll(page, [4, 6]);
+  await expect(statusLine(page)).toContainText("What is 6 + 4?");
+  await expect(page.locator(".flank path").first()).toHaveCSS("display", "none");
+  for (const total of [10, 2, 36, 20]) await answer(page, total);
+  await page.reload();
+  await expect(statusLine(page)).toContainText("Count the dots on all the dice. What is 6 × 4?");
+  await expect(page.locator(".counting rect")).toHaveCount(4);
+  await expectAccessible(page);
+  await page.keyboard.type("24");
+  await expect(statusLine(page)).toContainText("Pick tiles that make");
+  for (const number of [12, 11, 1]) await tile(page, number).click();
+  expect((await savedRecord(page)).actions[1]).toMatchObject({ missed: ["multiply"] });
 });
 
 test("a stored switch for the whole device passes to each player, and stored workings open", async ({

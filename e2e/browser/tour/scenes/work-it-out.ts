@@ -24,6 +24,20 @@ export const SCENES: Record<string, Scene> = {
     await stage.look("report");
   },
 
+  async "work-it-out-levels"(stage) {
+    const rules = { tiles: 12, operations: ["add", "subtract", "multiply"] };
+    await stage.game({ rules, players: [learner("You")], actions: [{ roll: [4, 6] }] });
+    const keys = stage.page.locator(".sum-pad .number");
+    // For each pad, two wrong keys and then the right one, by their places.
+    const pads = { add: [0, 1, 8], subtract: [3, 4, 1], multiply: [0, 1, 14] };
+    for (const [operation, [first, second, right]] of Object.entries(pads)) {
+      for (const place of [first, second]) await keys.nth(place).click();
+      await stage.look(operation);
+      await keys.nth(right).click();
+    }
+    await stage.look("totals");
+  },
+
   async "work-it-out-in-company"(stage) {
     const turn = [{ roll: [1, 1] }, { shut: [2], wrongTries: 1 }, { roll: [1, 1] }];
     const players = [learner(ADA), learner(WOLFE)];
