@@ -7,9 +7,8 @@ import type { PersonId, Role, Seating } from "../ledger/ledger.js";
 import type { LedgerRefusal } from "../ledger/refusals.js";
 import type { PersonView, ResultView, SeatView, StandingsView } from "../ledger/views.js";
 import type { GameRecord } from "../record/record.js";
-import type { TriesTally } from "../record/tries.js";
+import type { TriedShut, TriesTally } from "../record/tries.js";
 import type { DiceCount } from "../rules/box/dice.js";
-import type { Tiles } from "../rules/box/tiles.js";
 import type { Level } from "../rules/levels.js";
 import type { PresetName } from "../rules/presets.js";
 import type { Rules } from "../rules/settings.js";
@@ -145,7 +144,7 @@ export interface ChallengeView extends ChallengeBrief {
 }
 
 /** `index` is how many actions the sender has seen. At any other, the step has no effect. */
-export type Step = { index: number } & ({ dice: DiceCount } | { shut: Tiles; wrongTries?: number });
+export type Step = { index: number } & ({ dice: DiceCount } | TriedShut);
 
 export interface TryView {
   /** The try so far, to be shown in place of the page's own. It never holds wrong tries. */

@@ -40,7 +40,7 @@ function tryFor(group: Group, challenge: Challenge, person: PersonId): Try {
 
 /** Each turn has its own rolls, so a long turn does not shift the next. One die is the pair's first. */
 function actionFor(seed: string, { turnScores, rollsInTurn }: Try, move: Move): Action {
-  if ("shut" in move) return withWrongTries({ shut: move.shut }, move.wrongTries ?? 0);
+  if ("shut" in move) return withWrongTries({ shut: move.shut }, move.wrongTries ?? 0, move.missed);
   return { roll: rollAt(seed, turnScores.length * ROLLS_A_TURN + rollsInTurn, move.dice) };
 }
 
@@ -156,7 +156,9 @@ const STEP = {
     if (step.index === 0)
       challenge.tries.set(id, { ...tryFor(group, challenge, id), holders: step.profiles ?? [] });
     const move =
-      "shut" in step ? { shut: step.shut, wrongTries: step.wrongTries } : { dice: step.dice };
+      "shut" in step
+        ? { shut: step.shut, wrongTries: step.wrongTries, missed: step.missed }
+        : { dice: step.dice };
     storedTry(group, step)?.steps.push(move);
   },
 };

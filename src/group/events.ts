@@ -11,6 +11,7 @@ import {
 } from "../ledger/changes.js";
 import type { Role } from "../ledger/ledger.js";
 import type { Verdict } from "../ledger/refusals.js";
+import { OPERATIONS } from "../rules/box/operations.js";
 import { LEVELS } from "../rules/levels.js";
 import { parseRules } from "../rules/parse-rules.js";
 import { tidyName } from "../rules/players.js";
@@ -71,7 +72,14 @@ const FIELDS = {
   "try-offered": theTry,
   "try-taken": { ...theTry, profiles },
   rolled: { ...step, dice: v.picklist([1, 2]) },
-  shut: { ...step, shut: v.array(whole), wrongTries: v.optional(whole) },
+  shut: {
+    ...step,
+    shut: v.array(whole),
+    wrongTries: v.optional(whole),
+    missed: v.optional(
+      v.pipe(v.array(v.picklist(OPERATIONS)), v.maxLength(OPERATIONS.length), v.readonly()),
+    ),
+  },
 };
 
 export type EventType = keyof typeof FIELDS;

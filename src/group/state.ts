@@ -7,8 +7,8 @@ import {
 } from "../ledger/ledger.js";
 import type { Verdict } from "../ledger/refusals.js";
 import type { Reader } from "../ledger/views.js";
+import type { TriedShut } from "../record/tries.js";
 import type { DiceCount } from "../rules/box/dice.js";
-import type { Tiles } from "../rules/box/tiles.js";
 import type { Level } from "../rules/levels.js";
 import { ok } from "../rules/result.js";
 import type { Rules } from "../rules/settings.js";
@@ -31,7 +31,7 @@ export interface Evening {
   readonly results: GameResult[];
 }
 
-export type Move = { dice: DiceCount } | { shut: Tiles; wrongTries?: number };
+export type Move = { dice: DiceCount } | TriedShut;
 
 /** One person's go at a challenge. Its steps are played only when someone asks about it. */
 export interface Try {

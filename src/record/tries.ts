@@ -8,6 +8,9 @@ import { type GameRecord, hintsOf, isCovered, replayRecord } from "./record.js";
 
 export type Shut = Extract<Action, { shut: unknown }>;
 
+/** A shut as a challenge sends and stores it. */
+export type TriedShut = Pick<Shut, "shut" | "wrongTries" | "missed">;
+
 /** How someone did with making one total from tiles. */
 export interface TotalTally {
   readonly total: number;

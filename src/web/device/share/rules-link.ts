@@ -21,9 +21,16 @@ function typed(name: string, text: string): unknown {
 }
 
 /** Reads the rules in a query. A field that is not a rule is refused, unless it is in `others`. */
-export function rulesFromQuery(query: URLSearchParams, others: string[] = [], base: Rules = DEFAULT_RULES): Result<Rules> {
+export function rulesFromQuery(
+  query: URLSearchParams,
+  others: string[] = [],
+  base: Rules = DEFAULT_RULES,
+): Result<Rules> {
   const version = Number(query.get("v"));
   if (version > LINK_VERSION) return fail({ code: "newer-version", version });
   const fields = [...query].filter(([name]) => name !== "v" && !others.includes(name));
-  return parseRules(Object.fromEntries(fields.map(([name, text]) => [name, typed(name, text)])), base);
+  return parseRules(
+    Object.fromEntries(fields.map(([name, text]) => [name, typed(name, text)])),
+    base,
+  );
 }

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { levelOf, rulesAt } from "../../../rules/levels.js";
-import { LevelPicker } from "../../ui/work-it-out/LevelPicker.js";
 import { isLoopback } from "../../../table/wire.js";
 import { shownName } from "../../../text/player.js";
 import { rulesTitle } from "../../../text/rules-title.js";
@@ -17,6 +16,7 @@ import { revealInvalid } from "../../ui/controls/reveal-invalid.js";
 import { Switch } from "../../ui/controls/Switch.js";
 import { QrCode } from "../../ui/qr/QrCode.js";
 import { ShareDialog } from "../../ui/share/ShareDialog.js";
+import { LevelPicker } from "../../ui/work-it-out/LevelPicker.js";
 import { WorkItOutSwitch } from "../../ui/work-it-out/WorkItOutSwitch.js";
 import { seatedPlayers } from "./set-up.js";
 
@@ -84,7 +84,10 @@ export function LearningSums({ setUp, onChange }: LearningSumsProps): VNode {
               </fieldset>
             ),
         )}
-        <LevelPicker value={levelOf(rules)} onChange={(level) => onChange({ rules: rulesAt(level, rules) })} />
+        <LevelPicker
+          value={levelOf(rules)}
+          onChange={(level) => onChange({ rules: rulesAt(level, rules) })}
+        />
         <PracticeLink rules={rules} ownDice={mode === "own-dice"} />
       </div>
     </Fold>

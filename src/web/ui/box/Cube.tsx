@@ -42,7 +42,13 @@ export function Cube({ face, turned }: CubeProps): VNode {
         <path key={side} d={outline} stroke={ivory(light - 8)} stroke-width={100 - 2 * CORE} />
       ))}
       {sides.map(({ plane, light, pips, ink, isTop }, side) => (
-        <g key={side} class={isTop ? undefined : "flank"} transform={plane} fill={ivory(light)} stroke={ivory(light)}>
+        <g
+          key={side}
+          class={isTop ? undefined : "flank"}
+          transform={plane}
+          fill={ivory(light)}
+          stroke={ivory(light)}
+        >
           <rect x="9" y="9" width="82" height="82" rx="14" />
           <path d={PIPS[pips - 1]} class={pips === 1 ? "ace" : undefined} opacity={ink} />
         </g>

@@ -4,10 +4,12 @@ import type { Tiles } from "../../../rules/box/tiles.js";
 import { formatOf } from "../../../rules/formats/index.js";
 import { say } from "../../../text/say.js";
 import { progressOf } from "../../device/progress.js";
+import { worksItOut } from "../../device/work-it-out/works-it-out.js";
 import { Box } from "../box/Box.js";
 import { boardOf } from "../box/board.js";
 import { Button } from "../controls/Button.js";
 import { Icon } from "../controls/Icon.js";
+import { Counting } from "../work-it-out/Counting.js";
 import { lessonOf } from "../work-it-out/lesson.js";
 import { Report } from "../work-it-out/Report.js";
 import { SumPad } from "../work-it-out/SumPad.js";
@@ -85,8 +87,10 @@ export function GameScreen(props: GameScreenProps): VNode {
   const isSoloTurn = record.players.length === 1 && formatOf(game.rules).isOneRound;
   const passesDice = game.boxes && record.players.length > 1 && !isWon;
   const lesson = lessonOf(source);
+  const learnsProducts =
+    game.rules.operations.includes("multiply") && record.players.some(worksItOut);
   const turn = useTurn(source, shown);
-  useTileKeys(lesson?.isAdding ? 0 : game.rules.tiles, turn.tap, shown.open);
+  useTileKeys(lesson?.fact ? 0 : game.rules.tiles, turn.tap, shown.open);
   useSounds(source);
 
   const shutButton = turn.acting && isWholeMove(game, picked) && (
@@ -119,6 +123,8 @@ export function GameScreen(props: GameScreenProps): VNode {
         onTile={turn.tap}
         roll={shown.isLatest ? roll : null}
         rollNumber={rolls}
+        hasBlankSides={worksItOut(record.players[before.seat])}
+        aid={lesson?.counting && <Counting {...lesson.counting} />}
         plates={
           isBlank || isWon
             ? []
@@ -131,7 +137,7 @@ export function GameScreen(props: GameScreenProps): VNode {
         )}
         {passesDice && <BoxOwner progress={progress} seat={shown.seat} />}
       </Box>
-      <div class="below">
+      <div class={learnsProducts ? "below multiplying" : "below"}>
         <TurnStatus progress={progress} picked={picked} turn={turn} lesson={lesson} step={step} />
 
         {offers && <p class="offers">{offers}</p>}
@@ -146,7 +152,7 @@ export function GameScreen(props: GameScreenProps): VNode {
                 <RollButtons progress={progress} acting={turn.acting} onRoll={source.roll} />
               ))}
           </div>
-          {lesson?.isAdding ? <SumPad source={source} undo={undo} /> : tool}
+          {lesson?.fact ? <SumPad source={source} fact={lesson.fact} undo={undo} /> : tool}
         </div>
       </div>
     </GameLayout>

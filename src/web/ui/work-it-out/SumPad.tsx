@@ -34,7 +34,8 @@ export function SumPad({ source, fact, undo }: SumPadProps): VNode {
   }
   useTileKeys(NUMBER_ROW.length, (key) => {
     if (tens.current && key <= 10) answer(tens.current + (key % 10));
-    else if (key * 10 <= Math.max(...totals) && key !== totalBy(operation, dice)) tens.current = key * 10;
+    else if (key * 10 <= Math.max(...totals) && key !== totalBy(operation, dice))
+      tens.current = key * 10;
     else answer(key);
   });
 

@@ -45,7 +45,8 @@ export function judgeTap(game: Game, picked: Tiles, tile: number): Tap & { isWro
   const tiles = [...picked, tile].sort((a, b) => a - b);
   const move = checkShut(rules, setOf(open), roll, tiles);
   if (move.ok) return guided;
-  const isFull = totalOn(tiles) >= Math.max(...totalsOf(rules, roll)) || tiles.length >= MOST_TILES[rules.shut];
+  const isFull =
+    totalOn(tiles) >= Math.max(...totalsOf(rules, roll)) || tiles.length >= MOST_TILES[rules.shut];
   if (!isFull && !isStray(rules, roll, tile)) return { picked: tiles };
   const remark = sentences(
     say("workItOut.wrongSet.goodTry"),

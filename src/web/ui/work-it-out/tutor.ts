@@ -1,10 +1,9 @@
 import type { Roll } from "../../../rules/box/dice.js";
 import { canShutFaces } from "../../../rules/box/moves.js";
 import { onlyAdds } from "../../../rules/box/operations.js";
-import { answerTo, type Fact, factText } from "../../../rules/levels.js";
-import { askFor, factsAsked, SLIPS_TO_COUNT } from "./questions.js";
 import type { Tiles } from "../../../rules/box/tiles.js";
 import { sumOf } from "../../../rules/box/tiles.js";
+import { answerTo, type Fact, factText } from "../../../rules/levels.js";
 import type { Game } from "../../../rules/state.js";
 import { describeRoll, titleAsSentence } from "../../../text/narration.js";
 import { describeDice, describeOpen, describePicking } from "../../../text/play.js";
@@ -21,6 +20,7 @@ import { isWholeMove } from "../game/picking.js";
 import type { GameSource } from "../game/source.js";
 import type { Status } from "../game/status.js";
 import { judgeTap } from "./judge.js";
+import { askFor, factsAsked, SLIPS_TO_COUNT } from "./questions.js";
 
 /** A roll that a player is working out: first each total of the dice, then the tiles. */
 export interface Lesson {
@@ -68,7 +68,9 @@ function praise({ rules }: Game, roll: Roll, facts: readonly Fact[]): string {
     return say("workItOut.rightSum", values);
   }
   const sums = facts.map((fact) =>
-    say("workItOut.fact", { fact: `${factText(fact)} = ${answerTo(fact)}`.replaceAll(" ", "\u00a0") }),
+    say("workItOut.fact", {
+      fact: `${factText(fact)} = ${answerTo(fact)}`.replaceAll(" ", "\u00a0"),
+    }),
   );
   const hasNoDifference = facts.length < rules.operations.length;
   return sentences(
@@ -107,14 +109,22 @@ export function lessonFor(source: GameSource, roll: Roll): Lesson {
   const fact = isAdded ? undefined : facts.at(found);
   return {
     fact,
-    counting: fact && slips >= SLIPS_TO_COUNT ? { fact, isTold: slips > SLIPS_TO_COUNT } : undefined,
+    counting:
+      fact && slips >= SLIPS_TO_COUNT ? { fact, isTold: slips > SLIPS_TO_COUNT } : undefined,
     wrongTries,
     status: fact ? askFor(fact, game, roll, working) : askForTiles(source, roll, facts),
     tapTile(now, picked, tile) {
-      if (fact) return { picked, remark: sentences(say("workItOut.sumFirst"), askFor(fact, game, roll, {}).line) };
+      if (fact)
+        return {
+          picked,
+          remark: sentences(say("workItOut.sumFirst"), askFor(fact, game, roll, {}).line),
+        };
       const tap = judgeTap(now, picked, tile);
       // Noted on any tap, since a roll that is only matched has had no answer yet.
-      note(source, { isAdded: true, wrongTries: workingOf(source).wrongTries + (tap.isWrong ? 1 : 0) });
+      note(source, {
+        isAdded: true,
+        wrongTries: workingOf(source).wrongTries + (tap.isWrong ? 1 : 0),
+      });
       return tap;
     },
   };

@@ -58,7 +58,8 @@ export function challengeSource(
       const { actions } = record.peek();
       const held = actions[known.peek()];
       if (held && "shut" in held) {
-        await take({ shut: held.shut, wrongTries: held.wrongTries, index: known.peek() });
+        const { shut, wrongTries, missed } = held;
+        await take({ shut, wrongTries, missed, index: known.peek() });
       }
       if (dice && known.peek() === actions.length) await take({ dice, index: actions.length });
     });
