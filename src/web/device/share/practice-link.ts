@@ -24,7 +24,7 @@ export function soloRules(rules: Rules): Rules {
 export function practiceToQuery({ rules, hints, ownDice }: Practice): URLSearchParams {
   const level = levelOf(rules);
   const query = rulesToQuery(rules, level && rulesAt(level));
-  if (level) query.set("level", level);
+  if (level && level !== "add") query.set("level", level);
   if (!hints) query.set("hints", "off");
   if (ownDice) query.set("dice", "own");
   return query;

@@ -22,7 +22,7 @@ interface SumPadProps {
 /** Every answer that a fact of this kind could have. It lies over the game's buttons, so nothing moves for it. */
 export function SumPad({ source, fact, undo }: SumPadProps): VNode {
   const { operation, dice } = fact;
-  const all = ALL_ROLLS[dice.length].map((roll) => totalBy(operation, roll));
+  const all = ALL_ROLLS[dice.length === 1 ? 1 : 2].map((roll) => totalBy(operation, roll));
   const totals = [...new Set(all)].filter(Boolean).sort((a, b) => a - b);
   const isSum = operation === "add" && dice.length === 2;
 

@@ -47,7 +47,7 @@ test("a practice link names its level, and keeps any other rules", () => {
   for (const rules of [...LEVELS.map((level) => rulesAt(level)), PRESETS.jackpot]) {
     const practice = { rules, hints: true, ownDice: false };
     const query = practiceToQuery(practice);
-    expect(query.get("level")).toBe(levelOf(rules));
+    expect(query.get("level") ?? "add").toBe(levelOf(rules));
     expect(practiceFromQuery(query)).toEqual({ ok: true, value: practice });
   }
   expect(practiceFromQuery(new URLSearchParams("v=1&level=divide")).ok).toBe(false);
