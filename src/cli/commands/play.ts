@@ -1,9 +1,11 @@
 import { type GameRecord, writeRecord } from "../../record/record.js";
+import { onlyAdds } from "../../rules/box/operations.js";
 import { parseChoice } from "../../rules/unchecked.js";
 import { GOALS } from "../../solver/goal.js";
 import { unwrap } from "../../text/problems.js";
 import { describeRule } from "../../text/rules.js";
 import { rulesTitle } from "../../text/rules-title.js";
+import { sentences } from "../../text/say.js";
 import { colour } from "../io/colour.js";
 import { reportFailure } from "../io/failure.js";
 import { writeOwnFile } from "../io/own-files.js";
@@ -33,7 +35,8 @@ function greet(terminal: TerminalGame, keyboard: Keyboard, resumed: boolean): vo
   }
   const hasBots = terminal.record.players.some(({ bot }) => bot);
   const skip = hasBots && keyboard.attended ? "\nEnter skips a computer’s turn." : "";
-  tell(`${describeRule("shut", rules)} ${describeRule("scoring", rules)}`);
+  const totals = !onlyAdds(rules) && describeRule("operations", rules);
+  tell(sentences(describeRule("shut", rules), totals, describeRule("scoring", rules)));
   tell(colour.dim(`Type hint, undo, score, quit or help at any prompt.${skip}`));
   if (resumed) console.log("Resuming the saved game.");
   terminal.announceTurn();
