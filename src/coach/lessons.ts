@@ -82,8 +82,10 @@ function temptingChoice(idea: Idea, game: Game): Choice {
   const { rules, roll } = game;
   const open = setOf(game.open);
   if (!roll) return { dice: diceAfter(idea, rules, open) === 1 ? 2 : likelierDice(rules, open) };
-  if (idea === "highest") return { tiles: tilesOf(legalSets(rules, open, roll)[1]) };
-  return choiceAfter(IDEAS[IDEAS.indexOf(idea) - 1], game);
+  if (idea !== "highest") return choiceAfter(IDEAS[IDEAS.indexOf(idea) - 1], game);
+  // Where two moves shut the highest tile, the idea does not decide, and so nothing tempts.
+  const [first, second] = legalSets(rules, open, roll).map((set) => tilesOf(set));
+  return { tiles: Math.max(...second) < Math.max(...first) ? second : first };
 }
 
 interface Met {
