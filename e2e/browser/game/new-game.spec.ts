@@ -45,6 +45,10 @@ test("changing one rule keeps the rest, a target is suggested, and the rules tra
   await expectAccessible(page);
   const target = Number((await button(page, /^Use \d+/).innerText()).slice(4));
   await button(page, /^Use \d+/).click();
+  // The ending stays chosen, in its one place, and its picture follows the target.
+  const ending = page.getByRole("group", { name: "How does it end?" });
+  await expect(ending.locator(".option:has(:checked) svg")).toHaveText(String(target));
+  await expect(radio(page, "One round")).toHaveCount(1);
   await button(page, "Share these rules").click();
   const link = await page.getByRole("textbox", { name: "A link to these rules" }).inputValue();
 

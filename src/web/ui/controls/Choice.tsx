@@ -8,6 +8,8 @@ export interface Option<T> {
   label: string;
   /** A line under the label. Options that have one are laid out as cards. */
   note?: string;
+  /** Stands for the note among the first few options, and beside it in the fold. */
+  picture?: VNode;
   /** Why it cannot be chosen, as a sentence that makes sense by itself. */
   refusal?: string;
 }
@@ -39,9 +41,12 @@ export function Choice<T>({ legend, options, value, onChange, help, more }: Choi
         name={id}
         checked={option.value === value}
         disabled={option.refusal !== undefined && option.value !== value}
+        aria-label={option.picture && option.label}
+        title={option.picture && option.note}
         aria-describedby={option.refusal && `${id}-${refusals.indexOf(option.refusal)}`}
         onChange={() => onChange(option.value)}
       />
+      {option.picture}
       <bdi>{option.label}</bdi> {option.note && <small>{option.note}</small>}
     </label>
   );
@@ -58,7 +63,7 @@ export function Choice<T>({ legend, options, value, onChange, help, more }: Choi
       )}
       {more && folded.length > 0 && (
         <Fold look="more" title={more} startsOpen={folded.some((option) => option.value === value)}>
-          <div class="options even">{folded.map(radio)}</div>
+          <div class="options listed">{folded.map(radio)}</div>
         </Fold>
       )}
       {refusals.map((refusal, index) => (

@@ -93,7 +93,10 @@ function OperationsField(editor: EditorProps): VNode {
 }
 
 /** One house rule, explained by an example. */
-export function RuleField({ rule, ...editor }: EditorProps & { rule: keyof Rules }): VNode {
+export function RuleField({
+  rule,
+  ...editor
+}: EditorProps & { rule: Exclude<keyof Rules, "format"> }): VNode {
   const { rules } = editor;
   const title = say(`guide.rule.${rule}`);
   const help = explainRule(rule, rules);

@@ -6,34 +6,55 @@ import { choiceTitle } from "../../../text/rule-guide.js";
 import { describeRule } from "../../../text/rules.js";
 import { rulesTitle } from "../../../text/rules-title.js";
 import { say, sentences } from "../../../text/say.js";
-import { Choice } from "../controls/Choice.js";
+import { Choice, type Option } from "../controls/Choice.js";
 import { Fold } from "../controls/Fold.js";
-import { type Aspect, BOX, changesOf, ENDING, presetIn } from "./editing.js";
+import { type Aspect, BOX, changesOf, ENDING, endingOf, presetIn } from "./editing.js";
+import { BoxPicture, EndingPicture } from "./pictures.js";
 import { choose, type EditorProps, RuleField, refusalOf } from "./RuleField.js";
 import "./rules-editor.css";
+
+type Look = Required<Pick<Option<Rules>, "label" | "note" | "picture">>;
 
 interface PresetChoiceProps extends EditorProps {
   aspect: Aspect;
   legend: string;
   more: string;
-  wordsOf: (preset: Rules) => { label: string; help: string };
+  chosen: Rules | undefined;
+  lookOf: (preset: Rules) => Look;
 }
 
-function boxWords(preset: Rules): { label: string; help: string } {
-  const name = presetOf(preset) ?? "classic";
-  return { label: rulesTitle(preset), help: say(`guide.preset.${name}`) };
+function presetWords(preset: Rules): Omit<Look, "picture"> {
+  return { label: rulesTitle(preset), note: say(`guide.preset.${presetOf(preset) ?? "classic"}`) };
 }
 
-/** An ending that is no preset of its own goes by the name of its format. */
-function endingWords(preset: Rules): { label: string; help: string } {
-  if (preset !== DEFAULT_RULES && presetOf(preset)) return boxWords(preset);
-  return { label: choiceTitle("format", preset.format), help: describeRule("format", preset) };
-}
-
-function PresetChoice({ aspect, legend, more, wordsOf, ...editor }: PresetChoiceProps): VNode {
-  const { rules } = editor;
-  const chosen = presetIn(aspect, rules);
+/** The house rules of one aspect, a sentence each. */
+function ownRules(aspect: Aspect, rules: Rules): string {
   const own = changedRules(rules).filter((rule) => aspect.rules.includes(rule));
+  return sentences(...own.map((rule) => describeRule(rule, rules)));
+}
+
+function boxLook(preset: Rules): Look {
+  return { ...presetWords(preset), picture: <BoxPicture rules={preset} /> };
+}
+
+/** An ending that is tuned, or is no preset of its own, goes by the name of its format. */
+function endingLook(preset: Rules, rules: Rules): Look {
+  const isTuned = preset === endingOf(rules) && !presetIn(ENDING, rules);
+  const picture = <EndingPicture rules={isTuned ? rules : preset} />;
+  if (!isTuned && preset !== DEFAULT_RULES && presetOf(preset))
+    return { ...presetWords(preset), picture };
+  const note = isTuned ? ownRules(ENDING, rules) : describeRule("format", preset);
+  return { label: choiceTitle("format", preset.format), note, picture };
+}
+
+function PresetChoice({
+  aspect,
+  legend,
+  more,
+  chosen,
+  lookOf,
+  ...editor
+}: PresetChoiceProps): VNode {
   return (
     <Choice
       legend={legend}
@@ -41,13 +62,11 @@ function PresetChoice({ aspect, legend, more, wordsOf, ...editor }: PresetChoice
       value={chosen}
       onChange={(preset) => choose(editor, changesOf(aspect, preset))}
       options={aspect.presets.map((preset) => ({
+        ...lookOf(preset),
         value: preset,
-        label: wordsOf(preset).label,
         refusal: refusalOf(editor, changesOf(aspect, preset)),
       }))}
-      help={
-        chosen ? wordsOf(chosen).help : sentences(...own.map((rule) => describeRule(rule, rules)))
-      }
+      help={chosen ? lookOf(chosen).note : ownRules(aspect, editor.rules)}
     />
   );
 }
@@ -62,7 +81,9 @@ export function RulesEditor({
 }): VNode {
   const { rules } = editor;
   const hasOwnRules = !presetIn(BOX, rules) || !presetIn(ENDING, rules);
-  const shown = [...BOX.rules, ...ENDING.rules].filter((rule) => ruleApplies(rule, rules));
+  const shown = [...BOX.rules, ...ENDING.rules]
+    .filter((rule) => rule !== "format")
+    .filter((rule) => ruleApplies(rule, rules));
   return (
     <div class="rules-editor card stack">
       <div class="presets">
@@ -71,14 +92,16 @@ export function RulesEditor({
           aspect={BOX}
           legend={say("rulesEditor.whichBox")}
           more={say("rulesEditor.moreBoxes")}
-          wordsOf={boxWords}
+          chosen={presetIn(BOX, rules)}
+          lookOf={boxLook}
         />
         <PresetChoice
           {...editor}
           aspect={ENDING}
           legend={say("rulesEditor.whichEnding")}
           more={say("rulesEditor.moreEndings")}
-          wordsOf={endingWords}
+          chosen={endingOf(rules)}
+          lookOf={(preset) => endingLook(preset, rules)}
         />
       </div>
       <Fold

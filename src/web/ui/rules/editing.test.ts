@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { PRESET_NAMES, PRESETS, presetOf } from "../../../rules/presets.js";
 import { assertOk } from "../../../rules/result.js";
+import { RULE_CHOICES } from "../../../rules/settings.js";
 import { rulesFromQuery, rulesToQuery } from "../../device/share/rules-link.js";
-import { BOX, changeRules, changesOf, ENDING, presetIn } from "./editing.js";
+import { BOX, changeRules, changesOf, ENDING, endingOf, presetIn } from "./editing.js";
 
 test.each(PRESET_NAMES)(
   "%s arrives by its link as a box and an ending, which make it again",
@@ -21,6 +22,13 @@ test("a box keeps the ending, and a house rule is no preset", () => {
   expect(rules).toMatchObject({ rows: 2, format: "elimination" });
   expect(presetIn(ENDING, rules)).toBe(PRESETS.knockout);
   expect(presetIn(ENDING, { ...rules, target: 60 })).toBeUndefined();
+});
+
+test("every format is among the endings, and an ending stays chosen when it is tuned", () => {
+  expect(new Set(ENDING.presets.map(({ format }) => format))).toEqual(new Set(RULE_CHOICES.format));
+  for (const ending of ENDING.presets)
+    expect(endingOf({ ...ending, tiles: 12, target: 60, rounds: 7 })).toBe(ending);
+  expect(endingOf({ ...PRESETS.race, shutWins: true })).toBe(PRESETS.race);
 });
 
 test("a rule of two rows goes with the second row", () => {

@@ -63,6 +63,12 @@ export function presetIn(aspect: Aspect, rules: Rules): Rules | undefined {
   );
 }
 
+/** The ending that these rules have, or have tuned: a target of 60 is still a knockout. */
+export function endingOf(rules: Rules): Rules {
+  const alike = ENDING.presets.filter(({ format }) => format === rules.format);
+  return alike.find(({ shutWins }) => shutWins === rules.shutWins) ?? alike[0];
+}
+
 /** The tiles that start down stay down on a box of another size, unless that leaves none. */
 function startOn(size: number, { start, tiles }: Rules): Rules["start"] {
   const open =
