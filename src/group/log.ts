@@ -9,6 +9,7 @@ import { playersIn, withPlayers } from "../record/named-players.js";
 import type { GameRecord } from "../record/record.js";
 import { isLargeName, LARGE_NAME } from "../rules/players.js";
 import { fail, ok } from "../rules/result.js";
+import { withDefaults } from "../rules/settings.js";
 import { asStored, CHALLENGES } from "./challenge.js";
 import { applyInGroup, settleInGroup } from "./changes.js";
 import { EVENING } from "./evening.js";
@@ -59,6 +60,8 @@ function applyOwn<Type extends OwnType>(group: Group, type: Type, event: Asked<T
 function eventIn(entry: Pick<LogEntry, "event" | "summary">): Accepted | Judged {
   const event = JSON.parse(entry.event);
   if (entry.summary) event.summary = JSON.parse(entry.summary);
+  // A challenge or an evening lacks any rule that the game has gained since it was stored.
+  if (event.rules) event.rules = withDefaults(event.rules);
   return event;
 }
 
