@@ -66,6 +66,6 @@ export function askFor(
   // The dice alone do not say which sum is meant.
   const isShown = !isDots && slips <= SLIPS_TO_COUNT;
   return isShown
-    ? { line: sentences(line, question), spoken: "" }
+    ? { line: `${line}\n${question}`, spoken: "" }
     : { line, spoken: sentences(question, dice) };
 }
