@@ -1,4 +1,5 @@
 // Spreadsheets sent to a server with 512 MB of heap, while another group keeps entering results. Linux only.
+// With GAMES=N it sends files of that many games, and none of those at the limits.
 import { readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { startServer } from "../e2e/support/server.js";
@@ -30,10 +31,15 @@ function rowsOfScores(games: number): unknown[][] {
 
 const csv = (rows: unknown[][]): string => rows.join("\r\n");
 
+const GAMES = Number(process.env.GAMES ?? 20_000);
+
 const FILES: Record<string, () => string | Uint8Array> = {
-  "20,000 games, a column for each player": () => csv(columns(20_000)),
-  "The same, a row for each score": () => csv(rowsOfScores(20_000)),
-  "The same, in columns in .xlsx": () => workbook({ League: columns(20_000) }),
+  [`${GAMES} games, a column for each player`]: () => csv(columns(GAMES)),
+  "The same, a row for each score": () => csv(rowsOfScores(GAMES)),
+  "The same, in columns in .xlsx": () => workbook({ League: columns(GAMES) }),
+};
+
+const LIMITS: typeof FILES = {
   "50,000 games, the limit": () => csv(columns(50_000)),
   "200,000 games": () => csv(columns(200_000)),
   "An .xlsx file that unpacks to 200 MB": () => workbook({ League: " ".repeat(200e6) }),
@@ -48,7 +54,7 @@ export async function run(): Promise<void> {
     return 10 * (Number(user) + Number(system));
   }
   printTitles("File", "Answer", "Time", "Server's CPU time", "Another group's longest wait");
-  for (const [title, make] of Object.entries(FILES)) {
+  for (const [title, make] of Object.entries({ ...FILES, ...(!process.env.GAMES && LIMITS) })) {
     const [file, { organiser }] = [make(), await newGroup([server.url])];
     const [start, used] = [performance.now(), cpuMs()];
     let [longest, time] = [0, 0];

@@ -85,14 +85,28 @@ export function isFinished(record: GameRecord): boolean {
   return Boolean(courseOf(record).end?.outcome);
 }
 
+type NamedRules = Pick<Summary, "rulesKey" | "ruleChanges">;
+
+/** The thousands of games of an import share their rules. */
+const rulesNamed = new WeakMap<Rules, NamedRules>();
+
+function namedRules(rules: Rules): NamedRules {
+  const named = rulesNamed.get(rules) ?? {
+    rulesKey: rulesKey(rules),
+    ruleChanges: Object.fromEntries(changedRules(rules).map((rule) => [rule, rules[rule]])),
+  };
+  rulesNamed.set(rules, named);
+  return named;
+}
+
 /** Null if the checked record is not finished. */
 export function summarise(record: GameRecord): Summary | null {
-  const { rules, players, actions } = record;
+  const { rules, players, actions, totalsOnly } = record;
   const { turns, steps, end: game } = courseOf(record);
   if (!game?.outcome) return null;
-  const [outcome, key] = [game.outcome, rulesKey(rules)];
+  const [outcome, named] = [game.outcome, namedRules(rules)];
 
-  const { standing } = formatOf(rules);
+  const { standing, length } = formatOf(rules);
   const given = givenTurns(record);
   const seats = players.map(({ name, bot = null }, seat): SeatSummary => {
     const counted = turns.filter((turn) => turn.seat === seat);
@@ -100,7 +114,7 @@ export function summarise(record: GameRecord): Summary | null {
       .filter(({ round }) => !given.some((turn) => turn.seat === seat && turn.round === round))
       .map(({ score }) => score);
     const total = counted.length > 0 ? game.totals[seat] : null;
-    return {
+    const summary = {
       name,
       bot,
       won: outcome.winners.includes(seat),
@@ -111,14 +125,21 @@ export function summarise(record: GameRecord): Summary | null {
       best: scores.length > 0 ? scores.reduce((best, score) => Math.min(best, score)) : null,
       boxesShut: scores.filter((score) => score === 0).length,
     };
+    if (!totalsOnly) return summary;
+    // Rounds that were made up give no figure. Some formats leave even their number unknown.
+    const { turns: stated, best = null, boxesShut = 0 } = totalsOnly[seat] ?? {};
+    const isCounted = stated !== undefined || length;
+    return { ...summary, best, boxesShut, ...(!isCounted && { turns: 0, scored: 0 }) };
   });
   return {
-    rulesKey: key,
-    ruleChanges: Object.fromEntries(changedRules(rules).map((rule) => [rule, rules[rule]])),
+    rulesKey: named.rulesKey,
+    ruleChanges: named.ruleChanges,
     seats,
-    boxShut: outcome.reason === "shut-box" || (turns.length === 1 && turns[0].score === 0),
+    boxShut:
+      (outcome.reason === "shut-box" || (turns.length === 1 && turns[0].score === 0)) &&
+      seats.some(({ boxesShut }) => !totalsOnly || boxesShut > 0),
     hasDice: actions.some((action) => "roll" in action),
-    print: digestOf(JSON.stringify([key, players.length, ...steps])).slice(0, 16),
+    print: digestOf(JSON.stringify([named.rulesKey, players.length, ...steps])).slice(0, 16),
     ...originOf(record),
   };
 }

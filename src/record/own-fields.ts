@@ -24,6 +24,9 @@ export interface StoredSheet {
   readonly entries: readonly Entry[];
 }
 
+/** What a spreadsheet said of one seat's turns, besides their total. */
+export type StatedTurns = { readonly [Figure in "turns" | "best" | "boxesShut"]?: number };
+
 /** What a record may say beside its play. */
 export type OwnFields = {
   /** The indexes of the actions before which a hint was shown. The last may be yet to come. */
@@ -36,6 +39,8 @@ export type OwnFields = {
   /** Where the actions do not show how the game is played. */
   readonly playMode?: "screen" | "own-dice" | "real-box";
   readonly sheet?: StoredSheet;
+  /** Set if the rounds were made up to fit a spreadsheet's totals. It has what else is known, by seat. */
+  readonly totalsOnly?: readonly StatedTurns[];
   /** Any of the above that held something else, as from a newer release. It is written back as it was. */
   readonly unread?: Readonly<Record<string, unknown>>;
 };
@@ -88,6 +93,12 @@ function isSheet(sheet: unknown, { rules, players }: Play): boolean {
   );
 }
 
+const isStated = (seat: unknown): boolean =>
+  isObject(seat) &&
+  [seat.turns, seat.best, seat.boxesShut].every(
+    (figure) => figure === undefined || isWholeIn(figure, 0, Number.MAX_SAFE_INTEGER),
+  );
+
 const RECORD_FIELDS = {
   hints: Array.isArray,
   seed: (seed: unknown) => isText(seed) || typeof seed === "number",
@@ -95,6 +106,7 @@ const RECORD_FIELDS = {
   daily: isText,
   playMode: (mode: unknown) => mode === "screen" || mode === "own-dice" || mode === "real-box",
   sheet: isSheet,
+  totalsOnly: (seats: unknown) => isListOf(seats, isStated),
 } satisfies Record<Exclude<keyof OwnFields, "unread">, Check>;
 
 const ACTION_FIELDS = Object.entries({

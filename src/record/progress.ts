@@ -20,6 +20,8 @@ export interface Progress {
   lastShut: Tiles | null;
   /** The turns in which a computer acted for a person. */
   covered: readonly Pick<Turn, "round" | "seat">[];
+  /** Whether the rounds were made up to fit a spreadsheet's totals. */
+  isMadeUp?: boolean;
 }
 
 export function isTurnCovered({ covered }: Progress, turn: Pick<Turn, "round" | "seat">): boolean {
@@ -56,7 +58,7 @@ export function progressAfter(earlier: Progress, actions: readonly Action[]): Pr
 }
 
 /** The progress of a legal record, played from its start. */
-export function replayProgress({ rules, players, actions }: GameRecord): Progress {
+export function replayProgress({ rules, players, actions, totalsOnly }: GameRecord): Progress {
   const game = startGame(rules, players.length);
   const names = players.map(({ name }) => name);
   const start = {
@@ -68,6 +70,7 @@ export function replayProgress({ rules, players, actions }: GameRecord): Progres
     rolls: 0,
     lastShut: null,
     covered: [],
+    isMadeUp: Boolean(totalsOnly),
   };
   return progressAfter(start, actions);
 }

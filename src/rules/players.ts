@@ -58,6 +58,8 @@ const INVISIBLE = new RegExp(`${REGION_FLAG.source}|\\p{Default_Ignorable_Code_P
  * forms and invisible characters make no difference. It is empty for a blank name, and never shown.
  */
 export function nameKey(name: string): string {
+  // Most names are plain words, which need none of the rest.
+  if (/^\w+( \w+)?$/.test(name)) return name.toUpperCase();
   const letters = name.replace(INVISIBLE, "$1").normalize("NFKC").toLowerCase();
   // Going on to capitals joins ß with ss, and ς with σ. The Turkish İ has left its dot behind.
   return letters.replaceAll("i\u0307", "i").toUpperCase().normalize().replace(GAPS, " ").trim();

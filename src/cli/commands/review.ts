@@ -17,6 +17,7 @@ import {
   luckFigure,
 } from "../../text/review.js";
 import { rulesTitle } from "../../text/rules-title.js";
+import { say } from "../../text/say.js";
 import { tileList } from "../../text/tiles.js";
 import { listOf } from "../../text/words.js";
 import { colour } from "../io/colour.js";
@@ -111,6 +112,7 @@ function asText(record: GameRecord, review: Review, all: boolean): string {
   const sections = [
     lines(
       prose(`${colour.bold(rulesTitle(record.rules))}: ${resultLine(game, names)}`),
+      Boolean(record.totalsOnly) && say("sheet.totalsOnly"),
       describeMeasure(review),
       !review.exact && estimateNote(),
       describeHintUse(review, names),

@@ -10,6 +10,7 @@ import type { Game } from "../../rules/state.js";
 import { isolated } from "../../text/direction.js";
 import { roundTitle, turnTitle } from "../../text/narration.js";
 import { describeStanding } from "../../text/review.js";
+import { say } from "../../text/say.js";
 import { scoreText, standingColumn, totalText } from "../../text/score.js";
 import { colour } from "./colour.js";
 import { plainText } from "./plain-text.js";
@@ -70,10 +71,11 @@ export function scoreSheet(progress: Progress): string {
     ...(ranking ? [figures(ranking.title, (seat) => ranking.cells[seat])] : []),
     { title: "", cell: (seat) => standing(game, seat) },
   ];
-  return table(
+  const rows = table(
     columns,
     names.map((_, seat) => columns.map(({ cell }) => cell(seat))),
   );
+  return progress.isMadeUp ? `${rows}\n${say("sheet.totalsOnly")}` : rows;
 }
 
 /** "Ada’s turn", with the round where there are several. */

@@ -61,7 +61,9 @@ function dayOf(cell: string, order: DateOrder | "ymd"): string | null {
     named && parts.length === 2 ? (isYearFirst ? [a, named, b] : [b, named, a]) : numbered;
   const year = short < 100 ? short + (short < 70 ? 2000 : 1900) : short;
   const isYear = year > 1900 && year < 2100 && (isYearFirst || parts.at(-1)?.length !== 1);
-  return isYear ? DateTime.utc(year, month, day).toISODate() : null;
+  const date = new Date(Date.UTC(year, month - 1, day));
+  const isReal = isYear && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return isReal ? date.toISOString().slice(0, 10) : null;
 }
 
 export function isDate(cell: string): boolean {
@@ -72,6 +74,7 @@ export function isDate(cell: string): boolean {
 export function orderOf(dates: ReadonlyMap<string, Place>, { zone }: SheetOptions): DateOrder {
   let question: Unread | undefined;
   for (const [found, place] of dates) {
+    if (/^\d{4}-/.test(found)) continue;
     const [dmy, mdy] = [dayOf(found, "dmy"), dayOf(found, "mdy")];
     if (dmy === mdy) continue;
     if (!dmy || !mdy) return dmy ? "dmy" : "mdy";

@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import { workbook } from "../../../test-support/workbook.js";
 import { seededRandom } from "../../bots/seeded-random.js";
 import { csvLines, csvTitles, localCsv } from "../../record/csv.js";
-import { checkRecord, newRecord } from "../../record/record.js";
+import { replayProgress } from "../../record/progress.js";
+import { checkRecord, newRecord, storedRecord, writeRecord } from "../../record/record.js";
+import { recordOf, sheetOf } from "../../record/sheet/in-record.js";
+import { withEntries } from "../../record/sheet/sheet.js";
 import { applyAction, legalMoves, startGame } from "../../rules/game.js";
 import { PRESETS } from "../../rules/presets.js";
 import { apply, settle } from "../apply.js";
@@ -211,6 +214,25 @@ test.each(Object.keys(PRESETS))("our own CSV of %s comes back as it was", async 
   expect(await to.take(csv)).toEqual([count, 0]);
   expect(to.rows()).toEqual(from.rows());
 });
+
+test.each(["rounds", "target"] as const)(
+  "rounds made up for %s are marked, and set no best",
+  async (format) => {
+    const sheet = await readSpreadsheet("Date,Ada,Ben\n2026-03-02,30,54", {
+      rules: { ...PRESETS.race, format, rounds: 5 },
+    });
+    if (!sheet.ok) throw new Error(sheet.error.code);
+    const record = storedRecord(writeRecord(sheet.value.games[0].record));
+    expect([sheetOf(record).isMadeUp, replayProgress(record).isMadeUp]).toEqual([true, true]);
+    const seat = { best: null, boxesShut: 0, turns: format === "rounds" ? 5 : 0 };
+    expect(summarise(record)?.seats).toMatchObject([seat, seat]);
+
+    const stated = { ...record, totalsOnly: [{ best: 2 }] };
+    expect(summarise(stated)?.seats[0].best).toBe(2);
+    const corrected = withEntries(sheetOf(stated), [{ column: 0, round: 0, score: 1 }]);
+    expect(recordOf(corrected, stated).totalsOnly).toEqual([]);
+  },
+);
 
 test("a game counts once through renames, corrections and a changed file, and like games each count", async () => {
   const { ledger, make, take } = newLedger("organiser");

@@ -26,6 +26,11 @@ import { type Figures, turnsFor } from "./turns.js";
 /** As Excel saves it in each language. */
 const TRUE = /^(true|wahr|vrai|verdadero|verdadeiro|waar|1)$/i;
 
+/** For whoever reads the record in a file. */
+const MADE_UP = "Only the totals came from a spreadsheet. The rounds are made up to fit them.";
+
+const unsigned = (figure = -1): number | undefined => (figure < 0 ? undefined : figure);
+
 function legal<T>(result: Result<T>, place: Place): T {
   if (!result.ok) throw new Unread({ code: "illegal", problem: result.error }, place);
   return result.value;
@@ -62,14 +67,14 @@ function figuresOf({ layout: { own }, scores }: Scored): Figures[] {
     if (!own) return { total, won: total === lowest };
     const cell = (code: string): string | undefined => cells[own.get(code) ?? -1];
     const figure = (...codes: string[]): number | undefined =>
-      codes.map((code) => numberIn(cell(code))).find(Number.isInteger) ?? undefined;
+      codes.map((code) => numberIn(cell(code))).find(Number.isSafeInteger) ?? undefined;
     return {
       total,
       won: cell("won") ? TRUE.test(cell("won") ?? "") : undefined,
       standing: figure("standing", "chips", "rounds_won_or_points"),
-      turns: figure("turns"),
-      best: figure("best_turn"),
-      boxesShut: figure("boxes_shut"),
+      turns: unsigned(figure("turns")) || undefined,
+      best: unsigned(figure("best_turn")),
+      boxesShut: unsigned(figure("boxes_shut")),
     };
   });
 }
@@ -81,9 +86,14 @@ function recordOf(game: Scored, rules: Rules, players: Player[]): GameRecord {
     if (total !== null && !possibleScores(rules).has(total))
       throw new Unread({ code: "bad-score", found: String(total) }, row);
   }
-  const actions = turnsFor(rules, figuresOf(game));
+  const figures = figuresOf(game);
+  const actions = turnsFor(rules, figures);
   if (!actions) throw new Unread({ code: "bad-totals" }, row);
-  return Object.assign(newRecord(rules, players), { actions });
+  const record = Object.assign(newRecord(rules, players), { actions });
+  const { isOneRound, length } = formatOf(rules);
+  if (isOneRound || length?.(rules) === 1) return record;
+  const totalsOnly = figures.map(({ turns, best, boxesShut }) => ({ turns, best, boxesShut }));
+  return Object.assign(record, { totalsOnly, note: MADE_UP });
 }
 
 function gamesOf(scored: Scored[], usualRules: Rules): SheetGames {

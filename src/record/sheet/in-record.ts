@@ -20,7 +20,7 @@ import {
 } from "./sheet.js";
 
 /** The sheet as the record's own field has it, with those who are present in the order of their seats. */
-function storedSheet({ rules, players, sheet }: GameRecord): Sheet {
+function storedSheet({ rules, players, sheet, totalsOnly }: GameRecord): Sheet {
   const stored = sheet?.columns ?? [...players.keys()];
   const seating = [...stored.keys()].filter((column) => !isLeaver(stored[column]));
   const columns = stored.map((each, column): Column => {
@@ -31,7 +31,7 @@ function storedSheet({ rules, players, sheet }: GameRecord): Sheet {
     const seat = stored[entry.column];
     return isLeaver(seat) ? entry : { ...entry, column: seating[seat] };
   });
-  return { rules, columns, entries };
+  return { rules, columns, entries, ...(totalsOnly && { isMadeUp: true }) };
 }
 
 /** The sheet of a legal record. Its actions have the last word: another program may have played on. */
@@ -112,6 +112,8 @@ export function recordOf(sheet: Sheet, source: GameRecord): GameRecord {
   const { actions, hints } = actionsOf(sheet, match);
   const record = {
     ...(isUntouched ? whole : { ...others, actions, ...(hints.length > 0 && { hints }) }),
+    // The other rounds are still made up, and the file's figures may no longer hold.
+    ...(source.totalsOnly && !isUntouched && { totalsOnly: [] }),
     players: seating.map((column) => sheet.columns[column].player),
   };
   const saysAll =

@@ -51,6 +51,8 @@ export interface Sheet {
   readonly columns: readonly Column[];
   /** One for a cell at most, in the order in which they were made. */
   readonly entries: readonly Entry[];
+  /** Set if the rounds were made up to fit a spreadsheet's totals. */
+  readonly isMadeUp?: true;
 }
 
 export function keyOf({ column, round }: Cell): string {

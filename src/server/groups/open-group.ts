@@ -29,7 +29,6 @@ interface Host {
 const ALONE: Host = { onErased() {}, inTurn: (_, read) => read(), makeRoom() {} };
 
 const STRETCH_MS = 20;
-const ENTRIES_A_STEP = 1000;
 
 /** Works through a list, and lets others have the thread now and then. */
 async function paced<T>(items: Iterable<T>, work: (item: T) => void): Promise<void> {
@@ -138,8 +137,7 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
           verdict.ok &&
           (await this.#store.locked(this.id, async (locked) => {
             [latest, isStored] = [locked.revision, locked.revision === from];
-            for (let at = 0; isStored && at < entries.length; at += ENTRIES_A_STEP)
-              await locked.append(entries.slice(at, at + ENTRIES_A_STEP));
+            if (isStored) await locked.append(entries);
           }));
         if (isStored) return verdict;
         this.#group = emptyGroup();

@@ -81,6 +81,20 @@ export class SqlLogs<Row extends Entry> {
     return this.#appendSoon([id, row]);
   }
 
+  /** In a transaction, stores one log's entries in order. Gives the first whose position is taken. */
+  async appendAll(id: string, rows: readonly Row[]): Promise<Row | undefined> {
+    for (let from = 0; from < rows.length; from += ENTRIES_A_COMMIT) {
+      const some = rows.slice(from, from + ENTRIES_A_COMMIT);
+      const stored = await this.#insert(
+        some.map((row) => [id, row]),
+        sql`do nothing`,
+      );
+      if (stored.length < some.length)
+        return some.find((row) => !stored.some(({ position }) => position === row.position));
+    }
+    return undefined;
+  }
+
   /** Reads these columns alone. An entry that is not text is a `DamagedLog`. */
   reader<C extends Column<Row>>(...columns: C[]): Read<Entry & Pick<Row, C>> {
     const selectSoon = batched(STRETCHES_A_QUERY, (all: Stretch[]) => this.#select(columns, all));
@@ -153,14 +167,16 @@ export class SqlLogs<Row extends Entry> {
     ifTaken: RawBuilder<unknown>,
   ): Promise<(Entry & { id: string })[]> {
     const { table, id } = this.#layout.entries;
-    const values = owned.map(
-      ([owner, row]) =>
-        sql`(${sql.join([owner, row.position, ...this.#columns.map((name) => row[name])])})`,
-    );
-    const { rows } = await sql<Entry & { id: string }>`
-      insert into ${sql.table(table)} (${sql.join([id, "position", ...this.#columns].map(sql.ref))})
-      values ${sql.join(values)} on conflict (${sql.ref(id)}, position) ${ifTaken}
-      returning ${sql.ref(id)} as id, position`.execute(this.#on.db);
+    // The builder takes a row's values as one list, where `sql` would make a node of each.
+    const values = owned.map(([owner, row]) => {
+      const cells: Record<string, unknown> = { [id]: owner, position: row.position };
+      for (const name of this.#columns) cells[name] = row[name];
+      return cells;
+    });
+    const db = this.#on.db as Kysely<Record<string, Record<string, unknown>>>;
+    const ending = sql`on conflict (${sql.ref(id)}, position) ${ifTaken} returning ${sql.ref(id)} as id, position`;
+    const insert = db.insertInto(table).values(values).modifyEnd(ending);
+    const { rows } = await db.executeQuery<Entry & { id: string }>(insert.compile());
     return rows;
   }
 

@@ -62,8 +62,7 @@ function lockedGroup(transaction: Connection, id: string, revision: number): Loc
     summaries: groups.reader("bytes", "event", "summary"),
     async append(entries) {
       if (entries.length === 0) return;
-      const stored = await Promise.all(entries.map((entry) => groups.append(id, entry)));
-      const taken = entries[stored.indexOf(false)];
+      const taken = await groups.appendAll(id, entries);
       if (taken)
         throw new DamagedLog(
           GROUPS.kind,

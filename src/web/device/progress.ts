@@ -19,6 +19,7 @@ let recent: Played[] = [];
 function isSameMatch(one: GameRecord, other: GameRecord): boolean {
   return (
     one.rules === other.rules &&
+    !one.totalsOnly === !other.totalsOnly &&
     one.players.length === other.players.length &&
     one.players.every(({ name }, seat) => name === other.players[seat].name)
   );

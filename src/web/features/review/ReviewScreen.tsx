@@ -57,6 +57,7 @@ export function ReviewScreen({ rest }: ScreenProps): VNode {
   return (
     <Page key={packed} title={say("review.title")} wide>
       <SharePage title={say("review.shareTitle")} path={pathBy(goal)} />
+      {record?.value.totalsOnly && <p>{say("sheet.totalsOnly")}</p>}
       {record && (
         <GameReview
           record={record.value}

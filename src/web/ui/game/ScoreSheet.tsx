@@ -104,6 +104,7 @@ function Sheet({ progress }: ScoreSheetProps): VNode {
       <Scroller ref={scroller} look="score-sheet" label={say("game.sheet.title")}>
         {sheetTable(progress)}
       </Scroller>
+      {progress.isMadeUp && <p>{say("sheet.totalsOnly")}</p>}
       {progress.turns.some((turn) => isTurnCovered(progress, turn)) && (
         <p class="soft">
           <span class="covered-mark">

@@ -154,6 +154,7 @@ export function SheetGrid({ sheet, onChange }: SheetProps): VNode {
       <Scroller ref={scroller} look="score-sheet sheet-grid" label={say("game.sheet.title")}>
         <Table sheet={sheet} match={match} states={states} onCell={setEditing} />
       </Scroller>
+      {sheet.isMadeUp && <p>{say("sheet.totalsOnly")}</p>}
       {gaps > 0 && <p>{say("sheet.gaps", { count: gaps })}</p>}
       <p class="soft">
         {sentences(
