@@ -142,7 +142,7 @@ test("the device remembers its players: version 1 opens, and a tap seats or unse
   await button(page, "Edit Cy").click();
   await page.getByLabel("New name for Cy").fill("Cyrus");
   await page.keyboard.press("Enter");
-  await expect(page.locator(".who-plays .option")).toHaveText([
+  await expect(page.locator(".who-is-here .option")).toHaveText([
     "Zoë",
     "Cyrus",
     "Ada Lovelace",
