@@ -38,6 +38,8 @@ function ruleExample(rule: keyof Rules, rules: Rules): string {
       const moves = legalSets(rules, layout.all, [3, 5])
         .filter((set) => set < tileBit(BACK + 1))
         .map((set) => tilesOf(set).join("+"));
+      // Their product has dozens of moves, which would explain nothing.
+      if (moves.length > 8) return "";
       return say("guide.example.shut", { moves: listOf(moves, "or") });
     }
     case "operations":
