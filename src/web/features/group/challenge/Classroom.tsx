@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { atLevel } from "../../../../group/levels.js";
 import { shownName } from "../../../../text/player.js";
 import { say, sentences } from "../../../../text/say.js";
 import { BigScreenLink, InviteButton, InviteCard } from "../Invite.js";
@@ -20,9 +21,9 @@ export function ChildsDesk({ group }: InGroup): VNode | null {
   if (!me) return null;
   const name = shownName(me.name);
   const isDone = latest?.finished.includes(me.id);
-  const missed = earlier.find(
-    (one) => isOpenTo(one, me) && !isElsewhere({ group, me, id: one.id }),
-  );
+  const open = earlier.filter((one) => isOpenTo(one, me));
+  // A try that waits to be handed over must not hold up the others.
+  const missed = open.find(({ id }) => !isElsewhere({ group, me, id })) ?? open.at(0);
   return (
     <section class="card stack group-narrow child-desk">
       <h2>{isDone ? say("class.wellDone", { name }) : say("class.hello", { name })}</h2>
@@ -50,13 +51,17 @@ export function ChildsDesk({ group }: InGroup): VNode | null {
 /** The page that a teacher projects. It has the code to join by, so it names no child. */
 export function TeachersDesk({ group }: InGroup): VNode {
   const [latest] = group.view.challenges;
+  const setter = <SetChallenge group={group} onSet={() => scrollTo(0, 0)} />;
   return (
     <div class="stack columns">
+      {!latest && setter}
       <div class="stack">
         {latest && (
           <section class="card stack tight">
             <h2>{say("challenge.title")}</h2>
-            <p class="soft">{describeChallenge(latest)}</p>
+            <p class="soft">
+              {describeChallenge({ ...latest, rules: atLevel(group.view.level, latest.rules) })}
+            </p>
             <p role="status">
               {sentences(
                 describeTurnout(latest),
@@ -65,14 +70,14 @@ export function TeachersDesk({ group }: InGroup): VNode {
             </p>
           </section>
         )}
-        <InviteCard group={group} />
         <div class="row">
           <InviteButton group={group} />
           <BigScreenLink group={group} />
           <LendButton group={group} />
         </div>
+        <InviteCard group={group} />
       </div>
-      <SetChallenge group={group} onSet={() => scrollTo(0, 0)} />
+      {latest && setter}
     </div>
   );
 }
