@@ -124,6 +124,7 @@ test("a level asks each total, and helps to count after a second wrong one", asy
   const link = await page.getByRole("textbox", { name: "Practice link" }).inputValue();
   expect(link).toMatch(/v=1&level=all-three$/);
   await page.goto(link);
+  await expect(tile(page, 12)).toBeVisible();
   await playRoll(page, [4, 6]);
   await expect(statusLine(page)).toContainText("What is 6 + 4?");
   await expect(page.locator(".flank path").first()).toHaveCSS("display", "none");
