@@ -56,6 +56,7 @@ test("one try a day, saved as it goes, compared with best play, shared and kept"
   await finishBadly(page);
 
   await expect(page.getByText("22 points behind best play, which scored 2.")).toBeVisible();
+  await expect(page.getByText(/errors cost you [\d.]+ points, and luck cost you/)).toBeVisible();
   await page.reload();
   await expect(button(page, /^Roll/)).toHaveCount(0);
   await button(page, "Share result").click();

@@ -54,7 +54,8 @@ export const SCENES: Record<string, Scene> = {
     await stage.see("lesson.idea.highest");
     await stage.look("lesson");
     await stage.press("puzzle.pile.easy");
-    await stage.see("puzzle.whichTiles");
+    await stage.see("puzzle.rulesLabel");
+    await tile(stage, 2).waitFor();
     await stage.look("question");
     for (const number of [2, 5]) await tile(stage, number).click();
     await stage.press("hint.table.fold");

@@ -23,7 +23,7 @@ function Ladder({ found, unit, name }: { found: Assessment; unit: Unit; name: st
       <table class="table">
         <thead>
           <tr>
-            <td />
+            <th scope="col">{say("history.player.label")}</th>
             <th scope="col">{say("history.level.errorColumn", { unit })}</th>
           </tr>
         </thead>
@@ -46,10 +46,14 @@ function Ladder({ found, unit, name }: { found: Assessment; unit: Unit; name: st
   );
 }
 
+/** Shown at once on a return to History, so that nothing below it moves. */
+let latest: { question: string; found: Assessment | null } | undefined;
+
 /** A person's level beside the computers', and the lesson that would help them most. */
 export function Level({ ledger, stats }: { ledger: Ledger; stats: PlayerStats }): VNode | null {
   const { unit, games } = useMemo(() => latestDecided(stats), [stats]);
-  const found = useAnswer(
+  const question = [stats.player, ...games.map(({ game }) => game.position)].join();
+  const answer = useAnswer(
     async (unwanted) => {
       const own = (await withRecords(games)).map(({ record, game }) => ({
         record,
@@ -57,8 +61,10 @@ export function Level({ ledger, stats }: { ledger: Ledger; stats: PlayerStats })
       }));
       return own.length > 0 ? inOwnWorker(unwanted, (run) => run("assess", own)) : null;
     },
-    [stats.player, games.map(({ game }) => game.position).join()],
+    [question],
   );
+  if (answer !== undefined) latest = { question, found: answer };
+  const found = latest?.question === question ? latest.found : null;
   if (games.length === 0) return null;
   return (
     <section class="card stack tight">

@@ -119,8 +119,9 @@ function LessonPuzzles({ lesson, onNext }: { lesson: Lesson; onNext: () => void 
   return (
     <>
       <PileHeading title={say(`lesson.title.${idea}`)} progress={progressWith(exercises)} />
+      <p>{say(`lesson.idea.${idea}`, { low: LOW })}</p>
       <p>
-        {say(`lesson.idea.${idea}`, { low: LOW })} <b>{say("lesson.worth", { worth, share })}</b>
+        <b>{say("lesson.worth", { worth, share })}</b>
       </p>
       <Drill key={idea} exercises={exercises}>
         <p>{say("lesson.done")}</p>
