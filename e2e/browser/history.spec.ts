@@ -6,6 +6,7 @@ import {
   expect,
   expectAccessible,
   openGame,
+  openThisGame,
   playRoll,
   statusLine,
   test,
@@ -241,7 +242,7 @@ test("each Import takes the other's file, from an input that is in the document"
     };
   });
   await page.goto("./");
-  await button(page, "Menu").click();
+  await openThisGame(page);
   await importFile(page, EXPORT);
   await expect(page.locator(".notice")).toContainText("Added 5 games.");
   await expect(games(page)).toHaveCount(5);
