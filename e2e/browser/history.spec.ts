@@ -220,6 +220,7 @@ test("a long list grows on request, and Back from a review finds the screen as i
   await player.selectOption("美咲");
   await page.getByLabel("Only this player and these rules").check();
   await expect(page.getByText(/^Lately/)).toBeVisible();
+  await expect(page.getByText(/^(Too few decisions|Level: )/)).toBeVisible();
   await games(page).last().scrollIntoViewIfNeeded();
   const top = await page.evaluate(() => scrollY);
   expect(top).toBeGreaterThan(0);
