@@ -112,6 +112,7 @@ interface SoloResult {
   readonly total: number;
   /** Only in a format where turns earn something. */
   readonly earned?: number;
+  /** 0 if that is not known, as of a match from a spreadsheet. */
   readonly rounds: number;
   /** Whether a shut box was the whole result. */
   readonly shut: boolean;
@@ -123,7 +124,7 @@ export function soloHeadline(
   { name, total, earned = 0, rounds, shut }: SoloResult,
 ): string {
   if (shut) return say("outcome.soloShut");
-  return formatOf(rules).earns
+  return formatOf(rules).earns && rounds > 0
     ? say(`format.${rules.format}.solo` as FormatMessage<"solo">, { points: earned, rounds })
     : say("outcome.soloScore", { ...aboutPlayer(name), total: scoreText(rules, total) });
 }

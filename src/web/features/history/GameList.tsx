@@ -38,9 +38,9 @@ async function openKept(kept: KeptGame): Promise<void> {
 function headlineOf(game: Played, names: readonly string[]): string {
   const { seats, boxShut } = game;
   if (seats.length === 1) {
-    const { total, turns } = seats[0];
-    const solo = { ...seats[0], name: names[0], total: total ?? 0, rounds: turns, shut: boxShut };
-    return soloHeadline(rulesOf(game), solo);
+    const { total, standing, turns } = seats[0];
+    const figures = { total: total ?? 0, earned: standing ?? 0, rounds: turns, shut: boxShut };
+    return soloHeadline(rulesOf(game), { name: names[0], ...figures });
   }
   const winners = names.filter((_, seat) => seats[seat].won);
   return winners.length === 1
