@@ -98,6 +98,7 @@ const SAMPLES = {
     readRecord,
     { players: [learner("Zoë")], hints: [7], actions: { 3: { workedOut: true, wrongTries: 2 } } },
   ],
+  "record-totals-v1.json": [readRecord, { totalsOnly: [{}, {}] }],
   "sheet-v1.json": [
     (bytes) => sheetOf(readRecord(bytes)),
     { entries: [[5], [2], [1, 9], [4]].map((open) => ({ open })) },
