@@ -1,11 +1,7 @@
 import { type Kysely, type Migration, Migrator, sql } from "kysely";
 import type { Connection } from "../../log/sql-logs.js";
 import type { Dialect } from "../../log/text-column.js";
-import { profiles } from "./010-profiles.js";
-import { mergedProfiles } from "./011-merged-profiles.js";
-import { push } from "./012-push.js";
-import { histories } from "./013-histories.js";
-import { screens } from "./014-screens.js";
+import { profiles } from "./006-profiles.js";
 
 /** The channel on which PostgreSQL announces each new entry. */
 export const CHANNEL = "shut_the_box";
@@ -107,11 +103,21 @@ function migrations(dialect: Dialect): Record<string, Migration> {
           where position = 1 and event like '%"group":"%'`.execute(db);
       },
     },
-    "010-profiles": profiles,
-    "011-merged-profiles": mergedProfiles,
-    "012-push": push,
-    "013-histories": histories,
-    "014-screens": screens,
+    "006-profiles": profiles,
+    "007-screens": {
+      async up(db) {
+        await sql`
+          create table box_screens (
+            group_id text not null primary key references box_groups on delete cascade,
+            digest text not null unique,
+            made_under text not null,
+            invitation text not null,
+            code text unique,
+            sealed text not null,
+            offered bigint not null
+          )`.execute(db);
+      },
+    },
   };
 }
 
