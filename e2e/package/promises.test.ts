@@ -30,6 +30,7 @@ import {
 const FORMATS = join(ROOT, "fixtures/formats");
 const FILES = readdirSync(FORMATS);
 const MANUAL = readFileSync(join(ROOT, "docs/records.md"), "utf8");
+const KEYS = JSON.parse(readFileSync(join(ROOT, "fixtures/database-keys.json"), "utf8"));
 
 const withPostgres = hasPostgres();
 let postgres: Postgres;
@@ -38,7 +39,7 @@ beforeAll(async () => {
 });
 afterAll(() => postgres?.remove());
 
-const { classic, pub } = PRESETS;
+const { classic, pub, "times-tables": times } = PRESETS;
 const named = (...names) => names.map((name) => ({ name }));
 const linkData = (bytes) => String(bytes).trim().split("/")[2];
 const linkQuery = (bytes) => new URLSearchParams(linkData(bytes));
@@ -72,6 +73,27 @@ const SEAT = { code: "KFX3M7", token: "a".repeat(64), salt: "b".repeat(64) };
 const WRONG_ROLL = { rolls: "35 66 ", contradiction: { code: "wrong-roll", action: 3 } };
 const learner = (name, workItOut = true) => ({ name, workItOut });
 const waitingTable = (rules) => ({ rules, turnSeconds: null, members: named("Ada", "Ben") });
+const TIMES_GAME = {
+  rules: times,
+  actions: { length: 8, 1: { shut: [3, 10, 11, 12], wrongTries: 2, missed: ["multiply"] } },
+};
+const LEAGUE = {
+  name: "The Crown & Anchor",
+  people: named("Ada", "Ben", "Zoë", "Cy", "Dee", "Eve", "Former player 7"),
+  batches: Array(2).fill(expect.any(String)),
+  // Eve came late, to the table of two.
+  evening: {
+    rounds: { 0: [{ soFar: { seats: [{ standing: 11 }] } }, { seats: { length: 3, 2: 6 } }] },
+  },
+  tries: [{ actions: { length: 2 }, isOffered: false }],
+};
+const SCHOOL = {
+  level: "add-or-subtract",
+  tries: [{ game: { rules: { ...times, rounds: 1 } } }],
+  report: {
+    children: [{ level: "times-tables", facts: [{ operation: "multiply" }] }, { level: null }],
+  },
+};
 
 /** What the server's database holds at each version, in SQLite and in PostgreSQL. */
 const DATABASES = {
@@ -87,8 +109,28 @@ const DATABASES = {
   },
   "tables-v2": { tables: [waitingTable(classic)] },
   "tables-v3": { group: CROWN },
-  "tables-v4": { tables: [waitingTable({ ...classic, rows: 2 })], group: CROWN },
-  "tables-v5": { tables: [waitingTable({ ...classic, rows: 2 })], group: CROWN },
+  "tables-v7": {
+    tables: [
+      {
+        rules: { operations: ["multiply"] },
+        match: { phase: "playing", actions: { length: 5 } },
+        givenBack: { 2: "taken" },
+      },
+    ],
+    profile: {
+      devices: named("Phone", "Laptop"),
+      seats: { length: 1 },
+      league: LEAGUE,
+      school: SCHOOL,
+      // It was handed over to the laptop, before that joined the profile.
+      hasTry: true,
+      games: [{ record: TIMES_GAME }],
+      subscriptions: [{ endpoint: "http://127.0.0.1:8659/made-up", language: "de" }],
+      pushKeys: { privateKey: expect.any(String) },
+      screen: { invitation: expect.any(String) },
+      isSignedOut: true,
+    },
+  },
 };
 
 /** Each sample's reader, which is given only its bytes, and what that must find. */
@@ -99,6 +141,7 @@ const SAMPLES = {
     { players: [learner("Zoë")], hints: [7], actions: { 3: { workedOut: true, wrongTries: 2 } } },
   ],
   "record-totals-v1.json": [readRecord, { totalsOnly: [{}, {}] }],
+  "record-operations-v1.json": [readRecord, TIMES_GAME],
   "sheet-v1.json": [
     (bytes) => sheetOf(readRecord(bytes)),
     { entries: [[5], [2], [1, 9], [4]].map((open) => ({ open })) },
@@ -139,7 +182,8 @@ const SAMPLES = {
     },
   ],
   "group-export-v1.json": [groupExport, CROWN],
-  "group-export-v2.json": [groupExport, { ...CROWN, people: { 6: { name: "Former player 7" } } }],
+  "group-export-v2.json": [groupExport, LEAGUE],
+  "group-export-v2-class.json": [groupExport, SCHOOL],
   "game-link-v1.txt": [
     async (bytes) => assertOk(await unpackRecord(linkData(bytes))),
     KITCHEN_GAME,
@@ -151,6 +195,14 @@ const SAMPLES = {
   "practice-link-v1.txt": [
     (bytes) => assertOk(practiceFromQuery(linkQuery(bytes))),
     { rules: { ...classic, tiles: 12, shut: "two" }, hints: false, ownDice: true },
+  ],
+  "practice-link-v1-level.txt": [
+    (bytes) => assertOk(practiceFromQuery(linkQuery(bytes))),
+    { rules: times, hints: false, ownDice: false },
+  ],
+  "explorer-link-v1-experiment.txt": [
+    (bytes) => readExploration(linkData(bytes)),
+    { view: "experiment", strategies: ["random", "score"], turns: 1000, seed: 2026 },
   ],
   "explorer-link-v1.txt": [
     (bytes) => readExploration(linkData(bytes)),
@@ -177,8 +229,8 @@ const SAMPLES = {
   ],
   ...Object.fromEntries(
     Object.entries(DATABASES).flatMap(([name, holds]) => [
-      [`${name}.sqlite`, [sqliteFile, holds]],
-      [`${name}.sql`, [(bytes) => postgresDump(bytes, postgres), holds]],
+      [`${name}.sqlite`, [(bytes) => sqliteFile(bytes, KEYS[`${name}.sqlite`]), holds]],
+      [`${name}.sql`, [(bytes) => postgresDump(bytes, postgres, KEYS[`${name}.sql`]), holds]],
     ]),
   ),
   "local-storage-v1.json": [
@@ -213,6 +265,20 @@ const SAMPLES = {
   "storage-v2.json": [
     storageKeys,
     { preferences: { theme: "light" }, tables: [{ ...SEAT, diceNotes: [WRONG_ROLL] }] },
+  ],
+  "storage-v2-learning.json": [
+    storageKeys,
+    {
+      game: { record: { rules: times }, tally: [{ name: "Ada", wins: 1 }, { wins: 0 }] },
+      workings: { 0: { rolls: { "0:3,4": { found: 0, slips: 1, missed: ["multiply"] } } } },
+      "set-up": { rules: times },
+      "table-set-up": { rules: { operations: ["multiply"] } },
+      tables: [{ seen: { match: 3, actions: 5 } }],
+      groups: Array(2).fill({ role: "organiser", kept: { key: expect.any(String) } }),
+      puzzles: {
+        "lesson,highest,9,any,optional,low-tiles,sum,score,511,64+33+18+12+11": 1798689339726,
+      },
+    },
   ],
   "ledger-storage-v1.json": [
     storageKeys,

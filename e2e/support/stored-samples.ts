@@ -9,12 +9,14 @@ import { onTestFinished, vi } from "vitest";
 import { ArchiveReader } from "../../src/group/archive-reader.js";
 import { load } from "../../src/group/log.js";
 import { emptyGroup } from "../../src/group/state.js";
+import { classReport } from "../../src/group/views/challenges.js";
 import { groupView } from "../../src/group/views/group.js";
 import { replay } from "../../src/index.js";
 import { digestOf } from "../../src/record/digest.js";
 import { assertOk, ok } from "../../src/rules/result.js";
 import { OpenGroup } from "../../src/server/groups/open-group.js";
 import { openStore } from "../../src/server/store/open.js";
+import type { Store } from "../../src/server/store/store.js";
 import { TableLog } from "../../src/server/tables/table-log.js";
 import { connection } from "../../src/web/device/ledger/database.js";
 import { History } from "../../src/web/device/ledger/history.js";
@@ -33,10 +35,17 @@ function ownFolder() {
 
 export const played = (record) => ({ ...record, totals: replay(record).totals });
 
+const inGroup = (group) => ({
+  ...groupView(group, "organiser"),
+  batches: group.results.map(({ changes }) => changes[0].batch),
+  report: classReport(group, group.challenges),
+  tries: group.challenges.flatMap(({ tries }) => [...tries.values()]),
+});
+
 export function groupExport(bytes: Buffer) {
   const group = emptyGroup();
   for (const entry of assertOk(new ArchiveReader().read(bytes, true))) load(group, entry);
-  return groupView(group, "organiser");
+  return inGroup(group);
 }
 
 /** Opens the device's database, and gives what it has after any migration. */
@@ -88,19 +97,48 @@ export async function terminalSettings(bytes: Buffer) {
   return { pace: (await import("../../src/cli/play/pace.js")).rememberedPace() };
 }
 
-async function serverDatabase(place: string, codes: { code: string }[]) {
+async function groupAt({ groups }: Store, key: string) {
+  const found = await groups.find(digestOf(key));
+  const view = (group) => ok(inGroup(group));
+  return found && assertOk(await new OpenGroup(found.id, groups).ask(found.revision, null, view));
+}
+
+/** All that the keys of a sample's profile lead to. A database holds no key, so they are kept beside it. */
+async function profileIn(store: Store, { table, keys }, { device, screen, signedOut }) {
+  const { profiles, groups, push } = store;
+  const profile = await profiles.find(device);
+  const view = await profiles.view(profile);
+  const opened = await Promise.all(view.groups.map(({ key }) => groupAt(store, key)));
+  const [league, school] = opened.sort((a, b) => a.isClass - b.isClass);
+  const { edition } = await profiles.histories.read(profile.id);
+  const { facts } = await profiles.histories.read(profile.id, edition);
+  return {
+    ...view,
+    league,
+    school,
+    hasTry: (await groups.mergedProfiles(profile.id)).includes(league.tries[0].holders.at(-1)),
+    games: facts.filter(({ fact }) => fact[0].startsWith("game:")).map(({ fact }) => fact[1]),
+    subscriptions: await push.subscriptionsOf({ code: table.code, key: keys.get(table.host) }),
+    pushKeys: await push.keys(() => ({})),
+    screen: await groups.screens.find(digestOf(screen)),
+    isSignedOut: await profiles.isSignedOut(signedOut),
+  };
+}
+
+async function serverDatabase(place: string, codes: { code: string }[], keys?) {
   const store = await openStore(place);
   try {
-    const tables = [];
+    const states = [];
     for (const { code } of codes) {
       const log = new TableLog(code, store, () => {});
       await log.catchUp();
-      tables.push(log.state.table);
+      states.push(log.state);
     }
-    const found = await store.groups.find(digestOf(WATCH_KEY));
-    const view = (group) => ok(groupView(group, "organiser"));
-    const group = found && new OpenGroup(found.id, store.groups);
-    return { tables, group: group && assertOk(await group.ask(found.revision, null, view)) };
+    return {
+      tables: states.map(({ table }) => table),
+      group: await groupAt(store, WATCH_KEY),
+      profile: keys && (await profileIn(store, states[0], keys)),
+    };
   } finally {
     await store.close();
   }
@@ -108,19 +146,19 @@ async function serverDatabase(place: string, codes: { code: string }[]) {
 
 const CODES = "select code from box_tables order by code";
 
-export function sqliteFile(bytes: Buffer) {
+export function sqliteFile(bytes: Buffer, keys?) {
   const file = join(ownFolder(), "tables.db");
   writeFileSync(file, bytes);
   const database = new Database(file);
   const codes = database.prepare(CODES).all();
   database.close();
-  return serverDatabase(file, codes);
+  return serverDatabase(file, codes, keys);
 }
 
-export async function postgresDump(bytes: Buffer, postgres: Postgres) {
+export async function postgresDump(bytes: Buffer, postgres: Postgres, keys?) {
   const url = await postgres.newDatabase();
   await runSql(url, String(bytes));
-  return serverDatabase(url, await runSql(url, CODES));
+  return serverDatabase(url, await runSql(url, CODES), keys);
 }
 
 const WEB = join(ROOT, "src/web");

@@ -7,6 +7,11 @@ import type { Amend, Migration } from "./migration.js";
 import { ownLearning } from "./own-learning.js";
 import { renamedYou, savedGameMarks } from "./saved-game.js";
 
+/** The next version reads this one as it is, but holds more, which an older tab would drop or set aside. */
+function widened(name: string, from: number): Migration {
+  return { name, from, migrate: (data) => data };
+}
+
 /** In the order in which they were written. A released one never changes. */
 const MIGRATIONS: readonly Migration[] = [
   diceNotes,
@@ -15,8 +20,11 @@ const MIGRATIONS: readonly Migration[] = [
   savedGameMarks,
   finishedMatches,
   dailyIds,
-  // From version 4 on, a table whose seat the profile has is stored without a token.
-  { name: "tables", from: 3, migrate: (data) => data },
+  widened("tables", 3),
+  widened("groups", 1),
+  widened("workings", 1),
+  widened("set-up", 1),
+  widened("table-set-up", 1),
 ];
 
 const envelope = object({ version: number(), data: unknown() });
