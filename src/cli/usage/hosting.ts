@@ -19,7 +19,7 @@ export function addHostingCommands(program: Command): void {
     .option("--max-connections <n>", "connections to this process", "10000")
     .option(
       "--max-per-address <n>",
-      "connections, and new tables an hour, from one address",
+      "connections, and new tables or profiles an hour, from one address",
       "1000",
     )
     .option("--keep-days <n>", "days that an idle table with a timer is kept", "7")
