@@ -82,7 +82,7 @@ test("a stored history shows each player and rule set, with units apart", async 
   await page.setViewportSize({ width: 320, height: 640 });
   await page
     .getByLabel("Rules", { exact: true })
-    .selectOption("House rules (tiles 10, scoring digits)");
+    .selectOption("House rules (10 tiles, scored as digits)");
   await expect(figures(page)).toHaveText(["1", "0", "24", "24.0", "0"]);
   await page.getByLabel("Only this player and these rules").check();
   await expect(games(page)).toHaveText([/美咲 wins!/]);

@@ -1,8 +1,9 @@
 import { typedTiles } from "../record/typed-lists.js";
 import { startTiles } from "../rules/box/layouts.js";
 import { SIGNS } from "../rules/box/operations.js";
+import { rulesAt } from "../rules/levels.js";
 import type { PresetName } from "../rules/presets.js";
-import { changedRules, presetOf } from "../rules/presets.js";
+import { changedRules, presetOf, rulesKey } from "../rules/presets.js";
 import type { Rules } from "../rules/settings.js";
 import { isNumberRule, settingOf } from "./rules.js";
 import { say } from "./say.js";
@@ -12,15 +13,21 @@ export function presetTitle(name: PresetName): string {
   return say(`rules.preset.${name}`);
 }
 
-/** The preset's name, or "House rules" where the rules match none. */
-export function rulesTitle(rules: Rules): string {
+function knownTitle(rules: Rules): string | undefined {
   const preset = presetOf(rules);
-  return preset ? presetTitle(preset) : say("rules.house");
+  if (preset) return presetTitle(preset);
+  return rulesKey(rules) === rulesKey(rulesAt("all-three")) ? say("level.allThree") : undefined;
 }
 
-/** A name that tells house rules apart: "House rules (tiles 10, scoring digits)". */
+/** The name of the preset or level, or "House rules" where the rules match none. */
+export function rulesTitle(rules: Rules): string {
+  return knownTitle(rules) ?? say("rules.house");
+}
+
+/** A name that tells house rules apart: "House rules (10 tiles, scored as digits)". */
 export function rulesName(rules: Rules): string {
-  if (presetOf(rules)) return rulesTitle(rules);
+  const title = knownTitle(rules);
+  if (title) return title;
   const changes = changedRules(rules).map((rule) => {
     if (rule === "format") return say(`format.${rules.format}.asHouseRule`);
     if (rule === "start")

@@ -6,8 +6,7 @@ import type { ScreenProps } from "../device/address.js";
 import { address } from "../device/address.js";
 import { loan } from "../device/group/memberships.js";
 import { notifyNotLoaded } from "../device/notices.js";
-import { NewerRelease } from "../ui/controls/NewerRelease.js";
-import { Page } from "../ui/controls/Page.js";
+import { DeadEnd } from "../ui/controls/DeadEnd.js";
 
 /** A screen whose code and styles are fetched when its address is first opened. */
 function onDemand<Props extends object>(
@@ -65,9 +64,5 @@ export function OtherScreen(): VNode {
   // On a lent device, every address leads to the class.
   const Screen = SCREENS.get(loan.value ? "group" : screen);
   if (Screen) return <Screen rest={rest} />;
-  return (
-    <Page title={say("app.noSuchPage")}>
-      <NewerRelease />
-    </Page>
-  );
+  return <DeadEnd title={say("app.noSuchPage")} />;
 }

@@ -18,7 +18,7 @@ export const SCENES: Record<string, Scene> = {
     await stage.see("share.copied");
     await stage.look("share");
     await page.keyboard.press("Escape");
-    await stage.press("format.pot.title");
+    await stage.press("rules.preset.pub");
     for (const name of await page.locator(".player input").all()) await name.fill("Ada");
     await stage.see("problem.inPlayer");
     await stage.look("same-name");

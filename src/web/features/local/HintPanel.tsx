@@ -30,7 +30,7 @@ function Ranking({ hint }: { hint: Hint }): VNode {
   const forWin = hint.goal === "win";
   return (
     <Scroller label={say("hint.table.ranking")}>
-      <table class="table">
+      <table class="table hint-figures">
         <thead>
           <tr>
             <th scope="col">{say("hint.table.choice")}</th>

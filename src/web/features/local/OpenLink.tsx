@@ -13,7 +13,7 @@ import { ownPerson } from "../../device/players/own-person.js";
 import { unpackRecord } from "../../device/share/open-game-link.js";
 import { practiceFromQuery } from "../../device/share/practice-link.js";
 import { useAnswer } from "../../device/worker/use-answer.js";
-import { NewerRelease } from "../../ui/controls/NewerRelease.js";
+import { DeadEnd } from "../../ui/controls/DeadEnd.js";
 import { Page } from "../../ui/controls/Page.js";
 import { openGame } from "../../ui/game/start.js";
 
@@ -26,12 +26,7 @@ function Opening({ record }: { record?: Result<GameRecord> | null }): VNode {
     openGame(record.value);
   }, [record]);
   if (!record || record.ok) return <Page title={say("openLink.opening")} />;
-  return (
-    <Page title={say("openLink.refused")}>
-      <p>{sayProblem(record.error)}</p>
-      <NewerRelease />
-    </Page>
-  );
+  return <DeadEnd title={say("openLink.refused")} reason={sayProblem(record.error)} />;
 }
 
 /** Opens the game in a link. */

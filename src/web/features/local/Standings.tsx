@@ -38,7 +38,7 @@ export function Standings(): VNode {
         )}
       </p>
       <Scroller look="card" label={say("stopped.title")}>
-        <table class="table">
+        <table class="table of-names">
           <thead>
             <tr>
               <th scope="col">{say("stopped.player")}</th>

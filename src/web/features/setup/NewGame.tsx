@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { rulesKey } from "../../../rules/presets.js";
+import { changedRules, rulesKey } from "../../../rules/presets.js";
 import type { Rules } from "../../../rules/settings.js";
 import { sayProblem } from "../../../text/problem-messages.js";
-import { describeRules } from "../../../text/rules.js";
+import { describeRule } from "../../../text/rules.js";
 import { rulesTitle } from "../../../text/rules-title.js";
 import { say, sentences } from "../../../text/say.js";
 import { linkTo, navigate, type ScreenProps } from "../../device/address.js";
@@ -39,7 +39,7 @@ function LinkedRules({ rules }: { rules: Rules }): VNode {
   return (
     <section class="card stack tight linked-rules">
       <h2>{say("setUp.linkedRules", { rules: rulesTitle(rules) })}</h2>
-      <p>{sentences(...describeRules(rules))}</p>
+      <p>{sentences(...changedRules(rules).map((rule) => describeRule(rule, rules)))}</p>
     </section>
   );
 }

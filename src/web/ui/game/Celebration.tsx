@@ -63,7 +63,7 @@ export function Celebration(match: MatchProps): VNode {
   return (
     <div class={isWon ? "celebration won" : "celebration"} aria-hidden="true">
       <div class="lid" style={{ "--letters": words.length }}>
-        <b dir="auto">
+        <b>
           {isWon && <Icon name="crown" />}
           {words}
         </b>
