@@ -81,9 +81,7 @@ test("a learner's review gives tips, and names no blunder or error", async ({ pa
   await openGame(page, { players: [{ name: "Mia", workItOut: true }], actions });
   await page.getByRole("link", { name: "See what went well" }).click();
   await page.getByRole("button", { name: /^Look again Mia/ }).click();
-  await expect(page.locator("main")).not.toContainText(/blunder|mistake|error/i, {
-    useInnerText: true,
-  });
+  await expect(page.locator("main")).not.toContainText(/blunder|mistake|error/i);
 });
 
 test("a file is reviewed, and a broken link is explained", async ({ page }) => {

@@ -33,3 +33,6 @@ export function gradeOf(game: Game, hint: Hint, cost: number): Grade {
   if (options.length === 1) return "forced";
   return hint.reason.kind === "tied" ? "tied" : "best";
 }
+
+/** With fewer, one error would decide a player's level. */
+export const ENOUGH_DECISIONS = 30;

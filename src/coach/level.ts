@@ -6,16 +6,13 @@ import { BOT_LEVELS, type BotLevel } from "../rules/players.js";
 import type { Choice, Game } from "../rules/state.js";
 import { isTied } from "../solver/goal.js";
 import { placeOf } from "./choices.js";
-import { isUnforced } from "./grade.js";
+import { ENOUGH_DECISIONS, isUnforced } from "./grade.js";
 import { bearsOn, choiceAfter, IDEAS, type Idea } from "./lessons.js";
 import { positionsOf } from "./positions.js";
 import { reviewGame } from "./review.js";
 
 /** By how many of the computers a player equals or beats. */
 const LEVELS = ["beginner", "beginner", "steady", "strong", "flawless"] as const;
-
-/** With fewer, one error would decide the level. */
-const ENOUGH_DECISIONS = 30;
 
 export interface Assessment {
   readonly decisions: number;

@@ -39,6 +39,17 @@ export const SCENES: Record<string, Scene> = {
     await stage.look("deleted");
   },
 
+  async "keep-history"(stage) {
+    await stage.visit("history");
+    await importText(stage, JSON.stringify(sampleArchive(2)));
+    await stage.press("app.dismiss");
+    await stage.game({ actions: [{ roll: [1, 2] }, { shut: [1, 2] }] });
+    await stage.dice(1, 1);
+    await stage.page.locator("main .primary").first().click();
+    await stage.see("history.keep.offer");
+    await stage.look("offer");
+  },
+
   async spreadsheet(stage) {
     const { page } = stage;
     const league = (names: string[], score: number): string =>
@@ -54,7 +65,7 @@ export const SCENES: Record<string, Scene> = {
     await page.locator("dialog [role=alert]").waitFor();
     await stage.look("dates");
     await page.locator("dialog .stack.tight .button").first().click();
-    await stage.see("group.rules.line");
+    await stage.control("group.rules.changeButton").waitFor();
     await stage.look("bad-row");
     await page.keyboard.press("Escape");
     for (const from of [0, 2]) {

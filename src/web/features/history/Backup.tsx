@@ -71,7 +71,7 @@ export function Backup({ ledger, games, unreadable }: Contents): VNode {
   }
 
   return (
-    <section class="card stack tight">
+    <section class="card stack tight history-plain">
       <h2>{say("history.backup.title")}</h2>
       <KeepHistory />
       {!isKept && <p class="soft">{say("history.backup.help")}</p>}
@@ -88,7 +88,7 @@ export function Backup({ ledger, games, unreadable }: Contents): VNode {
       <p role="status">{report}</p>
       <ImportButtons />
       <div class="row">
-        <Button unavailable={games.length === 0} onClick={deleteAll}>
+        <Button look="danger" unavailable={games.length === 0} onClick={deleteAll}>
           {say("history.backup.deleteAllButton")}
         </Button>
       </div>
@@ -99,7 +99,7 @@ export function Backup({ ledger, games, unreadable }: Contents): VNode {
             <Button onClick={exporting(() => exportUnreadable(unreadable))}>
               {say("history.unreadable.downloadButton")}
             </Button>
-            <Button onClick={() => deleteUnreadable(unreadable)}>
+            <Button look="danger" onClick={() => deleteUnreadable(unreadable)}>
               {say("history.unreadable.deleteButton")}
             </Button>
           </div>

@@ -99,7 +99,7 @@ function Games({ ledger, games }: Contents): VNode {
 
 function NoGames(): VNode {
   return (
-    <section class="card stack tight">
+    <section class="card stack tight history-plain">
       <h2>{say("history.empty.title")}</h2>
       <p>{say("history.empty.text")}</p>
       <div class="row">

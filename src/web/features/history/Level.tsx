@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { ENOUGH_DECISIONS } from "../../../coach/grade.js";
 import type { Assessment } from "../../../coach/level.js";
 import type { Ledger } from "../../../ledger/ledger.js";
 import { BOT_NAMES } from "../../../record/default-names.js";
+import { BOT_LEVELS } from "../../../rules/players.js";
 import type { Unit } from "../../../solver/goal.js";
 import { gapFigure } from "../../../text/hint.js";
 import { shownName } from "../../../text/player.js";
@@ -12,15 +14,23 @@ import { inOwnWorker } from "../../device/worker/client.js";
 import { useAnswer } from "../../device/worker/use-answer.js";
 import { latestDecided, type PlayerStats, seatsOf } from "./player-stats.js";
 
-function Ladder({ found, unit, name }: { found: Assessment; unit: Unit; name: string }): VNode {
-  const { error, computers, exact, decisions } = found;
+interface LadderProps {
+  /** Null until the games are judged. The rows stand without their figures, so nothing moves later. */
+  found: Assessment | null;
+  decisions: number;
+  unit: Unit;
+  name: string;
+}
+
+function Ladder({ found, decisions, unit, name }: LadderProps): VNode {
+  const computers = found?.computers ?? BOT_LEVELS.toReversed().map((bot) => ({ bot, error: 0 }));
   const rows = [
-    { name, error, isOwn: true },
+    { name, error: found?.error ?? 1, isOwn: true },
     ...computers.map(({ bot, error }) => ({ name: BOT_NAMES[bot], error, isOwn: false })),
   ].sort((a, b) => a.error - b.error);
   return (
     <>
-      <table class="table">
+      <table class="table history-ladder" aria-busy={!found}>
         <thead>
           <tr>
             <th scope="col">{say("history.player.label")}</th>
@@ -34,8 +44,8 @@ function Ladder({ found, unit, name }: { found: Assessment; unit: Unit; name: st
                 <bdi>{shownName(row.name)}</bdi>
               </th>
               <td>
-                {!exact && "≈ "}
-                {gapFigure(row.error, unit)}
+                {found && !found.exact && "≈ "}
+                {found ? gapFigure(row.error, unit) : "…"}
               </td>
             </tr>
           ))}
@@ -51,7 +61,7 @@ let latest: { question: string; found: Assessment | null } | undefined;
 
 /** A person's level beside the computers', and the lesson that would help them most. */
 export function Level({ ledger, stats }: { ledger: Ledger; stats: PlayerStats }): VNode | null {
-  const { unit, games } = useMemo(() => latestDecided(stats), [stats]);
+  const { unit, games, ...counted } = useMemo(() => latestDecided(stats), [stats]);
   const question = [stats.player, ...games.map(({ game }) => game.position)].join();
   const answer = useAnswer(
     async (unwanted) => {
@@ -66,18 +76,24 @@ export function Level({ ledger, stats }: { ledger: Ledger; stats: PlayerStats })
   if (answer !== undefined) latest = { question, found: answer };
   const found = latest?.question === question ? latest.found : null;
   if (games.length === 0) return null;
+  const { decisions } = found ?? counted;
   return (
     <section class="card stack tight">
       <h2>{say("history.level.title", { level: found?.level ?? "none" })}</h2>
-      {!found && <p>{say("history.trend.judging", { count: 0 })}</p>}
-      {found?.level && <Ladder found={found} unit={unit} name={stats.name} />}
-      {found && !found.level && <p>{say("history.level.tooFew", { count: found.missing })}</p>}
-      {found?.lesson && (
-        <p>
-          {say("history.level.lesson")}{" "}
-          <a href={`#/puzzles/${found.lesson}`}>{say(`lesson.title.${found.lesson}`)}</a>
-        </p>
+      {decisions < ENOUGH_DECISIONS ? (
+        <p>{say("history.level.tooFew", { count: ENOUGH_DECISIONS - decisions })}</p>
+      ) : (
+        <Ladder found={found} decisions={decisions} unit={unit} name={stats.name} />
       )}
+      <p class="history-lesson">
+        {!found && say("history.trend.judging", { count: 0 })}
+        {found?.lesson && (
+          <>
+            {say("history.level.lesson")}{" "}
+            <a href={`#/puzzles/${found.lesson}`}>{say(`lesson.title.${found.lesson}`)}</a>
+          </>
+        )}
+      </p>
     </section>
   );
 }

@@ -182,7 +182,11 @@ export function trendsOf(stats: PlayerStats): Trend[] {
 }
 
 /** The games for a level. Units cannot be added up, so it takes the one with most decisions lately. */
-export function latestDecided({ played }: PlayerStats): { unit: Unit; games: KeptGame[] } {
+export function latestDecided({ played }: PlayerStats): {
+  unit: Unit;
+  games: KeptGame[];
+  decisions: number;
+} {
   const samples = UNITS.map((unit) => ({ unit, games: [] as KeptGame[], decisions: 0 }));
   for (const { kept, seat } of played) {
     const sample = samples.find(({ unit }) => unit === kept.game.unit);

@@ -120,9 +120,7 @@ function LessonPuzzles({ lesson, onNext }: { lesson: Lesson; onNext: () => void 
     <>
       <PileHeading title={say(`lesson.title.${idea}`)} progress={progressWith(exercises)} />
       <p>{say(`lesson.idea.${idea}`, { low: LOW })}</p>
-      <p>
-        <b>{say("lesson.worth", { worth, share })}</b>
-      </p>
+      <p class="soft">{say("lesson.worth", { worth, share })}</p>
       <Drill key={idea} exercises={exercises}>
         <p>{say("lesson.done")}</p>
         <div class="row">

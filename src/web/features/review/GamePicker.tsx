@@ -37,11 +37,6 @@ export function GamePicker(): VNode {
   const games = useAnswer(listedGames, []);
   return (
     <>
-      <div class="row">
-        <Button look="primary" onClick={() => importFile({ open: openReview })}>
-          {say("review.picker.openFileButton")}
-        </Button>
-      </div>
       {games?.length === 0 && (
         <p class="soft">
           {rich("review.picker.empty", { link: (content) => <a href="#/">{content}</a> })}
@@ -59,6 +54,16 @@ export function GamePicker(): VNode {
             </Button>
           );
         })}
+      </div>
+      <div class="row">
+        {games?.length === 0 && (
+          <a class="button primary" href="#/">
+            {say("history.empty.playButton")}
+          </a>
+        )}
+        <Button onClick={() => importFile({ open: openReview })}>
+          {say("review.picker.openFileButton")}
+        </Button>
       </div>
     </>
   );

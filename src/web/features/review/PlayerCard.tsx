@@ -25,7 +25,7 @@ function Bar({ label, share }: { label: string; share: number }): VNode {
   );
 }
 
-/** One player's result as luck and errors: in words, as bars, and a tap away in figures. */
+/** One player's result as luck and errors: in words, as bars, and a tap away in figures. A learner has only words. */
 export function PlayerCard({ reviewed, seat, onJump }: PlayerCardProps): VNode {
   const { review, names, positions, isKind } = reviewed;
   const player = review.players[seat];
@@ -68,34 +68,36 @@ export function PlayerCard({ reviewed, seat, onJump }: PlayerCardProps): VNode {
             {rollButton("luckiest", player.luckiest)}
             {rollButton("unluckiest", player.unluckiest)}
           </div>
-          <details>
-            <summary>{say("review.card.figures")}</summary>
-            <table class="table">
-              <tbody>
-                {[
-                  [say("review.card.luck"), luckFigure(luck, review.unit)],
-                  [say("review.card.cost"), gapFigure(cost, review.unit)],
-                  [
-                    say("review.card.costPerDecision"),
-                    gapFigure(cost / Math.max(decisions, 1), review.unit),
-                  ],
-                ].map(([title, figure]) => (
-                  <tr key={title}>
-                    <th scope="row">{title}</th>
-                    <td>{figure}</td>
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-            <p class="soft">
-              {review.unit === "points"
-                ? describeSplit(player, reviewed.record.rules)
-                : say(
-                    luck < 0 ? "review.card.diceTook" : "review.card.diceGave",
-                    aboutGap(luck, review),
-                  )}
-            </p>
-          </details>
+          {!isKind && (
+            <details>
+              <summary>{say("review.card.figures")}</summary>
+              <table class="table">
+                <tbody>
+                  {[
+                    [say("review.card.luck"), luckFigure(luck, review.unit)],
+                    [say("review.card.cost"), gapFigure(cost, review.unit)],
+                    [
+                      say("review.card.costPerDecision"),
+                      gapFigure(cost / Math.max(decisions, 1), review.unit),
+                    ],
+                  ].map(([title, figure]) => (
+                    <tr key={title}>
+                      <th scope="row">{title}</th>
+                      <td>{figure}</td>
+                    </tr>
+                  ))}
+                </tbody>
+              </table>
+              <p class="soft">
+                {review.unit === "points"
+                  ? describeSplit(player, reviewed.record.rules)
+                  : say(
+                      luck < 0 ? "review.card.diceTook" : "review.card.diceGave",
+                      aboutGap(luck, review),
+                    )}
+              </p>
+            </details>
+          )}
         </>
       )}
     </div>

@@ -15,6 +15,7 @@ async function stopIfSure(): Promise<void> {
     text: say("history.keep.stopText"),
     yes: say("history.deleteAll.deleteButton"),
     no: say("history.deleteAll.keepButton"),
+    forGood: true,
   });
   if (isSure) await stopKeeping();
 }
