@@ -104,8 +104,9 @@ describe("a level", () => {
     for (const rules of Object.values(PRESETS).filter(
       ({ format, rows }) => format === "single" && rows === 1,
     )) {
-      const { level, decisions, missing } = assess(played(bot("random"), 1, 1, rules));
-      expect([level, decisions + missing]).toEqual([null, 30]);
+      const { level, decisions } = assess(played(bot("random"), 1, 1, rules));
+      expect(decisions).toBeLessThan(30);
+      expect(level).toBeNull();
     }
   });
 

@@ -16,8 +16,6 @@ const LEVELS = ["beginner", "beginner", "steady", "strong", "flawless"] as const
 
 export interface Assessment {
   readonly decisions: number;
-  /** How many more decisions it takes to name a level. */
-  readonly missing: number;
   readonly level: (typeof LEVELS)[number] | null;
   readonly exact: boolean;
   /** Per decision. */
@@ -83,11 +81,9 @@ export function assess(
   const error = mean(({ cost }) => cost);
   const computers = BOT_LEVELS.map((bot) => ({ bot, error: mean((each) => costTo(bot, each)) }));
   const matched = computers.filter((bot) => error < bot.error || isTied(error, bot.error));
-  const missing = Math.max(0, ENOUGH_DECISIONS - decisions.length);
   return {
     decisions: decisions.length,
-    missing,
-    level: missing > 0 ? null : LEVELS[matched.length],
+    level: decisions.length < ENOUGH_DECISIONS ? null : LEVELS[matched.length],
     exact: decisions.every(({ exact }) => exact),
     error,
     computers,
