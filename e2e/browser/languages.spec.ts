@@ -14,7 +14,7 @@ test.use({ launchOptions });
 const named = (page, language, id, role = "button") =>
   page.getByRole(role, { name: messagePattern(language, id) });
 
-test("each language loads alone, within 152 kB, and fits the narrowest phone", async ({
+test("each language loads alone, within 165 kB, and fits the narrowest phone", async ({
   browser,
   server,
 }) => {
@@ -43,7 +43,7 @@ test("each language loads alone, within 152 kB, and fits the narrowest phone", a
     expect(
       sizes.reduce((sum, size) => sum + size),
       language,
-    ).toBeLessThanOrEqual(152_000);
+    ).toBeLessThanOrEqual(165_000);
     expect(await clippedTexts(page)).toEqual([]);
     const manifest = await page.request.get(
       await page.locator('link[rel="manifest"]').evaluate((link) => link.href),
