@@ -79,6 +79,9 @@ export const SCENES: Record<string, Scene> = {
     await stage.visit(`watch/${(await member("POST api/group/screen")).body.key}`);
     await stage.see("bigScreen.join");
     await stage.look("final");
+    await playHeats(member);
+    await page.locator(".big-champion").waitFor();
+    await stage.look("champion");
   },
 
   async "group-class"(stage) {
@@ -104,5 +107,13 @@ export const SCENES: Record<string, Scene> = {
     await stage.page.locator(".class-report button").first().click();
     await stage.see("class.level.sameButton");
     await stage.look("trend");
+    await stage.page.keyboard.press("Escape");
+    await stage.press("group.tab.home");
+    await stage.press("class.lend.title");
+    await stage.page.locator("dialog input").fill("1234");
+    await stage.look("lend");
+    await stage.page.keyboard.press("Enter");
+    await stage.page.locator(".group-names").waitFor();
+    await stage.look("lent");
   },
 };

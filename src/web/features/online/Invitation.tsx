@@ -37,8 +37,8 @@ export function Invitation({ session, move, leads }: InvitationProps): VNode {
             ),
           })}
         </p>
-        <p class="table-code" translate={false} dir="ltr">
-          {codes.map(spokenCode).join("\n")}
+        <p class="table-code" translate={false}>
+          <bdi dir="ltr">{codes.map(spokenCode).join("\n")}</bdi>
         </p>
       </div>
       <ShareButton

@@ -171,14 +171,20 @@ export function TableGame({ onLobby, ...at }: InMatch & { onLobby: () => void })
   const deadline = match.seats[match.game.seat].bot
     ? null
     : turnDeadline(table, session.servedSince);
+  const offer = !isReplaying && awaitedAway(at).length > 0 && <NotificationOffer />;
   const panel = (
-    <div class="table-status">
-      <p role="status" class={trouble ? "error" : report.look}>
-        {trouble || (isReplaying ? say("table.missed") : status)}
-      </p>
-      {!isReplaying && <StandIn {...at} />}
-      {deadline && !trouble && <Countdown until={deadline - session.clockLead} isOwn={isOwnTurn} />}
-    </div>
+    <>
+      <div class="table-status">
+        <p role="status" class={trouble ? "error" : report.look}>
+          {trouble || (isReplaying ? say("table.missed") : status)}
+        </p>
+        {!isReplaying && <StandIn {...at} />}
+        {deadline && !trouble && (
+          <Countdown until={deadline - session.clockLead} isOwn={isOwnTurn} />
+        )}
+      </div>
+      {!isOver && offer}
+    </>
   );
   const lobbyButton = (
     <Button look="tool" onClick={onLobby}>
@@ -207,7 +213,7 @@ export function TableGame({ onLobby, ...at }: InMatch & { onLobby: () => void })
       undo={isOver ? lobbyButton : isSeated ? undefined : <span />}
       tool={result ? <ReviewButton record={result} /> : reactButton}
     >
-      {awaitedAway(at).length > 0 && <NotificationOffer />}
+      {isOver && offer}
       <TableCard {...at} />
       <DiceCheck visit={visit} match={match} report={report} />
     </GameScreen>

@@ -70,7 +70,7 @@ export function TeachersDesk({ group }: InGroup): VNode {
             </p>
           </section>
         )}
-        <div class="row">
+        <div class="group-next">
           <InviteButton group={group} />
           <BigScreenLink group={group} />
           <LendButton group={group} />

@@ -158,7 +158,7 @@ export function Evening({ group }: InGroup): VNode {
       {evening.open.length > 0 && <Latecomers group={group} evening={evening} />}
       {/* Someone’s leaving may be what ended it, and that may have been a slip. */}
       {(!isOver || evening.left.length > 0) && <Leavers group={group} evening={evening} />}
-      <div class="row">
+      <div class="group-next">
         <ShareEvening group={group} evening={evening} />
         <InviteButton group={group} />
         <BigScreenLink group={group} />

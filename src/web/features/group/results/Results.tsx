@@ -100,7 +100,7 @@ export function Results({ group }: InGroup): VNode {
   return (
     <section class="card stack tight group-narrow">
       <div class="row spread">
-        <p class="soft">{say("group.results.help")}</p>
+        {group.view.results > 0 && <p class="soft">{say("group.results.help")}</p>}
         <a class="button" href={hrefTo(group, "results", "add")}>
           {say("group.add.title")}
         </a>
