@@ -22,6 +22,7 @@ const STOP = {
   text: say("table.stop.text"),
   yes: say("table.stop.button"),
   no: say("table.stop.no"),
+  forGood: true,
 };
 
 function GiveBack(props: AtTable & { member: Member; onClose(): void }): VNode {
