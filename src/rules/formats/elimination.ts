@@ -3,6 +3,8 @@ import { type Format, lowestOf, rivalsOf, seatsOf, TOTALS, targetCounts } from "
 /** A total that reaches the target is out, and the last player in wins. */
 export const elimination: Format = {
   uses: ["starter", "target", "targetCheck"],
+  // A player struck out.
+  emblem: "M7 3a3 3 0 1 0 .01 0M1 18a6 6 0 0 1 12 0M14 4l5 5M19 4l-5 5",
   standing: TOTALS,
   limit: { ends: "player", of: (rules) => rules.target },
   decidedBy: (game) =>

@@ -22,6 +22,8 @@ export interface Prize {
 export interface Format {
   /** Which of the rules that only some formats need have an effect in this one. */
   readonly uses: readonly (keyof Rules)[];
+  /** Its picture in set-up: an SVG path in a square of 20. */
+  readonly emblem: string;
   readonly standing: Ranking;
   /** Whether a match is one turn each, and so has no rounds or totals to show. */
   readonly isOneRound?: boolean;

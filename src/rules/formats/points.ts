@@ -17,6 +17,8 @@ function earns(rules: Rules, score: number): number {
 /** The tiles that a player shuts are their points, and the most points win once the target is reached. */
 export const points: Format = {
   uses: ["starter", "target", "targetCheck"],
+  // Stairs.
+  emblem: "M1 18h5v-5h5V8h5V2M13 4.5l3-3 3 3",
   standing: POINTS,
   earns,
   // When a round ends all have had as many turns, so the most points are the lowest total.

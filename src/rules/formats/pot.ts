@@ -9,6 +9,8 @@ function potOf(game: Game, boxShut: boolean): Prize {
 /** Each round's lowest score takes a pot of chips, and the most chips win. */
 export const pot: Format = {
   uses: ["starter", "rounds", "stake"],
+  // Chips.
+  emblem: "M2 5a8 3 0 1 0 16 0A8 3 0 1 0 2 5v10a8 3 0 0 0 16 0V5M2 10a8 3 0 0 0 16 0",
   standing: { unit: "chips", better: "higher", isBalance: true, of: ({ chips }) => chips },
   hasRoundWinners: true,
   length: (rules) => rules.rounds,

@@ -8,6 +8,8 @@ function anyHasPassed({ rules, totals }: Game, seats: readonly number[]): boolea
 /** When a total passes the target, the lowest wins. */
 export const target: Format = {
   uses: ["starter", "target", "targetCheck"],
+  // A flag.
+  emblem: "M4 19V2h13l-3 4 3 4H4",
   standing: TOTALS,
   limit: { ends: "match", of: (rules) => rules.target + 1 },
   decidedBy: (game) => (anyHasPassed(game, rivalsOf(game)) ? "totals" : null),

@@ -10,6 +10,8 @@ const WINS: Ranking = {
 /** The lowest score wins a round, and the first to win enough rounds wins the match. */
 export const wins: Format = {
   uses: ["starter", "rounds"],
+  // A cup.
+  emblem: "M5 2h10v6A5 5 0 0 1 5 8zM5 4H1q0 5 4 5M15 4h4q0 5-4 5M10 13v5M6 18h8",
   standing: WINS,
   hasRoundWinners: true,
   decidedBy: (game) =>

@@ -5,7 +5,7 @@ import { layoutOf } from "../../../rules/box/layouts.js";
 import { legalSets } from "../../../rules/box/moves.js";
 import { onlyAdds, SIGNS } from "../../../rules/box/operations.js";
 import { BACK, numberOn, setOf, tilesOf } from "../../../rules/box/tiles.js";
-import { ruleApplies } from "../../../rules/formats/index.js";
+import { formatOf, ruleApplies } from "../../../rules/formats/index.js";
 import { DEFAULT_RULES, type Rules } from "../../../rules/settings.js";
 import { scoreText } from "../../../text/score.js";
 import { PIPS } from "../box/pips.js";
@@ -99,21 +99,10 @@ export function BoxPicture({ rules }: { rules: Rules }): VNode {
   );
 }
 
-/** Each in a square of 20: a round, rounds, a flag, a player struck out, chips, a cup and stairs. */
-const EMBLEMS: Record<Rules["format"], string> = {
-  single: "M2 6h16v11H2zM6 6v4M10 6v4M14 6v4",
-  rounds: "M1 9h13v9H1zM3 5.5h13.5V14M6 2h13.5v9",
-  target: "M4 19V2h13l-3 4 3 4H4",
-  elimination: "M7 3a3 3 0 1 0 .01 0M1 18a6 6 0 0 1 12 0M14 4l5 5M19 4l-5 5",
-  pot: "M2 5a8 3 0 1 0 16 0A8 3 0 1 0 2 5v10a8 3 0 0 0 16 0V5M2 10a8 3 0 0 0 16 0",
-  wins: "M5 2h10v6A5 5 0 0 1 5 8zM5 4H1q0 5 4 5M15 4h4q0 5-4 5M10 13v5M6 18h8",
-  points: "M1 18h5v-5h5V8h5V2M13 4.5l3-3 3 3",
-};
-
 /** The number that ends the match. */
 function figureOf(rules: Rules): string {
   if (ruleApplies("target", rules)) return scoreText(rules, rules.target);
-  if (rules.format === "wins") return `${rules.rounds} / ${2 * rules.rounds - 1}`;
+  if (formatOf(rules).standing.unit === "wins") return `${rules.rounds} / ${2 * rules.rounds - 1}`;
   return `× ${ruleApplies("rounds", rules) ? rules.rounds : 1}`;
 }
 
@@ -122,7 +111,7 @@ export function EndingPicture({ rules }: { rules: Rules }): VNode {
   return (
     <svg class="rules-picture" viewBox="0 0 96 32" aria-hidden="true">
       <rect class="blackboard" x="1.5" y="1.5" width="93" height="29" rx="3" />
-      <path class="emblem" d={EMBLEMS[rules.format]} transform="translate(15 6)" />
+      <path class="emblem" d={formatOf(rules).emblem} transform="translate(15 6)" />
       <text class="chalk" x="63" y="16" style={{ fontSize: Math.min(17, 95 / figure.length) }}>
         {figure}
       </text>
