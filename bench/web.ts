@@ -3,6 +3,7 @@
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { openGame } from "../e2e/support/browser.js";
 import { launchOptions } from "../e2e/support/chromium.js";
+import { sparse } from "../e2e/support/history.js";
 import { HANDS, playOn } from "../e2e/support/play.js";
 import { startServer } from "../e2e/support/server.js";
 import { PRESETS } from "../src/rules/presets.js";
@@ -43,7 +44,7 @@ function match(title: string, site: string): Subject {
   return {
     title,
     site,
-    open: (page) => openGame(page, { rules: PRESETS.pub, players }),
+    open: (page) => openGame(page, { rules: sparse(PRESETS.pub), players }),
     takeTurn: (page, tap) => playOn(page, tap, TAPS_A_TURN),
   };
 }

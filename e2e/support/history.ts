@@ -5,7 +5,7 @@ import { seededRandom } from "../../src/bots/seeded-random.js";
 import { newRecord } from "../../src/record/record.js";
 import { rollDice } from "../../src/rules/box/dice.js";
 import { applyAction, startGame } from "../../src/rules/game.js";
-import { PRESETS } from "../../src/rules/presets.js";
+import { changedRules, PRESETS } from "../../src/rules/presets.js";
 import { unwrap } from "../../src/text/problems.js";
 
 const TABLES = [
@@ -15,6 +15,11 @@ const TABLES = [
   { rules: PRESETS["full-house"], players: [{ name: "You" }] },
   { rules: PRESETS.pub, players: [{ name: "Ada" }, { name: "美咲" }] },
 ];
+
+/** Only the rules that differ, since an earlier release that is measured beside this one lacks some. */
+export function sparse(rules) {
+  return Object.fromEntries(changedRules(rules).map((rule) => [rule, rules[rule]]));
+}
 
 /** An exported history of made-up games, an hour apart, whose players improve as they go. */
 export function sampleArchive(count: number) {
@@ -31,8 +36,7 @@ export function sampleArchive(count: number) {
       game = unwrap(applyAction(game, action));
     }
     const finishedAt = new Date(Date.UTC(2026, 0) - (count - index) * 3_600_000).toISOString();
-    // Without a `start` of null, which an earlier release that is measured beside this one refuses.
-    const record = { ...newRecord(rules, players), rules: { ...rules, start: undefined }, actions };
+    const record = { ...newRecord(rules, players), rules: sparse(rules), actions };
     return { id: `game-${index}`, finishedAt, record };
   });
   return { format: "shut-the-box-history", version: 1, games };
