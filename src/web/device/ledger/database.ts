@@ -58,6 +58,24 @@ export type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTra
 /** Gives the open database, and opens it again after it was closed. */
 export type Connect = () => Promise<Database>;
 
+/**
+ * Safari freezes a page that is left, to come back to it. A transaction that froze with it would
+ * keep every other page out of the database, so it is given up first.
+ */
+export function unlessFrozen<T extends { done: Promise<void>; abort(): void }>(transaction: T): T {
+  function giveUp(event: Event): void {
+    try {
+      if ((event as PageTransitionEvent).persisted) transaction.abort();
+    } catch {
+      // It is already being committed.
+    }
+  }
+  const forget = (): void => globalThis.removeEventListener?.("pagehide", giveUp);
+  globalThis.addEventListener?.("pagehide", giveUp);
+  transaction.done.then(forget, forget);
+  return transaction;
+}
+
 export function connection(name = "shut-the-box"): Connect {
   let opening: Promise<Database> | undefined;
   const forget = (): void => {
@@ -73,7 +91,7 @@ export function connection(name = "shut-the-box"): Connect {
           );
         }
         // Opening reports a failure, and the database stays as it was.
-        transaction.done.catch(() => undefined);
+        unlessFrozen(transaction);
         moveToLedger(database as IDBPDatabase, transaction as unknown as Upgrade).catch(
           () => transaction.error ?? transaction.abort(),
         );
@@ -98,7 +116,7 @@ export async function transact<T>(
   database: Database,
   write: (transaction: Transaction) => Promise<T>,
 ): Promise<T> {
-  const transaction = database.transaction(STORES, "readwrite");
+  const transaction = unlessFrozen(database.transaction(STORES, "readwrite"));
   try {
     return (await Promise.all([write(transaction), transaction.done]))[0];
   } catch (error) {

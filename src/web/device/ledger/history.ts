@@ -5,7 +5,7 @@ import { emptyLedger, type Ledger, type Played } from "../../../ledger/ledger.js
 import type { Verdict } from "../../../ledger/refusals.js";
 import { withNames } from "../../../ledger/views.js";
 import type { GameRecord } from "../../../record/record.js";
-import { type Connect, type Transaction, transact } from "./database.js";
+import { type Connect, type Transaction, transact, unlessFrozen } from "./database.js";
 import {
   type Entry,
   type Line,
@@ -82,7 +82,7 @@ export class History {
    */
   async recordsOf(games: readonly Played[]): Promise<(GameRecord | null)[]> {
     const reader = { ledger: this.ledger, isOrganiser: true };
-    const { store } = (await this.#connect()).transaction("changes");
+    const { store } = unlessFrozen((await this.#connect()).transaction("changes"));
     const stored = await Promise.all(games.map(({ position }) => store.get(position)));
     const records = stored.map(recordIn);
     const damaged = games.filter((_, index) => !records[index]);

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Ledger } from "../../../ledger/ledger.js";
 import { say } from "../../../text/say.js";
+import { unlessFrozen } from "../../device/ledger/database.js";
 import { countDeleted, deleteResults } from "../../device/ledger/deletions.js";
 import type { KeptGame } from "../../device/ledger/kept-games.js";
 import { connect, history } from "../../device/ledger/stored-history.js";
@@ -38,7 +39,7 @@ export async function deleteGames(games: readonly KeptGame[]): Promise<void> {
 }
 
 async function readRows(positions: readonly number[]): Promise<[number, unknown][]> {
-  const { store } = (await connect()).transaction("changes");
+  const { store } = unlessFrozen((await connect()).transaction("changes"));
   return Promise.all(positions.map(async (position) => [position, await store.get(position)]));
 }
 
