@@ -45,11 +45,14 @@ test("a player who asks is called back, and a tap opens the table", async ({ pag
     await worker.evaluate((data) => {
       self.calls = [];
       const note = async (...values) => self.calls.push(values);
-      registration.showNotification = (title, { body, tag }) => note(title, body, tag);
+      const notification = { close() {} };
+      registration.showNotification = (title, { body, tag, data }) => {
+        notification.data = data;
+        return note(title, body, tag);
+      };
       navigator.setAppBadge = clients.openWindow = note;
       ExtendableEvent.prototype.waitUntil = (work) => (self.work = work);
       dispatchEvent(new PushEvent("push", { data: JSON.stringify(data) }));
-      const notification = { tag: data.code, close() {} };
       const tap = Object.assign(new ExtendableEvent("notificationclick"), { notification });
       return self.work.then(() => dispatchEvent(tap) && self.work);
     }, message);

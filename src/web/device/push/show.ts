@@ -8,7 +8,7 @@ declare const self: ServiceWorkerGlobalScope;
 async function show({ code, language, title, body }: PushMessage): Promise<void> {
   // A table's notification replaces its last one, and should be heard all the same.
   const options = { body, lang: language, tag: code, renotify: true, icon: "icon-192.png" };
-  await self.registration.showNotification(title, options);
+  await self.registration.showNotification(title, { ...options, data: code });
   await changeBadge((codes) => [...codes, code]);
 }
 
@@ -24,6 +24,7 @@ export function showNotifications(): void {
   self.addEventListener("push", (event) => event.waitUntil(show(event.data?.json())));
   self.addEventListener("notificationclick", (event) => {
     event.notification.close();
-    event.waitUntil(openTable(event.notification.tag));
+    // Safari keeps no tag.
+    event.waitUntil(openTable(event.notification.data));
   });
 }
