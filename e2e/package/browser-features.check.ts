@@ -22,8 +22,10 @@ const EXCUSED = {
     "selectors.has",
   ],
   "is used only where it is found": [
+    "Navigator.setAppBadge",
     "Navigator.share",
     "Navigator.wakeLock",
+    "NotificationEvent.notification",
     "WakeLock",
     "WakeLockSentinel",
   ],
@@ -40,6 +42,7 @@ const EXCUSED = {
     "align-content.safe",
     "at-rules.page",
     "grid-template-rows.subgrid",
+    "hyphens",
     "scrollbar-width",
     "text-wrap",
     "word-break.auto-phrase",
