@@ -103,11 +103,11 @@ export async function expectEveryCommandWorks(shell: Shell, bin: string) {
     strategy: [["--tiles", "6", "--csv"], /^open/],
     verify: [["online.json"], /proof holds for 16 rolls/],
   };
-  const offered = [...shell.run(bin, ["--help"]).matchAll(/^ {2}([a-z]+) [[<]/gm)].map(
+  const offered = [...shell.run(bin, ["--help"]).matchAll(/^ {2}([a-z]+) /gm)].map(
     ([, name]) => name,
   );
   expect(offered.filter((name) => name !== "help").sort()).toEqual(
-    [...Object.keys(uses), "serve"].sort(),
+    [...Object.keys(uses), "serve", "backup", "groups"].sort(),
   );
   for (const [name, [args, expected]] of Object.entries(uses)) {
     expect(shell.run(bin, [name, ...args], "\n")).toMatch(expected);
@@ -116,4 +116,7 @@ export async function expectEveryCommandWorks(shell: Shell, bin: string) {
     JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version,
   );
   await expectServesTheGame(shell, bin, ["serve"]);
+  shell.run(bin, ["backup", "copy.db", "--database", "tables.db"]);
+  const listed = shell.run(bin, ["groups", "list", "--database", "copy.db", "--json"]);
+  expect(JSON.parse(listed)).toEqual({ groups: [] });
 }
