@@ -49,11 +49,11 @@ test("a finished game joins the history, is judged, and opens its review", async
   await expect(figures(page)).toHaveText(["1", "–", "42", "42.0", "0"]);
   await expect(page.getByText("the average decision cost 6.15 points")).toBeVisible();
 
-  let workers = 0;
-  page.on("worker", () => workers++);
+  const judged = async () => (await storedLog(page)).filter(({ type }) => type === "judged");
+  expect(await judged(), "the review was stored").toMatchObject([{ games: { length: 1 } }]);
   await page.reload();
   await expect(page.getByText("the average decision cost 6.15 points")).toBeVisible();
-  expect(workers, "the review was stored").toBe(0);
+  expect(await judged(), "the game was not judged again").toHaveLength(1);
   await games(page).click();
   await expect(page.locator(".review-player")).toContainText("1 error in 1 decision");
 });
