@@ -19,6 +19,17 @@ function nextPress() {
   return box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
 }
 
+async function importCells(browser, cells) {
+  const find = (selector) => browser.findElement(By.css(selector));
+  await browser.findElement(By.xpath("//button[.='Paste cells']")).click();
+  // WebKit's driver types no line break.
+  const field = await find("dialog textarea");
+  await browser.executeScript("arguments[0].value = arguments[1]", field, cells);
+  await find("dialog .primary").click();
+  await find(".sheet-games");
+  await find("dialog .primary").click();
+}
+
 test.runIf(hasToolchains()).each(Object.keys(BROWSERS))(
   "in %s, a match against the computer is played and reviewed, and every screen opens",
   async (name) => {
@@ -85,13 +96,7 @@ test.runIf(hasToolchains()).each(Object.keys(BROWSERS))(
       await see(words);
     }
     await visit("history");
-    await browser.findElement(By.xpath("//button[.='Paste cells']")).click();
-    // WebKit's driver types no line break.
-    const cells = [await find("dialog textarea"), "Date,Ada,Ben\n16 March 2026,4,7"];
-    await browser.executeScript("arguments[0].value = arguments[1]", ...cells);
-    await find("dialog .primary").click();
-    await find(".sheet-games");
-    await find("dialog .primary").click();
+    await importCells(browser, "Date,Ada,Ben\n16 March 2026,4,7");
     await see(/2 games/);
 
     await visit("online");
@@ -109,3 +114,18 @@ test.runIf(hasToolchains()).each(Object.keys(BROWSERS))(
     }
   },
 );
+
+test.runIf(hasToolchains())("in WebKit, a page left in mid-import lets History open", async () => {
+  const { url } = await serverForTest();
+  const browser = await openBrowser("WebKit");
+  const day = (index) => new Date(Date.UTC(2005, 0, 1 + index)).toISOString().slice(0, 10);
+  const rows = Array.from({ length: 6000 }, (_, index) => `${day(index)},${4 + (index % 9)},7`);
+  await browser.get(`${url}#/history`);
+  await importCells(browser, ["Date,Ada,Ben", ...rows].join("\n"));
+  // Time for the worker to begin its transaction.
+  await browser.sleep(300);
+  await browser.get("about:blank");
+  await browser.get(`${url}#/history`);
+  const text = () => browser.executeScript("return document.querySelector('main')?.innerText");
+  await expect.poll(text, { timeout: 30_000 }).toMatch(/No games yet|6,000/);
+});

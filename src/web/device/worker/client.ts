@@ -38,7 +38,17 @@ export function runnerOf<Tasks extends Record<string, (...args: never[]) => unkn
   const broken = new Promise<never>((_, reject) => {
     worker.addEventListener("error", () => reject(new Error("the solver could not be loaded")));
   });
-  return (name, ...args) => Promise.race([remote[name](...args), broken]) as Promise<never>;
+  return (name, ...args) => {
+    // Safari freezes a page that is left, and its workers. One that froze in a transaction would keep
+    // every other page out of the database. So a busy worker ends, and its page starts anew on return.
+    function end(): void {
+      worker.terminate();
+      addEventListener("pageshow", () => location.reload());
+    }
+    addEventListener("pagehide", end, { signal: unwanted });
+    const answer = Promise.race([remote[name](...args), broken]) as Promise<never>;
+    return answer.finally(() => removeEventListener("pagehide", end));
+  };
 }
 
 let run: RunTask | undefined;
