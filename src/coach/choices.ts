@@ -26,3 +26,8 @@ export function placeOf(choice: Choice, choices: readonly Choice[]): number {
   const key = (each: Choice): number => ("dice" in each ? -each.dice : setOf(each.tiles));
   return choices.findIndex((each) => key(each) === key(choice));
 }
+
+/** Being told that there is no choice is no help, so a record does not hold it against anyone. */
+export function isHelp({ choices }: { choices: readonly Choice[] }): boolean {
+  return choices.length > 1;
+}

@@ -37,8 +37,3 @@ export function hintFor(game: Game, goal: Goal, instead?: Choice): Hint {
   }
   return { ...hint, rival, reason: reasonFor(analysis, game, choices[0], choices[rival]) };
 }
-
-/** Being told that there is no choice is no help, so a record does not hold it against anyone. */
-export function isHelp({ choices }: Hint): boolean {
-  return choices.length > 1;
-}

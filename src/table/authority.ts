@@ -3,12 +3,12 @@ import { digestOf } from "../record/digest.js";
 import type { RandomWords } from "../rules/box/dice.js";
 import { ok } from "../rules/result.js";
 import { STAND_IN } from "./duties.js";
-import { newSecret } from "./fair-dice.js";
 import { act, commit, pick, reveal, takeBack } from "./play.js";
 import { type Change, holderOf, MAX_POSITION, type PrivateTable } from "./private-table.js";
 import type { MessageOf, Request } from "./protocol.js";
 import { refuse, type Verdict } from "./refusals.js";
 import { addComputer, checkSettings, claimSeat, offerSeat, sit } from "./seating.js";
+import { newSecret } from "./secret.js";
 import {
   MIN_SEATS,
   matchUnderWay,

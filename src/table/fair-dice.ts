@@ -1,12 +1,5 @@
 import { digestOf } from "../record/digest.js";
-import { type DiceCount, type RandomWords, type Roll, rollDice } from "../rules/box/dice.js";
-
-/** 256 bits as 64 hexadecimal digits: the form of every seed, contribution, token and digest. */
-export const SECRET_PATTERN = /^[0-9a-f]{64}$/;
-
-export function newSecret(random: RandomWords): string {
-  return Array.from({ length: 8 }, () => random().toString(16).padStart(8, "0")).join("");
-}
+import { type DiceCount, type Roll, rollDice } from "../rules/box/dice.js";
 
 /** What all of a match's dice derive from. A seat that added nothing is written as a dash. */
 export function diceKey(seed: string, contributions: readonly (string | null)[]): string {

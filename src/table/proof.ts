@@ -6,7 +6,8 @@ import type { Roll } from "../rules/box/dice.js";
 import { isWholeTurn } from "../rules/game.js";
 import { ok, type Result } from "../rules/result.js";
 import { isObject, isWholeIn } from "../rules/unchecked.js";
-import { diceKey, rollAt, SECRET_PATTERN } from "./fair-dice.js";
+import { diceKey, rollAt } from "./fair-dice.js";
+import { SECRET_PATTERN } from "./secret.js";
 
 export const PROOF_VERSION = 1;
 

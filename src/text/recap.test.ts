@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeRecap } from "./review.js";
+import { describeRecap } from "./recap.js";
 
 const NAMES = ["Ada", "Ben"];
 const player = (luck, cost, turns = 1) => ({

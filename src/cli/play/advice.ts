@@ -1,5 +1,6 @@
 import { chancesFor } from "../../coach/chances.js";
-import { hintFor, isHelp } from "../../coach/hint.js";
+import { isHelp } from "../../coach/choices.js";
+import { hintFor } from "../../coach/hint.js";
 import { valueFigure } from "../../text/figures.js";
 import {
   choiceLabel,

@@ -16,7 +16,7 @@ import { refuse, type Verdict } from "../../../ledger/refusals.js";
 import { ok } from "../../../rules/result.js";
 import { DEFAULT_RULES } from "../../../rules/settings.js";
 import { isObject } from "../../../rules/unchecked.js";
-import { newSecret } from "../../../table/fair-dice.js";
+import { newSecret } from "../../../table/secret.js";
 import { secureRandom } from "../../random.js";
 import { type Call, eventOf, type KeyedRoute, type Routes, read, storing } from "../call.js";
 

@@ -1,7 +1,7 @@
 import { array, boolean, nullable, number, object, optional, picklist, string } from "valibot";
 import { DEFAULT_RULES } from "../../../rules/settings.js";
 import type { DiceFault, DiceNotes } from "../../../table/dice-notes.js";
-import { newSecret } from "../../../table/fair-dice.js";
+import { newSecret } from "../../../table/secret.js";
 import type { Settings } from "../../../table/state.js";
 import type { Played } from "../../../table/waiting.js";
 import type { OwnPerson } from "../players/own-person.js";

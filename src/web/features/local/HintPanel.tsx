@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Hint, isHelp } from "../../../coach/hint.js";
+import { isHelp } from "../../../coach/choices.js";
+import type { Hint } from "../../../coach/hint.js";
 import { withHint } from "../../../record/record.js";
 import type { Tiles } from "../../../rules/box/tiles.js";
 import type { Game } from "../../../rules/state.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { spokenCode, TABLE_CODE_LENGTH } from "../../../table/codes.js";
-import { newSecret } from "../../../table/fair-dice.js";
+import { newSecret } from "../../../table/secret.js";
 import type { Settings } from "../../../table/state.js";
 import { isolated } from "../../../text/direction.js";
 import { shownName } from "../../../text/player.js";

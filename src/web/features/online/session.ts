@@ -1,9 +1,9 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { isStranded } from "../../../table/dice-notes.js";
 import { applyEvent, type LoggedEvent } from "../../../table/events.js";
-import { newSecret } from "../../../table/fair-dice.js";
 import type { Presence, ServerMessage } from "../../../table/protocol.js";
 import type { Refusal } from "../../../table/refusals.js";
+import { newSecret } from "../../../table/secret.js";
 import { memberOf, type Table } from "../../../table/state.js";
 import { callFor } from "../../../table/waiting.js";
 import { REACTIONS, type Reaction } from "../../../table/wire.js";

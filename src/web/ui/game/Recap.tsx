@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { GameRecord } from "../../../record/record.js";
-import { describeRecap } from "../../../text/review.js";
+import { describeRecap } from "../../../text/recap.js";
 import { say } from "../../../text/say.js";
 import { packRecord } from "../../device/share/game-link.js";
 import { isForLearner } from "../../device/work-it-out/learners.js";
