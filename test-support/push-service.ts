@@ -16,15 +16,23 @@ function decrypt(sent: Buffer, own, auth: Buffer) {
   return JSON.parse(String(plain.subarray(0, plain.lastIndexOf(2))));
 }
 
-/** A push service on loopback. A device's name is its path, and one such as `410` is its answer too. */
+/**
+ * A push service on loopback. A device's name is its path. One such as `410` is its answer too, and
+ * one such as `503-cut-201` is its answers in turn. A 429 asks for three seconds' rest.
+ */
 export async function startPushService() {
   const [own, auth, arrivals] = [createECDH("prime256v1"), randomBytes(16), new EventEmitter()];
   const keys = { p256dh: own.generateKeys("base64url"), auth: auth.toString("base64url") };
   const received = [];
   const server = createServer(async (request, response) => {
     const [to, { authorization }] = [request.url.slice(1), request.headers];
-    received.push({ to, authorization, ...decrypt(await buffer(request), own, auth) });
-    if (to !== "silent") response.writeHead(Number(to) || 201, { location: "/elsewhere" }).end();
+    const message = decrypt(await buffer(request), own, auth);
+    const answers = to.split("-");
+    const answer = answers[received.filter((one) => one.to === to).length] ?? answers.at(-1);
+    received.push({ to, authorization, time: Date.now(), ...message });
+    const headers = { location: "/elsewhere", ...(answer === "429" && { "retry-after": 3 }) };
+    if (answer === "cut") response.destroy();
+    else if (answer !== "silent") response.writeHead(Number(answer) || 201, headers).end();
     arrivals.emit("message");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

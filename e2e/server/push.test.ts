@@ -131,6 +131,42 @@ describe.concurrent("notifications", () => {
     expect(output()).not.toContain("silent");
   });
 
+  test("a push that fails is tried again, for that device alone and no sooner than is asked", async (t) => {
+    const { service, serve, subscribe, heard } = await setUp(t);
+    const { url, stop } = await serve();
+    const [ada, ben] = await seatPlayers([url, url]);
+    await subscribe(url, ada, ["201", "400", "429-201", "503-201", "cut-201"]);
+    hide(ada);
+    const { time, wait } = await service.receive(5);
+    expect((await service.receive(6)).time - time).toBeGreaterThan(2500);
+    expect(await service.receive(8)).toMatchObject({ wait, code: ben.table.code });
+    await stop();
+    expect(heard().slice(5).sort()).toEqual(["429-201 ready", "503-201 ready", "cut-201 ready"]);
+  });
+
+  test("after a crash those who were not told are told, though nobody comes back", async (t) => {
+    const { service, serve, subscribe, heard } = await setUp(t);
+    const { url, kill } = await serve();
+    const tables = [];
+    for (const name of ["waiting", "ended"]) {
+      const players = await seatPlayers([url, url]);
+      for (const [seat, player] of players.entries()) await subscribe(url, player, [name + seat]);
+      await startMatch(players);
+      tables.push(players);
+    }
+    const [[, sawNothing], [ada, ben]] = tables;
+    await ben.close();
+    await ada.until(() => ada.presence.connected.length === 1);
+    await ada.must({ type: "stop" });
+    // By the end of a later write, the server has noted that Ada saw the end.
+    await subscribe(url, sawNothing, ["waiting1"]);
+    await kill("SIGKILL");
+    const { stop } = await serve();
+    await service.receive(2);
+    await stop();
+    expect(heard().sort()).toEqual(["ended1 over", "waiting0 turn"]);
+  });
+
   test("an origin that the host does not name is refused, and one named no more gets nothing", async (t) => {
     const { service, serve, http, subscribe, heard } = await setUp(t);
     const first = await serve();

@@ -6,6 +6,8 @@ export interface PushMessage {
   readonly kind: "turn" | "ready" | "over";
   /** The table's. */
   readonly code: string;
+  /** The same if it is sent again, after a try that seemed to fail. */
+  readonly wait: string;
   readonly language: string;
   readonly title: string;
   readonly body: string;

@@ -19,6 +19,10 @@ export interface SeatWait {
   readonly position: number;
 }
 
+const SUBSCRIBED = sql`box_profile_seats seat
+  join box_profile_keys own on own.profile = seat.profile
+  join box_push_subscriptions push on push.device = own.id`;
+
 export class PushStore {
   readonly #on: Connection;
 
@@ -58,22 +62,59 @@ export class PushStore {
   subscriptionsOf({ code, key }: SeatWait): Promise<Subscription[]> {
     return this.#read(
       "subscription",
-      sql`box_profile_seats seat
-        join box_profile_keys own on own.profile = seat.profile
-        join box_push_subscriptions push on push.device = own.id
-        where seat.code = ${code} and seat.digest = ${key}`,
+      sql`${SUBSCRIBED} where seat.code = ${code} and seat.digest = ${key}`,
     );
   }
 
-  /** True only once for a wait, and never for one that a lagging process still believes in. */
-  async claim({ code, member, wait, position }: SeatWait): Promise<boolean> {
+  /** The tables that have changed since a time, and seat someone who has asked to be told. */
+  async tablesSince(time: number): Promise<string[]> {
+    const { rows } = await sql<{ code: Text }>`
+      select ${textColumn(this.#on.dialect, "code")} as code from (select distinct seat.code from ${SUBSCRIBED}) t
+      where (select time from box_entries e where e.code = t.code order by position desc limit 1) > ${time}`.execute(
+      this.#on.db,
+    );
+    return rows.map(({ code }) => decoded(code));
+  }
+
+  /** Whether nobody need be told of a wait any more, as when a lagging process still believes in it. */
+  async isSettled({ code, member, wait, position }: SeatWait): Promise<boolean> {
     const { rows } = await sql`
-      insert into box_push_sent (code, member, wait, position)
-      values (${code}, ${member}, ${wait}, ${position})
-      on conflict (code, member) do update set wait = excluded.wait, position = excluded.position
-      where box_push_sent.wait <> excluded.wait and box_push_sent.position < excluded.position
-      returning 1`.execute(this.#on.db);
+      select 1 from box_push_sent where code = ${code} and member = ${member}
+      and case when wait = ${wait} then due is null else position >= ${position} end`.execute(
+      this.#on.db,
+    );
     return rows.length > 0;
+  }
+
+  /** Keeps other tries off a wait until a time, and gives those who were told. Null if none is due. */
+  async claim({ code, member, wait, position }: SeatWait, until: number): Promise<string[] | null> {
+    const { rows } = await sql<{ told: Text }>`
+      insert into box_push_sent as sent (code, member, wait, position, told, due)
+      values (${code}, ${member}, ${wait}, ${position}, '[]', ${until})
+      on conflict (code, member) do update
+      set wait = excluded.wait, position = excluded.position, due = excluded.due,
+        told = case when sent.wait = excluded.wait then sent.told else excluded.told end
+      where case when sent.wait = excluded.wait then sent.due <= ${Date.now()}
+        else sent.position < excluded.position end
+      returning ${textColumn(this.#on.dialect, "told")} as told`.execute(this.#on.db);
+    return rows[0] ? JSON.parse(decoded(rows[0].told)) : null;
+  }
+
+  /** Ends a try, with the time of the next. */
+  async postpone({ code, member, wait }: SeatWait, told: string[], due: number): Promise<void> {
+    await sql`update box_push_sent set told = ${JSON.stringify(told)}, due = ${due}
+      where code = ${code} and member = ${member} and wait = ${wait} and due is not null`.execute(
+      this.#on.db,
+    );
+  }
+
+  async settle({ code, member, wait, position }: SeatWait): Promise<void> {
+    await sql`
+      insert into box_push_sent as sent (code, member, wait, position, told)
+      values (${code}, ${member}, ${wait}, ${position}, '[]')
+      on conflict (code, member) do update
+      set wait = excluded.wait, position = excluded.position, told = excluded.told, due = null
+      where sent.wait = excluded.wait or sent.position < excluded.position`.execute(this.#on.db);
   }
 
   async #read<T>(column: string, from: RawBuilder<unknown>): Promise<T[]> {

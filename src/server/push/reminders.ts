@@ -2,12 +2,17 @@ import { setTimeout as pause } from "node:timers/promises";
 import type { PrivateTable } from "../../table/private-table.js";
 import { seatOf, type Table } from "../../table/state.js";
 import { waitAt } from "../../table/waiting.js";
+import { DAY_MS } from "../hourly.js";
 import type { Pusher, Reminder } from "./pusher.js";
 
 /** Long enough for a reload, or for a page to come back to a restarted server. */
 const GRACE_MS = 5000;
 /** Long enough to hear who is at the table on other processes. */
 const ROLL_CALL_MS = 1000;
+/** The pauses between tries. After the last, it is left to the hourly look at all tables. */
+const RETRIES_MS = [4000, 15_000, 60_000, 300_000];
+/** For this long after a table has changed, the server sees to it that its players are told. */
+export const NEWS_MS: number = DAY_MS;
 
 /** What reminders need of their room. */
 interface Surroundings {
@@ -21,9 +26,10 @@ interface Surroundings {
 type Wait = Pick<Reminder, "kind" | "wait">;
 
 /** The name of a wait follows from the log, so every process gives it the same one. */
-function waitFor(table: Table, member: number, missedEnd: boolean): Wait | null {
+function waitFor(table: Table, member: number): Wait | null {
   const { match, members } = table;
-  const over = match && missedEnd ? ({ kind: "over", wait: `over-${match.id}` } as const) : null;
+  const isNews = match && seatOf(match, member) >= 0 && Date.now() - match.since < NEWS_MS;
+  const over = isNews ? ({ kind: "over", wait: `over-${match.id}` } as const) : null;
   if (match?.stopped) return over;
   const wait = waitAt(table);
   if (!wait?.members.includes(member)) return null;
@@ -38,12 +44,10 @@ function waitFor(table: Table, member: number, missedEnd: boolean): Wait | null 
 export class Reminders {
   readonly #around: Surroundings;
   readonly #openedAt = Date.now();
-  /** What each person who is not looking has been, or is about to be, reminded of. */
-  readonly #current = new Map<number, Wait>();
+  /** What each person has been, or is about to be, reminded of, or the end that they have seen. */
+  readonly #current = new Map<number, Reminder & { isSeen: boolean }>();
   readonly #lookedAt = new Map<number, number>();
   #looking: readonly number[] = [];
-  /** The match that was last seen under way, and who has looked at the table since it ended. */
-  #watched = { match: 0, sawEnd: new Set<number>() };
 
   constructor(around: Surroundings) {
     this.#around = around;
@@ -51,41 +55,44 @@ export class Reminders {
 
   /** Call it whenever the table has changed, or who is looking at it. */
   review({ table, keys }: PrivateTable, looking: readonly number[]): void {
-    if (this.#around.pusher.closing.aborted) return;
-    const { code, match, members, position } = table;
+    const { pusher, hold, report } = this.#around;
+    if (pusher.closing.aborted) return;
+    const { code, members, position } = table;
     for (const member of this.#looking) this.#lookedAt.set(member, Date.now());
     this.#looking = looking;
-    if (match && match.phase !== "over") this.#watched = { match: match.id, sawEnd: new Set() };
-    const ended = match?.phase === "over" && match.id === this.#watched.match && match;
-    if (ended) for (const member of looking) this.#watched.sawEnd.add(member);
 
     for (const member of this.#current.keys()) if (!keys.has(member)) this.#current.delete(member);
     for (const [member, key] of keys) {
-      const missedEnd = !!ended && seatOf(ended, member) >= 0 && !this.#watched.sawEnd.has(member);
-      const wait = looking.includes(member) ? null : waitFor(table, member, missedEnd);
-      if (!wait) this.#current.delete(member);
-      if (!wait || wait.wait === this.#current.get(member)?.wait) continue;
-      const names = members.filter(({ id }) => id !== member).map(({ name }) => name);
-      const reminder = { ...wait, code, member, key, position, names };
-      this.#current.set(member, reminder);
-      this.#around.pusher.inBackground(this.#remind(reminder));
+      const [wait, known] = [waitFor(table, member), this.#current.get(member)];
+      const isSeen = looking.includes(member);
+      // A turn still waits for someone who has seen it, and a result does not.
+      if (!wait || (isSeen && wait.kind !== "over")) this.#current.delete(member);
+      else if (wait.wait !== known?.wait || (isSeen && !known.isSeen)) {
+        const names = members.filter(({ id }) => id !== member).map(({ name }) => name);
+        const reminder = { ...wait, code, member, key, position, names, isSeen };
+        this.#current.set(member, reminder);
+        const release = hold(code);
+        const work = isSeen ? pusher.store.settle(reminder) : this.#remind(reminder);
+        pusher.inBackground(work.catch(report).finally(release));
+      }
     }
   }
 
+  /** Lets the next review take up again whatever nobody has been told of. */
+  forget(): void {
+    for (const [member, { isSeen }] of this.#current) if (!isSeen) this.#current.delete(member);
+  }
+
   async #remind(reminder: Reminder): Promise<void> {
-    const { pusher, hold, servedSince, report } = this.#around;
-    const release = hold(reminder.code);
-    try {
-      if (!(await pusher.canReach(reminder))) return;
-      const lastChance = Math.max(this.#lookedAt.get(reminder.member) ?? 0, servedSince());
-      const due = Math.max(lastChance + GRACE_MS, this.#openedAt + ROLL_CALL_MS);
-      // A server that stops sends what it has been holding back.
-      await pause(Math.max(0, due - Date.now()), null, { signal: pusher.closing }).catch(() => {});
-      if (this.#current.get(reminder.member) === reminder) await pusher.send(reminder);
-    } catch (error) {
-      report(error);
-    } finally {
-      release();
+    const { pusher, servedSince } = this.#around;
+    if (!(await pusher.isOwed(reminder))) return;
+    const lastChance = Math.max(this.#lookedAt.get(reminder.member) ?? 0, servedSince());
+    const due = Math.max(lastChance + GRACE_MS, this.#openedAt + ROLL_CALL_MS);
+    for (const [tries, delay] of [Math.max(0, due - Date.now()), ...RETRIES_MS].entries()) {
+      await pause(delay, null, { signal: pusher.closing }).catch(() => {});
+      // A server that stops sends what it has been holding back, and leaves the rest to the next.
+      if (tries > 0 && pusher.closing.aborted) return;
+      if (this.#current.get(reminder.member) !== reminder || (await pusher.send(reminder))) return;
     }
   }
 }

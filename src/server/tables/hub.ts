@@ -8,6 +8,7 @@ import { DAY_MS, hourly } from "../hourly.js";
 import { CROWDED_ACTIONS, type Limits } from "../limits.js";
 import type { Profile } from "../profiles/profile-store.js";
 import type { Profiles } from "../profiles/profiles.js";
+import { NEWS_MS } from "../push/reminders.js";
 import { secureRandom } from "../random.js";
 import type { Bulletin, Listener } from "../store/store.js";
 import { Room, type Services } from "./room.js";
@@ -49,7 +50,7 @@ export class Hub implements Listener {
     };
     this.#limits = limits;
     services.store.listen(this);
-    this.#stopSweeping = hourly(() => this.#sweep());
+    this.#stopSweeping = hourly(() => this.#sweep().then(() => this.#remind()));
     this.#aliveTimer = setInterval(() => this.#countPeers(), ALIVE_MS);
   }
 
@@ -174,6 +175,16 @@ export class Hub implements Listener {
       this.#peers.set(peer, missed + 1);
       if (missed + 1 !== MISSED_SIGNS) continue;
       for (const { room } of this.#rooms.values()) room.hearPresence(peer, null);
+    }
+  }
+
+  /** Makes up for the notifications that a crash, or a long failure, kept from being sent. */
+  async #remind(): Promise<void> {
+    const { pusher, report } = this.#services;
+    for (const code of (await pusher.store.tablesSince(Date.now() - NEWS_MS).catch(report)) ?? []) {
+      if (pusher.closing.aborted) return;
+      const visit = this.visit(code);
+      await visit.room.remind().finally(visit.end);
     }
   }
 

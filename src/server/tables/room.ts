@@ -131,6 +131,13 @@ export class Room {
     this.#recount();
   }
 
+  /** Has the table call back whomever it waits for, though nobody may be there. */
+  async remind(): Promise<void> {
+    await this.#inTurn(() => ok(null));
+    this.#reminders.forget();
+    this.#recount();
+  }
+
   /** Gives the position once the request is stored and broadcast. */
   request(guest: Guest, asked: Request): Promise<Verdict<number>> {
     return this.#inTurn(async (state) => {

@@ -54,13 +54,15 @@ export const profiles: Migration = {
         endpoint text not null unique,
         subscription text not null
       )`.execute(db);
-    // The latest wait that each player was told of.
+    // Each player's latest wait: which devices were told, and when the others may be tried, if ever.
     await sql`
       create table box_push_sent (
         code text not null references box_tables on delete cascade,
         member integer not null,
         wait text not null,
         position integer not null,
+        told text not null,
+        due bigint,
         primary key (code, member)
       )`.execute(db);
     await sql`

@@ -5,10 +5,12 @@ import { changeBadge } from "./badge.js";
 
 declare const self: ServiceWorkerGlobalScope;
 
-async function show({ code, language, title, body }: PushMessage): Promise<void> {
-  // A table's notification replaces its last one, and should be heard all the same.
-  const options = { body, lang: language, tag: code, renotify: true, icon: "icon-192.png" };
-  await self.registration.showNotification(title, { ...options, data: code });
+async function show({ code, wait, language, title, body }: PushMessage): Promise<void> {
+  // A table's notification replaces its last one, and is heard all the same unless it is a repeat.
+  const shown = await self.registration.getNotifications({ tag: code });
+  const renotify = !shown.some(({ data }) => data?.wait === wait);
+  const options = { body, lang: language, tag: code, renotify, icon: "icon-192.png" };
+  await self.registration.showNotification(title, { ...options, data: { code, wait } });
   await changeBadge((codes) => [...codes, code]);
 }
 
@@ -25,6 +27,6 @@ export function showNotifications(): void {
   self.addEventListener("notificationclick", (event) => {
     event.notification.close();
     // Safari keeps no tag.
-    event.waitUntil(openTable(event.notification.data));
+    event.waitUntil(openTable(event.notification.data.code));
   });
 }
