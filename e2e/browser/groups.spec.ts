@@ -489,10 +489,14 @@ test("a class's list is shown as first names, and a second Mia is told apart", a
 }) => {
   const sent: string[] = [];
   page.on("request", (request) => sent.push(request.postData() ?? ""));
-  const { keys, organiser } = await groupOf(server.url, ["Mia"], { name: "3b", isClass: true });
+  const { keys, organiser } = await groupOf(server.url, [], { name: "3b", isClass: true });
   await page.goto(`./#/join/${keys.memberKey}`);
-  await page.getByText("My name is not here").click();
   await page.getByLabel("Your first name").fill("Mia Chen");
+  // Another Mia joins while this one's request is on its way.
+  const overtake = (route) =>
+    organiser("POST api/group/people", { names: ["Mia"] }).then(() => route.continue());
+  await page.route("**/api/group/people", overtake, { times: 1 });
+  await button(page, "Join as Mia").click();
   await expect(button(page, "I am Mia")).toBeVisible();
   await button(page, "Join as Mia C.").click();
   await expect(page.getByRole("heading", { name: /Mia C\./ })).toBeVisible();

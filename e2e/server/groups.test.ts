@@ -338,6 +338,16 @@ describe.each(Object.entries(DATABASES))("%s", (_name, { processes, released, sq
     ).toEqual([]);
   });
 
+  test("of two who join under one name at once, one is told that it is taken", async () => {
+    const { member } = await newGroup(sites, { name: "3b", isClass: true });
+    const join = (name: string) => member("POST api/group/people", { names: [name], areNew: true });
+    const answers = await Promise.all([join("Mia"), join("mia")]);
+    expect(answers.map(({ body }) => body.people?.[0] ?? body.code).sort()).toEqual([
+      1,
+      "name-taken",
+    ]);
+  });
+
   test("the big screen follows an evening of heats", async () => {
     const { member, organiser, watch } = await newGroup(sites);
     const names = [..."ABCDE"];

@@ -199,7 +199,10 @@ export interface GroupApi {
   "GET api/group/challenges.csv": { answer: string };
 
   /** Member. Gives each name's person, who joins if new. */
-  "POST api/group/people": { body: { names: string[] }; answer: { people: PersonId[] } };
+  "POST api/group/people": {
+    body: { names: string[]; areNew?: boolean };
+    answer: { people: PersonId[] };
+  };
   /** Organiser, as are the next five. Results sent under the old name still reach the person. */
   "PATCH api/group/people/:person": { body: Body<"renamed">; answer: undefined };
   "POST api/group/people/:person/merge": { body: Body<"merged">; answer: undefined };

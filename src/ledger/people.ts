@@ -144,7 +144,9 @@ type PersonChange = "joined" | "renamed" | "merged" | "removed" | "readmitted" |
 
 export const PEOPLE: ChangeHandlers<PersonChange> = {
   joined: {
-    settle(ledger, change) {
+    settle(ledger, { areNew, ...change }) {
+      if (areNew && change.names.some((name) => holderOf(ledger, name)))
+        return refuse("name-taken");
       const numbered = numbering(ledger);
       const people = change.names.map((name, index) =>
         numbered(name, change.people?.[index] ?? holderOf(ledger, name)),

@@ -7,38 +7,45 @@ import { nameKey } from "../../../rules/players.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { navigate } from "../../device/address.js";
+import { isRefusal } from "../../device/group/client.js";
 import { Button } from "../../ui/controls/Button.js";
 import { TextField } from "../../ui/controls/TextField.js";
 import { Form } from "./forms/Form.js";
 import { pickPerson, rosterOf } from "./joining.js";
+import { SurnameDoubt } from "./names/NameList.js";
 import { newcomersIn } from "./names/newcomers.js";
 import { type InGroup, pathTo } from "./session.js";
 
 /** The name that someone who types this would join under, and whether it is taken. */
-function ownName(typed: string, view: GroupView): { name: string; holder?: PersonView } {
+function ownName(
+  typed: string,
+  view: GroupView,
+): { name: string; holder?: PersonView; doubtful?: string[] } {
   const roster = rosterOf(view);
   const holderOf = (name: string): PersonView | undefined =>
     roster.find((person) => nameKey(person.name) === nameKey(name));
   if (!view.isClass) return { name: typed, holder: holderOf(typed) };
-  const { names, namesakes } = newcomersIn(
+  const { names, namesakes, doubtful } = newcomersIn(
     typed,
     true,
     roster.map(({ name }) => name),
   );
-  if (namesakes.length === 0) return { name: names[0] ?? "" };
+  if (namesakes.length === 0) return { name: names[0] ?? "", doubtful };
   return { name: namesakes[0].free, holder: holderOf(namesakes[0].taken) };
 }
 
 function Newcomer({ group, onPick }: InGroup & { onPick: (person: PersonId) => void }): VNode {
   const { view } = group;
   const [typed, setTyped] = useState("");
-  const { name, holder } = ownName(typed, view);
+  const { name, holder, doubtful = [] } = ownName(typed, view);
   async function add(): Promise<void> {
-    // A class types all at once, so somebody may have taken the name since the last poll.
-    const latest = await group.change("GET api/group", { query: {} });
-    if (latest && ownName(typed, latest).holder?.id !== holder?.id) return;
-    const { people } = await group.change("POST api/group/people", { body: { names: [name] } });
-    onPick(people[0]);
+    try {
+      const body = { names: [name], areNew: true };
+      onPick((await group.change("POST api/group/people", { body })).people[0]);
+    } catch (error) {
+      // Somebody was quicker. The view has caught up, so the form says so.
+      if (!isRefusal(error, "name-taken")) throw error;
+    }
   }
   const isAsTyped = !name || nameKey(name) === nameKey(typed);
   return (
@@ -57,6 +64,7 @@ function Newcomer({ group, onPick }: InGroup & { onPick: (person: PersonId) => v
         value={typed}
         onChange={setTyped}
       />
+      <SurnameDoubt names={doubtful} />
       {holder && (
         <>
           <p role="status">{say("group.pick.taken", { name: shownName(holder.name) })}</p>

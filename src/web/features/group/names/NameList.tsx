@@ -17,11 +17,20 @@ interface NameList {
   clear: () => void;
 }
 
+export function SurnameDoubt({ names }: { names: readonly string[] }): VNode | null {
+  if (names.length === 0) return null;
+  return (
+    <p role="status">
+      {say("group.people.surnameDoubt", { names: commaList(names.map(shownName)) })}
+    </p>
+  );
+}
+
 export function useNameList(isClass: boolean, roster: readonly string[] = []): NameList {
   const [text, setText] = useState("");
   const [chosen, setChosen] = useState<Order>();
   const [ticked, setTicked] = useState<string[]>([]);
-  const [{ namesakes, order, problem, ...read }, isInDoubt] = useMemo(() => {
+  const [{ namesakes, doubtful, order, problem, ...read }, isInDoubt] = useMemo(() => {
     const readings = ORDERS.map((order) => newcomersIn(text, isClass, [], order).names.join("\n"));
     return [newcomersIn(text, isClass, roster, chosen), new Set(readings).size > 1];
   }, [text, isClass, chosen, roster.join("\n")]);
@@ -62,6 +71,7 @@ export function useNameList(isClass: boolean, roster: readonly string[] = []): N
           </ul>
         </div>
       )}
+      <SurnameDoubt names={doubtful} />
       {problem && (
         <p class="error" role="alert">
           {problem}

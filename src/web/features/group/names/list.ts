@@ -25,7 +25,8 @@ const ASIDE = /.@.+\.|^\(?\p{Nd}+[-./]\p{Nd}|^\(?\p{Nd}{4}/u;
 /** What tells two of one name apart, and gives no surname away: "B", "Br." or "2". */
 export const INITIAL = /^(?:\p{L}\p{M}*|\p{L}{2,3}\.|\d{1,2})\.?$/u;
 /** Japanese is often written with no space, and most of its surnames have two characters. */
-const UNSPACED = /^(.々\p{sc=Han}|長谷川|\p{sc=Han}{2})([\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]{2,})$/u;
+const UNSPACED =
+  /^(.々\p{sc=Han}|長谷川|\p{sc=Han}{2}(?=..))([\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]+)$/u;
 /** A few plain lines and a blank one, above a table. */
 const TITLE_BLOCK = /^(?:[^\n\t,;]+\n){1,3}\r?\n(?=[^\n\t,;]*[\t,;].*\r?\n.*[\t,;])/;
 const NOT_A_NAME = /^[\p{N}\p{P}\p{Sm}\s]*$/u;

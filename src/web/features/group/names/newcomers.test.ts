@@ -44,6 +44,7 @@ test.each([
   ["Mia, Leo", ["Mia", "Leo"]],
   ["Okafor, Chidi\nKind, Ivo", ["Chidi", "Ivo"]],
   ["山田 太郎\n佐々木花子\n林 蓮", ["太郎", "花子", "蓮"]],
+  ["佐々木蓮\n長谷川葵", ["蓮", "葵"]],
   ["عبد الله الحسن\nليلى حداد", ["عبد الله", "ليلى"]],
   ["Mia Adler\nLeo Adler\nMia van Berg", ["Mia A.", "Leo", "Mia B."]],
   ["Mia Adler\nMia Adams\nMia Chen", ["Mia Adl.", "Mia Ada.", "Mia C."]],
@@ -93,4 +94,13 @@ test("two of one name are not made one, no surname is spelled out, and a bad lis
   expect(newcomersIn("Mia Li\nMia Lu", true).problem).toMatch(/Mia L\..*twice/);
   expect(newcomersIn(`Ada\n${"x".repeat(25)}`, false).problem).toMatch(/xxx.*24/);
   expect(newcomersIn("Ada\n".repeat(501), true).problem).toMatch(/500/);
+});
+
+test.each([
+  ["山田蓮\n林さくら\n健太郎\n花子\nさくら", ["山田蓮", "林さくら", "健太郎"]],
+  ["山田太郎\n林蓮\n佐々木蓮\n鈴木 由美子", ["林蓮"]],
+])("a class is told which names of %j may still hold a surname", (text, doubtful) => {
+  expect(newcomersIn(text, true).doubtful).toEqual(doubtful);
+  expect(newcomersIn(text, true, [], "none").doubtful).toEqual([]);
+  expect(newcomersIn(text, false).doubtful).toEqual([]);
 });

@@ -12,6 +12,8 @@ export interface Newcomers {
   names: string[];
   /** Those whose name is on the roster, each with a free name in case they are somebody else. */
   namesakes: { taken: string; free: string }[];
+  /** Those that a class would store whole, though they may begin with a surname. */
+  doubtful: string[];
   order?: Order;
   /** Why the list cannot be added as it is. */
   problem?: string;
@@ -38,6 +40,15 @@ function fullName({ given, surname }: Listed): string {
   return parts.join(" ").trim();
 }
 
+/** 山田蓮 is a whole name, and 健太郎 a first name. Among whole names, even 林蓮 may be one. */
+function unparted(people: readonly Listed[]): string[] {
+  const shortest = people.some(({ surname }) => surname) ? 2 : 3;
+  return people
+    .filter(({ given, surname }) => !surname && /^\p{sc=Han}\S+$/u.test(given))
+    .map(({ given }) => given)
+    .filter((name) => [...name].length >= shortest);
+}
+
 const keyOf = (name: string): string => nameKey(name).replace(/\.$/, "");
 
 function problemWith(names: readonly string[]): string | undefined {
@@ -62,7 +73,12 @@ export function newcomersIn(
   const limit = GROUP_LIMITS.people;
   const list = text.length > MAX_LIST_LENGTH ? null : readList(text, isClass, chosen);
   if (!list || list.people.length > limit) {
-    return { names: [], namesakes: [], problem: say("group.people.tooLong", { limit }) };
+    return {
+      names: [],
+      namesakes: [],
+      doubtful: [],
+      problem: say("group.people.tooLong", { limit }),
+    };
   }
   // Each person's possible names, the shortest first.
   const forms = list.people.map((person) => {
@@ -94,5 +110,6 @@ export function newcomersIn(
     for (let number = 2; isNameTaken(free, used); number++) free = `${own[0]} ${number}`;
     namesakes.push({ taken, free });
   }
-  return { names, namesakes, order: list.order, problem: problemWith(names) };
+  const doubtful = isClass && chosen !== "none" ? unparted(list.people) : [];
+  return { names, namesakes, doubtful, order: list.order, problem: problemWith(names) };
 }
