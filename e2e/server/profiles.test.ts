@@ -295,18 +295,30 @@ test("bad input, guessing and too many devices are refused", async () => {
         code,
       })
     ).status;
-  const { each, all } = CODE_TRIES_A_MINUTE;
+  const { each, all, sure } = CODE_TRIES_A_MINUTE;
   for (let address = 0; address < all / each; address++) {
     const statuses = await Promise.all(
       Array.from({ length: each + 1 }, () => from(address, "2222222222")),
     );
     expect(statuses.filter((status) => status === 404)).toHaveLength(each);
   }
-  expect(await from(100, (await phone("POST api/profile/code")).body.code)).toBe(429);
+  // Guessing has slowed to a few tries from each address, which is enough for someone with a code.
+  for (let tries = 0; tries < sure; tries++) expect(await from(99, "2222222222")).toBe(404);
+  expect(await from(99, "2222222222")).toBe(429);
+  expect(await from(100, (await phone("POST api/profile/code")).body.code)).toBe(201);
   const { key } = (await phone("POST api/profile/recovery")).body;
-  for (let devices = 1; devices < PROFILE_LIMITS.devices; devices++)
+  for (let devices = 2; devices < PROFILE_LIMITS.devices; devices++)
     expect(await from(100, key)).toBe(201);
   expect(await from(100, key)).toBe(409);
+});
+
+test("a profile lists every table at which it has a seat", async () => {
+  const { url } = await serverForTest();
+  const phone = await withProfile(url);
+  const open = () => createTable(url).then((host) => host.close().then(() => seatOf(host)));
+  const seats = await Promise.all(Array.from({ length: PROFILE_LIMITS.seats }, open));
+  for (const some of [seats, [await open()]]) await phone("PATCH api/profile", { seats: some });
+  expect((await phone.view()).seats).toHaveLength(PROFILE_LIMITS.seats + 1);
 });
 
 test("merging again and again cannot grow a profile without end", async () => {

@@ -7,7 +7,7 @@ export const PROFILE_HEADER = "profile-key";
 export const PROFILE_LIMITS = {
   devices: 20,
   groups: 200,
-  /** Seats in one request, and in one answer. */
+  /** Seats in one request. */
   seats: 200,
   deviceName: 60,
   codeLength: 10,

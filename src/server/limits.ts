@@ -28,8 +28,8 @@ export const CROWDED_UNREAD = { bytes: 50_000_000, each: 10_000 };
 export const CROWDED_ACTIONS = { actions: 1_000_000, each: 200 };
 export const MAX_WATCHERS = 200;
 export const WRONG_CODES_A_MINUTE = 120;
-/** Tries at a device's code, or at a big screen's: from one address, and from all together. */
-export const CODE_TRIES_A_MINUTE = { each: 30, all: 300 };
+/** Tries at a device's code, or at a big screen's. Past `all` together, each address has only `sure`. */
+export const CODE_TRIES_A_MINUTE = { each: 30, all: 300, sure: 3 };
 /** Each merge lengthens a profile's keys, and brings its recovery links along. */
 export const MOST_MERGES = 50;
 /** A connection must have joined a table, and then answer each ping, within this time. */

@@ -23,10 +23,11 @@ import { EXPORTS } from "../groups/routes/exports.js";
 import { ORGANISING } from "../groups/routes/organising.js";
 import { RESULTS } from "../groups/routes/results.js";
 import { SPREADSHEETS } from "../groups/routes/spreadsheets.js";
-import { CODE_TRIES_A_MINUTE, type Limits } from "../limits.js";
+import type { Limits } from "../limits.js";
 import { DamagedLog } from "../log/log.js";
 import type { Access } from "../store/group-store.js";
 import { bearerDigest, type Caller } from "./callers.js";
+import { codeTries } from "./code-tries.js";
 import { upload } from "./uploads.js";
 
 const ROUTES: Routes<KeyedRoute> = {
@@ -126,18 +127,10 @@ function serveNewGroups(
 }
 
 function serveScreenCodes(app: FastifyInstance, groups: Groups): void {
-  const timeWindow = "1 minute";
-  const allowances = [
-    app.createRateLimit({ max: CODE_TRIES_A_MINUTE.each, timeWindow }),
-    app.createRateLimit({ max: CODE_TRIES_A_MINUTE.all, timeWindow, keyGenerator: () => "all" }),
-  ];
+  const secondsToWait = codeTries(app);
   app.post("/api/groups/screen", { bodyLimit: 1000 }, async (request, reply) => {
-    // An attempt counts before it is made, so that a burst cannot pass the limit.
-    for (const allowance of allowances) {
-      const use = await allowance(request);
-      if (!use.isAllowed && use.isExceeded)
-        return send(reply.header("retry-after", use.ttlInSeconds), refuse("too-many-attempts"));
-    }
+    const wait = await secondsToWait(request);
+    if (wait) return send(reply.header("retry-after", wait), refuse("too-many-attempts"));
     const body = bodyOf(request);
     const asked = body.ok ? parseShape(v.object({ code: v.string() }), body.value) : body;
     if (!asked.ok) return send(reply, asked);

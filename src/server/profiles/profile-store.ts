@@ -88,7 +88,7 @@ export class ProfileStore {
     const seats = await this.#select(
       ["code"],
       sql`box_profile_seats where profile = ${id}
-        group by box_profile_seats.code order by max(added) desc limit ${sql.lit(PROFILE_LIMITS.seats)}`,
+        group by box_profile_seats.code order by max(added) desc`,
     );
     const keys = await this.#select(
       ["id", "kind", "name", "added", "used"],

@@ -10,6 +10,7 @@ import {
 import { parseJsonFile } from "../../record/json-file.js";
 import { tidyCode } from "../../table/codes.js";
 import type { Caller } from "../http/callers.js";
+import { codeTries } from "../http/code-tries.js";
 import { CODE_TRIES_A_MINUTE, type Limits } from "../limits.js";
 import { isOwnPage, keysIn, setKey } from "./cookie.js";
 import type { Profile } from "./profile-store.js";
@@ -95,28 +96,29 @@ function routes(
 ): Routes {
   const { store } = profiles;
   const newProfiles = app.createRateLimit({ max: maxPerAddress, timeWindow: "1 hour" });
-  const perMinute = (max: number, more = {}) =>
-    app.createRateLimit({ max, timeWindow: "1 minute", ...more });
-  const [newCodes, tries] = [
-    perMinute(CODE_TRIES_A_MINUTE.each),
-    perMinute(CODE_TRIES_A_MINUTE.each),
-  ];
-  const everyonesTries = perMinute(CODE_TRIES_A_MINUTE.all, { keyGenerator: () => "all" });
+  const perMinute = () =>
+    app.createRateLimit({ max: CODE_TRIES_A_MINUTE.each, timeWindow: "1 minute" });
+  const [newCodes, recoveries, secondsToWait] = [perMinute(), perMinute(), codeTries(app)];
 
-  /** Counts an attempt before it is made, so that a burst cannot pass the limit. */
-  async function spend(allowance: typeof tries, { request, reply }: Call): Promise<void> {
-    const use = await allowance(request);
-    if (use.isAllowed || !use.isExceeded) return;
-    reply.header("retry-after", use.ttlInSeconds);
+  function refuseFor(seconds: number, { reply }: Call): void {
+    if (seconds === 0) return;
+    reply.header("retry-after", seconds);
     throw new ProfileRefusal("too-many-attempts");
   }
 
+  /** Counts an attempt before it is made, so that a burst cannot pass the limit. */
+  async function spend(allowance: typeof newCodes, call: Call): Promise<void> {
+    const use = await allowance(call.request);
+    if (!use.isAllowed && use.isExceeded) refuseFor(use.ttlInSeconds, call);
+  }
+
   async function openedBy(code: string, call: Call): Promise<Profile | null> {
-    await spend(tries, call);
-    // A recovery key is too long to guess, so it works even while others are guessing.
-    if (code.length !== PROFILE_LIMITS.codeLength)
+    // A recovery key is too long to guess, so others' guesses do not count against it.
+    if (code.length !== PROFILE_LIMITS.codeLength) {
+      await spend(recoveries, call);
       return store.find(code.toLowerCase(), "recovery");
-    await spend(everyonesTries, call);
+    }
+    refuseFor(await secondsToWait(call.request), call);
     return store.findByCode(code);
   }
 

@@ -5,10 +5,12 @@ import { TABLES_PATH } from "../../../table/wire.js";
 import { tablesOffered } from "./offered.js";
 import { noteMatch } from "./take-notes.js";
 import type { Visit } from "./visits.js";
-import { hasSat, updateVisit, visits } from "./visits.js";
+import { isOwn, updateVisit, visits } from "./visits.js";
 import { noteCall } from "./waiting.js";
 
 const ASK_EVERY_MS = 30_000;
+/** A device with very many tables asks less often. */
+const MS_A_TABLE = 600;
 
 async function askAbout(visit: Visit): Promise<PlayersView | null> {
   const { code, token, toldUpTo = 0 } = visit;
@@ -23,8 +25,7 @@ async function askAbout(visit: Visit): Promise<PlayersView | null> {
 
 /** Brings the matches that a table has finished into the history. Without a server, it waits for the next visit. */
 export async function catchUpOn(known: Visit): Promise<void> {
-  const isOwn = known.isKept || hasSat(known);
-  const view = isOwn && !known.isGone && (await askAbout(known).catch(() => null));
+  const view = isOwn(known) && !known.isGone && (await askAbout(known).catch(() => null));
   if (!view) return;
   const { call, company } = view;
   noteCall(known.code, call);
@@ -45,12 +46,23 @@ async function catchUpOnTables(): Promise<void> {
 /** Asks now, and again and again for as long as the page is in view and has a seat somewhere. */
 export function watchTables(): void {
   if (!tablesOffered) return;
+  const seated = (): Visit[] =>
+    visits.peek().filter(({ company, isGone }) => company.length > 0 && !isGone);
   async function askAgain(): Promise<void> {
     if (document.hidden) return;
-    for (const visit of visits.peek()) if (visit.company.length > 0) await catchUpOn(visit);
+    for (const visit of seated()) await catchUpOn(visit);
+  }
+  function askLater(): void {
+    setTimeout(
+      () => {
+        askLater();
+        void askAgain();
+      },
+      Math.max(ASK_EVERY_MS, seated().length * MS_A_TABLE),
+    );
   }
   void catchUpOnTables();
-  setInterval(askAgain, ASK_EVERY_MS);
+  askLater();
   document.addEventListener("visibilitychange", askAgain);
   addEventListener("online", askAgain);
 }

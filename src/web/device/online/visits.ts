@@ -33,7 +33,8 @@ export interface Visit {
   readonly seen?: Played;
 }
 
-export const MOST_VISITS = 50;
+/** Of tables that are gone, or were only looked at. Any other may come to wait for its player. */
+const MOST_SPARE = 50;
 
 const DICE_FAULTS: readonly DiceFault["code"][] = [
   "terms-changed",
@@ -89,16 +90,19 @@ export function hasSat({ company, diceNotes }: Visit): boolean {
   return company.length > 0 || diceNotes.length > 0;
 }
 
+export function isOwn(visit: Visit): boolean {
+  return visit.isKept || hasSat(visit);
+}
+
 /** Notes an arrival at a table, with the secrets of any earlier one. */
 export function beginVisit(code: string, token: string = newSecret(randomWord)): Visit {
   const fresh = { ...newVisit(code), token };
   visits.update((all) => {
-    const others = all.filter((other) => other.code !== code);
-    // Tables that were only looked at make way before any with a seat.
-    others.sort((a, b) => Number(a.company.length === 0) - Number(b.company.length === 0));
     // A table that was gone may be back, from a backup or under a code that is used again.
     const known = all.find((other) => other.code === code) ?? fresh;
-    return [{ ...known, isGone: undefined }, ...others].slice(0, MOST_VISITS);
+    const latest = [{ ...known, isGone: undefined }, ...all.filter((other) => other !== known)];
+    const spare = latest.filter((one) => one.isGone || !isOwn(one)).slice(MOST_SPARE);
+    return latest.filter((one) => !spare.includes(one));
   });
   return visits.peek()[0];
 }

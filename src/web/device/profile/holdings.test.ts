@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { memberships } from "../group/memberships.js";
-import { takeGroups, unsentHoldings } from "./holdings.js";
+import { beginVisit, updateVisit, visits } from "../online/visits.js";
+import { takeGroups, takeSeats, unsentHoldings } from "./holdings.js";
 
 vi.mock("../group/client.js", () => ({}));
 vi.mock("../group/copies.js");
@@ -32,4 +33,18 @@ test.each([
 test("a forgotten group goes, and a key that the server passed over gives way", async () => {
   expect(await keysAfter({ forgotten: ["pub"] })).toEqual([]);
   expect(await keysAfter({ groups: [member] }, { groups: [organiser] })).toEqual([member.key]);
+});
+
+test("no table with a seat is dropped, however many come after it", () => {
+  const codes = (kind: string) => Array.from({ length: 250 }, (_, index) => kind + index);
+  const view = { seats: codes("kept").map((code) => ({ code })) };
+  takeSeats(view);
+  for (const code of codes("own"))
+    updateVisit(beginVisit(code), (it) => ({ ...it, company: ["Ada"] }));
+  const seated = visits.peek();
+  expect(seated).toHaveLength(500);
+  for (const code of codes("watched")) beginVisit(code);
+  takeSeats(view);
+  expect(visits.peek().slice(50)).toEqual(seated);
+  expect(unsentHoldings().seats).toHaveLength(200);
 });

@@ -1,11 +1,16 @@
 // Keeps this device's seats and groups in step with its profile. What the profile has once had is marked
 // as kept. It is dropped only on the profile's word: a server may have been put back to a backup.
-import type { Holdings, KeptGroup, ProfileView } from "../../../profile/api.js";
+import {
+  type Holdings,
+  type KeptGroup,
+  PROFILE_LIMITS,
+  type ProfileView,
+} from "../../../profile/api.js";
 import { isRefusal, request } from "../group/client.js";
 import { Copies } from "../group/copies.js";
 import { forgottenGroups, type Membership, memberships } from "../group/memberships.js";
 import { connect } from "../ledger/stored-history.js";
-import { hasSat, MOST_VISITS, newVisit, visits } from "../online/visits.js";
+import { hasSat, newVisit, visits } from "../online/visits.js";
 import type { Stored } from "../storage/stored.js";
 
 /** Spares the other tabs, and the screen, a change that changes nothing. */
@@ -20,7 +25,7 @@ export function isUnsent({ key, person, kept }: Membership): boolean {
   return key !== kept?.key || person !== kept.person;
 }
 
-/** What the profile lacks, or null for nothing. */
+/** As much of what the profile lacks as one request takes, or null for nothing. */
 export function unsentHoldings(): Required<Holdings> | null {
   const seats = visits.peek().flatMap((visit) => {
     const { code, token, isGone } = visit;
@@ -30,7 +35,9 @@ export function unsentHoldings(): Required<Holdings> | null {
     .peek()
     .filter(isUnsent)
     .map(({ key, person, kept }) => ({ key, person: kept ? person : (person ?? undefined) }));
-  return seats.length + groups.length > 0 ? { seats, groups } : null;
+  return seats.length + groups.length > 0
+    ? { seats: seats.slice(0, PROFILE_LIMITS.seats), groups }
+    : null;
 }
 
 /** A key that the profile never had stays. */
@@ -59,10 +66,10 @@ export function disown(): void {
 
 /** Takes the profile's tables, and lets go of the tokens that it has just been sent. */
 export function takeSeats({ seats }: ProfileView, sent?: Holdings): void {
-  const codes = seats.slice(0, MOST_VISITS).map(({ code }) => code);
+  const codes = seats.map(({ code }) => code);
   revise(visits, (all) => [
     ...all.map((visit) => {
-      if (!seats.some(({ code }) => code === visit.code)) return visit;
+      if (!codes.includes(visit.code)) return visit;
       const isSent = sent?.seats?.some(({ token }) => token === visit.token);
       const isGone = visit.isKept && visit.isGone;
       return { ...visit, token: isSent ? undefined : visit.token, isGone, isKept: true };
