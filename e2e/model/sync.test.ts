@@ -359,19 +359,39 @@ test("turning it off ends it for every device, even once it is on again", async 
   expect(await laptop.games()).toEqual({ first: "Ann 1", waiting: "Ann 2" });
 });
 
+async function undoneByRestore(work: () => Promise<void>) {
+  await stop();
+  cpSync(live, backup, { recursive: true });
+  await start();
+  await work();
+  await stop();
+  rmSync(live, { recursive: true });
+  renameSync(backup, live);
+  await start();
+}
+
+test("a backup brings back no deleted game, unless it was corrected afterwards", async () => {
+  const [phone, laptop] = await pair();
+  for (const id of ["sent", "unsent", "corrected"]) await phone.play(id, turnOf("Ann", 2));
+  for (const device of [phone, laptop]) await device.sync();
+  await undoneByRestore(async () => {
+    for (const id of ["sent", "corrected"]) await phone.delete(id);
+    await phone.sync();
+    await phone.delete("unsent");
+    await dropDeleted(phone.history, ["deleted"], "");
+  });
+  await laptop.play("corrected", turnOf("Ann", 3));
+  await expectEverywhere([laptop, phone], { first: "Ann 1", corrected: "Ann 3" });
+});
+
 test.each(["is shorter", "has grown again", "has been merged"])(
   "a log that was put back to a backup and %s is filled again",
   async (since) => {
     const [phone, laptop] = await pair();
-    await stop();
-    cpSync(live, backup, { recursive: true });
-    await start();
-    await phone.play("lost", turnOf("Ann", 2));
-    await phone.sync();
-    await stop();
-    rmSync(live, { recursive: true });
-    renameSync(backup, live);
-    await start();
+    await undoneByRestore(async () => {
+      await phone.play("lost", turnOf("Ann", 2));
+      await phone.sync();
+    });
 
     const games = { first: "Ann 1", lost: "Ann 2" };
     for (const id of since === "has grown again" ? ["a", "b", "c"] : []) {

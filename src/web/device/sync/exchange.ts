@@ -10,7 +10,7 @@ import {
 import type { Extras } from "../files/history-file.js";
 import type { Connect } from "../ledger/database.js";
 import { type Outbox, PROFILE } from "../ledger/outbox.js";
-import { type Known, positionIn } from "./facts.js";
+import { type Known, positionIn, REWOUND } from "./facts.js";
 import type { Asked, Read, Reconciled } from "./reconcile.js";
 
 /** What the page gives an exchange. */
@@ -63,7 +63,11 @@ export async function exchange(ends: Ends): Promise<Outcome> {
     }
     // The server was put back to a backup, so this device joins anew with all that it has.
     if (part.isRewound) {
-      await (await ends.connect()).delete("head", "profile");
+      await (await ends.connect()).put(
+        "head",
+        { ...known, edition: REWOUND, stamp: "" },
+        "profile",
+      );
       continue;
     }
 

@@ -17,6 +17,8 @@ export interface Known {
   position: number;
   /** The log's, when it was last read. */
   stamp?: string;
+  /** When that was. */
+  readAt?: number;
   /** The keys of the people who came from other devices. */
   readonly people: Record<PersonId, string>;
   /** The `markOf` each fact, as of `position`. Where History differs, it has changed since. */
@@ -37,6 +39,8 @@ export interface GameFact {
 export const NONE = "";
 /** The `into` of someone who left with an import that was undone. */
 export const REMOVED = "removed";
+/** The edition of what was known of a log before it was put back to a backup. */
+export const REWOUND = "rewound";
 
 /** Enough of a value to tell whether it has changed. */
 export function markOf([key, value]: Fact): string | number {
@@ -81,6 +85,21 @@ export function gameFact(known: Known, result: GameResult | undefined): GameFact
   const { print, finishedAt, ownSeat } = game;
   const people = game.seating.map((person) => person && keyOf(known, person)) as GameFact["people"];
   return { id: result.id, print, finishedAt, changedAt: changedAtOf(result), people, ownSeat };
+}
+
+/** Tells whether this version of a game is back only because the log was put back to a backup. */
+export function deletedSince(
+  ledger: Ledger,
+  before: Known | undefined,
+  isDamaged: boolean,
+): (key: string, changedAt?: number) => boolean {
+  if (before?.edition !== REWOUND) return () => false;
+  const { marks, readAt = 0 } = before;
+  const results = resultsByKey(ledger);
+  return (key, changedAt = 0) =>
+    (isDamaged ? marks[key] === NONE : key in marks) &&
+    !gameFact(before, results.get(key)) &&
+    changedAt <= readAt;
 }
 
 /** The streak, the best scores and the puzzles only ever gain, so none of them can conflict. */

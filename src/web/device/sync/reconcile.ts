@@ -17,6 +17,7 @@ import { enqueue, PROFILE } from "../ledger/outbox.js";
 import { randomId } from "../random.js";
 import type { Known } from "./facts.js";
 import {
+  deletedSince,
   gameFact,
   intoOf,
   keyOf,
@@ -164,13 +165,13 @@ function takePeople(
 async function takeGames(
   changing: Changing,
   known: Known,
-  news: News,
+  games: News["games"],
   isMatched: boolean,
 ): Promise<void> {
   const { ledger, make } = changing;
   const [ids, results] = [idsByKey(ledger, known), resultsByKey(ledger)];
   const [deleted, corrected]: string[][] = [[], []];
-  for (const [key, game] of news.games) {
+  for (const [key, game] of games) {
     let result = results.get(key);
     const own = gameFact(known, result);
     const [mark, earlier] = [markOf([key, own]), known.marks[key]];
@@ -272,6 +273,7 @@ export function reconcile(history: History, read: Read): Promise<Asked | Reconci
         ? stored
         : { version: 1, by: randomId(), edition, position: 0, people: {}, marks: {} };
 
+    const isDamaged = history.unreadable.length > 0;
     const changed = new Map<string, unknown>();
     for (const [key, { by, fact }] of new Map(facts.map((each) => [each.fact[0], each]))) {
       if (by === known.by) known.marks[key] = markOf(fact);
@@ -288,18 +290,28 @@ export function reconcile(history: History, read: Read): Promise<Asked | Reconci
 
     const before = rosterOf(ledger).map(({ id, name }) => ({ id, name }));
     takePeople(changing, known, news, whoIsWho);
-    await takeGames(changing, known, news, matched === edition);
+    // What is not taken is marked as known all the same, so its deletion is sent again.
+    const isDeleted = deletedSince(ledger, stored, isDamaged);
+    const games = [...news.games].filter(
+      ([key, game]) => typeof game === "string" || !isDeleted(key, game.changedAt),
+    );
+    await takeGames(changing, known, new Map(games), matched === edition);
     for (const fact of changed) {
       if (!fact[0].startsWith("game:") || news.games.has(fact[0]))
         known.marks[fact[0]] = markOf(fact);
     }
     await settleClashes(changing, known);
-    Object.assign(known, { edition, stamp, position: facts.at(-1)?.position ?? after });
+    Object.assign(known, {
+      edition,
+      stamp,
+      readAt: Date.now(),
+      position: facts.at(-1)?.position ?? after,
+    });
     await head.put(known, "profile");
 
     for (const { key, group } of await outbox.getAll())
       if (group === PROFILE) await outbox.delete(key);
-    const unsent = await unsentFacts(changing, known, extras, history.unreadable.length > 0);
+    const unsent = await unsentFacts(changing, known, extras, isDamaged);
     if (unsent.length > 0) {
       const to = { result: edition, seen: known.position, stamp, by: known.by };
       await enqueue(transaction, PROFILE, {

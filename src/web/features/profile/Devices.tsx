@@ -83,7 +83,11 @@ function AddDevice({ view }: Shown): VNode {
 function DeviceList({ view: { devices, recovery } }: Shown): VNode {
   async function signOut({ id, isThis }: (typeof devices)[number]): Promise<void> {
     const isLast = devices.length === 1 && !recovery;
-    const text = sentences(say("devices.signOut.text"), isLast && say("devices.signOut.last"));
+    const text = sentences(
+      say("devices.signOut.text"),
+      isLast && say("devices.signOut.last"),
+      !isThis && say("devices.signOut.stolen"),
+    );
     if (!(await confirm(say("devices.signOut.button"), text, isLast))) return;
     if (isThis) await leaveProfile(id);
     else await askProfile("DELETE api/profile/devices/:id", { id }).then(syncProfile);
