@@ -447,15 +447,20 @@ test("the organiser merges two people, replaces a link, and moves the group by i
   await page.goto(`./#/join/${keys.organiserKey}`);
   await link(page, "Organise").click();
   await button(page, "Benny").click();
-  await page.getByLabel("The same person as").selectOption("Ada");
+  await page.getByLabel("Or the same person as").selectOption("Ada");
   await expect(page.getByText("have played at one table")).toBeVisible();
-  await expect(button(page, "Merge the two")).toBeDisabled();
-  await page.getByLabel("The same person as").selectOption("Ben");
+  await expect(button(page, "Merge")).toBeDisabled();
+  await page.getByLabel("Or the same person as").selectOption("Ben");
   // A newcomer moves everyone down the list.
   await member("POST api/group/people", { names: ["Abe"] });
   await expect(page.getByRole("option", { name: "Abe" })).toBeAttached();
-  await button(page, "Merge the two").click();
+  await button(page, "Merge").click();
   await expect(page.getByText("Benny was merged with Ben.")).toBeVisible();
+  await button(page, "Abe").click();
+  await page.getByLabel("New name for Abe").fill("Abel");
+  await page.keyboard.press("Enter");
+  await button(page, "Abel").waitFor();
+  await button(page.locator(".notice", { hasText: "Abel" }), "Undo").click();
   await button(page, "Abe").click();
   await button(page, "Erase the name").click();
   await button(page, "Erase it for good").click();

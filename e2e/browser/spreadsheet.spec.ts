@@ -5,7 +5,7 @@ import { importFile, pasteCells, storedLog } from "../support/history.js";
 
 const LEAGUE = "Date,Ada,Benny,Zoë\n2/3/2026,12,0,9\n3/3/2026,4,17,\n4/3/2026,70,-,7\n";
 
-test("a spreadsheet enters a group after its preview, once, and is undone after a reload", async ({
+test("a spreadsheet enters a group after its preview, once, and is undone on another device", async ({
   page,
   baseURL,
 }) => {
@@ -26,7 +26,10 @@ test("a spreadsheet enters a group after its preview, once, and is undone after 
   await expect(page.getByText("Added 3 games.")).toBeVisible();
   expect(await winsIn(member)).toEqual({ Ada: "1/3", Ben: "1/2", Zoë: "1/2" });
 
+  await page.evaluate(() => localStorage.clear());
   await page.reload();
+  await page.goto(`./#/join/${keys.organiserKey}`);
+  await link(page, "Results").click();
   await pasteCells(page, "Date\tAda\tBenny\n2026-03-03\t4\t17");
   await expect(page.getByText("1 game was here already. There is nothing to add.")).toBeVisible();
   await page.keyboard.press("Escape");
@@ -34,6 +37,7 @@ test("a spreadsheet enters a group after its preview, once, and is undone after 
   await button(page.getByRole("dialog"), "Undo the import").click();
   await expect(page.getByText("The import was undone.")).toBeVisible();
   expect(await winsIn(member)).toEqual({});
+  expect((await member("GET api/group")).body.people.map(({ name }) => name)).not.toContain("Zoë");
 });
 
 test("a workbook enters History without a connection, and is undone after a reload", async ({

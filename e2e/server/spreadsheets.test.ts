@@ -35,7 +35,11 @@ test("the organiser imports a file once, says who is who, and undoes it", async 
   for (const file of [FILE, (await organiser("GET api/group/results.csv")).text])
     expect((await organiser(IMPORT, file)).body).toMatchObject({ added: 0, skipped: 3 });
 
+  const { lastImport } = (await organiser("GET api/group")).body;
+  expect(lastImport).toMatchObject({ batch: body.batch, joined: body.joined, games: 3 });
+  expect((await member("GET api/group")).body.lastImport).toBeUndefined();
   expect((await organiser("POST api/group/undo", body)).status).toBe(204);
+  expect((await organiser("GET api/group")).body.lastImport).toBeUndefined();
   expect(await standings()).toEqual([]);
   expect((await organiser(IMPORT, FILE)).body).toMatchObject({ added: 3 });
   const copy = await organiser(

@@ -35,9 +35,19 @@ export interface GroupView {
   /** Likely to be those of the next game. */
   usualRules: Rules;
   results: number;
+  /** For the organiser: the latest spreadsheet that has games left to undo. */
+  lastImport?: LastImport;
   evening: EveningView | null;
   /** The latest 20, newest first. */
   challenges: ChallengeBrief[];
+}
+
+/** The body of its Undo, with when it came and how many of its games stand as it left them. */
+export interface LastImport {
+  batch: string;
+  joined: PersonId[];
+  at: string;
+  games: number;
 }
 
 /** A game of an evening. Copy it from the table's `next`. */

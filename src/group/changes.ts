@@ -226,6 +226,10 @@ export function applyInGroup(group: Group, position: number, change: GroupChange
   if (change.type === "readmitted" && change.rejoins && evening) {
     evening.left = withoutRemoval(evening, change.person);
   }
+  if (change.type === "joined" && change.batch && change.role === "organiser") {
+    const { batch, people } = change;
+    group.joinedByBatch.set(batch, [...(group.joinedByBatch.get(batch) ?? []), ...people]);
+  }
   if (change.type !== "entered") return;
   const [result, { daily }] = [resultOf(group, { result: change.id }), change.summary];
   if (daily)

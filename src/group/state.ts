@@ -72,6 +72,8 @@ export interface Group extends Ledger {
   level: Level | null;
   readonly ownLevels: Map<PersonId, Level | null>;
   readonly dailyTriesByDay: Map<string, GameResult[]>;
+  /** Those whom each import brought. */
+  readonly joinedByBatch: Map<string, PersonId[]>;
   readonly heats: Map<GameResult, HeatSlot>;
   /** By `heatKey`. */
   readonly resultsByHeat: Map<string, GameResult[]>;
@@ -93,6 +95,7 @@ export function emptyGroup(): Group {
     level: null,
     ownLevels: new Map(),
     dailyTriesByDay: new Map(),
+    joinedByBatch: new Map(),
     heats: new Map(),
     resultsByHeat: new Map(),
     evenings: [],

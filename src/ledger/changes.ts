@@ -47,7 +47,7 @@ const toResult = { change, ...signed, result: v.union([whole, id]), seen: v.unio
 /** The fields of each change. They are stored, so they can only be added to. */
 export const CHANGE_FIELDS = {
   /** With `areNew`, a name that is taken is refused, and does not mean its holder. */
-  joined: { names: v.array(name), people, areNew: v.optional(v.boolean()) },
+  joined: { names: v.array(name), people, areNew: v.optional(v.boolean()), batch: signed.batch },
   renamed: { ...toPerson, name },
   merged: { ...toPerson, into: whole },
   removed: toPerson,

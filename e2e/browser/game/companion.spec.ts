@@ -202,6 +202,12 @@ test("a game opens from History on its sheet, and keeps its place and date when 
   await page.getByRole("dialog").getByRole("button", { name: "Import" }).click();
   await expect(page.getByText("Corrected 1 game.")).toBeVisible();
   await expect(game).toHaveText([/Ada 5/]);
+
+  await game.click();
+  await page.getByLabel("Player 1").selectOption("Ben");
+  await expect(page.getByRole("heading", { name: "Ada wins!" })).toBeVisible();
+  await button(page, "Done").click();
+  await expect(game).toHaveText([/Ben 5.*Ada 0/]);
 });
 
 test("own dice are tapped in, get hints, and can be corrected after a dead roll too", async ({

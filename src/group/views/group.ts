@@ -5,7 +5,7 @@ import type { EveningView, GroupView, HeatTable, ScoresSoFar } from "../api.js";
 import { leftOf, openTables, roundsOf } from "../evening.js";
 import { type Evening, type Group, readerOf } from "../state.js";
 import { challengeBrief, latestChallenges } from "./challenges.js";
-import { usualRules } from "./results.js";
+import { lastImport, usualRules } from "./results.js";
 
 export function eveningView(group: Group, role: Role, evening: Evening): EveningView {
   const { id, startedAt, rules } = evening;
@@ -59,6 +59,7 @@ export function groupView(group: Group, role: Role): Omit<GroupView, "id" | "sit
     people: peopleView(readerOf(group, role)),
     usualRules: usualRules(group),
     results: group.results.length,
+    lastImport: role === "organiser" ? lastImport(group) : undefined,
     evening: evening && eveningView(group, role, evening),
     challenges: latestChallenges(group).map((challenge) => challengeBrief(group, challenge)),
   };

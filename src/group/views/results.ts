@@ -1,8 +1,8 @@
-import { type GameResult, gameOf, type Role } from "../../ledger/ledger.js";
+import { type GameResult, gameOf, lastChange, type Role } from "../../ledger/ledger.js";
 import { rulesOf } from "../../ledger/summary.js";
 import { resultView } from "../../ledger/views.js";
 import { DEFAULT_RULES, type Rules } from "../../rules/settings.js";
-import type { GroupResultView } from "../api.js";
+import type { GroupResultView, LastImport } from "../api.js";
 import { type Group, readerOf } from "../state.js";
 
 /** A page ends sooner where results have many seats, in many versions. */
@@ -41,4 +41,14 @@ export function usualRules(group: Group): Rules {
   });
   const game = latest && gameOf(latest);
   return game ? rulesOf(game) : DEFAULT_RULES;
+}
+
+export function lastImport({ resultsByBatch, joinedByBatch }: Group): LastImport | undefined {
+  for (const [batch, results] of [...resultsByBatch].reverse()) {
+    const [first] = results;
+    if (!first || lastChange(first).role !== "organiser") continue;
+    const { at } = lastChange(first);
+    return { batch, joined: joinedByBatch.get(batch) ?? [], at, games: results.size };
+  }
+  return undefined;
 }

@@ -176,7 +176,7 @@ export function* takingInSheet(
     if (typeof answer !== "string" || !visitor) return answer as PersonId | null;
     const id = holderOf(ledger, answer) ?? ledger.lastPerson + 1;
     if (id > ledger.lastPerson) {
-      make({ type: "joined", names: [answer], people: [id] });
+      make({ type: "joined", names: [answer], people: [id], batch });
       taken.joined.push(id);
     }
     answers.set(visitor, id);

@@ -1,10 +1,8 @@
-// The latest imports of spreadsheets from this device, so that they can be undone after a reload.
+// The latest imports of spreadsheets into History, so that they can be undone after a reload.
 import * as v from "valibot";
 import { type Stored, stored } from "./stored.js";
 
 const pastImport = v.object({
-  /** The group's id. An import into History has none. */
-  group: v.optional(v.string()),
   batch: v.string(),
   at: v.number(),
   games: v.number(),

@@ -3,10 +3,10 @@ import type { CardRow, StrategyCard } from "../../../coach/card/strategy-card.js
 import { doFacesMatter } from "../../../rules/box/moves.js";
 import { onlyAdds } from "../../../rules/box/operations.js";
 import { type TileSet, tilesOf } from "../../../rules/box/tiles.js";
-import { percent, points } from "../../../text/figures.js";
 import { describeRule } from "../../../text/rules.js";
 import { say, sentences } from "../../../text/say.js";
 import { describeCost, describeDiceRule, describeException } from "../../../text/strategy-card.js";
+import { TurnFigures } from "./TurnFigures.js";
 import "./card-sheet.css";
 
 function TileGroup({ set, joint = "+" }: { set: TileSet; joint?: string }): VNode {
@@ -79,22 +79,7 @@ function Cost({ card }: { card: StrategyCard }): VNode {
       <h3>{say("card.costTitle")}</h3>
       <p>{describeCost(card)}</p>
       <table class="table">
-        <thead>
-          <tr>
-            <th scope="col">{say("card.perTurnColumn")}</th>
-            <th scope="col">{say("card.averageColumn")}</th>
-            <th scope="col">{say("card.boxShutColumn")}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {players.map(([name, { expectedScore, shutChance }]) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td>{points(expectedScore, 4)}</td>
-              <td>{percent(shutChance, 3)}</td>
-            </tr>
-          ))}
-        </tbody>
+        <TurnFigures rows={players} decimals={{ score: 4, chance: 3 }} />
       </table>
     </section>
   );

@@ -9,7 +9,7 @@ import {
 import { csvLines, csvTitles } from "../../../record/csv.js";
 import { BOT_NAMES } from "../../../record/default-names.js";
 import { rulesKey } from "../../../rules/presets.js";
-import { percent, points } from "../../../text/figures.js";
+import { points } from "../../../text/figures.js";
 import { shownName } from "../../../text/player.js";
 import { rulesTitle } from "../../../text/rules-title.js";
 import { say, sentences } from "../../../text/say.js";
@@ -23,6 +23,7 @@ import { Choice } from "../../ui/controls/Choice.js";
 import { CONTENDERS, TURN_COUNTS, type ViewProps } from "./explorer-link.js";
 import { RulesButton } from "./RulesButton.js";
 import { ScoreChart } from "./ScoreChart.js";
+import { TurnFigures } from "./TurnFigures.js";
 import "./experiment.css";
 
 const STOP_MS = 110;
@@ -75,22 +76,7 @@ function Figures({ trial, stop, place }: { trial: Trial; stop: number; place: nu
       <caption class="explorer-caption">
         <span class="explorer-key" /> {titleOf(trial.strategy)}
       </caption>
-      <thead>
-        <tr>
-          <th scope="col">{say("card.perTurnColumn")}</th>
-          <th scope="col">{say("card.averageColumn")}</th>
-          <th scope="col">{say("card.boxShutColumn")}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([name, figures]) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            <td>{figures ? points(figures.expectedScore) : "?"}</td>
-            <td>{figures ? percent(figures.shutChance) : "?"}</td>
-          </tr>
-        ))}
-      </tbody>
+      <TurnFigures rows={rows} />
     </table>
   );
 }

@@ -15,37 +15,16 @@ import { tablesOffered } from "../../device/online/offered.js";
 import { ask } from "../../ui/controls/ask.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Choice } from "../../ui/controls/Choice.js";
+import { Form } from "../../ui/controls/Form.js";
 import { Icon } from "../../ui/controls/Icon.js";
 import { Page } from "../../ui/controls/Page.js";
 import { TextField } from "../../ui/controls/TextField.js";
 import { importFile } from "../../ui/files/import-file.js";
 import { PasteLink } from "../../ui/share/PasteLink.js";
-import { Form } from "./forms/Form.js";
 import { forgetGroup, join, keyIn } from "./joining.js";
 import { useNameList } from "./names/NameList.js";
+import { CannotOpen, NoGroups } from "./Unavailable.js";
 import "./group.css";
-
-export function NoGroups(): VNode {
-  return (
-    <Page title={say("group.none.title")}>
-      <p>{say("group.none.text")}</p>
-    </Page>
-  );
-}
-
-export function CannotOpen({ error, note }: { error: Error; note?: string }): VNode {
-  return (
-    <Page title={say("group.cannotOpen")}>
-      <p>{error.message}</p>
-      {note && <p>{note}</p>}
-      <div class="row">
-        <a class="button" href="#/groups">
-          {say("group.list.link")}
-        </a>
-      </div>
-    </Page>
-  );
-}
 
 /** Opens a member’s or an organiser’s link. Its key leaves the address at once, where others could see it. */
 export function JoinGroup({ rest }: ScreenProps): VNode {
@@ -117,7 +96,6 @@ async function leave({ id, name, role }: Membership): Promise<void> {
       describeUnsent(id),
     ),
     yes: say("group.forget.button"),
-    no: say("group.cancelButton"),
   });
   if (agreed) forgetGroup(id);
 }

@@ -7,11 +7,11 @@ import { Champions } from "../../ui/standings/Champions.js";
 import { PeriodPicker } from "../../ui/standings/PeriodPicker.js";
 import { ALL_TIME, type Period, periodTitle } from "../../ui/standings/periods.js";
 import { StandingsTable } from "../../ui/standings/StandingsTable.js";
-import { isOpenTo, PlayChallengeLink } from "./challenge/Challenges.js";
+import { isOpenTo, PlayChallengeLink } from "./challenge/parts.js";
 import { HeatCard } from "./heats/HeatCard.js";
 import { BigScreenLink, InviteButton, InviteCard } from "./Invite.js";
-import { NotSeen } from "./results/GameLine.js";
 import { type GroupSession, hrefTo, type InGroup, useLatest, useStandings } from "./session.js";
+import { NotSeen } from "./Unavailable.js";
 
 function GroupStandings({ group }: InGroup): VNode | null {
   const [period, setPeriod] = useState(ALL_TIME);

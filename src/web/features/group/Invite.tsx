@@ -11,8 +11,7 @@ import { Dialog } from "../../ui/controls/Dialog.js";
 import { rich } from "../../ui/controls/rich.js";
 import { QrCode } from "../../ui/qr/QrCode.js";
 import { ShareButton } from "../../ui/share/ShareDialog.js";
-import { tryChange } from "./forms/Form.js";
-import { hrefTo, type InGroup, keyLink, useLatest } from "./session.js";
+import { hrefTo, type InGroup, keyLink, tryChange, useLatest } from "./session.js";
 
 function MemberLink({ group, memberKey }: InGroup & { memberKey: string }): VNode {
   const link = keyLink(group, "member", memberKey);

@@ -17,9 +17,8 @@ import { lastTableSetUp } from "../../device/online/visits.js";
 import { Button } from "../../ui/controls/Button.js";
 import { openGame } from "../../ui/game/start.js";
 import { RulesLine } from "../../ui/rules/RulesLine.js";
-import { AddPeople } from "./forms/AddPeople.js";
-import { PeopleTicks } from "./forms/fields.js";
 import { personNow } from "./joining.js";
+import { AddPeople, PeopleTicks } from "./people-fields.js";
 import type { GroupSession, InGroup } from "./session.js";
 
 /** Starts a game on this device that counts for the group. The players sit in this order. */

@@ -14,7 +14,7 @@ import {
 import type { Membership } from "../../device/group/memberships.js";
 import { waitingFor } from "../../device/group/unsent.js";
 import { sendWaiting } from "../../device/ledger/device.js";
-import { notifyFailure } from "../../device/notices.js";
+import { attempt, notifyFailure } from "../../device/notices.js";
 import { boundsOf, type Period } from "../../ui/standings/periods.js";
 import { copies, forgetSeen, personNow, rosterOf, updateMembership } from "./joining.js";
 
@@ -214,4 +214,9 @@ export function hrefTo(group: GroupSession, ...parts: (string | number)[]): stri
 export function keyLink({ view }: GroupSession, role: Role, key: string): string {
   return new URL(`#/${role === "watch" ? "watch" : "join"}/${key}`, view.site ?? location.href)
     .href;
+}
+
+/** For a change that needs no form. */
+export function tryChange<T>(work: () => Promise<T>): Promise<T | undefined> {
+  return attempt(say("group.notDone"), work);
 }

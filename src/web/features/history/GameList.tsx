@@ -1,15 +1,9 @@
 import type { VNode } from "preact";
-import type { Ledger, Played } from "../../../ledger/ledger.js";
-import { rulesOf } from "../../../ledger/summary.js";
-import { soloHeadline } from "../../../text/outcome.js";
-import { aboutPlayer, shownName } from "../../../text/player.js";
+import type { Ledger } from "../../../ledger/ledger.js";
 import { say } from "../../../text/say.js";
-import { standingFigure } from "../../../text/score.js";
-import { listOf } from "../../../text/words.js";
 import { navigate } from "../../device/address.js";
 import { timeWords } from "../../device/dates.js";
 import { type KeptGame, withRecords } from "../../device/ledger/kept-games.js";
-import { rulesNameOf } from "../../device/ledger/rules-name.js";
 import { history } from "../../device/ledger/stored-history.js";
 import { modeOf } from "../../device/local-game/shared-game.js";
 import { attempt } from "../../device/notices.js";
@@ -17,12 +11,12 @@ import { Button } from "../../ui/controls/Button.js";
 import { Icon } from "../../ui/controls/Icon.js";
 import { Switch } from "../../ui/controls/Switch.js";
 import { openReview } from "../../ui/game/AfterGame.js";
+import { GameLine, keptLine, MoreRow } from "../../ui/results/GameLine.js";
 import { deleteGames } from "./deletions.js";
-import { nameIn, type PlayerStats } from "./player-stats.js";
+import type { PlayerStats } from "./player-stats.js";
 import { type ChangeView, rememberPlace, type View } from "./view.js";
 
 const MORE_GAMES = 50;
-const SEATS_SHOWN = 4;
 
 async function openKept(kept: KeptGame): Promise<void> {
   const [found] = await withRecords([kept]);
@@ -35,24 +29,9 @@ async function openKept(kept: KeptGame): Promise<void> {
   else await openReview(found.record);
 }
 
-function headlineOf(game: Played, names: readonly string[]): string {
-  const { seats, boxShut } = game;
-  if (seats.length === 1) {
-    const { total, standing, turns } = seats[0];
-    const figures = { total: total ?? 0, earned: standing ?? 0, rounds: turns, shut: boxShut };
-    return soloHeadline(rulesOf(game), { name: names[0], ...figures });
-  }
-  const winners = names.filter((_, seat) => seats[seat].won);
-  return winners.length === 1
-    ? say("outcome.winner", aboutPlayer(winners[0]))
-    : say("outcome.sharedWin", { names: listOf(winners.map(shownName)) });
-}
-
 function GameRow({ ledger, kept }: { ledger: Ledger; kept: KeptGame }): VNode {
   const { id, game } = kept;
-  const { seats } = game;
-  const names = seats.map((seat) => nameIn(ledger, seat));
-  const [headline, when] = [headlineOf(game, names), timeWords(game.finishedAt)];
+  const line = keptLine(ledger, game);
   const rowId = `game-${id}`;
   function open(): void {
     rememberPlace(rowId);
@@ -62,35 +41,15 @@ function GameRow({ ledger, kept }: { ledger: Ledger; kept: KeptGame }): VNode {
     <li>
       <button type="button" id={rowId} class="history-game" onClick={open}>
         <span class="spoken-only">{say("history.game.openLabel")} </span>
-        <span>
-          <b>{headline} </b>
-          {game.daily !== undefined && (
-            <span class="history-daily">{say("history.game.dailyMark")}</span>
-          )}{" "}
-        </span>
-        {seats.length > 1 && (
-          <span class="history-seats">
-            {seats.slice(0, SEATS_SHOWN).map((seat, index) => (
-              <span key={index}>
-                <bdi>{shownName(names[index])}</bdi> {standingFigure(
-                  rulesOf(game),
-                  seat.standing,
-                )}{" "}
-              </span>
-            ))}
-            {seats.length > SEATS_SHOWN && (
-              <span>{say("history.game.morePlayers", { count: seats.length - SEATS_SHOWN })} </span>
-            )}
-          </span>
-        )}
-        <span class="soft">
-          {when} · {rulesNameOf(game)}
-        </span>
+        <GameLine {...line} />
       </button>
       <Button
         look="quiet"
         destroys
-        label={say("history.game.deleteLabel", { title: headline, when })}
+        label={say("history.game.deleteLabel", {
+          title: line.headline,
+          when: timeWords(game.finishedAt),
+        })}
         onClick={() => deleteGames([kept])}
       >
         <Icon name="bin" />
@@ -113,13 +72,6 @@ export function GameList({ ledger, games, stats, view, onChange }: GameListProps
   const { narrowed, listLength: shown } = view;
   const listed = narrowed && stats ? stats.played.map(({ kept }) => kept) : games;
 
-  function showMore({ currentTarget }: MouseEvent): void {
-    // Focus steps back to the last game, so that the next Tab reaches the first of the new ones.
-    const rows = (currentTarget as Element).closest("section")?.querySelectorAll("li");
-    rows?.[rows.length - 1].querySelector("button")?.focus();
-    onChange({ listLength: shown + MORE_GAMES });
-  }
-
   return (
     <section class="card stack tight">
       <h2>{say("history.list.title", { count: listed.length })}</h2>
@@ -131,14 +83,14 @@ export function GameList({ ledger, games, stats, view, onChange }: GameListProps
           onChange={(on) => onChange({ narrowed: on })}
         />
       )}
-      <ol class="history-games">
+      <ol class="result-list">
         {listed.slice(0, shown).map((kept) => (
           <GameRow key={kept.id} ledger={ledger} kept={kept} />
         ))}
+        {listed.length > shown && (
+          <MoreRow onMore={() => onChange({ listLength: shown + MORE_GAMES })} />
+        )}
       </ol>
-      {listed.length > shown && (
-        <Button onClick={showMore}>{say("history.list.moreButton")}</Button>
-      )}
     </section>
   );
 }

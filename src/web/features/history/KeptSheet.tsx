@@ -1,11 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { lastChange } from "../../../ledger/ledger.js";
+import { personOf, rosterOf } from "../../../ledger/people.js";
 import { summarise } from "../../../ledger/summary.js";
-import { playersIn } from "../../../record/named-players.js";
-import type { GameRecord } from "../../../record/record.js";
-import { recordOf, sheetOf } from "../../../record/sheet/in-record.js";
-import type { Sheet } from "../../../record/sheet/sheet.js";
 import { describeOutcome } from "../../../text/outcome.js";
 import { rulesName } from "../../../text/rules-title.js";
 import { say } from "../../../text/say.js";
@@ -19,11 +16,8 @@ import { attempt, notify } from "../../device/notices.js";
 import { progressOf } from "../../device/progress.js";
 import { useAnswer } from "../../device/worker/use-answer.js";
 import { Page } from "../../ui/controls/Page.js";
-import { RulesCard } from "../../ui/game/RulesCard.js";
 import { askToDrop } from "../../ui/game/start.js";
-import { DateForm } from "../../ui/sheet/DateForm.js";
-import { LineUp } from "../../ui/sheet/LineUp.js";
-import { SheetGrid } from "../../ui/sheet/SheetGrid.js";
+import { type Corrected, Correction } from "../../ui/sheet/Correction.js";
 import { resultLines, ShareLines } from "../../ui/standings/ShareLines.js";
 
 /** A game as the editor found it, with its version then and those that the editor has made since. */
@@ -35,46 +29,50 @@ async function versionOf(id: string): Promise<string | undefined> {
 }
 
 /** Keeps a corrected game. One that is no longer finished goes on the table, to be played out. */
-function keepCorrected(opened: Opened, record: GameRecord, time?: number): void {
-  const { id, game, versions } = opened;
+function keepCorrected(
+  { id, versions }: Opened,
+  { record, people }: Corrected,
+  playedAt?: string,
+): void {
   const save = savedGame.peek();
   const group = save.id === id ? save.group : undefined;
   if (save.id === id || !progressOf(record).game.outcome) {
     savedGame.update(() => ({ id, mode: "real-box", record, picked: [], stopped: false, group }));
   }
-  // Another tab may have renamed someone meanwhile.
-  const names = playersIn(opened.record).map(({ name }) => name);
-  const people = playersIn(record).map(({ name }) => game.seating[names.indexOf(name)] ?? null);
-  const playedAt = time === undefined ? undefined : new Date(time).toISOString();
   versions.add(finish({ id, record, people, playedAt, group }));
 }
 
 function Editor({ opened, onStale }: { opened: Opened; onStale: () => void }): VNode {
-  const [{ record, time }, setShown] = useState({ record: opened.record, time: opened.finishedAt });
-  const sheet = sheetOf(record);
+  const [shown, setShown] = useState<Corrected>({
+    record: opened.record,
+    people: opened.game.seating.map((id) => id && personOf(history.ledger, id).id),
+    playedAt: new Date(opened.finishedAt).toISOString(),
+  });
+  const { record, playedAt } = shown;
   const { game, names } = progressOf(record);
   const { headline, detail } = describeOutcome(game, names);
 
-  async function change(corrected: GameRecord, notice?: string, moved?: number): Promise<void> {
-    const [save, isOver] = [savedGame.peek(), progressOf(corrected).game.outcome !== null];
+  async function change(corrected: Corrected): Promise<boolean> {
+    const [save, isOver] = [savedGame.peek(), progressOf(corrected.record).game.outcome !== null];
     const dropsGame = !isOver && save.id !== opened.id && isUnderWay(save);
-    if (dropsGame && !(await askToDrop(save.stopped))) return;
+    if (dropsGame && !(await askToDrop(save.stopped))) return false;
     const version = await attempt(say("history.refreshFailed"), () => versionOf(opened.id));
     if (!version || !opened.versions.has(version)) {
       notify({ text: say("sheet.kept.changedElsewhere") });
-      return onStale();
+      onStale();
+      return false;
     }
-    keepCorrected(opened, corrected, moved);
-    if (!isOver) {
+    keepCorrected(
+      opened,
+      corrected,
+      corrected.playedAt === playedAt ? undefined : corrected.playedAt,
+    );
+    if (isOver) setShown(corrected);
+    else {
       navigate("");
-      return notify({ text: say("sheet.kept.reopened"), brief: true });
+      notify({ text: say("sheet.kept.reopened"), brief: true });
     }
-    setShown({ record: corrected, time: moved ?? time });
-    if (notice) notify({ text: notice, brief: true });
-  }
-
-  function changeSheet(changed: Sheet, notice?: string): void {
-    void change(recordOf(changed, record), notice);
+    return isOver;
   }
 
   return (
@@ -82,20 +80,16 @@ function Editor({ opened, onStale }: { opened: Opened; onStale: () => void }): V
       <div class="row spread">
         <p>{detail}</p>
         <ShareLines
-          about={[dateWords(time), rulesName(record.rules)]}
+          about={[dateWords(Date.parse(playedAt)), rulesName(record.rules)]}
           lines={resultLines(record.rules, summarise(record)?.seats ?? [])}
         />
       </div>
-      <SheetGrid sheet={sheet} onChange={changeSheet} />
-      <DateForm
-        time={time}
-        onChange={(to) =>
-          change(record, say("sheet.kept.dateChanged", { date: dateWords(to) }), to)
-        }
+      <Correction
+        game={shown}
+        roster={rosterOf(history.ledger)}
+        onChange={change}
+        onClose={() => navigate("history")}
       />
-      <LineUp sheet={sheet} onChange={changeSheet} />
-      <RulesCard rules={record.rules} />
-      <a href="#/history">{say("sheet.kept.backLink")}</a>
     </Page>
   );
 }
@@ -123,7 +117,7 @@ export function KeptSheet({ rest }: ScreenProps): VNode {
     return <Editor opened={found.opened} onStale={() => setOpenings(openings + 1)} />;
   return (
     <Page title={found ? say("history.game.cannotOpen") : say("game.sheet.title")}>
-      <a href="#/history">{say("sheet.kept.backLink")}</a>
+      <a href="#/history">{say("history.title")}</a>
     </Page>
   );
 }

@@ -58,7 +58,7 @@ function lower(one: number | null, other: number | null): number | null {
 }
 
 /** The name that a seat's player has now. */
-export function nameIn(ledger: Ledger, { person, name }: Seat): string {
+function nameIn(ledger: Ledger, { person, name }: Seat): string {
   return person ? personOf(ledger, person).name : name;
 }
 

@@ -1,4 +1,5 @@
 import { render, type VNode } from "preact";
+import { say } from "../../../text/say.js";
 import { Button } from "./Button.js";
 import { Dialog } from "./Dialog.js";
 
@@ -6,7 +7,8 @@ interface Question {
   title: string;
   text: string;
   yes: string;
-  no: string;
+  /** "Cancel", unless given. */
+  no?: string;
   /** Nothing can bring it back. */
   forGood?: boolean;
 }
@@ -29,7 +31,7 @@ export function ask({ title, text, yes, no, forGood }: Question): Promise<boolea
         <Button look={forGood ? "danger" : "primary"} onClick={() => answer(true)}>
           {yes}
         </Button>
-        <Button onClick={() => answer(false)}>{no}</Button>
+        <Button onClick={() => answer(false)}>{no ?? say("group.cancelButton")}</Button>
       </div>
     </Dialog>
   ));

@@ -2,17 +2,16 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { say, sentences } from "../../../text/say.js";
 import { timeWords } from "../../device/dates.js";
-import { pastImports } from "../../device/storage/imports.js";
 import { ask } from "../controls/ask.js";
 import { Button } from "../controls/Button.js";
 import { importCells, importFile } from "./import-file.js";
-import type { IntoGroup } from "./into-group.js";
-import { undoSheet } from "./undo-sheet.js";
+import type { IntoGroup } from "./sheet-target.js";
+import { lastSheet, undoSheet } from "./sheet-target.js";
 
 /** Import from a file or from pasted cells, and the Undo of the last spreadsheet that came in here. */
 export function ImportButtons({ into }: { into?: IntoGroup }): VNode {
   const [isWorking, setWorking] = useState(false);
-  const last = pastImports.value.findLast(({ group }) => group === into?.id);
+  const last = lastSheet(into);
   const lastWords = last && say("import.sheet.last", { ...last, date: timeWords(last.at) });
 
   async function choose(): Promise<void> {
@@ -21,9 +20,9 @@ export function ImportButtons({ into }: { into?: IntoGroup }): VNode {
   }
 
   async function undo(): Promise<void> {
-    const [yes, no] = [say("import.undoButton"), say("group.cancelButton")];
+    const yes = say("import.undoButton");
     const text = sentences(lastWords ?? "", say("import.sheet.undoText"));
-    if (!last || !(await ask({ title: yes, text, yes, no }))) return;
+    if (!last || !(await ask({ title: yes, text, yes }))) return;
     setWorking(true);
     await undoSheet(last, into);
     setWorking(false);

@@ -1,6 +1,6 @@
 import type { GameRecord } from "../../../record/record.js";
 import { notifyNotLoaded } from "../../device/notices.js";
-import type { IntoGroup } from "./into-group.js";
+import type { IntoGroup } from "./sheet-target.js";
 
 interface ImportOptions {
   into?: IntoGroup;

@@ -16,10 +16,10 @@ import { type Runs, runnerOf } from "../../device/worker/client.js";
 import { answerOf } from "../controls/ask.js";
 import { Button } from "../controls/Button.js";
 import { Dialog } from "../controls/Dialog.js";
-import type { IntoGroup } from "./into-group.js";
 import { sayImported } from "./report.js";
 import { type Plan, type Reading, SheetPreview } from "./SheetPreview.js";
-import { undoSheet } from "./undo-sheet.js";
+import type { IntoGroup } from "./sheet-target.js";
+import { undoSheet } from "./sheet-target.js";
 
 const IMPORTS_KEPT = 20;
 
@@ -30,9 +30,10 @@ function report(
 ): void {
   const counts = { games: added, corrected, known: skipped, tries: 0, scores: 0, puzzles: 0 };
   const text = sayImported(counts, []);
-  const past = { ...undo, group: into?.id, at: Date.now(), games: added + corrected };
+  const past = { ...undo, at: Date.now(), games: added + corrected };
   const action = { label: say("import.undoButton"), run: () => undoSheet(past, into) };
-  if (past.games > 0) pastImports.update((earlier) => [...earlier, past].slice(-IMPORTS_KEPT));
+  if (past.games > 0 && !into)
+    pastImports.update((earlier) => [...earlier, past].slice(-IMPORTS_KEPT));
   notify({ text, ...(past.games > 0 && { action }) });
 }
 

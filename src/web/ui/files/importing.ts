@@ -11,8 +11,8 @@ import { tablesOffered } from "../../device/online/offered.js";
 import { inOwnWorker, type RunTask } from "../../device/worker/client.js";
 import { openGame } from "../game/start.js";
 import { askForCells, importSheet } from "./import-sheet.js";
-import type { IntoGroup } from "./into-group.js";
 import { sayFailure, sayFault, sayImported } from "./report.js";
+import type { IntoGroup } from "./sheet-target.js";
 import { askWhoIsWho } from "./WhoIsWho.js";
 
 /** A large file takes time and memory, so it has its own worker, which ends with it. */

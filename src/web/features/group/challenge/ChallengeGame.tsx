@@ -17,8 +17,8 @@ import { ownPlayer } from "../../../device/work-it-out/learners.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { Page } from "../../../ui/controls/Page.js";
 import { GameScreen } from "../../../ui/game/GameScreen.js";
-import { NotSeen } from "../results/GameLine.js";
 import { type InGroup, pathTo, useLatest } from "../session.js";
+import { NotSeen } from "../Unavailable.js";
 import { type ChallengeSource, challengeSource, practiceSource } from "./source.js";
 
 interface ChallengeGameProps extends InGroup {

@@ -1,4 +1,3 @@
-// What only the teacher sees. Nothing here may show the code to join by, which gets projected.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ChildReport } from "../../../../group/api.js";
@@ -13,10 +12,9 @@ import { dateWords, timeWords } from "../../../device/dates.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { Dialog } from "../../../ui/controls/Dialog.js";
 import { LevelPicker } from "../../../ui/work-it-out/LevelPicker.js";
-import { tryChange } from "../forms/Form.js";
-import { NotSeen } from "../results/GameLine.js";
-import { type InGroup, useLatest } from "../session.js";
-import { CloseChallengeButton, describeTurnout, HandOver, OtherTries } from "./Challenges.js";
+import { type InGroup, tryChange, useLatest } from "../session.js";
+import { NotSeen } from "../Unavailable.js";
+import { ChallengeTools, OtherTries, Turnout } from "./parts.js";
 
 const SHOWN_IN_A_ROW = 4;
 
@@ -134,14 +132,7 @@ export function ClassResults({ group }: InGroup): VNode | null {
           </select>
         )}
       </div>
-      {challenge && (
-        <p role="status">
-          {sentences(
-            describeTurnout(challenge),
-            challenge.closed && say("groupRefusal.plain.challenge-closed"),
-          )}
-        </p>
-      )}
+      {challenge && <Turnout challenge={challenge} />}
       <table class="table class-report">
         <thead>
           <tr>
@@ -195,10 +186,7 @@ export function ClassResults({ group }: InGroup): VNode | null {
             challenge={challenge}
             shown={children.map(({ person }) => person)}
           />
-          <div class="row">
-            <CloseChallengeButton group={group} challenge={challenge} />
-          </div>
-          <HandOver group={group} challenge={challenge} />
+          <ChallengeTools group={group} challenge={challenge} />
         </>
       )}
     </section>

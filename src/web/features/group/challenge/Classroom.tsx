@@ -1,18 +1,13 @@
 import type { VNode } from "preact";
 import { atLevel } from "../../../../group/levels.js";
 import { shownName } from "../../../../text/player.js";
-import { say, sentences } from "../../../../text/say.js";
+import { say } from "../../../../text/say.js";
 import { BigScreenLink, InviteButton, InviteCard } from "../Invite.js";
 import { hrefTo, type InGroup } from "../session.js";
 import { isElsewhere } from "./ChallengeGame.js";
-import {
-  describeChallenge,
-  describeTurnout,
-  isOpenTo,
-  PlayChallengeLink,
-  SetChallenge,
-} from "./Challenges.js";
 import { LendButton } from "./Lending.js";
+import { describeChallenge, isOpenTo, PlayChallengeLink, Turnout } from "./parts.js";
+import { SetChallenge } from "./SetChallenge.js";
 
 /** All that a child sees between games. Its one main button is today’s challenge, else a missed one, else practice. */
 export function ChildsDesk({ group }: InGroup): VNode | null {
@@ -62,12 +57,7 @@ export function TeachersDesk({ group }: InGroup): VNode {
             <p class="soft">
               {describeChallenge({ ...latest, rules: atLevel(group.view.level, latest.rules) })}
             </p>
-            <p role="status">
-              {sentences(
-                describeTurnout(latest),
-                latest.closed && say("groupRefusal.plain.challenge-closed"),
-              )}
-            </p>
+            <Turnout challenge={latest} />
           </section>
         )}
         <div class="group-next">

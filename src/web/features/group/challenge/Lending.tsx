@@ -1,40 +1,16 @@
 // A teacher lends their device. The PIN keeps a child to the children’s pages, and is no defence against an expert.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { plainDigits } from "../../../../record/digits.js";
 import { say } from "../../../../text/say.js";
 import { navigate } from "../../../device/address.js";
 import { type Loan, loan, membershipOf } from "../../../device/group/memberships.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { Dialog } from "../../../ui/controls/Dialog.js";
+import { CodeForm } from "../../../ui/controls/Form.js";
 import { Page } from "../../../ui/controls/Page.js";
-import { TextField } from "../../../ui/controls/TextField.js";
-import { Form } from "../forms/Form.js";
 import { copies } from "../joining.js";
 import type { InGroup } from "../session.js";
-
-interface PinFormProps {
-  button: string;
-  isValid?: (typed: string) => boolean;
-  onSubmit: (typed: string) => Promise<void>;
-}
-
-function PinForm({ button, isValid = () => true, onSubmit }: PinFormProps): VNode {
-  const [text, setText] = useState("");
-  const typed = plainDigits(text).trim().toLowerCase();
-  return (
-    <Form button={button} unavailable={!isValid(typed)} onSubmit={() => onSubmit(typed)}>
-      <TextField
-        required
-        dir="ltr"
-        inputMode="numeric"
-        label={say("class.lend.pin")}
-        value={text}
-        onChange={setText}
-      />
-    </Form>
-  );
-}
 
 /** What the device saw with one key must not be shown under the other. */
 async function changeHands(group: string, next: Loan | null): Promise<void> {
@@ -56,7 +32,12 @@ export function LendButton({ group }: InGroup): VNode {
       {isOpen && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <p>{say("class.lend.text")}</p>
-          <PinForm button={title} isValid={(pin) => /^\d{4}$/.test(pin)} onSubmit={lend} />
+          <CodeForm
+            label={say("class.lend.pin")}
+            button={title}
+            isValid={(pin) => /^\d{4}$/.test(pin)}
+            onSubmit={lend}
+          />
         </Dialog>
       )}
     </>
@@ -73,7 +54,11 @@ export function TakeBack({ lent }: { lent: Loan }): VNode {
   return (
     <Page title={say("class.lend.teacher")}>
       <section class="card stack tight">
-        <PinForm button={say("class.lend.backButton")} onSubmit={takeBack} />
+        <CodeForm
+          label={say("class.lend.pin")}
+          button={say("class.lend.backButton")}
+          onSubmit={takeBack}
+        />
         <a class="button" href={`#/group/${lent.group}`}>
           {say("group.cancelButton")}
         </a>

@@ -3,25 +3,20 @@ import { useState } from "preact/hooks";
 import type { EveningView } from "../../../../group/api.js";
 import { MOST_SEATS } from "../../../../group/limits.js";
 import type { PersonId } from "../../../../ledger/ledger.js";
-import { shownName } from "../../../../text/player.js";
+import { oneTurnEach } from "../../../../ledger/one-box.js";
 import { say } from "../../../../text/say.js";
 import { ask } from "../../../ui/controls/ask.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { Choice } from "../../../ui/controls/Choice.js";
+import { Form } from "../../../ui/controls/Form.js";
 import { RulesLine } from "../../../ui/rules/RulesLine.js";
-import { AddPeople } from "../forms/AddPeople.js";
-import { Form, tryChange } from "../forms/Form.js";
-import { PeopleTicks } from "../forms/fields.js";
+import { eveningTitle } from "../../../ui/standings/periods.js";
+import { ShareLines, scoresLine } from "../../../ui/standings/ShareLines.js";
 import { BigScreenLink, InviteButton } from "../Invite.js";
-import type { GroupSession, InGroup } from "../session.js";
-import { HeatCard } from "./HeatCard.js";
-import { ShareEvening } from "./ShareEvening.js";
-
-export function describeChampion(group: GroupSession, { champion }: EveningView): string {
-  return champion === null
-    ? ""
-    : say("heats.champion", { name: shownName(group.nameOf(champion)) });
-}
+import { AddPeople, PeopleTicks } from "../people-fields.js";
+import type { InGroup } from "../session.js";
+import { tryChange } from "../session.js";
+import { describeChampion, HeatCard, titleOf } from "./HeatCard.js";
 
 function Draw({ group }: InGroup): VNode {
   const { roster } = group;
@@ -127,6 +122,24 @@ function Leavers({ group, evening }: InGroup & { evening: EveningView }): VNode 
   );
 }
 
+const TABLES_SHARED = 6;
+
+/** The champion, and the games of the latest tables to have played, with the final first. */
+function ShareEvening({ group, evening }: InGroup & { evening: EveningView }): VNode | null {
+  const { rounds, rules, champion, startedAt } = evening;
+  const tables = rounds.toReversed().flat();
+  const played = tables.filter(({ games }) => games.length > 0).slice(0, TABLES_SHARED);
+  if (played.length === 0) return null;
+  const lines = played.flatMap((table) =>
+    table.games.map(({ seats }, game) => {
+      const scores = scoresLine(game > 0 ? oneTurnEach(rules) : rules, seats);
+      return `${titleOf({ evening, table }, game)} – ${scores}`;
+    }),
+  );
+  if (champion) lines.unshift(describeChampion(group, evening));
+  return <ShareLines about={[group.view.name, eveningTitle(startedAt)]} lines={lines} />;
+}
+
 export function Evening({ group }: InGroup): VNode {
   const { evening } = group.view;
   if (!evening) {
@@ -138,7 +151,6 @@ export function Evening({ group }: InGroup): VNode {
       title: say(isOver ? "heats.end.overTitle" : "heats.end.title"),
       text: say("heats.end.text"),
       yes: say("heats.end.button"),
-      no: say("group.cancelButton"),
     });
     if (agreed) await tryChange(() => group.change("DELETE api/group/evening", {}));
   }

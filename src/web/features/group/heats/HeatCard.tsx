@@ -6,18 +6,48 @@ import { say } from "../../../../text/say.js";
 import { standingFigure } from "../../../../text/score.js";
 import { waitingFor } from "../../../device/group/unsent.js";
 import { Button } from "../../../ui/controls/Button.js";
+import { Icon } from "../../../ui/controls/Icon.js";
 import { startFor } from "../PlayGame.js";
-import { Crown, FittedName } from "../results/GameLine.js";
-import { hrefTo, type InGroup } from "../session.js";
+import { type GroupSession, hrefTo, type InGroup } from "../session.js";
+import "./heats.css";
 
 interface TableProps extends InGroup {
   evening: EveningView;
   table: HeatTable;
 }
 
-function titleOf({ evening, table }: TableProps): string {
+export function Crown(): VNode {
+  return (
+    <span class="group-crown" role="img" aria-label={say("group.winnerLabel")}>
+      <Icon name="crown" />
+    </span>
+  );
+}
+
+/** A name in the room of one line: a long one has smaller type, and at last two lines. */
+export function FittedName({ name }: { name: string }): VNode {
+  return (
+    <span class="fitted-name">
+      <span style={{ "--length": name.length }}>
+        <bdi>{name}</bdi>
+      </span>
+    </span>
+  );
+}
+
+export function describeChampion(group: GroupSession, { champion }: EveningView): string {
+  return champion === null
+    ? ""
+    : say("heats.champion", { name: shownName(group.nameOf(champion)) });
+}
+
+/** Of one game at a table, and else of its next. */
+export function titleOf(
+  { evening, table }: Omit<TableProps, "group">,
+  game: number = table.next?.heat.game ?? 0,
+): string {
   const isFinal = table === evening.rounds.at(-1)?.[0];
-  const values = { table: table.number, playOff: (table.next?.heat.game ?? 0) > 0 };
+  const values = { table: table.number, playOff: game > 0 };
   return isFinal ? say("heats.final", values) : say("heats.table", values);
 }
 

@@ -14,12 +14,12 @@ import { download } from "../../../device/share/download.js";
 import { downloadCsv } from "../../../device/share/download-csv.js";
 import { ask } from "../../../ui/controls/ask.js";
 import { Button } from "../../../ui/controls/Button.js";
+import { Form } from "../../../ui/controls/Form.js";
 import { TextField } from "../../../ui/controls/TextField.js";
 import { ShareDialog } from "../../../ui/share/ShareDialog.js";
-import { Form, tryChange } from "../forms/Form.js";
 import { BigScreenLink, InviteButton } from "../Invite.js";
 import { forgetGroup, updateMembership } from "../joining.js";
-import { type InGroup, keyLink } from "../session.js";
+import { type InGroup, keyLink, tryChange } from "../session.js";
 import { People } from "./People.js";
 import "./organise.css";
 
@@ -97,7 +97,6 @@ function ForGood({ group, show }: LinkProps): VNode {
       title: say(`group.link.${role}.title`),
       text: say("organise.replace.text"),
       yes: say("organise.replace.yesButton"),
-      no: say("group.cancelButton"),
     });
     if (!agreed) return;
     const keys = await group.ask("POST api/group/keys", { body: { role } });
@@ -112,7 +111,6 @@ function ForGood({ group, show }: LinkProps): VNode {
       text: sentences(say("organise.delete.text"), describeUnsent(view.id)),
       yes: say("organise.delete.button"),
       forGood: true,
-      no: say("group.cancelButton"),
     });
     if (!agreed) return;
     await group.ask("DELETE api/group", {});

@@ -3,110 +3,72 @@ import { useState } from "preact/hooks";
 import type { PersonId } from "../../../../ledger/ledger.js";
 import type { PersonView } from "../../../../ledger/views.js";
 import { formerPlayerName } from "../../../../record/default-names.js";
-import { shownName, translatedName } from "../../../../text/player.js";
+import { shownName } from "../../../../text/player.js";
 import { say } from "../../../../text/say.js";
 import { ask } from "../../../ui/controls/ask.js";
 import { Button } from "../../../ui/controls/Button.js";
-import { Dialog } from "../../../ui/controls/Dialog.js";
-import { TextField } from "../../../ui/controls/TextField.js";
-import { AddPeople } from "../forms/AddPeople.js";
-import { Form, tryChange } from "../forms/Form.js";
-import { type GroupSession, type InGroup, useLatest } from "../session.js";
+import { Form } from "../../../ui/controls/Form.js";
+import { PersonDialog, type Undo } from "../../../ui/players/PersonDialog.js";
+import { AddPeople } from "../people-fields.js";
+import { type GroupSession, type InGroup, tryChange, useLatest } from "../session.js";
 
-/** Asks first, and tells whether the name is gone. */
-async function erase(group: GroupSession, { id, name, changes }: PersonView): Promise<boolean> {
+async function erase(group: GroupSession, { id, name, changes }: PersonView): Promise<void> {
   const agreed = await ask({
     title: say("organise.erase.title", { name: shownName(name) }),
     text: say("organise.erase.text", { standIn: shownName(formerPlayerName(id)) }),
     yes: say("organise.erase.yesButton"),
-    no: say("group.cancelButton"),
     forGood: true,
   });
-  if (!agreed) return false;
+  if (!agreed) return;
   await group.change("POST api/group/people/:person/erase", {
     person: id,
     body: { seen: changes },
   });
-  return true;
 }
 
-function PersonDialog({
-  group,
-  person,
-  onClose,
-}: InGroup & { person: PersonView; onClose: () => void }): VNode {
-  const others = group.roster.filter(({ id }) => id !== person.id);
-  const [name, setName] = useState(translatedName(person.name));
-  const [into, setInto] = useState<PersonId>(0);
+function restore(group: GroupSession, person: PersonId, seen: number): Promise<unknown> {
+  return group.change("POST api/group/people/:person/restore", { person, body: { seen } });
+}
+
+function MemberDialog(props: InGroup & { person: PersonView; onClose: () => void }): VNode {
+  const { group, person, onClose } = props;
   const rivals = useLatest(group, "GET api/group/people/:person/rivals", { person: person.id });
-  const isRival = rivals?.people.includes(into);
   // As the dialog opened. Once it has told of somebody else's change, it follows the group.
   const [opened, setOpened] = useState<PersonView | null>(person);
-  const { id, changes: seen } = opened ?? person;
-  const send = (change: Promise<unknown>): Promise<void> =>
-    change.then(onClose, (error) => {
-      setOpened(null);
-      throw error;
-    });
+  const { id, name, changes: seen } = opened ?? person;
+  function follow(error: Error): never {
+    setOpened(null);
+    throw error;
+  }
+  const rename = (body: { name: string; seen: number }): Promise<unknown> =>
+    group.change("PATCH api/group/people/:person", { person: id, body });
+  const remove = (): Promise<unknown> =>
+    group.change("DELETE api/group/people/:person", { person: id, body: { seen } }).catch(follow);
+
+  async function save(to: string, into?: PersonView): Promise<Undo> {
+    if (!into) return rename({ name: to, seen }).then(() => () => rename({ name, seen: seen + 1 }));
+    const body = { into: into.id, seen };
+    await group.change("POST api/group/people/:person/merge", { person: id, body });
+    return () => restore(group, id, seen + 1);
+  }
+
+  const refusal = { text: say("groupRefusal.plain.played-together"), forbids: true };
   return (
-    <Dialog title={shownName(person.name)} onClose={onClose}>
-      <Form
-        button={say("organise.renameButton")}
-        look=""
-        unavailable={name === translatedName(person.name)}
-        onSubmit={() =>
-          send(group.change("PATCH api/group/people/:person", { person: id, body: { name, seen } }))
-        }
-      >
-        <TextField required label={say("organise.personName")} value={name} onChange={setName} />
-      </Form>
-      {others.length > 0 && (
-        <Form
-          button={say("organise.mergeButton")}
-          look=""
-          unavailable={isRival || !others.some((other) => other.id === into)}
-          onSubmit={() =>
-            send(
-              group.change("POST api/group/people/:person/merge", {
-                person: id,
-                body: { into, seen },
-              }),
-            )
-          }
-        >
-          <label class="field">
-            <span class="label">{say("organise.mergeLabel")}</span>
-            <select value={into} onChange={(event) => setInto(Number(event.currentTarget.value))}>
-              <option value={0}>–</option>
-              {others.map((other) => (
-                <option key={other.id} value={other.id}>
-                  {shownName(other.name)}
-                </option>
-              ))}
-            </select>
-          </label>
-          {isRival && (
-            <p class="error" role="alert">
-              {say("groupRefusal.plain.played-together")}
-            </p>
-          )}
-        </Form>
-      )}
-      <Form
-        button={say("organise.removeButton")}
-        look=""
-        onSubmit={() =>
-          send(group.change("DELETE api/group/people/:person", { person: id, body: { seen } }))
-        }
-      >
-        <p class="soft">{say("organise.undoNote")}</p>
-      </Form>
+    <PersonDialog
+      name={name}
+      others={group.roster.filter((other) => other.id !== id)}
+      help={say("organise.undoNote")}
+      doubtAbout={(other) => (rivals?.people.includes(other.id) ? refusal : undefined)}
+      onSave={(to, into) => save(to, into).catch(follow)}
+      onClose={onClose}
+    >
+      <Form button={say("organise.removeButton")} look="" onSubmit={remove} />
       <Form
         button={say("organise.erase.button")}
         look="danger"
-        onSubmit={async () => (await erase(group, person)) && onClose()}
+        onSubmit={() => erase(group, person)}
       />
-    </Dialog>
+    </PersonDialog>
   );
 }
 
@@ -114,10 +76,6 @@ function PersonDialog({
 function GoneLine({ group, person }: InGroup & { person: PersonView }): VNode {
   const { id, mergedInto, changes: seen } = person;
   const name = shownName(person.name);
-  const restore = (): unknown =>
-    tryChange(() =>
-      group.change("POST api/group/people/:person/restore", { person: id, body: { seen } }),
-    );
   return (
     <div class="row spread">
       <span>
@@ -126,7 +84,7 @@ function GoneLine({ group, person }: InGroup & { person: PersonView }): VNode {
           : say("organise.merged", { name, other: shownName(group.nameOf(mergedInto)) })}
       </span>
       <div class="row">
-        <Button look="quiet" onClick={restore}>
+        <Button look="quiet" onClick={() => tryChange(() => restore(group, id, seen))}>
           {say("history.undoButton")}
         </Button>
         {mergedInto === undefined && (
@@ -162,7 +120,7 @@ export function People({ group }: InGroup): VNode {
         <GoneLine key={person.id} group={group} person={person} />
       ))}
       {editing && (
-        <PersonDialog group={group} person={editing} onClose={() => setChosen(undefined)} />
+        <MemberDialog group={group} person={editing} onClose={() => setChosen(undefined)} />
       )}
     </section>
   );

@@ -2,24 +2,20 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { WhoIsWho } from "../../../../ledger/files.js";
 import type { PersonId } from "../../../../ledger/ledger.js";
-import { rulesOf } from "../../../../ledger/summary.js";
-import { seatViews } from "../../../../ledger/views.js";
 import { say } from "../../../../text/say.js";
 import { navigate } from "../../../device/address.js";
-import { timeWords } from "../../../device/dates.js";
 import { addToGroup, questionsForGroup } from "../../../device/files/to-group.js";
 import { history, sendWaiting, waiting } from "../../../device/ledger/device.js";
 import { readKeptGames } from "../../../device/ledger/kept-games.js";
-import { rulesNameOf } from "../../../device/ledger/rules-name.js";
 import { notify } from "../../../device/notices.js";
 import { ownPerson } from "../../../device/players/own-person.js";
 import { dailySave } from "../../../device/storage/daily-tries.js";
 import { useAnswer } from "../../../device/worker/use-answer.js";
 import { Button } from "../../../ui/controls/Button.js";
+import { Form } from "../../../ui/controls/Form.js";
 import { askWhoIsWho } from "../../../ui/files/WhoIsWho.js";
-import { Form } from "../forms/Form.js";
+import { GameLine, keptLine, MoreRow } from "../../../ui/results/GameLine.js";
 import { type GroupSession, type InGroup, pathTo } from "../session.js";
-import { GameLine } from "./GameLine.js";
 
 const GAMES_AT_ONCE = 20;
 
@@ -74,7 +70,7 @@ export function AddFromHistory({ group }: InGroup): VNode | null {
           {say("group.tickAllButton")}
         </Button>
       </div>
-      <ol class="group-list">
+      <ol class="result-list">
         {games.slice(0, shown).map(({ id, game }) => (
           <li key={id}>
             <label>
@@ -89,20 +85,12 @@ export function AddFromHistory({ group }: InGroup): VNode | null {
                   )
                 }
               />
-              <GameLine
-                rules={rulesOf(game)}
-                seats={seatViews({ ledger: history.ledger, isOrganiser: true }, game)}
-                notes={[timeWords(game.finishedAt), rulesNameOf(game)]}
-              />
+              <GameLine {...keptLine(history.ledger, game)} />
             </label>
           </li>
         ))}
+        {games.length > shown && <MoreRow onMore={() => setShown(shown + GAMES_AT_ONCE)} />}
       </ol>
-      {games.length > shown && (
-        <Button onClick={() => setShown(shown + GAMES_AT_ONCE)}>
-          {say("history.list.moreButton")}
-        </Button>
-      )}
       <Form
         button={say("group.add.button", { count: ticked.length })}
         unavailable={ticked.length === 0}

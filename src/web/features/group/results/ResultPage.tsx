@@ -11,10 +11,10 @@ import { resultIn } from "../../../device/ledger/outbox.js";
 import { Button } from "../../../ui/controls/Button.js";
 import { openReview } from "../../../ui/game/AfterGame.js";
 import { resultLines, ShareLines } from "../../../ui/standings/ShareLines.js";
-import { tryChange } from "../forms/Form.js";
-import { type InGroup, useLatest } from "../session.js";
-import { Correction, type Draft, draftOf, unfinishedDraft } from "./Correction.js";
-import { describeVersion, GameLine, NotSeen } from "./GameLine.js";
+import { type InGroup, tryChange, useLatest } from "../session.js";
+import { NotSeen } from "../Unavailable.js";
+import { type Draft, ResultSheet, unfinishedDraft } from "./ResultSheet.js";
+import { VersionLine } from "./VersionLine.js";
 import { changeTo, withChanges } from "./versions.js";
 
 /** One result: who changed what, and the ways to change it again. */
@@ -42,7 +42,7 @@ export function ResultPage({ group, result }: InGroup & { result: number }): VNo
 
   if (draft) {
     return (
-      <Correction group={group} start={draft} onSave={save} onClose={() => setDraft(undefined)} />
+      <ResultSheet group={group} start={draft} onSave={save} onClose={() => setDraft(undefined)} />
     );
   }
   if (!held) return held === null ? <NotSeen look="card" /> : null;
@@ -50,7 +50,7 @@ export function ResultPage({ group, result }: InGroup & { result: number }): VNo
     held,
     isRefused ? [] : [...waiting.map(({ change }) => change), ...made],
   );
-  const { changes, record } = shown;
+  const { changes, record, people } = shown;
   const { game, withdrawn } = lastChange(shown);
   const to = undoTarget(changes);
   const isUnsent = (index: number): boolean =>
@@ -63,18 +63,15 @@ export function ResultPage({ group, result }: InGroup & { result: number }): VNo
         <h2>{timeWords(game.playedAt)}</h2>
         <p class="soft">{rulesName(game.rules)}</p>
       </div>
-      <ol class="group-list">
+      <ol class="result-list">
         {changes.map((one, index) => (
           <li key={index}>
-            <div class={one.withdrawn || index < changes.length - 1 ? "withdrawn" : undefined}>
-              <GameLine
-                {...one.game}
-                notes={[
-                  describeVersion(group, one),
-                  isUnsent(index) ? say("group.waiting.mark") : timeWords(one.at),
-                ]}
-              />
-            </div>
+            <VersionLine
+              group={group}
+              version={one}
+              isReplaced={index < changes.length - 1}
+              when={isUnsent(index) ? say("group.waiting.mark") : timeWords(one.at)}
+            />
           </li>
         ))}
       </ol>
@@ -92,7 +89,9 @@ export function ResultPage({ group, result }: InGroup & { result: number }): VNo
               />
               <Button
                 unavailable={!record}
-                onClick={() => record && setDraft(draftOf(shown, record))}
+                onClick={() =>
+                  record && setDraft({ result: shown, record, people, playedAt: game.playedAt })
+                }
               >
                 {say("group.result.correctButton")}
               </Button>

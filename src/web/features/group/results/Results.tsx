@@ -3,17 +3,16 @@ import { useState } from "preact/hooks";
 import { lastChange } from "../../../../ledger/ledger.js";
 import type { ResultView } from "../../../../ledger/views.js";
 import { formatOf } from "../../../../rules/formats/index.js";
-import { rulesTitle } from "../../../../text/rules-title.js";
+import { rulesName } from "../../../../text/rules-title.js";
 import { say } from "../../../../text/say.js";
 import { timeWords } from "../../../device/dates.js";
 import { waitingFor } from "../../../device/group/unsent.js";
 import { resultIn } from "../../../device/ledger/outbox.js";
-import { pastImports } from "../../../device/storage/imports.js";
-import { Button } from "../../../ui/controls/Button.js";
 import { Fold } from "../../../ui/controls/Fold.js";
 import { ImportButtons } from "../../../ui/files/ImportButtons.js";
+import { GameLine, MoreRow } from "../../../ui/results/GameLine.js";
 import { hrefTo, type InGroup, useLatest } from "../session.js";
-import { GameLine, NotSeen } from "./GameLine.js";
+import { NotSeen } from "../Unavailable.js";
 import { versionAfter } from "./versions.js";
 
 function ResultRow({ group, result }: InGroup & { result: ResultView }): VNode {
@@ -27,10 +26,12 @@ function ResultRow({ group, result }: InGroup & { result: ResultView }): VNode {
   const unsent = isUnsent && say("group.waiting.changeMark");
   return (
     <li>
-      <a href={hrefTo(group, "results", result.number)} class={withdrawn ? "withdrawn" : undefined}>
+      <a href={hrefTo(group, "results", result.number)}>
         <GameLine
           {...game}
-          notes={[timeWords(game.playedAt), rulesTitle(game.rules), mark, unsent]}
+          mark={mark}
+          isStruck={withdrawn}
+          notes={[timeWords(game.playedAt), rulesName(game.rules), unsent]}
         />
       </a>
     </li>
@@ -41,13 +42,9 @@ function ResultRow({ group, result }: InGroup & { result: ResultView }): VNode {
 function ResultRows({ group, before }: InGroup & { before?: number }): VNode | null {
   const page = useLatest(group, "GET api/group/results", { query: { before } });
   const [showsMore, setShowsMore] = useState(false);
-  if (!page)
-    return page === null ? (
-      <li>
-        <NotSeen />
-      </li>
-    ) : null;
-  if (page.results.length === 0) return <li>{say("group.results.none")}</li>;
+  if (page === undefined) return null;
+  if (!page?.results.length)
+    return <li>{page ? <p>{say("group.results.none")}</p> : <NotSeen />}</li>;
   return (
     <>
       {page.results.map((result) => (
@@ -57,9 +54,7 @@ function ResultRows({ group, before }: InGroup & { before?: number }): VNode | n
         (showsMore ? (
           <ResultRows group={group} before={page.results.at(-1)?.number} />
         ) : (
-          <li>
-            <Button onClick={() => setShowsMore(true)}>{say("history.list.moreButton")}</Button>
-          </li>
+          <MoreRow onMore={() => setShowsMore(true)} />
         ))}
     </>
   );
@@ -72,9 +67,7 @@ function UnsentRows({ group }: InGroup): VNode {
     return (
       game && (
         <li key={key}>
-          <div>
-            <GameLine {...game} notes={[timeWords(game.playedAt), say("group.waiting.mark")]} />
-          </div>
+          <GameLine {...game} notes={[timeWords(game.playedAt), say("group.waiting.mark")]} />
         </li>
       )
     );
@@ -83,14 +76,13 @@ function UnsentRows({ group }: InGroup): VNode {
 }
 
 function FromSpreadsheet({ group }: InGroup): VNode {
-  const { id, usualRules, results } = group.view;
+  const { usualRules, results, lastImport } = group.view;
   // A cell is taken for one turn's score, unless the organiser says otherwise.
   const rules = formatOf(usualRules).isOneRound ? usualRules : undefined;
-  const hasImported = pastImports.value.some((past) => past.group === id);
   return (
-    <Fold title={say("import.sheet.title")} startsOpen={results === 0 || hasImported}>
+    <Fold title={say("import.sheet.title")} startsOpen={results === 0 || lastImport !== undefined}>
       <div class="stack tight">
-        <ImportButtons into={{ ...group, id, rules }} />
+        <ImportButtons into={{ ...group, lastImport, rules }} />
       </div>
     </Fold>
   );
@@ -106,7 +98,7 @@ export function Results({ group }: InGroup): VNode {
         </a>
       </div>
       {group.isOrganiser && !group.view.isClass && <FromSpreadsheet group={group} />}
-      <ol class="group-list">
+      <ol class="result-list">
         <UnsentRows group={group} />
         <ResultRows group={group} />
       </ol>

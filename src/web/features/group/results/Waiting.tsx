@@ -9,9 +9,8 @@ import type { Outgoing } from "../../../device/ledger/database.js";
 import { outbox, sendWaiting } from "../../../device/ledger/device.js";
 import { resultIn } from "../../../device/ledger/outbox.js";
 import { Button } from "../../../ui/controls/Button.js";
-import { tryChange } from "../forms/Form.js";
-import { type InGroup, useLatest } from "../session.js";
-import { describeVersion, GameLine } from "./GameLine.js";
+import { type InGroup, tryChange, useLatest } from "../session.js";
+import { VersionLine } from "./VersionLine.js";
 import { type Version, versionAfter } from "./versions.js";
 
 function sendAgain(entry: Outgoing<ResultChange>, seen?: string): unknown {
@@ -22,17 +21,6 @@ function drop(entry: Outgoing): unknown {
   return tryChange(() => outbox.drop(entry));
 }
 
-function VersionLine({ group, version }: InGroup & { version: Version }): VNode {
-  return (
-    <div class={version.withdrawn ? "withdrawn" : undefined}>
-      <GameLine
-        {...version.game}
-        notes={[timeWords(version.game.playedAt), describeVersion(group, version)]}
-      />
-    </div>
-  );
-}
-
 /** A change that the group would not take. If another came first, its author chooses between them. */
 function Refused({ group, entry }: InGroup & { entry: Outgoing<ResultChange> }): VNode | null {
   const { change, refusal } = entry;
@@ -41,7 +29,10 @@ function Refused({ group, entry }: InGroup & { entry: Outgoing<ResultChange> }):
   if (found === undefined && refusal?.code === "stale") return null;
   const held = found?.results.at(0);
   const mine = versionAfter({ ...change, by: change.by ?? group.me?.id }, held?.changes);
-  const own = mine && <VersionLine group={group} version={{ ...mine, role: group.view.role }} />;
+  const lineOf = (version: Version): VNode => (
+    <VersionLine group={group} version={version} when={timeWords(version.game.playedAt)} />
+  );
+  const own = mine && lineOf({ ...mine, role: group.view.role });
   if (refusal?.code === "stale" && held) {
     const theirs = lastChange(held);
     return (
@@ -49,7 +40,7 @@ function Refused({ group, entry }: InGroup & { entry: Outgoing<ResultChange> }):
         <h2>{say("group.conflict.title")}</h2>
         <div class="group-versions">
           <h3>{say("group.conflict.theirs")}</h3>
-          <VersionLine group={group} version={theirs} />
+          {lineOf(theirs)}
           <Button destroys onClick={() => drop(entry)}>
             {say("group.conflict.keepTheirsButton")}
           </Button>

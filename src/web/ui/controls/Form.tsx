@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { say } from "../../../../text/say.js";
-import { attempt } from "../../../device/notices.js";
-import { Button } from "../../../ui/controls/Button.js";
+import { plainDigits } from "../../../record/digits.js";
+import { Button } from "./Button.js";
+import { TextField } from "./TextField.js";
 
 interface FormProps {
   button: string;
@@ -44,7 +44,27 @@ export function Form({
   );
 }
 
-/** For a change that needs no form. */
-export function tryChange<T>(work: () => Promise<T>): Promise<T | undefined> {
-  return attempt(say("group.notDone"), work);
+interface CodeFormProps {
+  label: string;
+  button: string;
+  isValid?: (typed: string) => boolean;
+  onSubmit: (typed: string) => Promise<void>;
+}
+
+/** Asks for a PIN or a code, which may be typed in any script’s digits. */
+export function CodeForm({ label, button, isValid = () => true, onSubmit }: CodeFormProps): VNode {
+  const [text, setText] = useState("");
+  const typed = plainDigits(text).trim().toLowerCase();
+  return (
+    <Form button={button} unavailable={!isValid(typed)} onSubmit={() => onSubmit(typed)}>
+      <TextField
+        required
+        dir="ltr"
+        inputMode="numeric"
+        label={label}
+        value={text}
+        onChange={setText}
+      />
+    </Form>
+  );
 }
