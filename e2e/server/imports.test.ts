@@ -114,6 +114,15 @@ describe.each(Object.entries(DATABASES))("%s", (name, { fresh, sql }) => {
     expect((await server.send(SAMPLE)).status).toBe(201);
   }, 60_000);
 
+  test("an import leaves as much room as it takes", async () => {
+    const server = await serve(await fresh(), "--max-database-mb", "4");
+    const file = (entries: number) =>
+      `${ARCHIVE_START}${line("founded")}${`,${line("named")}`.repeat(entries)}${ARCHIVE_END}`;
+    const message = expect.stringContaining("room for others");
+    expect((await server.send(file(11_000))).body).toMatchObject({ code: "server-full", message });
+    expect((await server.send(file(5000))).status).toBe(201);
+  }, 60_000);
+
   test("a damaged record does not keep later games from being judged", async () => {
     const database = await fresh();
     const server = await serve(database);

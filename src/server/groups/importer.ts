@@ -108,13 +108,18 @@ export class Importer {
     thread: Threads,
     senderLeft: AbortSignal,
   ): Promise<Verdict<null>> {
+    let taken = 0;
     for await (const part of inParts(file)) {
       const [entries, weight] = await thread.run<Read>(part).catch(tooLargeToHold);
       if (!entries.ok) return entries;
       senderLeft.throwIfAborted();
       this.#groups.reserve(THREAD_OVERHEAD * weight);
       const bytes = entries.value.reduce((sum, entry) => sum + diskOf(entry), 0);
-      if (!(await this.#groups.hasRoom({ bytes }))) return refuse("server-full");
+      taken += bytes;
+      // Those who are here already must be able to go on.
+      const keptFree = Math.min(taken, GROUP_LIMITS.bytes);
+      if (!(await this.#groups.hasRoom({ bytes: bytes + keptFree })))
+        return refuse("server-full", { detail: "an import must leave room for others" });
       await this.#store.appendStaged(id, entries.value);
     }
     return ok(null);
