@@ -1,4 +1,5 @@
-// The largest groups, on a server with 512 MB of heap, while another client keeps asking. Linux only.
+// The largest groups, on a server with 512 MB of heap, while another client keeps reading and writing.
+// Linux only. `CASE=import` runs only the cases with that word in their title.
 
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
@@ -62,11 +63,27 @@ const CASES: {
   count: number;
   results?: number;
   imports?: true;
+  /** More requests to the first group. */
+  requests?: string[];
   line: (index: number) => object;
 }[] = [
   { title: "Two full groups, of games for 40", count: 2, line: games(40) },
   { title: "Two full groups, of games for four", count: 2, line: games(4) },
   { title: "The same, and then an import of a third", count: 2, imports: true, line: games(4) },
+  {
+    title: "One full group, exported",
+    count: 1,
+    requests: ["people/1/rivals", "results.csv", "export.json"].map(
+      (path) => `GET api/group/${path}`,
+    ),
+    line: games(4),
+  },
+  {
+    title: "One full group, and an erasure",
+    count: 1,
+    requests: ["POST api/group/people/1/erase"],
+    line: games(4),
+  },
   { title: "Past the limit: games for 40", count: 1, results: 100_000, line: games(40) },
   {
     title: "Past the limit: names of 120,000 accents",
@@ -102,11 +119,13 @@ function exported(line: (index: number) => object, results: number): string {
   return ARCHIVE_START + [JSON.stringify(FOUNDED), ...lines].join(",\n") + ARCHIVE_END;
 }
 
-/** `fetch` gives up after five minutes, which a busy machine can need. */
-async function importGroup(site: string, file: Buffer): Promise<void> {
-  const sent = request(`${site}api/groups/import`, { method: "POST" }).end(file);
-  const [answer] = await once(sent, "response");
+/** It keeps nothing of the answer. `fetch` gives up after five minutes, which a busy machine can need. */
+async function sent(site: string, route: string, key: string, file?: Buffer): Promise<void> {
+  const [method, path] = route.split(" ");
+  const headers = key ? { authorization: `Bearer ${key}` } : {};
+  const [answer] = await once(request(site + path, { method, headers }).end(file), "response");
   if (answer.statusCode >= 300) throw new Error(await text(answer));
+  await once(answer.resume(), "end");
 }
 
 async function accepted<Answer extends { status: number; text: string }>(
@@ -123,7 +142,7 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
-const seconds = (time: number): string => `${(time / 1000).toFixed(1)} s`;
+const seconds = (time: number): string => `${(time / 1000).toFixed(2)} s`;
 const megabytes = (bytes: number): string => `${Math.round(bytes / 1e6)} MB`;
 
 function peakMemory(pid: number): string {
@@ -146,14 +165,16 @@ async function measure({ title, count, line, ...given }: (typeof CASES)[number])
   const server = await startServer({ database, env: CAPPED });
   const sites = [server.url];
   const other = await newGroup(sites);
-  let [longestWait, isOver] = [0, false];
-  const asking = (async () => {
+  let isOver = false;
+  const asking = [
+    () => other.watch("GET api/group"),
+    () => other.organiser("PATCH api/group", { name: "Pub" }),
+  ].map(async (ask) => {
+    let longest = 0;
     for (; !isOver; await pause(20))
-      longestWait = Math.max(
-        longestWait,
-        await timed(() => accepted(other.watch("GET api/group"))),
-      );
-  })();
+      longest = Math.max(longest, await timed(() => accepted(ask())));
+    return longest;
+  });
 
   const groups = keys.map((own) => clientsFor(sites, own));
   const each = async (route: string): Promise<number> =>
@@ -161,14 +182,15 @@ async function measure({ title, count, line, ...given }: (typeof CASES)[number])
   const loading = await each("GET api/group/results");
   const standings = await each("GET api/group/standings");
   const champions = await each("GET api/group/champions");
-  if (file) await importGroup(server.url, file);
+  for (const route of given.requests ?? []) await sent(server.url, route, keys[0].organiserKey);
+  if (file) await sent(server.url, "POST api/groups/import", "", file);
   isOver = true;
-  await asking;
+  const waits = await Promise.all(asking);
   const memory = peakMemory(server.pid);
   await server.stop();
   const disk = `${megabytes(statSync(database).size / count)} (${megabytes(bytesEach * results)})`;
   rmSync(folder, { recursive: true });
-  const times = [loading, standings, champions, longestWait].map(seconds);
+  const times = [loading, standings, champions, ...waits].map(seconds);
   printRow(title, results.toLocaleString("en"), disk, ...times, memory);
 }
 
@@ -196,10 +218,13 @@ export async function run(): Promise<void> {
     "Load",
     "Standings",
     "Champions",
-    "Another's longest wait",
+    "Another's longest read",
+    "Another's longest write",
     "Peak memory",
   );
-  for (const each of CASES) await measure(each);
+  const { CASE = "" } = process.env;
+  for (const each of CASES) if (each.title.includes(CASE)) await measure(each);
+  if (CASE) return;
   console.log(
     `\nJudged behind a game for four on twelve tiles with digits: ${seconds(await judging())}`,
   );

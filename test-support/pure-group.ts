@@ -2,6 +2,7 @@ import { parseEvent } from "../src/group/events.js";
 import { admit } from "../src/group/log.js";
 import { emptyGroup } from "../src/group/state.js";
 import { groupView } from "../src/group/views/group.js";
+import { atOnce } from "../src/ledger/steps.js";
 import { standingsView } from "../src/ledger/views.js";
 import { realBoxGame } from "./group-client.js";
 
@@ -31,7 +32,7 @@ export function pureGroup(names: string[] = []) {
       }),
     view: () => groupView(group, "organiser"),
     wins: (query = {}) =>
-      standingsView(group, query).players.map(
+      atOnce(standingsView(group, query)).players.map(
         ({ name, wins, games }) => `${name} ${wins}/${games}`,
       ),
   };

@@ -5,6 +5,7 @@ import rateLimit from "@fastify/rate-limit";
 import fastify, { type FastifyInstance } from "fastify";
 import { gameOf } from "../../src/ledger/ledger.js";
 import { refuse } from "../../src/ledger/refusals.js";
+import { atOnce } from "../../src/ledger/steps.js";
 import { seatViews, standingsView } from "../../src/ledger/views.js";
 import { ok } from "../../src/rules/result.js";
 import { Groups } from "../../src/server/groups/groups.js";
@@ -177,7 +178,7 @@ export class Device {
       .map((each) => [each.id, scores(seatViews({ ledger, isOrganiser: true }, gameOf(each)))]);
     assert.deepEqual(history.unreadable, []);
     assert.deepEqual(Object.fromEntries(counting), scoresOf(this.games), "History's games");
-    const standings = tally(standingsView(ledger, {}));
+    const standings = tally(atOnce(standingsView(ledger, {})));
     assert.deepEqual(standings, tallyOf(this.games.values()), "History's standings");
   }
 

@@ -4,6 +4,7 @@ import type { Person, PersonId } from "../ledger/ledger.js";
 import { turnsAlone } from "../ledger/one-box.js";
 import { findPerson, personOf } from "../ledger/people.js";
 import { legal, refuse, type Verdict } from "../ledger/refusals.js";
+import type { Steps } from "../ledger/steps.js";
 import { withWrongTries } from "../record/tries.js";
 import { applyAction, startGame } from "../rules/game.js";
 import { assertOk, ok } from "../rules/result.js";
@@ -64,19 +65,31 @@ export function bestScore(rules: Rules, seed: string): number {
   return attempt.game.totals[0];
 }
 
-export function playUpToDate({ seed }: Challenge, attempt: Try): void {
+function playUpToDate({ seed }: Challenge, attempt: Try): void {
   for (const step of attempt.steps.slice(attempt.actions.length)) play(seed, attempt, step);
 }
 
-/** Each person's try, played up to date. Someone who was merged brings theirs, if the other has none. */
-export function triesOf(group: Group, challenge: Challenge): Map<PersonId, Try> {
+/** Otherwise the first look at these challenges plays all their tries in one go. */
+export function* playing(challenges: readonly Challenge[]): Steps<void> {
+  for (const challenge of challenges)
+    for (const attempt of challenge.tries.values()) yield playUpToDate(challenge, attempt);
+}
+
+/** Each person's try, which may not have been played yet. Someone who was merged brings theirs, if the other has none. */
+function countingTries(group: Group, challenge: Challenge): Map<PersonId, Try> {
   const byPerson = new Map<PersonId, Try>();
   for (const [id, attempt] of challenge.tries) {
     const person = personOf(group, id);
     if (person.removed || (person.id !== id && byPerson.has(person.id))) continue;
-    playUpToDate(challenge, attempt);
     byPerson.set(person.id, attempt);
   }
+  return byPerson;
+}
+
+/** Each person's try, played up to date. */
+export function triesOf(group: Group, challenge: Challenge): Map<PersonId, Try> {
+  const byPerson = countingTries(group, challenge);
+  for (const attempt of byPerson.values()) playUpToDate(challenge, attempt);
   return byPerson;
 }
 
@@ -121,7 +134,8 @@ export function findTry(group: Group, asked: TryAddress): Verdict<FoundTry> {
   if (!challenge) return NO_CHALLENGE;
   const person = findPerson(group, asked.person);
   if (!person) return refuse("not-found", { detail: "person" });
-  const attempt = triesOf(group, challenge).get(person.id);
+  const attempt = countingTries(group, challenge).get(person.id);
+  if (attempt) playUpToDate(challenge, attempt);
   if (attempt && asked.profiles && !isHeldBy(attempt, asked.profiles))
     return refuse("not-your-try");
   return ok({ challenge, person, attempt: attempt ?? tryFor(group, challenge, person.id) });
@@ -129,7 +143,7 @@ export function findTry(group: Group, asked: TryAddress): Verdict<FoundTry> {
 
 function storedTry(group: Group, { challenge, person }: TryAddress): Try {
   const [{ id }, set] = [personOf(group, person), group.challenges[challenge - 1]];
-  return set.tries.get(id) ?? (triesOf(group, set).get(id) as Try);
+  return set.tries.get(id) ?? (countingTries(group, set).get(id) as Try);
 }
 
 /** The log names a profile only where it gets a try, and only by its present id. */

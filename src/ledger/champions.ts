@@ -1,10 +1,11 @@
 // Who came first in each month and year that is over.
 import { type CountedGame, type CountedSeat, standingsOf } from "./standings.js";
+import { eachInSteps, type Steps } from "./steps.js";
 
 export interface Title<Id> {
   /** A month ("2026-03") or a year ("2026"). */
   period: string;
-  /** Several if they share first place, and none if nobody had a rival. */
+  /** Several if they share first place. */
   champions: Id[];
 }
 
@@ -16,7 +17,7 @@ export interface Calendar {
 
 const DAY = 86_400_000;
 /** Every time zone in use is a multiple of this from UTC. */
-const QUARTER_HOUR = 900_000;
+export const QUARTER_HOUR = 900_000;
 
 /** Counts months from the year 0. `Intl` is slow, so it is asked only near a month's edge, and once. */
 function monthCounter(timeZone?: string): (time: number) => number {
@@ -36,34 +37,36 @@ function monthCounter(timeZone?: string): (time: number) => number {
   };
 }
 
-/** Latest first, each year before its months. It pauses after each, so that a server can do other work. */
+/** Latest first, each year before its months. A period without a champion is left out. */
 export function* titlesOf<Seat extends CountedSeat, Id>(
   games: readonly CountedGame<Seat>[],
   playerOf: (seat: Seat) => Id | null,
   { now, timeZone }: Calendar,
-): Generator<Title<Id>> {
+): Steps<Title<Id>[]> {
   const monthOf = monthCounter(timeZone);
   const thisMonth = monthOf(now);
   const years = new Map<number, CountedGame<Seat>[][]>();
-  for (const game of games) {
+  yield* eachInSteps(games, (game) => {
     const month = monthOf(game.finishedAt);
-    if (month >= thisMonth) continue;
+    if (month >= thisMonth) return;
     const year = Math.floor(month / 12);
     const months = years.get(year) ?? Array.from({ length: 12 }, () => []);
     months[month % 12].push(game);
     years.set(year, months);
-  }
+  });
 
-  function title(period: string, played: CountedGame<Seat>[]): Title<Id> {
-    const { players } = standingsOf(played, playerOf, String);
-    const first = players.length > 1 ? players.filter(({ rank }) => rank === 1) : [];
-    return { period, champions: first.map(({ player }) => player) };
+  const titles: Title<Id>[] = [];
+  function* award(period: string, played: CountedGame<Seat>[]): Steps<void> {
+    const { players } = yield* standingsOf(played, playerOf, String);
+    const champions = players.filter(({ rank }) => rank === 1).map(({ player }) => player);
+    if (players.length > 1) titles.push({ period, champions });
   }
   for (const [year, months] of [...years].sort(([a], [b]) => b - a)) {
-    if ((year + 1) * 12 <= thisMonth) yield title(String(year), months.flat());
+    if ((year + 1) * 12 <= thisMonth) yield* award(String(year), months.flat());
     for (let month = 12; month > 0; month--) {
       const played = months[month - 1];
-      if (played.length > 0) yield title(`${year}-${String(month).padStart(2, "0")}`, played);
+      if (played.length > 0) yield* award(`${year}-${String(month).padStart(2, "0")}`, played);
     }
   }
+  return titles;
 }

@@ -4,6 +4,7 @@ import { ledgerOf } from "../../test-support/ledger-of.js";
 import { DEFAULT_RULES } from "../rules/settings.js";
 import { judgeGames, limitSolving } from "./judge.js";
 import { applyJudgements } from "./results.js";
+import { atOnce } from "./steps.js";
 import { standingsView } from "./views.js";
 
 const judged = (record, mayGoOn = true) => {
@@ -17,7 +18,7 @@ const judged = (record, mayGoOn = true) => {
       () => mayGoOn,
     ),
   );
-  return standingsView(ledger, {});
+  return atOnce(standingsView(ledger, {}));
 };
 
 test("a game that is given up waits no longer, and counts for nobody's error", () => {

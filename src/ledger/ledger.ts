@@ -91,9 +91,9 @@ export interface Ledger {
   readonly changeIds: Set<string>;
   /** By position. */
   readonly unjudged: Map<number, Played>;
-  /** What games have in common is held once: their rules by `rulesKey`, and recent seats by their figures. */
+  /** What games have in common is held once: their rules by `rulesKey`, and recent seats by a hash of their figures. */
   readonly sharedRules: Map<string, Pick<Played, "rulesKey" | "boxKey" | "ruleChanges">>;
-  readonly sharedSeats: Map<string, Seat>;
+  readonly sharedSeats: Map<number, Seat>;
   /** How many seats are held, with each shared one once. */
   seatsHeld: number;
 }

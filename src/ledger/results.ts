@@ -71,14 +71,29 @@ function seatOf(seat: SeatSummary, person: Seat["person"]): Seat {
   };
 }
 
+function isSameSeat(one: Seat, other: Seat): boolean {
+  for (const field in one)
+    if (one[field as keyof Seat] !== other[field as keyof Seat]) return false;
+  return true;
+}
+
+function hashOf({ person, won, total, standing, turns, scored, best, boxesShut }: Seat): number {
+  const figures = [person, Number(won), total, standing, turns, scored, best, boxesShut];
+  return (
+    figures.reduce((hash: number, figure) => Math.imul(hash ^ (figure ?? -1), 16777619), 1) >> 1
+  );
+}
+
 /** A seat without dice is never judged, and so never changes: equal ones can be one object. */
 function heldSeat(ledger: Ledger, seat: Seat, hasDice: boolean): Seat {
   const { sharedSeats } = ledger;
-  const key = hasDice ? "" : Object.values(seat).join();
-  const shared = sharedSeats.get(key);
-  if (shared) return shared;
-  if (sharedSeats.size >= MOST_SHARED_SEATS) sharedSeats.clear();
-  if (key) sharedSeats.set(key, seat);
+  if (!hasDice) {
+    const hash = hashOf(seat);
+    const shared = sharedSeats.get(hash);
+    if (shared && isSameSeat(shared, seat)) return shared;
+    if (sharedSeats.size >= MOST_SHARED_SEATS) sharedSeats.clear();
+    sharedSeats.set(hash, seat);
+  }
   ledger.seatsHeld++;
   return seat;
 }

@@ -3,6 +3,7 @@ import { seededRandom } from "../bots/seeded-random.js";
 import { randomBelow } from "../rules/box/dice.js";
 import { titlesOf } from "./champions.js";
 import { standingsOf } from "./standings.js";
+import { atOnce } from "./steps.js";
 
 let clock = 0;
 /** Seats are letters, and a capital is a winner. */
@@ -28,7 +29,8 @@ const game = (seats: string, more = {}, seat = {}) => ({
   }),
   ...more,
 });
-const standings = (games) => standingsOf(games, ({ name }) => (name === "z" ? null : name), String);
+const standings = (games) =>
+  atOnce(standingsOf(games, ({ name }) => (name === "z" ? null : name), String));
 const times = (count: number, seats: string) => Array.from({ length: count }, () => game(seats));
 
 test("ranks by wins above an equal player's, and counts no win alone", () => {
@@ -79,7 +81,7 @@ test.each([
     at("2026-02-10T12:00Z", "Ab"),
   ];
   const now = Date.parse("2026-02-20");
-  const titles = [...titlesOf(games, ({ name }) => name, { now, timeZone })];
+  const titles = atOnce(titlesOf(games, ({ name }) => name, { now, timeZone }));
   expect(titles.map(({ period, champions }) => `${period} ${champions}`).join(", ")).toBe(expected);
 });
 

@@ -1,5 +1,6 @@
 // Standings, for a group and for the history on one device.
 import type { Unit } from "../solver/goal.js";
+import { eachInSteps, type Steps } from "./steps.js";
 
 /** What standings need to know of one player's game. */
 export interface CountedSeat {
@@ -97,7 +98,6 @@ function newTally<Id>(player: Id, name: string): Tally<Id> {
   };
 }
 
-const boxOf = (game: CountedGame): string => game.boxKey;
 const ratio = (sum: number, count: number): number | null => (count > 0 ? sum / count : null);
 
 /** So that sums of thirds in different orders are equal. */
@@ -107,19 +107,32 @@ function winChance({ seats }: CountedGame): number {
   return seats.reduce((winners, { won }) => winners + Number(won), 0) / seats.length;
 }
 
-function heaviest<Key>(
-  games: readonly CountedGame[],
-  keyOf: (game: CountedGame) => Key,
-  weightOf: (game: CountedGame) => number,
-): Key | null {
-  const weights = new Map<Key, number>();
-  for (const game of games) {
-    const key = keyOf(game);
-    weights.set(key, (weights.get(key) ?? 0) + weightOf(game));
+/** What was played on one box. */
+interface Box {
+  games: number;
+  readonly decisions: Map<Unit | null, number>;
+  /** The units in which some error rests on an estimate. */
+  readonly estimated: Set<Unit | null>;
+}
+
+function countBox(boxes: Map<string, Box>, { boxKey, seats, unit, exact }: CountedGame): void {
+  let box = boxes.get(boxKey);
+  if (!box) {
+    box = { games: 0, decisions: new Map(), estimated: new Set() };
+    boxes.set(boxKey, box);
   }
-  return (
-    [...weights].filter(([, weight]) => weight > 0).sort((a, b) => b[1] - a[1])[0]?.[0] ?? null
-  );
+  box.games++;
+  if (!exact) box.estimated.add(unit);
+  if (unit === null) return;
+  const decisions = seats.reduce((sum, seat) => sum + seat.decisions, 0);
+  if (decisions > 0) box.decisions.set(unit, (box.decisions.get(unit) ?? 0) + decisions);
+}
+
+function heaviest<Key, Value>(
+  all: Iterable<[Key, Value]>,
+  weightOf: (value: Value) => number,
+): [Key, Value] | [] {
+  return [...all].sort((a, b) => weightOf(b[1]) - weightOf(a[1]))[0] ?? [];
 }
 
 function countContest(tally: Tally<unknown>, won: boolean, chance: number): void {
@@ -157,24 +170,25 @@ export function ranked<Row>(
 }
 
 /** Holds the lead against how far apart two equal players would drift at the same tables. */
-function leadOf<Seat extends CountedSeat, Id>(
+function* leadOf<Seat extends CountedSeat, Id>(
   [first, second]: readonly Standing<Id>[],
   games: readonly CountedGame<Seat>[],
   playerOf: (seat: Seat) => Id | null,
-): Standings<Id>["lead"] {
+): Steps<Standings<Id>["lead"]> {
   if (!second?.contests) return null;
   let variance = 0;
-  for (const game of games) {
+  yield* eachInSteps(games, (game) => {
     let present = 0;
     for (const seat of game.seats) {
       const player = playerOf(seat);
       if (player === first.player || player === second.player) present++;
     }
+    if (present === 0) return;
     const chance = winChance(game);
     // At one table, either's win is the other's loss, which widens the gap further.
     const shared = present === 2 ? 2 / (game.seats.length - 1) : 0;
     variance += chance * (1 - chance) * (present + shared);
-  }
+  });
   const margin = rounded(first.extraWins - second.extraWins);
   // Wins come whole. Taking one off keeps the normal curve honest over a few games.
   const withinChance = margin - 1 <= BEYOND_CHANCE * Math.sqrt(variance);
@@ -182,22 +196,25 @@ function leadOf<Seat extends CountedSeat, Id>(
 }
 
 /** The standings over games in any order. A seat for which `playerOf` gives null has no row. */
-export function standingsOf<Seat extends CountedSeat, Id>(
+export function* standingsOf<Seat extends CountedSeat, Id>(
   games: readonly CountedGame<Seat>[],
   playerOf: (seat: Seat) => Id | null,
   nameOf: (player: Id) => string,
-): Standings<Id> {
-  const box = heaviest(games, boxOf, () => 1);
-  const onBox = games.filter((game) => boxOf(game) === box);
-  const errorUnit = heaviest(
-    onBox,
-    ({ unit }) => unit,
-    ({ seats }) => seats.reduce((sum, { decisions }) => sum + decisions, 0),
-  );
+): Steps<Standings<Id>> {
+  const [boxes, times, order] = [new Map<string, Box>(), [] as number[], [] as number[]];
+  yield* eachInSteps(games, (game) => {
+    countBox(boxes, game);
+    order.push(times.push(game.finishedAt) - 1);
+  });
+  const [boxKey, box] = heaviest(boxes, ({ games }) => games);
+  const [errorUnit = null] = heaviest(box?.decisions ?? [], (decisions) => decisions);
+  // A sort cannot pause, so it compares numbers that lie together, and not the games.
+  order.sort((a, b) => times[a] - times[b]);
 
   const tallies = new Map<Id, Tally<Id>>();
-  for (const game of games.toSorted((a, b) => a.finishedAt - b.finishedAt)) {
-    const [chance, isOnBox] = [winChance(game), boxOf(game) === box];
+  yield* eachInSteps(order, (index) => {
+    const game = games[index];
+    const [chance, isOnBox] = [winChance(game), game.boxKey === boxKey];
     for (const seat of game.seats) {
       const player = playerOf(seat);
       if (player === null) continue;
@@ -211,7 +228,7 @@ export function standingsOf<Seat extends CountedSeat, Id>(
       if (game.seats.length > 1) countContest(tally, seat.won, chance);
       if (isOnBox) countTurns(tally, seat, game.unit === errorUnit);
     }
-  }
+  });
 
   const rows = [...tallies.values()].map(({ points, cost, ...row }) => ({
     ...row,
@@ -234,9 +251,9 @@ export function standingsOf<Seat extends CountedSeat, Id>(
     players: [...players, ...others.map((row) => ({ ...row, rank: null }))],
     games: games.length,
     toRank: { count, kind },
-    lead: leadOf(players, games, playerOf),
-    hasOtherBoxes: onBox.length < games.length,
+    lead: yield* leadOf(players, games, playerOf),
+    hasOtherBoxes: boxes.size > 1,
     errorUnit,
-    errorsExact: onBox.every(({ unit, exact }) => exact || unit !== errorUnit),
+    errorsExact: !box?.estimated.has(errorUnit),
   };
 }

@@ -7,6 +7,7 @@ import type { GameResult, Ledger, Person, PersonId, Played, Seat, Version } from
 import { gameOf } from "./ledger.js";
 import { personOf } from "./people.js";
 import { type Standings, standingsOf } from "./standings.js";
+import { eachInSteps, type Steps } from "./steps.js";
 import { rulesOf } from "./summary.js";
 
 /** A ledger, and who looks at it. Only its organiser sees the names of those who were removed. */
@@ -103,33 +104,35 @@ export function rowsIn(ledger: Ledger): (seat: Seat) => PersonId | null {
 }
 
 /** Times are in milliseconds. */
-export function standingsView(
+export function* standingsView(
   ledger: Ledger,
   { from = -Infinity, to = Infinity, rules }: { from?: number; to?: number; rules?: string },
-): StandingsView {
+): Steps<StandingsView> {
   const games: Played[] = [];
   const byRules = new Map<string, { game: Played; games: number }>();
-  let [first, last] = [Infinity, -Infinity];
-  for (const result of ledger.results) {
+  let [first, last, unjudged] = [Infinity, -Infinity, 0];
+  yield* eachInSteps(ledger.results, (result) => {
     const game = gameOf(result);
-    if (!game) continue;
+    if (!game) return;
     const { finishedAt, rulesKey: key } = game;
-    first = Math.min(first, finishedAt);
-    last = Math.max(last, finishedAt);
-    if (finishedAt < from || finishedAt >= to) continue;
+    if (finishedAt < first) first = finishedAt;
+    if (finishedAt > last) last = finishedAt;
+    if (finishedAt < from || finishedAt >= to) return;
     const played = byRules.get(key);
     if (played) played.games++;
     else byRules.set(key, { game, games: 1 });
-    if (rules === undefined || rules === key) games.push(game);
-  }
+    if (rules !== undefined && rules !== key) return;
+    games.push(game);
+    if (game.hasDice && ledger.unjudged.has(game.position)) unjudged++;
+  });
 
   return {
-    ...standingsOf(games, rowsIn(ledger), (person) => personOf(ledger, person).name),
+    ...(yield* standingsOf(games, rowsIn(ledger), (person) => personOf(ledger, person).name)),
     rules: [...byRules.values()]
       .sort((a, b) => b.games - a.games)
       .slice(0, MOST_RULES)
       .map(({ game, games }) => ({ key: game.rulesKey, rules: rulesOf(game), games })),
     span: first <= last ? { first: isoTime(first), last: isoTime(last) } : null,
-    unjudged: games.filter(({ position }) => ledger.unjudged.has(position)).length,
+    unjudged,
   };
 }

@@ -3,12 +3,13 @@
 import type { PersonId, Role } from "../../ledger/ledger.js";
 import { personOf, rosterOf } from "../../ledger/people.js";
 import { ranked } from "../../ledger/standings.js";
+import type { Steps } from "../../ledger/steps.js";
 import { newRecord } from "../../record/record.js";
 import { tallyTries } from "../../record/tries.js";
 import { levelOf } from "../../rules/levels.js";
 import type { Action } from "../../rules/state.js";
 import type { ChallengeBrief, ChallengeView, ChildReport, ClassReport, TryView } from "../api.js";
-import { allTries, type FoundTry, isHeldBy, triesOf } from "../challenge.js";
+import { allTries, type FoundTry, isHeldBy, playing, triesOf } from "../challenge.js";
 import type { Challenge, Group } from "../state.js";
 
 const LATEST = 20;
@@ -84,19 +85,18 @@ function trendsOf(group: Group): (person: PersonId) => ChildReport["trend"] {
     });
 }
 
-export function classReport(group: Group, challenges: readonly Challenge[]): ClassReport {
+export function* classReport(group: Group, challenges: readonly Challenge[]): Steps<ClassReport> {
+  yield* playing(challenges);
   const tries = challenges.map((challenge) => triesOf(group, challenge));
-  const trendOf = trendsOf(group);
-  const children = rosterOf(group).map(({ id }) => {
+  const [trendOf, children, all] = [trendsOf(group), [] as ChildReport[], [] as Action[]];
+  for (const { id } of rosterOf(group)) {
     const own = tries.flatMap((byPerson) => byPerson.get(id) ?? []);
     const finished = own.filter(({ game }) => game.outcome).length;
     const actions = own.flatMap((attempt) => attempt.actions);
     const level = group.ownLevels.get(id) ?? null;
-    return { person: id, finished, level, trend: trendOf(id), actions };
-  });
-  return {
-    children: children.map(({ actions, ...child }) => ({ ...child, ...tallyTries(actions) })),
-    wholeClass: tallyTries(children.flatMap(({ actions }) => actions)),
-    challenges: challenges.length,
-  };
+    children.push({ person: id, finished, level, trend: trendOf(id), ...tallyTries(actions) });
+    all.push(...actions);
+    yield;
+  }
+  return { children, wholeClass: tallyTries(all), challenges: challenges.length };
 }

@@ -1,27 +1,24 @@
 import { type Calendar, titlesOf } from "../../ledger/champions.js";
-import { gameOf } from "../../ledger/ledger.js";
+import { gameOf, type Played } from "../../ledger/ledger.js";
+import { eachInSteps, type Steps } from "../../ledger/steps.js";
 import { rowsIn } from "../../ledger/views.js";
 import type { ChampionsView } from "../api.js";
 import { roundsOf } from "../evening.js";
 import type { Group } from "../state.js";
 
-/** It awaits `pause` after each period and evening, so that a large group holds up nobody for long. */
-export async function championsView(
-  group: Group,
-  calendar: Calendar,
-  pause: () => Promise<unknown>,
-): Promise<ChampionsView> {
-  const view: ChampionsView = { periods: [], evenings: [] };
-  const games = group.results.map(gameOf).filter((game) => game !== null);
-  for (const title of titlesOf(games, rowsIn(group), calendar)) {
-    if (title.champions.length > 0) view.periods.push(title);
-    await pause();
-  }
+export function* championsView(group: Group, calendar: Calendar): Steps<ChampionsView> {
+  const games: Played[] = [];
+  yield* eachInSteps(group.results, (result) => {
+    const game = gameOf(result);
+    if (game) games.push(game);
+  });
+  const periods = yield* titlesOf(games, rowsIn(group), calendar);
+  const view: ChampionsView = { periods, evenings: [] };
   for (const evening of group.evenings.toReversed()) {
     const { id, startedAt } = evening;
     const champion = roundsOf(group, evening).at(-1)?.[0].winner;
     if (champion) view.evenings.push({ id, startedAt, champion });
-    await pause();
+    yield;
   }
   return view;
 }

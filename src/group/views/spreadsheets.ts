@@ -2,23 +2,27 @@
 
 import { personOf } from "../../ledger/people.js";
 import { RESULT_COLUMNS, resultRows, rulesCell } from "../../ledger/spreadsheet.js";
+import type { Steps } from "../../ledger/steps.js";
 import { spreadsheetTime } from "../../record/csv.js";
 import { tallyTries } from "../../record/tries.js";
 import { factText } from "../../rules/levels.js";
-import { allTries } from "../challenge.js";
+import { allTries, playing } from "../challenge.js";
 import type { Group } from "../state.js";
 
 export interface Spreadsheet {
   readonly columns: readonly string[];
   /** How many results or challenges there are. Each has rows of its own. */
   count(group: Group): number;
-  rows(group: Group, index: number): unknown[][];
+  rows(group: Group, index: number): Steps<unknown[][]>;
 }
 
 export const RESULTS_SHEET: Spreadsheet = {
   columns: RESULT_COLUMNS.group,
   count: ({ results }) => results.length,
-  rows: (group, index) => resultRows(group, group.results[index], RESULT_COLUMNS.group),
+  *rows(group, index) {
+    yield;
+    return resultRows(group, group.results[index], RESULT_COLUMNS.group);
+  },
 };
 
 /** A row for each try. */
@@ -28,8 +32,9 @@ export const CHALLENGES_SHEET: Spreadsheet = {
     ...["rolls", "right_first_time", "tricky_totals", "missed_facts"],
   ],
   count: ({ challenges }) => challenges.length,
-  rows(group, index) {
+  *rows(group, index) {
     const challenge = group.challenges[index];
+    yield* playing([challenge]);
     const { id, setAt, rules, best } = challenge;
     const set = [id, spreadsheetTime(Date.parse(setAt))];
     return allTries(group, challenge).map(([person, { game, actions }]) => {

@@ -8,7 +8,7 @@ import { isObject } from "../../rules/unchecked.js";
 import type { Caller } from "../http/callers.js";
 import type { Access } from "../store/group-store.js";
 import type { Groups } from "./groups.js";
-import type { Answer } from "./open-group.js";
+import type { Answer, LongAnswer } from "./open-group.js";
 
 /** A request whose key has been accepted. */
 export interface Call {
@@ -37,6 +37,13 @@ export const NO_CONTENT: Verdict<undefined> = ok(undefined);
 
 export function read<T>({ groups, access }: Call, answer: Answer<T>): Promise<Verdict<T>> {
   return groups.ask(access, null, answer);
+}
+
+export function readInSteps<T>(
+  { groups, access }: Call,
+  answer: LongAnswer<T>,
+): Promise<Verdict<T>> {
+  return groups.askInSteps(access, answer);
 }
 
 /** The event that a call asks for. `own` has the fields that are the server's to give. */

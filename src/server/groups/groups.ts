@@ -10,7 +10,7 @@ import { DamagedLog } from "../log/log.js";
 import type { Access, GroupStore } from "../store/group-store.js";
 import type { Store } from "../store/store.js";
 import { type Threads, threadPool } from "../threads.js";
-import { type Answer, OpenGroup, type Work } from "./open-group.js";
+import { type Answer, type LongAnswer, OpenGroup, type Work } from "./open-group.js";
 import type { tasks } from "./worker.js";
 
 type Tasks = typeof tasks;
@@ -83,6 +83,10 @@ export class Groups {
     answer: Answer<T>,
   ): Promise<Verdict<T>> {
     return this.#using(id, (group) => group.ask(revision, event, answer));
+  }
+
+  askInSteps<T>({ id, revision }: Access, answer: LongAnswer<T>): Promise<Verdict<T>> {
+    return this.#using(id, (group) => group.askInSteps(revision, answer));
   }
 
   askAll<T>({ id, revision }: Access, work: Work<T>): Promise<Verdict<T>> {

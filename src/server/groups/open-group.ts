@@ -1,21 +1,26 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { playUpToDate } from "../../group/challenge.js";
+import { playing } from "../../group/challenge.js";
 import type { Asked } from "../../group/events.js";
 import { admit, type LogEntry, load } from "../../group/log.js";
 import { tooHeavy } from "../../group/size.js";
 import { emptyGroup, type Group } from "../../group/state.js";
 import { latestChallenges } from "../../group/views/challenges.js";
+import { settle } from "../../ledger/apply.js";
 import type { Judged } from "../../ledger/changes.js";
 import { type Erasure, erasureOf } from "../../ledger/erasure.js";
 import { refuse, type Verdict } from "../../ledger/refusals.js";
+import type { Steps } from "../../ledger/steps.js";
 import { ok } from "../../rules/result.js";
 import { HEAVIEST_GROUP } from "../limits.js";
 import { batched } from "../log/batch.js";
 import { type Copy, catchUp, DamagedLog, ENTRIES_A_COMMIT } from "../log/log.js";
-import type { GroupStore, LockedGroup } from "../store/group-store.js";
+import { paced } from "../log/pace.js";
+import type { BegunErasure, GroupStore, LockedGroup } from "../store/group-store.js";
 
 /** Makes an answer from the group. `isNew` says whether the request's event had an effect. */
 export type Answer<T> = (group: Group, isNew: boolean) => Verdict<T>;
+
+/** An answer that may take long. The group does not change under it. */
+export type LongAnswer<T> = (group: Group) => Steps<Verdict<T>>;
 
 /** What a group needs of the process that holds it. */
 interface Host {
@@ -26,21 +31,10 @@ interface Host {
   makeRoom(): void;
 }
 
+/** A batch that takes longer than this to admit goes on in another commit. */
+const LOCKED_MS = 50;
+
 const ALONE: Host = { onErased() {}, inTurn: (_, read) => read(), makeRoom() {} };
-
-const STRETCH_MS = 20;
-
-/** Works through a list, and lets others have the thread now and then. */
-async function paced<T>(items: Iterable<T>, work: (item: T) => void): Promise<void> {
-  let since = performance.now();
-  for (const item of items) {
-    if (performance.now() - since > STRETCH_MS) {
-      await nextTurn();
-      since = performance.now();
-    }
-    work(item);
-  }
-}
 
 /**
  * Changes that are stored together or not at all. It makes each by `admit`, and yields wherever others
@@ -49,13 +43,36 @@ async function paced<T>(items: Iterable<T>, work: (item: T) => void): Promise<vo
 export type Work<T> = (
   group: Group,
   admit: (event: Asked) => Verdict<unknown>,
-) => Generator<unknown, Verdict<T>>;
+) => Steps<Verdict<T>>;
 
-interface Job {
-  /** The revision that the request's key found, which its answer must be no older than. */
+/** The revision is the one that the request's key found, which its answer must be no older than. */
+type Job = Reading | Writing;
+
+interface Reading {
   readonly revision: number;
-  readonly event: Asked | Judged | null;
+  readonly steps: LongAnswer<unknown>;
+}
+
+interface Writing {
+  readonly revision: number;
+  readonly event: Asked | Judged;
   readonly answer: Answer<unknown>;
+  readonly begun?: BegunErasure;
+}
+
+function reading(revision: number, answer: Answer<unknown>): Reading {
+  return {
+    revision,
+    *steps(group) {
+      yield;
+      return answer(group, false);
+    },
+  };
+}
+
+function erasureBy(group: Group, event: Asked | Judged): Erasure | null {
+  const isErasure = event.type === "erased" && group.people.has(event.person);
+  return isErasure ? erasureOf(group, event.person) : null;
 }
 
 /**
@@ -81,9 +98,7 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
   );
 
   /** Lets reads pass a write that waits, one in each turn. Null for one that cannot. */
-  readonly #passSoon = batched(1, async ([{ revision, answer }]: Job[]) => [
-    this.#isLockedOut && this.position >= revision ? answer(this.#group, false) : null,
-  ]);
+  readonly #passSoon = batched(1, async ([job]: Reading[]) => [await paced(this.#passing(job))]);
 
   constructor(id: string, store: GroupStore, host: Host = ALONE) {
     this.#host = host;
@@ -103,47 +118,71 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
     return this.#group.unjudged.size > 0;
   }
 
-  async ask<T>(revision: number, event: Job["event"], answer: Answer<T>): Promise<Verdict<T>> {
-    const job = { revision, event, answer };
-    const mayPass = (): boolean => !event && this.#isLockedOut;
-    const passed = mayPass() && (await this.#passSoon(job));
-    const verdict =
-      passed ||
-      this.#serveSoon(job).catch(async (error: unknown) => {
-        return (mayPass() && (await this.#passSoon(job))) || Promise.reject(error);
-      });
-    return verdict as Promise<Verdict<T>>;
+  async ask<T>(
+    revision: number,
+    event: Asked | Judged | null,
+    answer: Answer<T>,
+  ): Promise<Verdict<T>> {
+    if (!event) return this.#read(reading(revision, answer)) as Promise<Verdict<T>>;
+    const begun = event.type === "erased" ? await this.#beginErasure(revision, event) : undefined;
+    return this.#serveSoon({ revision, event, answer, begun }) as Promise<Verdict<T>>;
   }
 
-  /** The work is done before the lock is taken, so that other groups wait only for the commit. */
+  askInSteps<T>(revision: number, steps: LongAnswer<T>): Promise<Verdict<T>> {
+    return this.#read({ revision, steps }) as Promise<Verdict<T>>;
+  }
+
+  /** The work is done before the lock is taken, and stored in steps, so that other groups need not wait. */
   askAll<T>(revision: number, work: Work<T>): Promise<Verdict<T>> {
     return this.#inTurn(async () => {
-      for (let latest = revision; ; ) {
-        const [opened] = await this.#serve([{ revision: latest, event: null, answer: ok }]);
+      for (let latest = revision; ; latest = Infinity) {
+        const [opened] = await this.#serve([reading(latest, ok)]);
         if (!opened.ok) return opened;
-        const [group, from, entries] = [this.#group, this.position, [] as LogEntry[]];
-        let verdict: Verdict<T> = refuse("unavailable");
-        function* steps(): Generator<unknown> {
-          verdict = yield* work(group, (event) => {
+        const [group, entries] = [this.#group, [] as LogEntry[]];
+        const verdict = await paced(
+          work(group, (event) => {
             const entry = admit(group, event);
             if (entry.ok && entry.value) entries.push(entry.value);
             return entry;
-          });
-        }
-        await paced(steps(), () => {});
+          }),
+        );
         if (entries.length === 0) return verdict;
-        let isStored = false;
-        const exists =
-          verdict.ok &&
-          (await this.#store.locked(this.id, async (locked) => {
-            [latest, isStored] = [locked.revision, locked.revision === from];
-            if (isStored) await locked.append(entries);
-          }));
-        if (isStored) return verdict;
+        if (verdict.ok && (await this.#store.appendInSteps(this.id, entries))) return verdict;
         this.#group = emptyGroup();
-        if (!exists) return verdict.ok ? refuse("wrong-key") : verdict;
+        if (!verdict.ok) return verdict;
       }
     });
+  }
+
+  async #read(job: Reading): Promise<Verdict<unknown>> {
+    const pass = (): Promise<Verdict<unknown> | null> | null =>
+      this.#isLockedOut ? this.#passSoon(job) : null;
+    const passed = this.#isLockedOut && (await pass());
+    return (
+      passed || this.#serveSoon(job).catch(async (error) => (await pass()) ?? Promise.reject(error))
+    );
+  }
+
+  /** Null if the write gets its lock, and changes the copy, before the answer is ready. */
+  *#passing({ revision, steps }: Reading): Steps<Verdict<unknown> | null> {
+    if (!this.#isLockedOut || this.position < revision) return null;
+    const [group, { position }] = [this.#group, this];
+    for (const answering = steps(group); group.revision === position; yield) {
+      const step = answering.next();
+      if (step.done) return step.value;
+    }
+    return null;
+  }
+
+  /** Does most of an erasure that is going to be accepted, while the group is served as usual. */
+  async #beginErasure(revision: number, event: Asked<"erased">): Promise<BegunErasure | undefined> {
+    const erasure = await this.ask(revision, null, (group) => {
+      const settled = settle(group, event);
+      return ok(settled.ok && settled.value && erasureBy(group, event));
+    });
+    return erasure.ok && erasure.value
+      ? this.#store.beginErasure(this.id, erasure.value)
+      : undefined;
   }
 
   #inTurn<T>(use: () => Promise<T>): Promise<T> {
@@ -173,11 +212,7 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
       this.isLoading = false;
     }
     if (this.#isTooHeavy) this.#group = emptyGroup();
-    // Otherwise the first look at the group would play all of these in one go.
-    const tries = latestChallenges(this.#group).flatMap((challenge) =>
-      Array.from(challenge.tries.values(), (attempt) => ({ challenge, attempt })),
-    );
-    await paced(tries, ({ challenge, attempt }) => playUpToDate(challenge, attempt)).catch(() => {
+    await paced(playing(latestChallenges(this.#group))).catch(() => {
       // A damaged step fails again for whoever asks about it, and for nobody else.
     });
   }
@@ -189,48 +224,55 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
     if (this.position < revision && !this.#isTooHeavy) await this.#load(revision);
     if (this.#isTooHeavy) return jobs.map(() => tooHeavy(HEAVIEST_GROUP));
     const answers = new Map<Job, Verdict<unknown>>();
-    if (this.position < revision || jobs.some(({ event }) => event)) {
+    const writes = jobs.filter((job) => "event" in job);
+    for (let isBehind = this.position < revision; isBehind || writes.length > 0; isBehind = false) {
       let tables: string[] = [];
       this.#isLockedOut = true;
       const exists = await this.#store.locked(this.id, async (locked) => {
         this.#isLockedOut = false;
-        tables = await this.#write(locked, jobs, answers);
+        tables = await this.#write(locked, writes, answers);
       });
       this.#isLockedOut = false;
       if (!exists) return jobs.map(() => refuse("wrong-key"));
       if (tables.length > 0) this.#host.onErased(tables);
     }
-    const verdicts: Verdict<unknown>[] = [];
-    await paced(jobs, (job) => verdicts.push(answers.get(job) ?? job.answer(this.#group, false)));
-    return verdicts;
+    return paced(this.#answering(jobs, answers));
   }
 
-  /** Stores and answers the jobs' events. Gives the codes of the tables that lost a name. */
+  *#answering(jobs: Job[], answers: Map<Job, Verdict<unknown>>): Steps<Verdict<unknown>[]> {
+    for (const job of jobs) if ("steps" in job) answers.set(job, yield* job.steps(this.#group));
+    return jobs.map((job) => answers.get(job) as Verdict<unknown>);
+  }
+
+  /**
+   * Takes as many jobs off the list as there is time for under the lock, and stores and answers
+   * their events. Gives the codes of the tables that lost a name.
+   */
   async #write(
     locked: LockedGroup,
-    jobs: Job[],
+    jobs: Writing[],
     answers: Map<Job, Verdict<unknown>>,
   ): Promise<string[]> {
     if (this.position < locked.revision) await catchUp(this, locked.summaries);
     if (this.position < locked.revision) {
       throw new DamagedLog(this.kind, this.id, this.position + 1, "is missing");
     }
-    const [group, entries, erasures] = [this.#group, [] as LogEntry[], [] as Erasure[]];
-    for (const job of jobs) {
-      const { event } = job;
-      if (!event) continue;
-      const erasure =
-        event.type === "erased" && group.people.has(event.person) && erasureOf(group, event.person);
-      const entry = admit(group, event);
+    const [group, entries] = [this.#group, [] as LogEntry[]];
+    const erasures: Parameters<LockedGroup["erase"]>[] = [];
+    const until = performance.now() + LOCKED_MS;
+    while (jobs.length > 0 && performance.now() < until) {
+      const job = jobs.shift() as Writing;
+      const erasure = erasureBy(group, job.event);
+      const entry = admit(group, job.event);
       // At once, since the batch's next event may remove or rename whom this one is about.
       answers.set(job, entry.ok ? job.answer(group, entry.value !== null) : entry);
       if (!entry.ok || !entry.value) continue;
       entries.push(entry.value);
-      if (erasure) erasures.push(erasure);
+      if (erasure) erasures.push([erasure, job.begun]);
     }
     await locked.append(entries);
     const tables: string[] = [];
-    for (const erasure of erasures) tables.push(...(await locked.erase(erasure)));
+    for (const erasure of erasures) tables.push(...(await locked.erase(...erasure)));
     return tables;
   }
 }

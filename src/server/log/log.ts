@@ -1,5 +1,7 @@
 // A log is a list of entries numbered from 1. A table is one, and so is a group.
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Steps } from "../../ledger/steps.js";
+import { paced } from "./pace.js";
 
 export const ENTRIES_A_COMMIT = 100;
 const ENTRIES_A_READ = 250;
@@ -48,19 +50,27 @@ export function follow<E extends Entry>(copy: Copy<E>, entry: E): void {
   }
 }
 
-/** A log from a position to its end, in parts, between which others get their turn. */
+/** A log from a position to its end, in parts, between which others get their turn. Each is read while the last is used. */
 export async function* pagesOf<E extends Entry>(
   read: Read<E>,
   id: string,
   from = 1,
   size = ENTRIES_A_READ,
 ): AsyncGenerator<E[]> {
-  for (let next = from; ; await nextTurn()) {
-    const page = await read(id, next, size);
-    if (page.length > 0) yield page;
-    if (page.length < size) return;
-    next = page[size - 1].position + 1;
+  let page = await read(id, from, size);
+  while (page.length >= size) {
+    const coming = read(id, page[size - 1].position + 1, size);
+    const settled = coming.catch(() => {});
+    await nextTurn();
+    try {
+      yield page;
+    } finally {
+      // No read may outlast its transaction.
+      await settled;
+    }
+    page = await coming;
   }
+  if (page.length > 0) yield page;
 }
 
 /** Brings a copy up to the end of its log. False if the log is gone. */
@@ -69,15 +79,19 @@ export async function catchUp<E extends Entry>(
   read: Read<E>,
   onEntry?: (entry: E) => void,
 ): Promise<boolean> {
-  let exists = false;
-  // Reading the latest known entry again shows that the log is still there.
-  for await (const page of pagesOf(read, copy.id, Math.max(1, copy.position))) {
-    exists = true;
+  function* following(page: E[]): Steps<void> {
     for (const entry of page) {
+      yield;
       if (entry.position <= copy.position) continue;
       follow(copy, entry);
       onEntry?.(entry);
     }
+  }
+  let exists = false;
+  // Reading the latest known entry again shows that the log is still there.
+  for await (const page of pagesOf(read, copy.id, Math.max(1, copy.position))) {
+    exists = true;
+    await paced(following(page));
   }
   return exists;
 }

@@ -16,7 +16,8 @@ type Column<Row> = Exclude<keyof Row, "position"> & string;
 /** Where a kind of log is stored: one table with a row for each log, and one with their entries. */
 export interface Layout<Row extends Entry> {
   readonly kind: string;
-  readonly heads: { readonly table: string; readonly id: string };
+  /** If the head has a column for the log's `end`, entries past that are not read. */
+  readonly heads: { readonly table: string; readonly id: string; readonly end?: string };
   readonly entries: { readonly table: string; readonly id: string };
   readonly columns: Record<Column<Row>, "text" | "number">;
 }
@@ -112,11 +113,22 @@ export class SqlLogs<Row extends Entry> {
     return rows.length > 0 ? Number(rows[0].value) : null;
   }
 
-  /** In a transaction, replaces each entry for which `replacement` gives another. Says whether any was. */
-  async rewrite(id: string, replacement: (row: Row) => Row | null): Promise<boolean> {
+  /**
+   * In a transaction, replaces each entry for which `replacement` gives another, from a position to
+   * the end or for `limit` entries. Says whether any was.
+   */
+  async rewrite(
+    id: string,
+    replacement: (row: Row) => Row | null,
+    from = 1,
+    limit?: number,
+  ): Promise<boolean> {
     const read = this.reader(...this.#columns) as Read<Row>;
     let hasChanged = false;
-    for await (const page of pagesOf(read, id, 1, ENTRIES_A_REWRITE)) {
+    const pages = limit
+      ? [await read(id, from, limit)]
+      : pagesOf(read, id, from, ENTRIES_A_REWRITE);
+    for await (const page of pages) {
       const rows = page.flatMap((row) => replacement(row) ?? []);
       await this.replace(id, rows);
       hasChanged ||= rows.length > 0;
@@ -202,7 +214,11 @@ export class SqlLogs<Row extends Entry> {
 
   async #select(columns: readonly Column<Row>[], stretches: Stretch[]): Promise<RawRow[][]> {
     const { db, dialect } = this.#on;
-    const { entries, columns: types } = this.#layout;
+    const { heads, entries, columns: types } = this.#layout;
+    const upToEnd = (id: string): RawBuilder<unknown> =>
+      heads.end
+        ? sql`and e.position <= (select ${sql.ref(heads.end)} from ${this.#heads} where ${this.#headId} = ${id})`
+        : sql``;
     const cells = columns.map((name) => {
       const ref = sql.ref(name);
       return sql`${types[name] === "text" ? textColumn(dialect, name) : sql`cast(${ref} as bigint)`} as ${ref}`;
@@ -211,7 +227,7 @@ export class SqlLogs<Row extends Entry> {
       ({ id, from, limit }, index) => sql`select * from (
         select ${sql.lit(index)} as stretch, cast(position as integer) as position, ${sql.join(cells)}
         from ${sql.table(entries.table)} e where ${sql.ref(entries.id)} = ${id} and e.position >= ${from}
-        order by e.position limit ${limit}) as stretch`,
+        ${upToEnd(id)} order by e.position limit ${limit}) as stretch`,
     );
     const { rows } = await sql<RawRow>`${sql.join(queries, sql` union all `)}`.execute(db);
     const answers = stretches.map((): RawRow[] => []);

@@ -13,6 +13,7 @@ import {
 import { startWifi } from "../../../test-support/wifi.js";
 import { championsView } from "../../group/views/champions.js";
 import { groupView } from "../../group/views/group.js";
+import { atOnce } from "../../ledger/steps.js";
 import { standingsView } from "../../ledger/views.js";
 import { digestOf } from "../../record/digest.js";
 import { ok } from "../../rules/result.js";
@@ -96,7 +97,7 @@ describe.each(Object.entries(DATABASES))("%s", (name, database) => {
     test("opens whole, and shows nothing that it could not store", async () => {
       const { place, sealed, ask } = await storedGroup();
       expect(unseal(sealed, KEYS.organiserKey)).toEqual(KEYS);
-      const roll = await ask((group) => championsView(group, { now: 0 }, async () => {}));
+      const roll = await ask((group) => atOnce(championsView(group, { now: 0 })));
       expect(roll.evenings).toMatchObject([{ id: 2 }]);
       expect(() => unseal(sealed, digestOf(KEYS.organiserKey))).toThrow();
       const view = await ask(groupView);
@@ -105,7 +106,7 @@ describe.each(Object.entries(DATABASES))("%s", (name, database) => {
         evening: { champion: 3 },
         challenges: [{ finished: [1] }],
       });
-      expect((await ask((group) => standingsView(group, {}))).players).toMatchObject([
+      expect((await ask((group) => atOnce(standingsView(group, {})))).players).toMatchObject([
         { name: "Zoë", wins: 2 },
         { name: "Bo", wins: 1 },
         { name: "Ada", wins: 0, error: expect.closeTo(0.3731, 4) },

@@ -1,5 +1,5 @@
 import type { TryView } from "../../../group/api.js";
-import { findTry } from "../../../group/challenge.js";
+import { findTry, playing } from "../../../group/challenge.js";
 import type { Asked } from "../../../group/events.js";
 import { rulesFor } from "../../../group/levels.js";
 import type { Challenge } from "../../../group/state.js";
@@ -18,7 +18,15 @@ import { DEFAULT_RULES } from "../../../rules/settings.js";
 import { isObject } from "../../../rules/unchecked.js";
 import { newSecret } from "../../../table/secret.js";
 import { secureRandom } from "../../random.js";
-import { type Call, eventOf, type KeyedRoute, type Routes, read, storing } from "../call.js";
+import {
+  type Call,
+  eventOf,
+  type KeyedRoute,
+  type Routes,
+  read,
+  readInSteps,
+  storing,
+} from "../call.js";
 
 type Route = Extract<
   KeyedRoute,
@@ -74,9 +82,10 @@ export const CHALLENGES: Routes<Route> = {
     "watch",
     async (call) => {
       const profiles = await profilesOf(call);
-      return read(call, (group) => {
+      return readInSteps(call, function* (group) {
         const challenge = group.challenges[call.params.challenge - 1];
         if (!challenge) return NO_CHALLENGE;
+        yield* playing([challenge]);
         return ok(challengeView(group, challenge, call.access.role, profiles));
       });
     },
@@ -102,11 +111,11 @@ export const CHALLENGES: Routes<Route> = {
   "GET api/group/class-report": [
     "organiser",
     (call) =>
-      read(call, (group) => {
+      readInSteps(call, function* (group) {
         const { challenge: id } = call.request.query as { challenge?: string };
-        if (id === undefined) return ok(classReport(group, latestChallenges(group)));
+        if (id === undefined) return ok(yield* classReport(group, latestChallenges(group)));
         const challenge = group.challenges[Number(id) - 1];
-        return challenge ? ok(classReport(group, [challenge])) : NO_CHALLENGE;
+        return challenge ? ok(yield* classReport(group, [challenge])) : NO_CHALLENGE;
       }),
   ],
 };

@@ -11,7 +11,7 @@ import type { Verdict } from "../../../ledger/refusals.js";
 import { csvLines, csvTitles } from "../../../record/csv.js";
 import { ok } from "../../../rules/result.js";
 import { DamagedLog, type Entry, pagesOf, type Read } from "../../log/log.js";
-import { type Call, type KeyedRoute, type Routes, read } from "../call.js";
+import { type Call, type KeyedRoute, type Routes, read, readInSteps } from "../call.js";
 
 type Route = Extract<KeyedRoute, `GET ${string}.${string}`>;
 
@@ -60,13 +60,14 @@ async function* archive(call: Call): AsyncGenerator<string> {
 async function* csv(call: Call, sheet: Spreadsheet): AsyncGenerator<string> {
   yield csvTitles(sheet.columns);
   for (let from = 0; ; from += PART) {
-    const part = await read(call, (group) => {
-      const length = Math.min(PART, sheet.count(group) - from);
-      return ok(Array.from({ length }, (_, offset) => sheet.rows(group, from + offset)));
+    const part = await readInSteps(call, function* (group) {
+      const [end, lines] = [Math.min(from + PART, sheet.count(group)), [] as string[]];
+      for (let at = from; at < end; at++) lines.push(csvLines(yield* sheet.rows(group, at)));
+      return ok(lines);
     });
     if (!part.ok) throw new Error("a group was deleted during its export");
     if (part.value.length === 0) return;
-    yield csvLines(part.value.flat());
+    yield part.value.join("");
   }
 }
 

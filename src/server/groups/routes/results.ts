@@ -1,22 +1,18 @@
 // Results, standings and heats.
 
-import { setImmediate } from "node:timers/promises";
 import * as v from "valibot";
-import type {
-  ChampionsView,
-  EveningView,
-  GroupResultView,
-  ResultChange,
-} from "../../../group/api.js";
+import type { EveningView, GroupResultView, ResultChange } from "../../../group/api.js";
 import { enteredAs } from "../../../group/changes.js";
 import { type Group, readerOf } from "../../../group/state.js";
 import { championsView } from "../../../group/views/champions.js";
 import { eveningView } from "../../../group/views/group.js";
 import { groupResultView, resultsPage } from "../../../group/views/results.js";
+import { QUARTER_HOUR } from "../../../ledger/champions.js";
 import { parseShape, timeSchema, whole } from "../../../ledger/changes.js";
-import { findResult, lastChange, type Role } from "../../../ledger/ledger.js";
+import { findResult, lastChange } from "../../../ledger/ledger.js";
 import { personOf } from "../../../ledger/people.js";
 import { refuse, type Verdict } from "../../../ledger/refusals.js";
+import type { Steps } from "../../../ledger/steps.js";
 import { standingsView, withNames } from "../../../ledger/views.js";
 import { ok } from "../../../rules/result.js";
 import { secureRandom } from "../../random.js";
@@ -27,6 +23,7 @@ import {
   type KeyedRoute,
   type Routes,
   read,
+  readInSteps,
   storing,
 } from "../call.js";
 import type { Answer } from "../open-group.js";
@@ -37,6 +34,9 @@ type Route = Extract<
 >;
 
 const NO_RESULT: Verdict<never> = refuse("not-found", { detail: "result" });
+
+/** With fewer results, an answer would take more memory than it saves time. */
+const WORTH_SHARING = 1000;
 
 const changeHead = v.object({
   type: v.picklist(["entered", "corrected", "withdrawn", "restored"]),
@@ -62,30 +62,28 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-const lastRolls = new WeakMap<Group, { asked: string; roll: Promise<ChampionsView> }>();
-
-/** After a change every open page asks again, and they share one answer. */
-function rollOf(group: Group, timeZone: string): Promise<ChampionsView> {
-  const now = Date.now();
-  const asked = `${group.revision} ${timeZone} ${new Date(now).toLocaleDateString("en", { timeZone })}`;
-  const last = lastRolls.get(group);
-  if (last?.asked === asked) return last.roll;
-  const roll = championsView(group, { now, timeZone }, setImmediate);
-  lastRolls.set(group, { asked, roll });
-  return roll;
-}
-
-/** A route that shows something of the results, which a class does not have. */
-function showing<Schema extends v.GenericSchema, T>(
+/**
+ * A route that shows figures over all the results, which a class does not have. After a change
+ * every open page asks again, and those that ask the same share one answer.
+ */
+function figuring<Schema extends v.GenericSchema, T>(
   schema: Schema,
-  view: (group: Group, query: v.InferOutput<Schema>, role: Role) => T,
+  view: (group: Group, query: v.InferOutput<Schema>) => Steps<T>,
 ): (call: Call) => Promise<Verdict<T>> {
+  const latest = new WeakMap<Group, { asked: string; answer: T }>();
   return async (call) => {
     const query = parseShape(schema, call.request.query);
     if (!query.ok) return query;
-    return read(call, (group) =>
-      group.isClass ? refuse("not-in-class") : ok(view(group, query.value, call.access.role)),
-    );
+    return readInSteps(call, function* (group) {
+      if (group.isClass) return refuse("not-in-class");
+      // In every time zone, a month ends with a quarter of an hour.
+      const quarter = Math.floor(Date.now() / QUARTER_HOUR);
+      const asked = JSON.stringify([group.revision, quarter, query.value]);
+      const last = latest.get(group);
+      const answer = last?.asked === asked ? last.answer : yield* view(group, query.value);
+      if (group.results.length >= WORTH_SHARING) latest.set(group, { asked, answer });
+      return ok(answer);
+    });
   };
 }
 
@@ -130,7 +128,15 @@ export const RESULTS: Routes<Route> = {
   "POST api/group/results": ["member", (call) => changeResult(call, "entered")],
   "GET api/group/results": [
     "watch",
-    showing(resultsQuery, (group, query, role) => resultsPage(group, role, query)),
+    async (call) => {
+      const query = parseShape(resultsQuery, call.request.query);
+      if (!query.ok) return query;
+      return read(call, (group) =>
+        group.isClass
+          ? refuse("not-in-class")
+          : ok(resultsPage(group, call.access.role, query.value)),
+      );
+    },
   ],
   "GET api/group/results/:result": [
     "member",
@@ -157,15 +163,10 @@ export const RESULTS: Routes<Route> = {
   "PUT api/group/results/:result": ["member", (call) => changeResult(call, "corrected")],
   "POST api/group/results/:result/withdraw": ["member", (call) => changeResult(call, "withdrawn")],
   "POST api/group/results/:result/restore": ["member", (call) => changeResult(call, "restored")],
-  "GET api/group/standings": ["watch", showing(standingsQuery, standingsView)],
+  "GET api/group/standings": ["watch", figuring(standingsQuery, standingsView)],
   "GET api/group/champions": [
     "watch",
-    async (call) => {
-      const roll = await showing(championsQuery, (group, { timeZone }) => rollOf(group, timeZone))(
-        call,
-      );
-      return roll.ok ? ok(await roll.value) : roll;
-    },
+    figuring(championsQuery, (group, query) => championsView(group, { ...query, now: Date.now() })),
   ],
   "POST api/group/evening": [
     "organiser",

@@ -2,6 +2,7 @@ import { type Title, titlesOf } from "../../../ledger/champions.js";
 import type { Ledger, Played, Seat } from "../../../ledger/ledger.js";
 import { personOf } from "../../../ledger/people.js";
 import { type Standings, standingsOf } from "../../../ledger/standings.js";
+import { atOnce } from "../../../ledger/steps.js";
 import type { BotLevel } from "../../../rules/players.js";
 import { nameKey } from "../../../rules/players.js";
 import type { Unit } from "../../../solver/goal.js";
@@ -139,14 +140,13 @@ export function standingsIn(
   nameOf: (player: string) => string,
 ): Standings<string> {
   const keyOf = playerKeys(ledger);
-  return standingsOf(counted(games, keyOf), keyOf, nameOf);
+  return atOnce(standingsOf(counted(games, keyOf), keyOf, nameOf));
 }
 
 /** The past months and years that have a champion. */
 export function titlesIn(ledger: Ledger, games: readonly KeptGame[]): Title<string>[] {
   const keyOf = playerKeys(ledger);
-  const titles = titlesOf(counted(games, keyOf), keyOf, { now: Date.now() });
-  return [...titles].filter(({ champions }) => champions.length > 0);
+  return atOnce(titlesOf(counted(games, keyOf), keyOf, { now: Date.now() }));
 }
 
 function errorOf(played: PlayerStats["played"]): number {
