@@ -66,7 +66,7 @@ function eventIn(entry: Pick<LogEntry, "event" | "summary">): Accepted | Judged 
 }
 
 function entryOf(position: number, accepted: Accepted, record?: GameRecord): LogEntry {
-  const { summary, ...event } = { summary: undefined, ...accepted };
+  const { summary, ...event } = accepted as Accepted & { summary?: unknown };
   const texts = {
     event: JSON.stringify(event),
     summary: summary ? JSON.stringify(summary) : null,
@@ -131,7 +131,8 @@ function entryFor(group: Group, asked: Asked, source: Source): Verdict<LogEntry 
   if (!accepted.value) return ok(null);
   const record = "record" in asked ? asked.record : undefined;
   const names = "names" in asked ? { names: asked.names } : "name" in asked && { name: asked.name };
-  const entry = withoutErased(group, { ...accepted.value, ...names } as Accepted, record);
+  const whole = names ? ({ ...accepted.value, ...names } as Accepted) : accepted.value;
+  const entry = withoutErased(group, whole, record);
   // A name can be erased from a group that is full.
   if (asked.type === "erased") return ok(entry);
   const limits = GROUP_LIMITS;

@@ -31,7 +31,7 @@ function withGame<Asked extends { record: GameRecord; people?: Seating }>(
   const summary = summarise(record);
   if (!summary) return refuse("unfinished");
   const people = seatingFor(ledger, record, given, earlier);
-  return people.ok ? ok({ ...change, people: people.value, summary }) : people;
+  return people.ok ? ok(Object.assign(change, { people: people.value, summary })) : people;
 }
 
 /** A change to a result, unless it has been changed since its author looked. */

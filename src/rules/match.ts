@@ -40,13 +40,14 @@ export function hasPassed(before: Game, after: Game): boolean {
   return after.endedTurn !== null || after.seat !== before.seat;
 }
 
-function leaving(game: Game, open: Tiles): Game {
+function leaving(game: Game, seat: number, open: Tiles): Game {
   return {
     ...game,
+    seat,
     open,
     roll: null,
     endedTurn: null,
-    ...(game.boxes && { boxes: game.boxes.with(game.seat, open) }),
+    ...(game.boxes && { boxes: game.boxes.with(seat, open) }),
   };
 }
 
@@ -57,7 +58,7 @@ function passDice(game: Game): Game {
 
 /** The position after a move that leaves some tiles open. */
 export function playOn(game: Game, open: TileSet): Game {
-  const moved = leaving(game, tilesOf(open));
+  const moved = leaving(game, game.seat, tilesOf(open));
   return game.boxes ? passDice(moved) : moved;
 }
 
@@ -92,12 +93,11 @@ export function scoreTurn(
   { seat, open, score, deadRoll }: Omit<Turn, "round">,
 ): Game {
   const { rules, round } = before;
-  let game: Game = {
-    ...leaving({ ...before, seat }, open ?? boxOf(before, seat)),
+  let game: Game = Object.assign(leaving(before, seat, open ?? boxOf(before, seat)), {
     totals: before.totals.with(seat, before.totals[seat] + score),
     roundScores: before.roundScores.with(seat, score),
     endedTurn: { seat, round, open, score, deadRoll },
-  };
+  });
 
   const format = formatOf(rules);
   const boxShut = score === 0;

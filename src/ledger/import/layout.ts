@@ -83,7 +83,9 @@ function layoutOf(headings: readonly string[], rows: readonly Row[]): Layout | n
 
   const figures = new Set<number>();
   for (const { cells } of withoutSums(rows, date, [{ score: -1, names: [] }])) {
-    for (const [column, cell] of cells.entries()) if (isFigure(cell)) figures.add(column);
+    cells.forEach((cell, column) => {
+      if (!figures.has(column) && isFigure(cell)) figures.add(column);
+    });
   }
   const isText = (column: number): boolean =>
     opening.some(({ cells }) => Number.isNaN(numberIn(cells[column])) && !isFigure(cells[column]));

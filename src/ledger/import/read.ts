@@ -127,11 +127,8 @@ function gamesOf(scored: Scored[], usualRules: Rules): SheetGames {
       if (!people.has(key)) people.set(key, { id: people.size + 1, name });
       return people.get(key)?.id ?? null;
     });
-    const course = JSON.stringify([
-      when.day,
-      when.minute,
-      scores.map(({ key, total }) => [key, total]).sort(),
-    ]);
+    const results = scores.map(({ key, total }) => `${key}\t${total}\n`).sort();
+    const course = `${when.day} ${when.minute}\n${results.join("")}`;
     // Like games on one sheet all count. On another sheet they are a copy.
     const repeat = (repeats.get(row.sheet + course) ?? 0) + 1;
     repeats.set(row.sheet + course, repeat);

@@ -49,16 +49,19 @@ const isTotal = (name: string): boolean =>
 function scoresIn(layout: Layout, row: Row, keyOf: (name: string) => string): Score[] {
   const { cells } = row;
   const { own, headings, scores } = layout;
-  return scores.flatMap(({ score, names }) => {
+  const found: Score[] = [];
+  for (const { score, names } of scores) {
+    const total = numberIn(cells[score]);
+    if (total === null && !own) continue;
     const parts = names.length > 0 ? names.map((column) => cells[column]) : [headings[score]];
-    const [name, total] = [parts.filter(Boolean).join(" "), numberIn(cells[score])];
-    if (own ? total === null && !name : total === null || (names.length > 0 && isTotal(name)))
-      return [];
+    const name = parts.filter(Boolean).join(" ");
+    if (own ? total === null && !name : names.length > 0 && isTotal(name)) continue;
     if (!((total ?? 0) >= 0)) throw new Unread({ code: "bad-score", found: cells[score] }, row);
     if (!name && !own) throw new Unread({ code: "no-name" }, row);
     const hadNoTurn = own && total === 0 && cells[own.get("turns") ?? -1] === "0";
-    return { row, name, key: keyOf(name), total: hadNoTurn ? null : total };
-  });
+    found.push({ row, name, key: keyOf(name), total: hadNoTurn ? null : total });
+  }
+  return found;
 }
 
 function linesOf(layout: Layout, read: (date: string, time: string) => When | null): Line[] {
@@ -71,21 +74,23 @@ function linesOf(layout: Layout, read: (date: string, time: string) => When | nu
   const hasDitto =
     !repeats && rows.some(({ cells }) => !cells[date] && cells[layout.scores[0].score]);
   let [above, run] = [[] as string[], 0];
-  return rows.flatMap((row) => {
-    const own = [date, time, ...labels].map((column) => row.cells[column] ?? "");
+  const [telling, lines] = [[date, time, ...labels], [] as Line[]];
+  for (const row of rows) {
+    const own = telling.map((column) => row.cells[column] ?? "");
     const isSameDay = own[0] ? own[0] === above[0] : hasDitto;
     const mayBeNote = !read(own[0], "") && (own[0] || row.cells.filter(Boolean).length < 2);
     const isNote = mayBeNote && !row.cells.some((cell) => /^\p{Nd}/u.test(cell));
     const scores = isNote ? [] : scoresIn(layout, row, keyOf);
-    if (scores.length === 0 && !read(own[0], "")) return [];
+    if (scores.length === 0 && !read(own[0], "")) continue;
     above = own.map((cell, index) => cell || (isSameDay && above[index]) || "");
     if (hasDitto && own[0]) run++;
     const [found, clock, ...named] = above;
     const when = read(found, clock);
     if (!when) throw new Unread({ code: "bad-date", found: `${found} ${clock}`.trim() }, row);
-    const label = [run, when.minute ? "" : clock, ...named].join("\n").toLowerCase();
-    return scores.length > 0 ? { layout, when, scores, label } : [];
-  });
+    const label = `${run}\n${when.minute ? "" : clock}\n${named.join("\n")}`.toLowerCase();
+    if (scores.length > 0) lines.push({ layout, when, scores, label });
+  }
+  return lines;
 }
 
 /**
@@ -126,7 +131,7 @@ function gamesOf(layout: Layout, lines: Line[]): Scored[] {
       throw new Unread({ code: "unclear-game" }, game[0].scores[0].row);
     const seats = own ? game.toSorted((a, b) => figure(a, "seat") - figure(b, "seat")) : game;
     const { when } = game.reduce((last, line) => (line.when.time > last.when.time ? line : last));
-    return { layout, when, scores: seats.flatMap(({ scores }) => scores) };
+    return { layout, when, scores: seats.map(({ scores }) => scores[0]) };
   });
 }
 

@@ -75,7 +75,7 @@ function changing(
   return {
     ledger,
     make(change) {
-      const verdict = admit({ ...change, ...stamp } as Asked);
+      const verdict = admit(Object.assign({}, change, stamp) as Asked);
       if (!verdict.ok) refused.push(verdict.error);
     },
   };

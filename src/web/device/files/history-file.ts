@@ -3,9 +3,10 @@
 import * as v from "valibot";
 import { whole } from "../../../ledger/changes.js";
 import type { Arrival, Arrivals } from "../../../ledger/files.js";
+import { checkGame, isFinished } from "../../../ledger/summary.js";
 import { YOU } from "../../../record/default-names.js";
 import { playersIn } from "../../../record/named-players.js";
-import { checkRecord, type GameRecord, replayRecord } from "../../../record/record.js";
+import type { GameRecord } from "../../../record/record.js";
 import {
   type FileKind,
   HISTORY_FORMAT,
@@ -14,7 +15,7 @@ import {
 } from "../../../record/saved-files.js";
 import { readTime } from "../../../record/time.js";
 import type { Problem } from "../../../rules/problems.js";
-import { assertOk, fail, ok, type Result } from "../../../rules/result.js";
+import { fail, ok, type Result } from "../../../rules/result.js";
 import { isObject, isWholeIn, notAnObject, parseList, quote } from "../../../rules/unchecked.js";
 import type { Rename } from "../storage/migrations/old-games.js";
 import { renamerOf, renameSchema, seatOldGames } from "../storage/migrations/old-games.js";
@@ -65,10 +66,6 @@ export function writeHistoryFile({ people, games }: Arrivals, extras: Extras): s
   return `${head.slice(0, -1)},"games":[\n${lines.join(",\n")}\n]}\n`;
 }
 
-function isOver(record: GameRecord): boolean {
-  return assertOk(replayRecord(record)).outcome !== null;
-}
-
 /** A game whose `people` are yet to be checked. */
 type Unseated = Omit<Arrival, "people"> & { people?: unknown };
 
@@ -104,16 +101,16 @@ function seatedById(games: readonly Unseated[], people: unknown): Arrivals | nul
   return games.every(isSeated) ? { people: unique, games } : null;
 }
 
-function checkGame(entry: unknown): Result<Unseated, GameFault> {
+function checkEntry(entry: unknown): Result<Unseated, GameFault> {
   const fields = isObject(entry) ? entry : {};
   const { id, people, ownSeat } = fields;
   const [finishedAt, changedAt] = [readTime(fields.finishedAt), readTime(fields.changedAt)];
   if (typeof id !== "string" || id === "") return { ok: false, error: { code: "no-id" } };
   if (!isWholeIn(finishedAt, 0, LATEST)) return { ok: false, error: { code: "bad-time" } };
-  const checked = checkRecord(fields.record);
+  const checked = checkGame(fields.record);
   if (!checked.ok) return checked;
   const record = checked.value;
-  if (!isOver(record)) return { ok: false, error: { code: "unfinished" } };
+  if (!isFinished(record)) return { ok: false, error: { code: "unfinished" } };
   return ok({
     id,
     finishedAt,
@@ -150,7 +147,7 @@ function checkHistoryFile(json: Record<string, unknown>): Result<HistoryFile> {
 
   const skipped: SkippedPart[] = [];
   const games = entries.value.flatMap((entry, index) => {
-    const game = checkGame(entry);
+    const game = checkEntry(entry);
     if (!game.ok) skipped.push({ game: index + 1, fault: game.error });
     return game.ok ? game.value : [];
   });
@@ -200,9 +197,9 @@ export function readExported(bytes: Uint8Array, keepsGame: boolean): Result<Cont
     const file = checkHistoryFile(json.value as Record<string, unknown>);
     return file.ok ? ok({ kind, file: file.value }) : file;
   }
-  const record = checkRecord(json.value);
+  const record = checkGame(json.value);
   if (!record.ok) return record;
-  if (!keepsGame || !isOver(record.value)) return ok({ kind, record: record.value });
+  if (!keepsGame || !isFinished(record.value)) return ok({ kind, record: record.value });
   const games = seatedByName([{ finishedAt: Date.now(), record: record.value }], []);
   const extras = { daily: {}, bestScores: {}, puzzles: {} };
   return ok({ kind: "history", file: { ...games, extras, skipped: [] } });

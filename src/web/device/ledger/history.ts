@@ -12,7 +12,7 @@ import {
   packPage,
   pageOf,
   readLines,
-  recordIn,
+  readRecords,
   storedChange,
 } from "./pages.js";
 
@@ -83,16 +83,11 @@ export class History {
   async recordsOf(games: readonly Played[]): Promise<(GameRecord | null)[]> {
     const reader = { ledger: this.ledger, isOrganiser: true };
     const { store } = unlessFrozen((await this.#connect()).transaction("changes"));
-    const stored = await Promise.all(games.map(({ position }) => store.get(position)));
-    const records = stored.map(recordIn);
-    const damaged = games.filter((_, index) => !records[index]);
+    const positions = games.map(({ position }) => position);
+    const records = await readRecords(store, positions);
+    const damaged = positions.filter((_, index) => !records[index]);
     if (damaged.length > 0) {
-      await transact(await this.#connect(), (transaction) =>
-        this.#outdate(
-          transaction,
-          damaged.map(({ position }) => position),
-        ),
-      );
+      await transact(await this.#connect(), (transaction) => this.#outdate(transaction, damaged));
       this.#onSaved();
     }
     return records.map((record, index) => record && withNames(reader, games[index], record));

@@ -10,12 +10,15 @@ const ENTRIES_A_PAGE = 256;
 /** Raise it when a summary's fields change. */
 const PAGE_VERSION = 1;
 
+interface Rows {
+  getAll(range: IDBKeyRange): Promise<unknown[]>;
+  getAllKeys(range: IDBKeyRange): Promise<number[]>;
+}
+
 /** A transaction on the log and its pages. */
 interface Log {
-  objectStore(name: "changes" | "pages"): {
+  objectStore(name: "changes" | "pages"): Rows & {
     get(key: number): Promise<unknown>;
-    getAll(range: IDBKeyRange): Promise<unknown[]>;
-    getAllKeys(range: IDBKeyRange): Promise<number[]>;
     put(value: unknown, key: number): Promise<unknown>;
   };
 }
@@ -31,8 +34,8 @@ export function pageOf(position: number): number {
 
 /** An entry as the log holds it: with its record, and without what follows from that. */
 export function storedChange(entry: Entry, record?: GameRecord): object {
-  const { summary: _, ...change } = { summary: undefined, ...entry };
-  return record ? { ...change, record } : change;
+  const { summary: _, ...change } = entry as Entry & { summary?: unknown };
+  return record ? { record, ...change } : change;
 }
 
 /** The record of a stored entry. Null if it is damaged. */
@@ -64,14 +67,34 @@ function unpackPage(page: unknown): Line[] | null {
   }
 }
 
+async function readRows(changes: Rows, from: number, to: number): Promise<[number, unknown][]> {
+  const range = IDBKeyRange.bound(from, to);
+  const [positions, stored] = await Promise.all([changes.getAllKeys(range), changes.getAll(range)]);
+  return positions.map((position, index) => [position, stored[index]]);
+}
+
+/** The records at these positions. Those of one page are read together. */
+export async function readRecords(
+  changes: Rows,
+  positions: readonly number[],
+): Promise<(GameRecord | null)[]> {
+  const spans = new Map<number, [from: number, to: number]>();
+  for (const position of positions) {
+    const [from, to] = spans.get(pageOf(position)) ?? [position, position];
+    spans.set(pageOf(position), [Math.min(from, position), Math.max(to, position)]);
+  }
+  const read = await Promise.all(Array.from(spans.values(), (span) => readRows(changes, ...span)));
+  const rows = new Map(read.flat());
+  return positions.map((position) => recordIn(rows.get(position)));
+}
+
 /** `end` is the log's last position, which the last page must reach. */
 async function readPage(log: Log, page: number, end: number): Promise<Line[]> {
   const [pages, changes] = [log.objectStore("pages"), log.objectStore("changes")];
   const cached = unpackPage(await pages.get(page));
   if (cached && (pageOf(end) !== page || cached.at(-1)?.[0] === end)) return cached;
-  const range = IDBKeyRange.bound(page * ENTRIES_A_PAGE, (page + 1) * ENTRIES_A_PAGE, false, true);
-  const [positions, stored] = await Promise.all([changes.getAllKeys(range), changes.getAll(range)]);
-  const lines = positions.map((position, index): Line => [position, entryIn(stored[index])]);
+  const rows = await readRows(changes, page * ENTRIES_A_PAGE, (page + 1) * ENTRIES_A_PAGE - 1);
+  const lines = rows.map(([position, stored]): Line => [position, entryIn(stored)]);
   await pages.put(packPage(lines), page);
   return lines;
 }

@@ -10,6 +10,7 @@ import { lessons } from "../../../coach/lessons.js";
 import { assess } from "../../../coach/level.js";
 import { pastErrors } from "../../../coach/past-errors.js";
 import { puzzlesFor } from "../../../coach/puzzles.js";
+import type { Judged } from "../../../ledger/changes.js";
 import { judgeGames } from "../../../ledger/judge.js";
 import type { DiceCount } from "../../../rules/box/dice.js";
 import type { Tiles } from "../../../rules/box/tiles.js";
@@ -23,7 +24,8 @@ import { randomWord } from "../random.js";
 import { type Read, reconcile } from "../sync/reconcile.js";
 import { beginReview, continueReview, reviewPlayers } from "./review.js";
 
-const BATCH = 500;
+/** Few, since those that there is no time for are read again. */
+const READ_AT_ONCE = 64;
 
 /** Work is saved this often, so that little is lost when the screen closes. */
 const BATCH_MS = 400;
@@ -32,14 +34,17 @@ const BATCH_MS = 400;
 async function judgeHistory(): Promise<number> {
   const ledger = await history.read();
   const waiting = keptGames(ledger).filter(({ game }) => ledger.unjudged.has(game.position));
-  const games = await withRecords(waiting.slice(0, BATCH));
   const until = performance.now() + BATCH_MS;
-  const judged = judgeGames(
-    games.map(({ game, record }) => ({ position: game.position, record })),
-    () => performance.now() < until,
-  );
-  if (games.length > 0) await history.change(({ addJudgements }) => addJudgements(judged));
-  return waiting.length - judged.games.length;
+  const hasTime = (): boolean => performance.now() < until;
+  const games: Judged["games"][number][] = [];
+  for (let from = 0; from < waiting.length && hasTime(); from += READ_AT_ONCE) {
+    const read = await withRecords(waiting.slice(from, from + READ_AT_ONCE));
+    const records = read.map(({ game, record }) => ({ position: game.position, record }));
+    games.push(...judgeGames(records, hasTime).games);
+  }
+  if (games.length > 0)
+    await history.change(({ addJudgements }) => addJudgements({ type: "judged", games }));
+  return waiting.length - games.length;
 }
 
 /** The work that runs off the page's thread. Arguments and results must be plain data. */
