@@ -1,4 +1,5 @@
 // One connection to a SQLite file, in a thread of its own. JavaScript, so that a thread can start from the source too.
+import { isUtf8 } from "node:buffer";
 import { parentPort, workerData } from "node:worker_threads";
 import Database from "libsql";
 
@@ -33,11 +34,24 @@ function rollback() {
   if (database.inTransaction) database.exec("rollback");
 }
 
+/**
+ * Text is read as bytes. What is sound is decoded here, since strings pass between threads more cheaply.
+ * @param {unknown} row
+ */
+function withText(row) {
+  const cells = /** @type {Record<string, unknown>} */ (row);
+  for (const name in cells) {
+    const cell = cells[name];
+    if (cell instanceof ArrayBuffer && isUtf8(cell)) cells[name] = Buffer.from(cell).toString();
+  }
+  return cells;
+}
+
 /** @param {string} text @param {readonly unknown[]} values */
 function query(text, values) {
   statements[text] ??= database.prepare(text);
   const statement = statements[text];
-  if (statement.reader) return { rows: statement.all(values) };
+  if (statement.reader) return { rows: statement.all(values).map(withText) };
   return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
 }
 
