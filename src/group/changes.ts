@@ -165,12 +165,16 @@ export function rivalsOf(
   id: PersonId,
   results: GameResult[] = group.results,
 ): PersonId[] {
-  const own = personOf(group, id).id;
-  const seated = results.map((result) => gameOf(result)?.seats.map(({ person }) => person));
-  const met = [group.evening?.people, ...seated]
-    .map((people = []) => people.flatMap((person) => (person ? personOf(group, person).id : [])))
-    .filter((people) => people.includes(own));
-  return [...new Set(met.flat())].filter((person) => person !== own);
+  const [own, met] = [personOf(group, id).id, new Set<PersonId>()];
+  const now: PersonId[] = [];
+  for (const each of group.people.keys()) now[each] = personOf(group, each).id;
+  const isOwn = ({ person }: { person: PersonId | null }): boolean => now[person ?? 0] === own;
+  function meet(seats: readonly { person: PersonId | null }[] = []): void {
+    if (seats.some(isOwn)) for (const { person } of seats) if (person) met.add(now[person]);
+  }
+  meet(group.evening?.people.map((person) => ({ person })));
+  for (const result of results) meet(gameOf(result)?.seats);
+  return [...met].filter((person) => person !== own);
 }
 
 function check(group: Group, change: GroupChange, source: Source): Verdict<Effect> {
