@@ -275,12 +275,11 @@ export function takeOut(
   joined: readonly PersonId[],
 ): void {
   make({ type: "undone", change: UNDO + batch, batch });
-  const seated = ledger.results.flatMap((result) =>
-    isUndone(result) ? [] : lastChange(result).game.seating,
-  );
-  const needed = new Set(seated.map((id) => id && personOf(ledger, id).id));
+  const seated = new Set<PersonId | null>();
+  for (const result of joined.length > 0 ? ledger.results : [])
+    if (!isUndone(result)) for (const id of lastChange(result).game.seating) seated.add(id);
   for (const person of joined) {
     const isAlone = aliasesOf(ledger, person).length === 1;
-    if (isAlone && !needed.has(person)) make({ type: "removed", person });
+    if (isAlone && !seated.has(person)) make({ type: "removed", person });
   }
 }
