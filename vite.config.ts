@@ -50,8 +50,6 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "first", tags: ["$initial"] },
-            // It follows at once on every visit, so it must not need what only other screens do.
-            { name: "services", test: /device[\\/]services\.ts$/ },
             // What later screens have in common is one script, and not one for each pair of them.
             { name: "shared", minShareCount: 2, test: (id) => !id.includes("/features/") },
           ],

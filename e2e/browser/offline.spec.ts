@@ -169,40 +169,6 @@ test("over plain HTTP there is no service worker, and the game works", async ({ 
   await expect(page.locator(".history-game")).toHaveCount(2);
 });
 
-test("over plain HTTP, a game is kept if the connection goes, however early", async ({
-  page,
-  context,
-  host,
-  pageErrors,
-}) => {
-  async function loseGame() {
-    await playRoll(page, [1, 2], [1, 2]);
-    await playRoll(page, [1, 1]);
-    await expect(button(page, "Review")).toBeVisible();
-  }
-  const url = host.url.replace("127.0.0.1", HOME_NETWORK_HOST);
-  await page.route("**/services-*.js", (route) => route.abort());
-  await page.goto(url);
-  await expect(page.getByText("Part of the game could not be loaded")).toBeVisible();
-  await loseGame();
-
-  await page.unrouteAll();
-  await button(page, "Reload").click();
-  await expect(page.locator(".recap")).toBeVisible();
-  await context.setOffline(true);
-  await button(page, "Play again").click();
-  await loseGame();
-  await page.waitForFunction(() =>
-    localStorage.getItem("shut-the-box.unsaved").includes('"data":[]'),
-  );
-
-  await context.setOffline(false);
-  await page.goto(`${url}#/history`);
-  await expect(page.locator(".history-game")).toHaveCount(2);
-  // The browser logs each request that failed.
-  expect(pageErrors.splice(0).filter((error) => !error.includes("net::ERR_"))).toEqual([]);
-});
-
 test("from our server it can be installed, and the server's routes pass by", async ({ page }) => {
   await openGame(page);
   await untilCached(page);

@@ -7,10 +7,13 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { LANGUAGE, say } from "../text/say.js";
 import { App } from "./app/App.js";
-import { startBackground } from "./device/background.js";
 import { followTranslation } from "./device/browser-translation.js";
+import { announceUnsent } from "./device/group/unsent.js";
 import { notifyNotLoaded } from "./device/notices.js";
 import { prepareOffline } from "./device/offline/prepare.js";
+import { watchTables } from "./device/online/missed.js";
+import { followProfile } from "./device/profile/profile.js";
+import { followTables } from "./device/push/follow-tables.js";
 import { preferences } from "./device/storage/preferences.js";
 
 document.documentElement.lang = LANGUAGE;
@@ -27,6 +30,7 @@ effect(() => {
 });
 
 bindInput();
+announceUnsent();
 // Firefox before 121.
 if (!CSS.supports("selector(:has(a))")) {
   import("css-has-pseudo/browser").then(({ default: start }) => start(document), notifyNotLoaded);
@@ -36,4 +40,5 @@ const app = document.getElementById("app");
 if (app) render(<App />, app);
 followTranslation(document.body);
 prepareOffline();
-startBackground();
+followTables();
+void followProfile().then(watchTables);

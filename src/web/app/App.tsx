@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { say } from "../../text/say.js";
 import { address } from "../device/address.js";
-import { background } from "../device/background.js";
 import { loan } from "../device/group/memberships.js";
 import { unsaved } from "../device/ledger/unsaved.js";
 import { tablesOffered } from "../device/online/offered.js";
+import { profile } from "../device/profile/profile.js";
 import { LocalGame } from "../features/local/LocalGame.js";
 import { Page } from "../ui/controls/Page.js";
 import { Header } from "./Header.js";
@@ -26,7 +26,7 @@ function CurrentScreen(): VNode {
 
 /** Nobody needs this before they have a profile or have finished a game, so it loads then. */
 function keepHistory(): void {
-  const [isAfterGame, view] = [unsaved.value.length > 0, background.value?.profile.value];
+  const [isAfterGame, view] = [unsaved.value.length > 0, profile.value];
   if (!tablesOffered || !navigator.onLine || !(isAfterGame || view)) return;
   import("../ui/files/keeping.js").then(
     ({ keepInStep }) => keepInStep(isAfterGame),

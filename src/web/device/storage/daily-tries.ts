@@ -1,5 +1,5 @@
 import { array, check, custom, number, object, pipe, record, string } from "valibot";
-import { dailyRecord, isDailyTry, isDay, streakOf } from "../../../daily/daily.js";
+import { dailyRecord, isDailyTry, isDay } from "../../../daily/daily.js";
 import type { PersonId } from "../../../ledger/ledger.js";
 import { YOU } from "../../../record/default-names.js";
 import type { GameRecord } from "../../../record/record.js";
@@ -70,10 +70,6 @@ export function recordOfTry(day: string, tries: Tries = dailySave.value.tries): 
 
 export function isFinished(day: string, tries: Tries = dailySave.value.tries): boolean {
   return progressOf(recordOfTry(day, tries)).game.outcome !== null;
-}
-
-export function dailyStreak(today: string): number {
-  return streakOf(isFinished, today);
 }
 
 /** The actions of each finished try, by day. */

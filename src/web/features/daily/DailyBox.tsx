@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { bestDailyPlay } from "../../../daily/best-play.js";
-import { addDays, dailyRecord } from "../../../daily/daily.js";
+import { addDays, dailyRecord, streakOf } from "../../../daily/daily.js";
 import { BOT_NAMES } from "../../../record/default-names.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
@@ -9,12 +9,7 @@ import { linkTo, type ScreenProps } from "../../device/address.js";
 import { formatDate } from "../../device/dates.js";
 import { groupNote } from "../../device/group/memberships.js";
 import { progressOf } from "../../device/progress.js";
-import {
-  dailySave,
-  dailyStreak,
-  isFinished,
-  recordOfTry,
-} from "../../device/storage/daily-tries.js";
+import { dailySave, isFinished, recordOfTry } from "../../device/storage/daily-tries.js";
 import { checkDate, noonOf, today } from "../../device/today.js";
 import { Button } from "../../ui/controls/Button.js";
 import { ReviewButton } from "../../ui/game/AfterGame.js";
@@ -79,7 +74,7 @@ export function DailyBox({ rest: group }: ScreenProps): VNode {
     if (played && player && !rival) void creditTry(day, player);
   }, [played?.id, finished, group, player?.person]);
   const countsIn = rival ? undefined : (player ?? played?.credits[0])?.group;
-  const streak = dailyStreak(today.value);
+  const streak = streakOf(isFinished, today.value);
   const lead = score < bestScore ? "ahead" : "behind";
   const gap = { lead: score === bestScore ? "level" : lead, points: Math.abs(score - bestScore) };
   // The shared text gives neither score away.

@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import type { GameRecord } from "../../../record/record.js";
 import { say } from "../../../text/say.js";
 import { scoreText } from "../../../text/score.js";
-import { background } from "../../device/background.js";
 import { groupNote } from "../../device/group/memberships.js";
+import { readKeptGames } from "../../device/ledger/kept-games.js";
 import { earlierWins, savedGame } from "../../device/local-game/saved-game.js";
 import { progressOf } from "../../device/progress.js";
 import { bestScore } from "../../device/storage/best-scores.js";
@@ -26,10 +26,9 @@ const RECAP_FOR_MS = 3_600_000;
 /** The line under a finished game. Someone who comes back to it later is offered what is new. */
 function AfterResult(): VNode | null {
   const { id, record } = savedGame.value;
-  const services = background.value;
   const kept = useAnswer(
-    async () => (await services?.readKeptGames())?.filter((game) => game.id === id),
-    [services, id],
+    async () => (await readKeptGames()).filter((game) => game.id === id),
+    [id],
   );
   if (!kept) return null;
   const isOld = kept.some(({ finishedAt }) => Date.now() - finishedAt > RECAP_FOR_MS);

@@ -1,8 +1,6 @@
 import { array, looseObject, parse, record, string, unknown } from "valibot";
+import { dailyRecord, isDailyTry } from "../../../../daily/daily.js";
 import { YOU } from "../../../../record/default-names.js";
-import { newRecord, replayRecord } from "../../../../record/record.js";
-import { PRESETS } from "../../../../rules/presets.js";
-import type { Action } from "../../../../rules/state.js";
 import { randomId } from "../../random.js";
 import type { Migration } from "./migration.js";
 import { renamerOf } from "./old-games.js";
@@ -20,10 +18,9 @@ export const dailyIds: Migration = {
     const name = renamerOf(storedRenames() ?? [])(YOU, 0);
     for (const day of unkept) {
       // This is its id in History, if it got there just before its tab closed.
-      const [id, actions] = [`daily-${day}`, tries[day] as Action[]];
-      const played = { ...newRecord(PRESETS.classic, [{ name }]), daily: day, actions };
-      if (!replayRecord(played).ok) throw new Error("the try is damaged");
-      const game = { id, change: id, record: played };
+      const [id, actions] = [`daily-${day}`, tries[day]];
+      if (!isDailyTry(day, actions)) throw new Error("the try is damaged");
+      const game = { id, change: id, record: dailyRecord(day, name, actions) };
       amend("unsaved", 1, (all = []) => [
         game,
         ...parse(games, all).filter((one) => one.id !== id),
