@@ -490,6 +490,7 @@ test("the organiser merges two people, replaces a link, and moves the group by i
 
 test("a class's list is shown as first names, and a second Mia is told apart", async ({
   page,
+  pageErrors,
   server,
 }) => {
   const sent: string[] = [];
@@ -522,6 +523,7 @@ test("a class's list is shown as first names, and a second Mia is told apart", a
   await button(page, "Mia A.").waitFor();
   expect((await organiser("GET api/group")).body.people).toHaveLength(5);
   expect(sent.join()).not.toMatch(/Okafor|Brown|Adler|Chen/);
+  expect(pageErrors.splice(0).filter((error) => !error.includes("409"))).toEqual([]);
 });
 
 test("an online table and the daily box count when they are opened from the group", async ({

@@ -46,18 +46,24 @@ test("a player who asks is called back, and a tap opens the table", async ({ pag
       self.calls = [];
       const note = async (...values) => self.calls.push(values);
       const notification = { close() {} };
-      registration.showNotification = (title, { body, tag, data }) => {
+      registration.showNotification = (title, { body, tag, data, renotify }) => {
         notification.data = data;
-        return note(title, body, tag);
+        return note(title, body, tag, renotify);
       };
+      registration.getNotifications = async () => (notification.data ? [notification] : []);
       navigator.setAppBadge = clients.openWindow = note;
       ExtendableEvent.prototype.waitUntil = (work) => (self.work = work);
-      dispatchEvent(new PushEvent("push", { data: JSON.stringify(data) }));
+      const push = () =>
+        dispatchEvent(new PushEvent("push", { data: JSON.stringify(data) })) && self.work;
       const tap = Object.assign(new ExtendableEvent("notificationclick"), { notification });
-      return self.work.then(() => dispatchEvent(tap) && self.work);
+      return push()
+        .then(push)
+        .then(() => dispatchEvent(tap) && self.work);
     }, message);
     expect(await worker.evaluate(() => self.calls)).toEqual([
-      ["The table is ready", "Shut the Box with Ben", code],
+      ["The table is ready", "Shut the Box with Ben", code, true],
+      [1],
+      ["The table is ready", "Shut the Box with Ben", code, false],
       [1],
       [`${server.url}#/table/${code}`],
     ]);
