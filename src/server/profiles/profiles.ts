@@ -70,7 +70,7 @@ export class Profiles {
     const signedIn = await this.store.signedIn(sockets.flatMap(([, { device }]) => device ?? []));
     // A device's first socket was opened before it had a profile.
     const tokens = sockets.flatMap(([, { device, token }]) => (device ? [] : token));
-    const shutOut = await this.store.shutOut(tokens);
+    const shutOut = await this.store.seats.shutOut(tokens);
     for (const [guest, { device, token }] of sockets)
       if (device ? !signedIn.has(device) : shutOut.has(token))
         guest.turnAway(refusal("signed-out"));

@@ -169,7 +169,7 @@ function routes(
       return view(call);
     },
     async "DELETE api/profile/seats/:code"({ caller, request }) {
-      await store.dropSeat(await profileOf(caller), tidyCode(request.params.code));
+      await store.seats.drop(await profileOf(caller), tidyCode(request.params.code));
     },
     async "DELETE api/profile/groups/:id"(call) {
       await store.dropGroup(await profileOf(call.caller), idIn(call));

@@ -2,6 +2,7 @@ import { type RawBuilder, sql } from "kysely";
 import type { PushSubscription, VapidKeys } from "web-push";
 import { type Connection, inTransaction } from "../log/sql-logs.js";
 import { decoded, type Text, textColumn } from "../log/text-column.js";
+import { select } from "../profiles/rows.js";
 
 export interface Subscription extends PushSubscription {
   readonly language: string;
@@ -68,12 +69,9 @@ export class PushStore {
 
   /** The tables that have changed since a time, and seat someone who has asked to be told. */
   async tablesSince(time: number): Promise<string[]> {
-    const { rows } = await sql<{ code: Text }>`
-      select ${textColumn(this.#on.dialect, "code")} as code from (select distinct seat.code from ${SUBSCRIBED}) t
-      where (select time from box_entries e where e.code = t.code order by position desc limit 1) > ${time}`.execute(
-      this.#on.db,
-    );
-    return rows.map(({ code }) => decoded(code));
+    const tables = sql`(select distinct seat.code from ${SUBSCRIBED}) t where ${time} < (
+      select time from box_entries e where e.code = t.code order by position desc limit 1)`;
+    return (await select(this.#on, ["code"], tables)).map(({ code }) => code);
   }
 
   /** Whether nobody need be told of a wait any more, as when a lagging process still believes in it. */
@@ -118,8 +116,6 @@ export class PushStore {
   }
 
   async #read<T>(column: string, from: RawBuilder<unknown>): Promise<T[]> {
-    const { rows } = await sql<{ json: Text }>`
-      select ${textColumn(this.#on.dialect, column)} as json from ${from}`.execute(this.#on.db);
-    return rows.map(({ json }) => JSON.parse(decoded(json)));
+    return (await select(this.#on, [column], from)).map((row) => JSON.parse(row[column]));
   }
 }

@@ -87,7 +87,7 @@ export class Hub implements Listener {
 
   /** The key that someone acts by at a table: that of their profile's seat, or else their token's. */
   async keyAt(code: string, token: string, profile: Profile | null): Promise<Verdict<string>> {
-    const keys = await this.profiles.store.keysAt(code, token, profile);
+    const keys = await this.profiles.store.seats.keysAt(code, token, profile);
     if (keys.length < 2) return keys[0] ? ok(keys[0]) : refuse("signed-out");
     const visit = this.visit(code);
     return visit.room.likeliest(keys).finally(visit.end);

@@ -1,10 +1,6 @@
 import { ok } from "../../rules/result.js";
 import { decide } from "../../table/authority.js";
-import type { Attendance } from "../../table/duties.js";
-import { type Delays, type Duty, nextDuty } from "../../table/duties.js";
-import { act } from "../../table/play.js";
-import type { PlayersView } from "../../table/players-view.js";
-import { playersView } from "../../table/players-view.js";
+import { type PlayersView, playersView } from "../../table/players-view.js";
 import {
   type Change,
   holderOf,
@@ -12,8 +8,7 @@ import {
   type StoredEvent,
 } from "../../table/private-table.js";
 import type { Request, ServerMessage } from "../../table/protocol.js";
-import type { RefusalCode } from "../../table/refusals.js";
-import { refusal, refuse, type Verdict } from "../../table/refusals.js";
+import { type RefusalCode, refusal, refuse, type Verdict } from "../../table/refusals.js";
 import { matchUnderWay } from "../../table/state.js";
 import type { Reaction } from "../../table/wire.js";
 import type { HandOver } from "../hand-over.js";
@@ -25,31 +20,23 @@ import { secureRandom } from "../random.js";
 import type { Notifier, Store } from "../store/store.js";
 import type { EventStore } from "../store/table-store.js";
 import { Audience, type Guest, type Here } from "./audience.js";
-import type { Computers } from "./computers.js";
+import { Steward, type StewardsServices } from "./steward.js";
 import { TableLog } from "./table-log.js";
 
-const RETRY_MS = 1000;
 const EVENTS_A_WEIGHING = 100;
 const NO_ROOM = `${CROWDED_ACTIONS.actions} actions in those that are open`;
 
 /** Stops the loading of a table. */
 class NoRoom extends Error {}
 
-export interface Services {
+export interface Services extends StewardsServices {
   readonly store: EventStore & Notifier & Pick<Store, "hasRoom">;
-  readonly computers: Pick<Computers, "think">;
   readonly handOver: HandOver;
   readonly pusher: Pusher;
-  readonly delays: Delays;
-  /** False while other processes cannot be heard, when nobody can be judged to be away. */
-  hearsPeers(): boolean;
-  /** Since when this process has served tables without a break. */
-  servedSince(): number;
   /** Whether the open tables together are past their share of memory. */
   isCrowded(): boolean;
   /** Keeps a room open until the function that it gives is called. */
   hold(code: string): () => void;
-  report(error: unknown): void;
 }
 
 function send(guest: Guest, message: ServerMessage): void {
@@ -63,11 +50,8 @@ export class Room {
   readonly #tableLog: TableLog;
   readonly #audience = new Audience();
   readonly #reminders: Reminders;
+  readonly #steward: Steward;
   #queue: Promise<unknown> = Promise.resolve();
-  #timer: NodeJS.Timeout | undefined;
-  #isThinking = false;
-  /** When the store last failed this table. */
-  #failedAt = 0;
   #announced = "";
   #snapshot = { position: 0, text: "" };
 
@@ -78,6 +62,14 @@ export class Room {
     this.#tableLog = new TableLog(code, services.store, (entry) => {
       this.#publish(entry);
       if (entry.position % EVENTS_A_WEIGHING === 0) this.#weigh();
+    });
+    this.#steward = new Steward(this.#tableLog, this.#audience, services, {
+      catchUp: (position) => this.catchUp(position),
+      storeIf: async (change, isDue) => {
+        await this.#inTurn(async () =>
+          isDue() && !(await this.#append(change)) ? "again" : ok(null),
+        );
+      },
     });
   }
 
@@ -107,7 +99,7 @@ export class Room {
       if (member === null && this.#audience.everywhere.watchers >= MAX_WATCHERS) {
         return refuse("too-many-watchers", String(MAX_WATCHERS));
       }
-      const { servedSince } = this.#attendance;
+      const { servedSince } = this.#steward;
       send(guest, { type: "welcome", now: Date.now(), servedSince, site });
       send(guest, { type: "you", member });
       this.#sendTable(guest, state);
@@ -230,8 +222,7 @@ export class Room {
           this.#services.report(error);
           return this.#closeDown("damaged-table");
         }
-        this.#failedAt = this.#audience.watchedSince = Date.now();
-        this.#recover(error);
+        this.#steward.storeFailed(error);
         return refuse("unavailable");
       }
     };
@@ -259,19 +250,6 @@ export class Room {
     this.#tableLog.mayLag = true;
     for (const guest of this.#audience.guests.keys()) guest.turnAway(refusal(cause, detail));
     return refuse(cause, detail);
-  }
-
-  get #attendance(): Attendance {
-    return {
-      awaySince: (member) => this.#audience.awaySince(member),
-      watchedSince: this.#audience.watchedSince,
-      servedSince: Math.max(this.#services.servedSince(), this.#failedAt),
-    };
-  }
-
-  #recover(error: unknown): void {
-    this.#services.report(error);
-    this.#wake(RETRY_MS, () => this.catchUp());
   }
 
   #sendTable(guest: Guest, { table }: PrivateTable): void {
@@ -310,55 +288,12 @@ export class Room {
     return hasChanged;
   }
 
-  #wake(delay: number, task: () => void): void {
-    clearTimeout(this.#timer);
-    if (this.#audience.guests.size > 0) this.#timer = setTimeout(task, delay);
-  }
-
-  #duty(): Duty | null {
-    const { state } = this.#tableLog;
-    const isActive = state && this.#audience.guests.size > 0 && this.#services.hearsPeers();
-    return isActive ? nextDuty(state, this.#attendance, this.#services.delays) : null;
-  }
-
   #plan(): void {
     const { state, mayLag } = this.#tableLog;
     // A room that has never announced itself has not been told who is here on other processes.
     if (state && !mayLag && this.#announced && this.#services.hearsPeers()) {
       this.#reminders.review(state, this.#audience.looking);
     }
-    const duty = this.#duty();
-    if (duty) this.#wake(Math.max(0, duty.due - Date.now()), () => void this.#doDuty());
-    else if (this.#tableLog.mayLag) this.#wake(RETRY_MS, () => this.catchUp(0));
-    else clearTimeout(this.#timer);
-  }
-
-  async #doDuty(): Promise<void> {
-    const { state } = this.#tableLog;
-    const duty = this.#duty();
-    if (!state || !duty || duty.due > Date.now()) return this.#plan();
-    if ("event" in duty) return this.#fulfil(state, { event: duty.event });
-    const { match } = state.table;
-    if (this.#isThinking || !match) return;
-    // The room stays free while a computer thinks.
-    this.#isThinking = true;
-    try {
-      const move = await this.#services.computers.think(duty.level, match.game);
-      const change = act(match, state.seed, move, duty.cover);
-      if (!change.ok) throw new Error(`a computer's move was refused: ${change.error.code}`);
-      await this.#fulfil(state, change.value);
-    } catch (error) {
-      this.#recover(error);
-    } finally {
-      this.#isThinking = false;
-    }
-  }
-
-  /** Stores a duty's change, unless the table has moved on or someone has come back meanwhile. */
-  async #fulfil(decidedOn: PrivateTable, change: Change): Promise<void> {
-    await this.#inTurn(async (state) => {
-      const isStillDue = state === decidedOn && (this.#duty()?.due ?? Infinity) <= Date.now();
-      return isStillDue && !(await this.#append(change)) ? "again" : ok(null);
-    });
+    this.#steward.plan();
   }
 }

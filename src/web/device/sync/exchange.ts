@@ -11,7 +11,8 @@ import type { Extras } from "../files/history-file.js";
 import type { Connect } from "../ledger/database.js";
 import { type Outbox, PROFILE } from "../ledger/outbox.js";
 import { type Known, positionIn, REWOUND } from "./facts.js";
-import type { Asked, Read, Reconciled } from "./reconcile.js";
+import type { Read, Reconciled } from "./reconcile.js";
+import type { Asked } from "./take-people.js";
 
 /** What the page gives an exchange. */
 export interface Ends {

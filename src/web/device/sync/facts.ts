@@ -60,6 +60,10 @@ export function keyOf({ by, people }: Known, person: PersonId): string {
   return people[person] ?? `${by}-${person}`;
 }
 
+export function idsByKey(ledger: Ledger, known: Known): Map<string, PersonId> {
+  return new Map(Array.from(ledger.people.keys(), (id) => [keyOf(known, id), id]));
+}
+
 export function intoOf(ledger: Ledger, known: Known, person: PersonId): string {
   const { mergedInto, removed } = ledger.people.get(person) ?? {};
   return mergedInto ? keyOf(known, mergedInto) : removed ? REMOVED : NONE;
