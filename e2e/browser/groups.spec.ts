@@ -113,6 +113,31 @@ test("a new group takes a game with no extra step, and its trail shows each chan
   expect(urls.filter((url) => /[\da-f]{32}/i.test(url))).toEqual([]);
 });
 
+test("a correction takes a player off, and seats a latecomer of the group", async ({
+  page,
+  server,
+}) => {
+  const { keys, member } = await groupOf(server.url, ["Ada", "Ben", "Cy", "Di"]);
+  const [playedAt, record] = ["2026-03-08T12:00:00Z", realBoxGame({ Ada: 3, Ben: 5, Cy: 6 })];
+  await member("POST api/group/results", { id: "one", playedAt, record });
+  await joinAs(page, keys.memberKey, "Ada");
+  await link(page, "Results").click();
+  await page.getByRole("link", { name: /Ada.? wins/ }).click();
+  await button(page, "Correct it").click();
+  await button(page, "Add or take off a player").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Ada" }).click();
+  await expect.poll(() => winsIn(member)).toEqual({ Ben: "1/1", Cy: "0/1" });
+  await button(page, "Add or take off a player").click();
+  await page.getByLabel("A latecomer’s name").fill("di");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Not saved yet")).toBeVisible();
+  await page.reload();
+  await button(page, /Di, round 1/).click();
+  await tile(page, 2).click();
+  await page.locator("dialog .primary").click();
+  await expect.poll(() => winsIn(member)).toEqual({ Ben: "0/1", Cy: "0/1", Di: "1/1" });
+});
+
 test("stored results wait for a connection, and count once if an answer is lost", async ({
   page,
   server,

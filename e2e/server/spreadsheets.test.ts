@@ -36,7 +36,7 @@ test("the organiser imports a file once, says who is who, and undoes it", async 
     expect((await organiser(IMPORT, file)).body).toMatchObject({ added: 0, skipped: 3 });
 
   const { lastImport } = (await organiser("GET api/group")).body;
-  expect(lastImport).toMatchObject({ batch: body.batch, joined: body.joined, games: 3 });
+  expect(lastImport).toMatchObject({ batch: body.batch, games: 3 });
   expect((await member("GET api/group")).body.lastImport).toBeUndefined();
   expect((await organiser("POST api/group/undo", body)).status).toBe(204);
   expect((await organiser("GET api/group")).body.lastImport).toBeUndefined();

@@ -42,10 +42,9 @@ export interface GroupView {
   challenges: ChallengeBrief[];
 }
 
-/** The body of its Undo, with when it came and how many of its games stand as it left them. */
+/** `games` counts those that stand as the import left them. */
 export interface LastImport {
   batch: string;
-  joined: PersonId[];
   at: string;
   games: number;
 }
@@ -82,9 +81,8 @@ export interface SheetImport {
   added: number;
   skipped: number;
   corrected: number;
-  /** These two undo it. */
+  /** Its Undo names this. */
   batch?: string;
-  joined?: PersonId[];
   /** In a preview. The ids are the file's own, and `suggested` is one of the group's or a new name. */
   questions?: Question[];
 }
@@ -246,8 +244,8 @@ export interface GroupApi {
     body: Uint8Array;
     answer: SheetImport;
   };
-  /** Organiser. Takes an import out again, with those who `joined` by it. */
-  "POST api/group/undo": { body: { batch: string; joined?: PersonId[] }; answer: undefined };
+  /** Organiser. Takes an import out again, with those who joined by it. */
+  "POST api/group/undo": { body: { batch: string }; answer: undefined };
   /** Up to 50, the latest to arrive first. `before` is a result's number, and `id` finds one. */
   "GET api/group/results": {
     query: { before?: number; id?: string };

@@ -43,12 +43,11 @@ export function usualRules(group: Group): Rules {
   return game ? rulesOf(game) : DEFAULT_RULES;
 }
 
-export function lastImport({ resultsByBatch, joinedByBatch }: Group): LastImport | undefined {
+export function lastImport({ resultsByBatch }: Group): LastImport | undefined {
   for (const [batch, results] of [...resultsByBatch].reverse()) {
     const [first] = results;
     if (!first || lastChange(first).role !== "organiser") continue;
-    const { at } = lastChange(first);
-    return { batch, joined: joinedByBatch.get(batch) ?? [], at, games: results.size };
+    return { batch, at: lastChange(first).at, games: results.size };
   }
   return undefined;
 }

@@ -4,7 +4,6 @@ import { IANAZone } from "luxon";
 import * as v from "valibot";
 import type { SheetImport } from "../../../group/api.js";
 import type { Asked } from "../../../group/events.js";
-import { GROUP_LIMITS } from "../../../group/limits.js";
 import { checked, parseShape, whole } from "../../../ledger/changes.js";
 import { type Changing, type Taken, takeOut } from "../../../ledger/files.js";
 import type { SheetFault, SheetGames, SheetOptions } from "../../../ledger/import/sheet.js";
@@ -36,10 +35,7 @@ const importQuery = v.object({
   who: v.optional(v.pipe(v.string(), v.parseJson(), v.record(v.string(), answer)), "{}"),
   preview: v.optional(v.picklist(["true", "false"])),
 });
-const undoBody = v.object({
-  batch: v.pipe(v.string(), v.maxLength(100)),
-  joined: v.optional(v.pipe(v.array(whole), v.maxLength(GROUP_LIMITS.people)), []),
-});
+const undoBody = v.object({ batch: v.pipe(v.string(), v.maxLength(100)) });
 
 function isZone(zone: string): boolean {
   return IANAZone.isValidZone(zone);
@@ -115,8 +111,8 @@ async function importSheet(call: Call): Promise<Verdict<SheetImport>> {
       if (refused.length > 0) return refuse(refused[0].code, { ...refused[0], row, sheet: name });
       yield;
     }
-    const { added, known, corrected, joined } = taken;
-    return ok({ added, skipped: known, corrected: corrected.length, batch, joined });
+    const { added, known, corrected } = taken;
+    return ok({ added, skipped: known, corrected: corrected.length, batch });
   });
 }
 
@@ -142,7 +138,7 @@ export const SPREADSHEETS: Routes<"POST api/group/results.csv" | "POST api/group
       if (!body.ok) return body;
       return call.groups.askAll(call.access, function* (group, admit) {
         const refused: LedgerRefusal[] = [];
-        const joined = body.value.joined.filter((id) => group.people.has(id));
+        const joined = group.joinedByBatch.get(body.value.batch) ?? [];
         yield takeOut(changing(call, [group, admit], refused), body.value.batch, joined);
         return refused.length > 0 ? refuse(refused[0].code, refused[0]) : NO_CONTENT;
       });

@@ -18,7 +18,7 @@ import { Button } from "../../ui/controls/Button.js";
 import { openGame } from "../../ui/game/start.js";
 import { RulesLine } from "../../ui/rules/RulesLine.js";
 import { personNow } from "./joining.js";
-import { AddPeople, PeopleTicks } from "./people-fields.js";
+import { PeopleTicks } from "./people-fields.js";
 import type { GroupSession, InGroup } from "./session.js";
 
 /** Starts a game on this device that counts for the group. The players sit in this order. */
@@ -64,6 +64,7 @@ export function PlayGame({ group }: InGroup): VNode {
           people={roster}
           ticked={people}
           onChange={setPeople}
+          addsTo={group}
         />
         {people.length > 1 && (
           <p class="soft">
@@ -72,10 +73,6 @@ export function PlayGame({ group }: InGroup): VNode {
             })}
           </p>
         )}
-        <AddPeople
-          group={group}
-          onAdded={(added) => setPeople([...new Set([...people, ...added])])}
-        />
         <RulesLine rules={rules} onChange={setRules} />
       </section>
       <div class="group-next">

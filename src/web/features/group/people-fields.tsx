@@ -6,7 +6,7 @@ import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { Form } from "../../ui/controls/Form.js";
 import { useNameList } from "./names/NameList.js";
-import type { InGroup } from "./session.js";
+import type { GroupSession, InGroup } from "./session.js";
 import "../../ui/controls/choice.css";
 
 export function AddPeople({
@@ -46,28 +46,31 @@ interface PeopleTicksProps {
   /** In the order in which they were ticked. */
   ticked: readonly PersonId[];
   onChange: (ticked: PersonId[]) => void;
+  /** People can be added to this group below, and are then ticked too. */
+  addsTo?: GroupSession;
 }
 
-export function PeopleTicks({ legend, people, ticked, onChange }: PeopleTicksProps): VNode {
+export function PeopleTicks({ legend, people, ticked, onChange, addsTo }: PeopleTicksProps): VNode {
+  const tick = (more: PersonId[]): void => onChange([...new Set([...ticked, ...more])]);
+  const untick = (id: PersonId): void => onChange(ticked.filter((other) => other !== id));
   return (
-    <fieldset>
-      <legend>{legend}</legend>
-      <div class="options">
-        {people.map(({ id, name }) => (
-          <label class="option" key={id}>
-            <input
-              type="checkbox"
-              checked={ticked.includes(id)}
-              onChange={({ currentTarget }) =>
-                onChange(
-                  currentTarget.checked ? [...ticked, id] : ticked.filter((other) => other !== id),
-                )
-              }
-            />
-            {shownName(name)}
-          </label>
-        ))}
-      </div>
-    </fieldset>
+    <>
+      <fieldset hidden={people.length === 0}>
+        <legend>{legend}</legend>
+        <div class="options">
+          {people.map(({ id, name }) => (
+            <label class="option" key={id}>
+              <input
+                type="checkbox"
+                checked={ticked.includes(id)}
+                onChange={({ currentTarget }) => (currentTarget.checked ? tick([id]) : untick(id))}
+              />
+              {shownName(name)}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      {addsTo && <AddPeople group={addsTo} onAdded={tick} />}
+    </>
   );
 }

@@ -37,5 +37,8 @@ export async function importFile({ into, open, onChosen }: ImportOptions = {}): 
 }
 
 export function importCells(into?: IntoGroup): Promise<void> {
-  return import("./importing.js").then(({ importPasted }) => importPasted(into), notifyNotLoaded);
+  return import("./import-sheet.js").then(
+    ({ importPasted }) => importPasted(into),
+    notifyNotLoaded,
+  );
 }

@@ -68,7 +68,7 @@ async function planForGroup(into: IntoGroup, file: Blob, options: SheetOptions):
       const who = Object.fromEntries(changed.map(({ id, name }) => [name, whoIsWho.get(id)]));
       const done = await sendSheet(into.key, file, { ...query, who: JSON.stringify(who) });
       await into.refresh();
-      report(done, { batch: done.batch ?? "", joined: done.joined ?? [], corrected: [] }, into);
+      report(done, { batch: done.batch ?? "", joined: [], corrected: [] }, into);
     },
   };
 }
@@ -117,7 +117,7 @@ function PasteCells({ onDone }: { onDone: (cells: string | null) => void }): VNo
   );
 }
 
-/** Null if the player cancels. */
-export function askForCells(): Promise<string | null> {
-  return answerOf<string | null>((done) => <PasteCells onDone={done} />);
+export async function importPasted(into?: IntoGroup): Promise<void> {
+  const cells = await answerOf<string | null>((done) => <PasteCells onDone={done} />);
+  if (cells !== null) await importSheet(new Blob([cells]), into);
 }

@@ -10,7 +10,7 @@ import { attempt, notify } from "../../device/notices.js";
 import { tablesOffered } from "../../device/online/offered.js";
 import { inOwnWorker, type RunTask } from "../../device/worker/client.js";
 import { openGame } from "../game/start.js";
-import { askForCells, importSheet } from "./import-sheet.js";
+import { importSheet } from "./import-sheet.js";
 import { sayFailure, sayFault, sayImported } from "./report.js";
 import type { IntoGroup } from "./sheet-target.js";
 import { askWhoIsWho } from "./WhoIsWho.js";
@@ -72,9 +72,4 @@ export async function importChosen(
       report(imported);
     }),
   );
-}
-
-export async function importPasted(into?: IntoGroup): Promise<void> {
-  const cells = await askForCells();
-  if (cells !== null) await importSheet(new Blob([cells]), into);
 }

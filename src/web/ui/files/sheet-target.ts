@@ -25,13 +25,13 @@ export interface IntoGroup {
 export function lastSheet(into?: IntoGroup): PastImport | undefined {
   if (!into) return pastImports.value.at(-1);
   const last = into.lastImport;
-  return last && { ...last, at: Date.parse(last.at), corrected: [] };
+  return last && { ...last, at: Date.parse(last.at), joined: [], corrected: [] };
 }
 
 export function undoSheet(past: PastImport, into?: IntoGroup): Promise<void> {
-  const { batch, joined } = past;
+  const { batch } = past;
   return attempt(say("import.undoFailed"), async () => {
-    if (into) await request(into.key, "POST api/group/undo", { body: { batch, joined } });
+    if (into) await request(into.key, "POST api/group/undo", { body: { batch } });
     else await inWorker("undoImport", past);
     pastImports.update((all) => all.filter((other) => other.batch !== batch));
     if (into) await into.refresh();

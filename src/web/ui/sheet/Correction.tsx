@@ -36,23 +36,23 @@ interface CorrectionProps {
 
 /** A result of History or of a group on its sheet. Each change is saved as it is made. */
 export function Correction({ game, roster, onChange, onClose }: CorrectionProps): VNode {
-  const { record } = game;
+  const { record, people } = game;
   const [sheet, players] = [sheetOf(record), playersIn(record)];
   const isOver = progressOf(record).game.outcome !== null;
-  // A latecomer is only a name, until the ledger has them.
-  const people = players.map(({ name, bot }, seat) => {
-    const isNamesake = (other: Named): boolean => !bot && nameKey(other.name) === nameKey(name);
-    return game.people[seat] ?? roster?.find(isNamesake)?.id ?? null;
-  });
 
   async function change(changes: Partial<Corrected>, notice?: string): Promise<void> {
-    const isKept = await onChange({ ...game, people, ...changes });
+    const isKept = await onChange({ ...game, ...changes });
     if (isKept && notice) notify({ text: notice, brief: true });
   }
 
   function changeSheet(changed: Sheet, notice?: string): void {
     const corrected = recordOf(changed, record);
-    const seating = playersIn(corrected).map((player) => people[players.indexOf(player)] ?? null);
+    // A latecomer is typed by name. One who is not on the roster joins it with this game.
+    const seating = playersIn(corrected).map((player) =>
+      players.includes(player)
+        ? (people[players.indexOf(player)] ?? null)
+        : (roster?.find(({ name }) => nameKey(name) === nameKey(player.name))?.id ?? null),
+    );
     void change({ record: corrected, people: seating }, notice);
   }
 
@@ -60,17 +60,17 @@ export function Correction({ game, roster, onChange, onClose }: CorrectionProps)
   function reseat(seat: number, chosen: number): void {
     const [name, other] = [roster?.find(({ id }) => id === chosen)?.name, people.indexOf(chosen)];
     if (name === undefined) return;
-    const seated = players.map((player, at) => (at === other ? players[seat] : player));
+    const from = (at: number): number => (at === other ? seat : at);
     void change({
-      record: withPlayers(record, (_, at) => (at === seat ? { name } : seated[at])),
-      people: people.map((id, at) => (at === other ? people[seat] : id)).with(seat, chosen),
+      record: withPlayers(record, (_, at) => (at === seat ? { name } : players[from(at)])),
+      people: players.map((_, at) => (at === seat ? chosen : (people[from(at)] ?? null))),
     });
   }
 
   return (
     <>
       <SheetGrid sheet={sheet} onChange={changeSheet} />
-      <div class="card row spread">
+      <div class="card field-row">
         <p role="status" class={isOver ? "soft" : "error"}>
           {say(isOver ? "group.result.savedAtOnce" : "group.result.unfinished")}
         </p>

@@ -13,7 +13,7 @@ import { RulesLine } from "../../../ui/rules/RulesLine.js";
 import { eveningTitle } from "../../../ui/standings/periods.js";
 import { ShareLines, scoresLine } from "../../../ui/standings/ShareLines.js";
 import { BigScreenLink, InviteButton } from "../Invite.js";
-import { AddPeople, PeopleTicks } from "../people-fields.js";
+import { PeopleTicks } from "../people-fields.js";
 import type { InGroup } from "../session.js";
 import { tryChange } from "../session.js";
 import { describeChampion, HeatCard, titleOf } from "./HeatCard.js";
@@ -31,10 +31,12 @@ function Draw({ group }: InGroup): VNode {
         </Button>
       </div>
       <p class="soft">{say("heats.help")}</p>
-      <PeopleTicks legend={say("heats.who")} people={roster} ticked={people} onChange={setPeople} />
-      <AddPeople
-        group={group}
-        onAdded={(added) => setPeople([...new Set([...people, ...added])])}
+      <PeopleTicks
+        legend={say("heats.who")}
+        people={roster}
+        ticked={people}
+        onChange={setPeople}
+        addsTo={group}
       />
       <RulesLine rules={rules} onChange={setRules} />
       <Form
@@ -64,17 +66,12 @@ function Latecomers({ group, evening }: InGroup & { evening: EveningView }): VNo
     <details class="card">
       <summary>{say("heats.late.fold")}</summary>
       <div class="stack tight">
-        {absent.length > 0 && (
-          <PeopleTicks
-            legend={say("heats.who")}
-            people={absent}
-            ticked={people}
-            onChange={setTicked}
-          />
-        )}
-        <AddPeople
-          group={group}
-          onAdded={(added) => setTicked([...new Set([...people, ...added])])}
+        <PeopleTicks
+          legend={say("heats.who")}
+          people={absent}
+          ticked={people}
+          onChange={setTicked}
+          addsTo={group}
         />
         <Form
           button={say("heats.late.button")}
