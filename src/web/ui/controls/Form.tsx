@@ -8,18 +8,14 @@ interface FormProps {
   button: string;
   look?: string;
   unavailable?: boolean;
+  warning?: string;
   /** What it throws is shown in the form, which keeps what was typed. */
   onSubmit: () => Promise<unknown>;
   children?: ComponentChildren;
 }
 
-export function Form({
-  button,
-  look = "primary",
-  unavailable,
-  onSubmit,
-  children,
-}: FormProps): VNode {
+export function Form(props: FormProps): VNode {
+  const { button, look = "primary", unavailable, onSubmit, children } = props;
   const [error, setError] = useState("");
   const [isBusy, setBusy] = useState(false);
   function submit(event: Event): void {
@@ -35,7 +31,7 @@ export function Form({
     <form class="stack tight" onSubmit={submit}>
       {children}
       <p class="error" role="alert">
-        {error}
+        {error || props.warning}
       </p>
       <Button look={look} unavailable={isBusy || unavailable}>
         {button}

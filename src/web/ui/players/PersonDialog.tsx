@@ -60,6 +60,7 @@ export function PersonDialog<Other extends { id: number | string; name: string }
       <Form
         button={say(partner ? "players.mergeButton" : "players.saveButton")}
         unavailable={!checked.ok || doubt?.forbids}
+        warning={doubt?.text}
         onSubmit={save}
       >
         <TextField
@@ -92,11 +93,6 @@ export function PersonDialog<Other extends { id: number | string; name: string }
             !doubt?.forbids &&
             (partner ? say("players.mergeHelp", names) : props.help)}
         </p>
-        {doubt && (
-          <p role="alert" class="error">
-            {doubt.text}
-          </p>
-        )}
       </Form>
       {props.children}
     </Dialog>
