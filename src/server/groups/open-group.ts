@@ -14,7 +14,8 @@ import { HEAVIEST_GROUP } from "../limits.js";
 import { batched } from "../log/batch.js";
 import { type Copy, catchUp, DamagedLog, ENTRIES_A_COMMIT } from "../log/log.js";
 import { paced } from "../log/pace.js";
-import type { BegunErasure, GroupStore, LockedGroup } from "../store/group-store.js";
+import type { BegunErasure, LockedGroup } from "../store/group-log.js";
+import type { GroupStore } from "../store/group-store.js";
 
 /** Makes an answer from the group. `isNew` says whether the request's event had an effect. */
 export type Answer<T> = (group: Group, isNew: boolean) => Verdict<T>;
@@ -155,11 +156,11 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
   }
 
   async #read(job: Reading): Promise<Verdict<unknown>> {
-    const pass = (): Promise<Verdict<unknown> | null> | null =>
+    const pass = async (): Promise<Verdict<unknown> | null> =>
       this.#isLockedOut ? this.#passSoon(job) : null;
-    const passed = this.#isLockedOut && (await pass());
     return (
-      passed || this.#serveSoon(job).catch(async (error) => (await pass()) ?? Promise.reject(error))
+      (await pass()) ??
+      this.#serveSoon(job).catch(async (error) => (await pass()) ?? Promise.reject(error))
     );
   }
 

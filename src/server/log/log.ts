@@ -1,6 +1,5 @@
 // A log is a list of entries numbered from 1. A table is one, and so is a group.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Steps } from "../../ledger/steps.js";
 import { paced } from "./pace.js";
 
 export const ENTRIES_A_COMMIT = 100;
@@ -79,7 +78,7 @@ export async function catchUp<E extends Entry>(
   read: Read<E>,
   onEntry?: (entry: E) => void,
 ): Promise<boolean> {
-  function* following(page: E[]): Steps<void> {
+  function* following(page: E[]): Generator<unknown> {
     for (const entry of page) {
       yield;
       if (entry.position <= copy.position) continue;

@@ -1,5 +1,4 @@
 // All long work shares one short stretch in each turn of the event loop, however much of it there is.
-import type { Steps } from "../../ledger/steps.js";
 import { batched } from "./batch.js";
 
 const STRETCH_MS = 10;
@@ -7,7 +6,7 @@ const STRETCH_MS = 10;
 const nextInLine = batched(1, async (one: null[]) => one);
 
 /** Runs steps to their end, and lets others have the thread between them. Short work does not wait. */
-export async function paced<T>(steps: Steps<T>): Promise<T> {
+export async function paced<T>(steps: Generator<unknown, T>): Promise<T> {
   for (let since = performance.now(); ; ) {
     const step = steps.next();
     if (step.done) return step.value;

@@ -1,24 +1,22 @@
-import { randomUUID } from "node:crypto";
-import { isDeepStrictEqual } from "node:util";
 import { sql } from "kysely";
 import { isExportable } from "../../group/damage.js";
-import { erasedEntry, type LogEntry } from "../../group/log.js";
+import type { LogEntry } from "../../group/log.js";
 import type { Erasure } from "../../ledger/erasure.js";
-import type { PersonId, Role } from "../../ledger/ledger.js";
+import type { Role } from "../../ledger/ledger.js";
 import { type GameRecord, storedRecord } from "../../record/record.js";
-import { DamagedLog, ENTRIES_A_COMMIT, type Read } from "../log/log.js";
-import { type Connection, inTransaction, type Layout, SqlLogs } from "../log/sql-logs.js";
+import { DamagedLog, type Read } from "../log/log.js";
+import { type Connection, inTransaction, SqlLogs } from "../log/sql-logs.js";
 import { decoded, type Text, textColumn } from "../log/text-column.js";
 import { deleteGroup } from "./group-admin.js";
+import {
+  appendInSteps,
+  type BegunErasure,
+  beginErasure,
+  GROUPS,
+  type LockedGroup,
+  lockedGroup,
+} from "./group-log.js";
 import { ScreenStore } from "./screen-store.js";
-import { eraseFromTables } from "./table-store.js";
-
-export const GROUPS: Layout<LogEntry> = {
-  kind: "group",
-  heads: { table: "box_groups", id: "id", end: "revision" },
-  entries: { table: "box_group_entries", id: "group_id" },
-  columns: { bytes: "number", event: "text", summary: "text", record: "text" },
-};
 
 /** Of a row of `box_groups`. One without sealed keys is an import under way, or what is left of one. */
 const IS_STAGED = sql`sealed = ''`;
@@ -26,32 +24,6 @@ const IS_STAGED = sql`sealed = ''`;
 const DISCARDED = -1;
 /** An import that has stored nothing for this long has ended, whichever process had it. */
 const LEASE_MS = 300_000;
-
-/** Begins the text that holds the place of a long append's first entry, until all the others are stored. */
-const PLACEHOLDER = "pending ";
-const ENTRIES_A_STEP = 1000;
-
-/** Under the group's lock, takes out what a long append has stored so far. That one has to begin again. */
-async function dropPending({ db }: Connection, id: string, revision: number): Promise<void> {
-  await sql`
-    delete from box_group_entries where group_id = ${id} and position > ${revision} and exists (
-      select 1 from box_group_entries
-      where group_id = ${id} and position = ${revision + 1} and event like ${`${PLACEHOLDER}%`})`.execute(
-    db,
-  );
-}
-
-async function insert(on: Connection, id: string, entries: readonly LogEntry[]): Promise<void> {
-  const taken = await new SqlLogs(on, GROUPS).appendAll(id, entries);
-  if (taken)
-    throw new DamagedLog(GROUPS.kind, id, taken.position, "does not follow from those before it");
-}
-
-async function endAt({ db }: Connection, id: string, entries: readonly LogEntry[]): Promise<void> {
-  await sql`update box_groups set revision = ${entries.at(-1)?.position} where id = ${id}`.execute(
-    db,
-  );
-}
 
 async function hasRoom({ db }: Connection, most: number): Promise<boolean> {
   const { rows } = await sql<{ founded: number | string }>`
@@ -72,52 +44,6 @@ export interface Access {
   readonly sealed: string;
   /** For a screen's key: the member key, sealed with it. */
   readonly invitation?: string;
-}
-
-/** What is left of an erasure after `beginErasure`: the entries at these positions, and all from `next` on. */
-export interface BegunErasure {
-  readonly erasure: Erasure;
-  readonly left: number[];
-  next: number;
-}
-
-/** A group while every other writer of it waits. All that is done to it is one commit. */
-export interface LockedGroup {
-  readonly revision: number;
-  readonly summaries: GroupStore["summaries"];
-  append(entries: readonly LogEntry[]): Promise<void>;
-  /** Takes names out of its log and its tables. Gives the codes of the tables that changed. */
-  erase(erasure: Erasure, begun?: BegunErasure): Promise<string[]>;
-}
-
-function erased(id: string, erasure: Erasure, entry: LogEntry): LogEntry | null {
-  try {
-    return erasedEntry(erasure, entry);
-  } catch {
-    throw new DamagedLog(GROUPS.kind, id, entry.position, "cannot be read");
-  }
-}
-
-function lockedGroup(transaction: Connection, id: string, revision: number): LockedGroup {
-  const groups = new SqlLogs(transaction, GROUPS);
-  return {
-    revision,
-    summaries: groups.reader("bytes", "event", "summary"),
-    async append(entries) {
-      if (entries.length === 0) return;
-      await dropPending(transaction, id, revision);
-      await insert(transaction, id, entries);
-      await endAt(transaction, id, entries);
-    },
-    async erase(erasure, begun) {
-      // A rename or a merge may have come between.
-      const isBegun = begun && isDeepStrictEqual(begun.erasure, erasure);
-      const replacement = (entry: LogEntry): LogEntry | null => erased(id, erasure, entry);
-      for (const at of isBegun ? begun.left : []) await groups.rewrite(id, replacement, at, 1);
-      await groups.rewrite(id, replacement, isBegun ? begun.next : 1);
-      return eraseFromTables(transaction, id, erasure);
-    },
-  };
 }
 
 /** Every group's keys and log. Any method rejects while the database is away. */
@@ -251,71 +177,12 @@ export class GroupStore {
     });
   }
 
-  /**
-   * Appends any number of entries, a few in each commit, and makes them part of the log with the last.
-   * False, with none stored, if another has written to the group meanwhile, or it is gone.
-   */
-  async appendInSteps(id: string, entries: readonly LogEntry[]): Promise<boolean> {
-    const [first, revision] = [entries[0], entries[0].position - 1];
-    const event = PLACEHOLDER + randomUUID();
-    const pending = entries.with(0, { ...first, event });
-    const step = (work: (transaction: Connection) => Promise<boolean>): Promise<boolean> =>
-      inTransaction(
-        this.#on,
-        async (transaction) =>
-          (await new SqlLogs(transaction, GROUPS).lock(id, "revision")) === revision &&
-          work(transaction),
-      );
-    const drop = (on: Connection): Promise<boolean> =>
-      dropPending(on, id, revision).then(() => true);
-    const isOwn = async ({ db }: Connection): Promise<boolean> => {
-      const { rows } = await sql`select 1 from box_group_entries
-        where group_id = ${id} and position = ${first.position} and event = ${event}`.execute(db);
-      return rows.length > 0;
-    };
-    for (let from = 0; from < entries.length; from += ENTRIES_A_STEP) {
-      const isStored = await step(async (on) => {
-        if (!(await (from === 0 ? drop(on) : isOwn(on)))) return false;
-        await insert(on, id, pending.slice(from, from + ENTRIES_A_STEP));
-        if (from + ENTRIES_A_STEP < entries.length) return true;
-        await new SqlLogs(on, GROUPS).replace(id, [first]);
-        await endAt(on, id, entries);
-        return true;
-      }).catch(async (error: unknown) => {
-        // If this fails too, the group's next write does it.
-        await step(drop).catch(() => {});
-        throw error;
-      });
-      if (!isStored) return false;
-    }
-    return true;
+  appendInSteps(id: string, entries: readonly LogEntry[]): Promise<boolean> {
+    return appendInSteps(this.#on, id, entries);
   }
 
-  /**
-   * Takes names out of the games that only repeat them, a few in each commit. People get their names
-   * from the entries that are left, so the group is the same if the erasure goes no further.
-   */
-  async beginErasure(id: string, erasure: Erasure): Promise<BegunErasure> {
-    const [begun, unseen] = [{ erasure, left: [] as number[], next: 1 }, new Set(erasure.people)];
-    function repeat(entry: LogEntry): LogEntry | null {
-      begun.next = entry.position + 1;
-      const replacement = erased(id, erasure, entry);
-      if (!replacement) return null;
-      const { people = [] } = JSON.parse(entry.event) as { people?: PersonId[] };
-      const isFirst = people.filter((person) => unseen.delete(person)).length > 0;
-      if (entry.record && !isFirst) return replacement;
-      begun.left.push(entry.position);
-      return null;
-    }
-    for (let from = 0; from < begun.next; ) {
-      from = begun.next;
-      await inTransaction(this.#on, async (transaction) => {
-        const groups = new SqlLogs(transaction, GROUPS);
-        await groups.lock(id, "revision");
-        await groups.rewrite(id, repeat, from, ENTRIES_A_COMMIT);
-      });
-    }
-    return begun;
+  beginErasure(id: string, erasure: Erasure): Promise<BegunErasure> {
+    return beginErasure(this.#on, id, erasure);
   }
 
   /** False if the keys have changed since they were sealed so. With null, any keys are replaced. */

@@ -12,7 +12,7 @@ import type { GameRecord } from "../../../record/record.js";
 import { DamagedLog, ENTRIES_A_COMMIT, pagesOf } from "../../log/log.js";
 import { type Connection, inTransaction, SqlLogs } from "../../log/sql-logs.js";
 import { decoded, type Text, textColumn } from "../../log/text-column.js";
-import { GROUPS } from "../group-store.js";
+import { GROUPS } from "../group-log.js";
 
 /** Undefined for text that is missing or damaged. */
 function parsed(text: string | null): object | undefined {
