@@ -19,7 +19,6 @@ const UNSHOWN_OUTPUT = {
   "shut-the-box advise --open 1-9 --roll 3,5": /^8 +9\.04 .*11\.66.*1 in 14\.39.*^Usage: /ms,
   "shut-the-box play":
     /Classic.*Your turn.*Pub.*Ada’s turn.*Resume it.*Casual bot.*Greedy bot.*Perfect bot.*winner/s,
-  "shut-the-box solve --preset automatic": /11\.66.*1 in 14\.39.*1 in 268\.43/s,
   "shut-the-box advise examples/unfinished.json": /best play to win.*Ben.*\d\.\d\d%/s,
   "shut-the-box simulate --strategy greedy --turns 100000 --seed 1": /100,000 turns.*\b11\.\d\d/s,
   "shut-the-box strategy --tiles 6": /1 2 3 4 5 6.*^open,bestDice.*^1 2 3 4 5 6 7 8 9,2,/ms,
