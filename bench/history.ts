@@ -15,6 +15,8 @@ type Build = { name: string; url: string };
 const SIZES = (process.env.GAMES ?? "10000,100000").split(",").filter(Boolean).map(Number);
 const LEAGUES = (process.env.LEAGUES ?? "20000,50000").split(",").map(Number);
 const OPENINGS = 7;
+/** Until then, the site is being copied for use offline. */
+const IS_INSTALLED = "(await navigator.serviceWorker.ready).active";
 
 /** Milliseconds from following the link until the figures and the games have been painted. */
 const TIME_OPENING = `new Promise((resolve) => {
@@ -27,10 +29,24 @@ const TIME_OPENING = `new Promise((resolve) => {
   location.hash = "#/history";
 })`;
 
-async function seconds(job: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
+/** The seconds that a job takes by the clock, and on the CPU in all of the browser's processes. */
+async function timed(page: Page, name: string, job: () => Promise<unknown>): Promise<object> {
+  const browser = await page.context().browser()?.newBrowserCDPSession();
+  async function cpuSeconds(): Promise<number> {
+    const processes = (await browser?.send("SystemInfo.getProcessInfo"))?.processInfo ?? [];
+    return processes.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  }
+  const [used, start] = [await cpuSeconds(), performance.now()];
   await job();
-  return Number(((performance.now() - start) / 1000).toFixed(1));
+  const [clock, cpu] = [(performance.now() - start) / 1000, (await cpuSeconds()) - used];
+  return { [`${name} s`]: Number(clock.toFixed(1)), [`${name} CPU s`]: Number(cpu.toFixed(1)) };
+}
+
+/** Waits for an expression to hold in the page. A locator would look less and less often. */
+function until(page: Page, condition: string): Promise<unknown> {
+  return page.evaluate(`(async () => {
+    while (!(${condition})) await new Promise((go) => setTimeout(go, 50));
+  })()`);
 }
 
 /** Opens the screen in a fresh page, so that loading its code and opening the database both count. */
@@ -52,19 +68,16 @@ async function open(page: Page, url: string): Promise<Record<"ms" | "cpuMs" | "h
 async function fill(page: Page, url: string, file: string): Promise<object> {
   page.setDefaultTimeout(1_200_000);
   await page.goto(`${url}#/history`);
-  const importing = await seconds(async () => {
-    await importFile(page, file);
-    await page.getByText(/^Added/).waitFor();
-  });
-  const judging = await seconds(() =>
-    page
-      .getByText(/^Lately/)
-      .first()
-      .waitFor(),
-  );
-  const exporting = await seconds(() => downloadedText(page, "Export"));
+  await until(page, IS_INSTALLED);
+  const said = (word: string): Promise<unknown> =>
+    until(page, `document.body.textContent.includes("${word}")`);
+  const work = {
+    ...(await timed(page, "import", () => importFile(page, file).then(() => said("Added")))),
+    ...(await timed(page, "judge", () => said("Lately"))),
+    ...(await timed(page, "export", () => downloadedText(page, "Export"))),
+  };
   await page.goto(`${url}healthz`);
-  return { "import s": importing, "judge s": judging, "export s": exporting };
+  return work;
 }
 
 async function measure(sites: readonly Build[], size: number, folder: string): Promise<object[]> {
@@ -125,28 +138,21 @@ async function importLeague(url: string, games: number, folder: string): Promise
   try {
     const page = await context.newPage();
     await page.goto(`${url}#/history`, { waitUntil: "networkidle" });
+    await until(page, IS_INSTALLED);
     await page.evaluate(WATCH_PAUSES);
-    // A locator would look less and less often.
     const shown = (selector: string): Promise<unknown> =>
-      page.evaluate(`(async () => {
-        while (!document.querySelector("${selector}")) await new Promise((go) => setTimeout(go, 50));
-      })()`);
-    const browser = await context.browser()?.newBrowserCDPSession();
-    async function cpuSeconds(): Promise<number> {
-      const processes = (await browser?.send("SystemInfo.getProcessInfo"))?.processInfo ?? [];
-      return processes.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-    }
-    const row: Record<string, unknown> = { games };
-    async function step(name: string, job: () => Promise<unknown>): Promise<void> {
-      const before = await cpuSeconds();
-      row[`${name} s`] = await seconds(job);
-      row[`${name} CPU s`] = Number(((await cpuSeconds()) - before).toFixed(1));
-    }
-    await step("preview", () => importFile(page, file).then(() => shown("dialog form")));
-    row.elements = await page.locator("dialog *").count();
-    await step("store", () => page.click("dialog .primary").then(() => shown(".notice")));
-    await step("show", () => shown(".history-game"));
-    return { ...row, "longest pause ms": await page.evaluate("longest") };
+      until(page, `document.querySelector("${selector}")`);
+    const preview = (): Promise<unknown> => importFile(page, file).then(() => shown("dialog form"));
+    const store = (): Promise<unknown> =>
+      page.click("dialog .primary").then(() => shown(".notice"));
+    return {
+      games,
+      ...(await timed(page, "preview", preview)),
+      elements: await page.locator("dialog *").count(),
+      ...(await timed(page, "store", store)),
+      ...(await timed(page, "show", () => shown(".history-game"))),
+      "longest pause ms": await page.evaluate("longest"),
+    };
   } finally {
     await context.close();
   }

@@ -52,7 +52,7 @@ export function withDefaults(given: Partial<Rules>): Rules {
 
 /** Whether a rule is the same in two sets of rules. */
 export function isSameIn(rule: keyof Rules, rules: Rules, other: Rules): boolean {
-  return String(rules[rule]) === String(other[rule]);
+  return rules[rule] === other[rule] || String(rules[rule]) === String(other[rule]);
 }
 
 export type NumberRule = "tiles" | "rounds" | "target" | "stake" | "rows";

@@ -43,12 +43,18 @@ function listSets(rules: TurnRules, roll: Roll): TileSet[] {
   return rules.rows === 2 ? inBox : inBox.sort((a, b) => b - a);
 }
 
-const listed = new WeakMap<TurnRules, TileSet[][]>();
+/** Each record has rules of its own, so lists are shared by the few rules that they depend on. */
+const listed = new Map<string, TileSet[][]>();
+let latest: { rules: TurnRules; byRoll: TileSet[][] } | undefined;
 
 /** The sets that a roll may shut where they are open and uncovered, highest tiles first. */
 export function setsForRoll(rules: TurnRules, roll: Roll): readonly TileSet[] {
-  const byRoll = listed.get(rules) ?? [];
-  if (byRoll.length === 0) listed.set(rules, byRoll);
+  if (latest?.rules !== rules) {
+    const key = `${rules.tiles} ${rules.rows} ${rules.backTiles} ${rules.shut} ${rules.operations}`;
+    latest = { rules, byRoll: listed.get(key) ?? [] };
+    listed.set(key, latest.byRoll);
+  }
+  const { byRoll } = latest;
   const index = roll[0] + FACES.length * (roll[1] ?? 0);
   byRoll[index] ??= listSets(rules, roll);
   return byRoll[index];

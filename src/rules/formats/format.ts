@@ -53,7 +53,7 @@ export interface Format {
 export const TOTALS: Ranking = { unit: "total", better: "lower", of: ({ totals }) => totals };
 
 export function seatsOf(game: Game): number[] {
-  return [...game.totals.keys()];
+  return game.totals.map((_, seat) => seat);
 }
 
 export function lowestOf(seats: readonly number[], value: (seat: number) => number): number[] {
