@@ -64,25 +64,27 @@ class Course {
   };
 }
 
-/** A record's summary mostly follows its check at once, and one replay then serves both. */
-let lastChecked: { record: GameRecord; course: Course } | undefined;
+/** A record's summary mostly follows its check, and one replay then serves both. */
+const checked = new WeakMap<GameRecord, Summary | null>();
 
 export function checkGame(input: unknown): Result<GameRecord> {
   const course = new Course();
   const record = checkRecord(input, course.visit);
-  if (record.ok) lastChecked = { record: record.value, course };
+  if (record.ok) checked.set(record.value, summaryOf(record.value, course));
   return record;
 }
 
-function courseOf(record: GameRecord): Course {
-  if (lastChecked?.record === record) return lastChecked.course;
+/** Null if the checked record is not finished. */
+export function summarise(record: GameRecord): Summary | null {
+  const known = checked.get(record);
+  if (known !== undefined) return known;
   const course = new Course();
   assertOk(replayRecord(record, course.visit));
-  return course;
+  return summaryOf(record, course);
 }
 
 export function isFinished(record: GameRecord): boolean {
-  return Boolean(courseOf(record).end?.outcome);
+  return summarise(record) !== null;
 }
 
 type NamedRules = Pick<Summary, "rulesKey" | "ruleChanges">;
@@ -99,10 +101,8 @@ function namedRules(rules: Rules): NamedRules {
   return named;
 }
 
-/** Null if the checked record is not finished. */
-export function summarise(record: GameRecord): Summary | null {
+function summaryOf(record: GameRecord, { turns, steps, end: game }: Course): Summary | null {
   const { rules, players, actions, totalsOnly } = record;
-  const { turns, steps, end: game } = courseOf(record);
   if (!game?.outcome) return null;
   const [outcome, named] = [game.outcome, namedRules(rules)];
 

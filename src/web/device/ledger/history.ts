@@ -151,13 +151,18 @@ export class History {
   }
 
   async #save(transaction: Transaction, end: number, lines: readonly Line[]): Promise<void> {
-    const pages = new Map([[pageOf(end + 1), await readLines(transaction, end + 1, end)]]);
+    const pages = new Map<number, Line[]>();
     for (const line of lines) {
       const page = pageOf(line[0]);
       if (!pages.get(page)?.push(line)) pages.set(page, [line]);
     }
-    for (const [page, all] of pages)
-      await transaction.objectStore("pages").put(packPage(all), page);
+    // Reading waits for all that was written before it, so the other pages are packed meanwhile.
+    await Promise.all(
+      Array.from(pages, async ([page, added]) => {
+        const earlier = page === pageOf(end + 1) ? await readLines(transaction, end + 1, end) : [];
+        await transaction.objectStore("pages").put(packPage([...earlier, ...added]), page);
+      }),
+    );
   }
 
   async #rewrite(transaction: Transaction, rows: ReadonlyMap<number, unknown>): Promise<void> {

@@ -59,7 +59,8 @@ export function withoutNotes(noted: GameRecord): {
   const whole = (note: unknown): number | undefined =>
     isWholeIn(note, 0, 8e15) ? note : undefined;
   return {
-    record,
+    // A copy would have to be replayed again for its summary.
+    record: [ownSeat, playedAt, enteredAt].some((note) => note !== undefined) ? record : noted,
     ownSeat: whole(ownSeat),
     playedAt: whole(playedAt),
     enteredAt: whole(enteredAt),
