@@ -174,6 +174,7 @@ export async function pageValues(entries: Record<string, string>) {
   const held = { ...entries };
   vi.stubGlobal("addEventListener", () => {});
   vi.stubGlobal("navigator", { languages: [] });
+  vi.stubGlobal("matchMedia", () => ({ matches: false }));
   vi.stubGlobal("localStorage", {
     getItem: (key) => held[key] ?? null,
     setItem: (key, text) => Object.assign(held, { [key]: text }),
