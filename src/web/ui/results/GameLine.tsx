@@ -33,8 +33,7 @@ export function GameLine(line: Line): VNode {
   return (
     <span class={line.isStruck ? "game-line struck" : "game-line"}>
       <span>
-        <b>{headline} </b>
-        {mark && <small>{mark}</small>}{" "}
+        <b>{headline}</b> {mark && <small>{mark}</small>}{" "}
       </span>
       {seats.length > 1 && (
         <span class="game-line-seats">
