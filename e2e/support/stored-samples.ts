@@ -12,6 +12,7 @@ import { emptyGroup } from "../../src/group/state.js";
 import { classReport } from "../../src/group/views/challenges.js";
 import { groupView } from "../../src/group/views/group.js";
 import { replay } from "../../src/index.js";
+import { atOnce } from "../../src/ledger/steps.js";
 import { digestOf } from "../../src/record/digest.js";
 import { assertOk, ok } from "../../src/rules/result.js";
 import { OpenGroup } from "../../src/server/groups/open-group.js";
@@ -38,7 +39,7 @@ export const played = (record) => ({ ...record, totals: replay(record).totals })
 const inGroup = (group) => ({
   ...groupView(group, "organiser"),
   batches: group.results.map(({ changes }) => changes[0].batch),
-  report: classReport(group, group.challenges),
+  report: atOnce(classReport(group, group.challenges)),
   tries: group.challenges.flatMap(({ tries }) => [...tries.values()]),
 });
 
