@@ -1,5 +1,6 @@
+import type { DiceCount } from "../rules/box/dice.js";
 import { setOf } from "../rules/box/tiles.js";
-import type { Choice, Game } from "../rules/state.js";
+import type { Action, Choice, Game, WholeTurn } from "../rules/state.js";
 import type { TurnAnalysis } from "../solver/analysis.js";
 import { isTied } from "../solver/goal.js";
 import type { Prospect } from "../solver/turn-plan.js";
@@ -19,6 +20,11 @@ export function rankChoices(analysis: TurnAnalysis, { open, roll }: Game): Rated
     ...choice,
     cost: isTied(best, choice.value) ? 0 : Math.max(0, best - choice.value),
   }));
+}
+
+/** What a roll or a shut chose. */
+export function choiceIn(action: Exclude<Action, WholeTurn>): Choice {
+  return "roll" in action ? { dice: action.roll.length as DiceCount } : { tiles: action.shut };
 }
 
 /** The place of a choice in a list, or −1. Tiles may be in any order. */

@@ -23,15 +23,18 @@ export function yardstick({ rules, totals }: Game, { goal, unit }: Measure): num
   return Math.abs(planFor(rules, goal).prospect(layoutOf(rules).start).value);
 }
 
-export function gradeOf(game: Game, hint: Hint, cost: number): Grade {
-  if (cost > 0) {
-    const share = cost / yardstick(game, hint);
-    return share >= BLUNDER ? "blunder" : share >= MISTAKE ? "mistake" : "slip";
-  }
+/** The grade of a choice that cost nothing. */
+export function gradeOfBest(game: Game, choices: Hint["choices"]): Grade {
   // Passing over dice that could not possibly fit deserves no praise: they are not even offered.
-  const options = game.roll ? hint.choices : offeredDice(game.rules, setOf(game.open));
+  const options = game.roll ? choices : offeredDice(game.rules, setOf(game.open));
   if (options.length === 1) return "forced";
-  return hint.reason.kind === "tied" ? "tied" : "best";
+  return choices.some(({ cost }) => cost > 0) ? "best" : "tied";
+}
+
+export function gradeOf(game: Game, hint: Hint, cost: number): Grade {
+  if (cost === 0) return gradeOfBest(game, hint.choices);
+  const share = cost / yardstick(game, hint);
+  return share >= BLUNDER ? "blunder" : share >= MISTAKE ? "mistake" : "slip";
 }
 
 /** With fewer, one error would decide a player's level. */

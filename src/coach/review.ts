@@ -1,11 +1,11 @@
 import { type GameRecord, hintsOf } from "../record/record.js";
-import type { DiceCount, Roll } from "../rules/box/dice.js";
+import type { Roll } from "../rules/box/dice.js";
 import { setOf, sumOf, type Tiles } from "../rules/box/tiles.js";
 import { isWholeTurn } from "../rules/game.js";
-import type { Action, Choice, Game, WholeTurn } from "../rules/state.js";
+import type { Action, Game, WholeTurn } from "../rules/state.js";
 import { analyseTurn } from "../solver/analysis.js";
 import { type Goal, isTied } from "../solver/goal.js";
-import { placeOf } from "./choices.js";
+import { choiceIn, placeOf } from "./choices.js";
 import { type Grade, gradeOf, isUnforced, yardstick } from "./grade.js";
 import { type Hint, hintFor, type Measure } from "./hint.js";
 import { positionsOf } from "./positions.js";
@@ -75,9 +75,7 @@ function luckOf(before: Game, goal: Goal, roll: Roll, valueBefore: number): numb
 
 function judge(before: Game, action: Exclude<Action, WholeTurn>, goal: Goal): Judgement {
   const isRoll = "roll" in action;
-  const choice: Choice = isRoll
-    ? { dice: action.roll.length as DiceCount }
-    : { tiles: action.shut };
+  const choice = choiceIn(action);
   const advice = hintFor(before, goal, choice);
   const chosen = placeOf(choice, advice.choices);
   const { cost, value } = advice.choices[chosen];

@@ -1,26 +1,34 @@
-import { isUnforced } from "../coach/grade.js";
-import { reviewing } from "../coach/review.js";
+import { choiceIn, placeOf, rankChoices } from "../coach/choices.js";
+import { gradeOfBest, isUnforced } from "../coach/grade.js";
+import { positionsOf } from "../coach/positions.js";
 import { type GameRecord, isCovered } from "../record/record.js";
-import { sumOf } from "../rules/box/tiles.js";
+import { isWholeTurn } from "../rules/game.js";
+import { analyseTurn } from "../solver/analysis.js";
 import type { Judged, Judgement } from "./changes.js";
 
 export { limitSolving } from "../solver/match/choose-method.js";
 
-/** Solves the match, which can take seconds. Moves that a computer made for a player are left out. */
+/**
+ * A review's costs, without its luck and its reasons. It solves the match, which can take seconds.
+ * Moves that a computer made for a player are left out.
+ */
 function judge(record: GameRecord, mayGoOn: () => boolean): Judgement {
-  const run = reviewing(record, "win");
-  let review = run.next();
-  for (; !review.done; review = run.next()) {
+  const positions = positionsOf(record);
+  const seats = record.players.map(() => ({ decisions: 0, cost: 0 }));
+  let [unit, exact]: [Judgement["unit"], boolean] = [null, true];
+  for (const [index, action] of record.actions.entries()) {
     if (!mayGoOn()) return { unit: null, exact: false, seats: [] };
+    if (isWholeTurn(action)) continue;
+    const before = positions[index];
+    const analysis = analyseTurn(before, "win");
+    unit ??= analysis.unit;
+    exact &&= analysis.exact;
+    if (isCovered(action)) continue;
+    const choices = rankChoices(analysis, before);
+    const { cost } = choices[placeOf(choiceIn(action), choices)];
+    if (cost > 0 || isUnforced(gradeOfBest(before, choices))) seats[before.seat].decisions++;
+    seats[before.seat].cost += cost;
   }
-  const { unit, exact, steps } = review.value;
-  const decided = steps.filter(
-    ({ action, grade }) => isUnforced(grade) && !isCovered(record.actions[action]),
-  );
-  const seats = record.players.map((_, seat) => {
-    const costs = decided.filter((step) => step.seat === seat).map(({ cost }) => cost);
-    return { decisions: costs.length, cost: sumOf(costs) };
-  });
   return { unit, exact, seats };
 }
 
