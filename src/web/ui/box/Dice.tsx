@@ -48,17 +48,23 @@ function diceAt(left: number, roll: Roll, rollNumber: number): VNode[] {
 export const Dice: ComponentType<DiceProps> = memo(({ roll, rollNumber, tumbles }) => {
   const moves = tumbles && !reducedMotion.matches;
   const thrownAt = useMemo(() => performance.now(), [rollNumber, `${roll}`]);
-  const [, setFrame] = useState(0);
-  const left = moves ? Math.max(0, 1 - (performance.now() - thrownAt) / THROW_MS) : 0;
+  const [, redraw] = useState(0);
+  const left = (): number =>
+    moves ? Math.max(0, 1 - (performance.now() - thrownAt) / THROW_MS) : 0;
   useLayoutEffect(() => {
-    if (left === 0) return undefined;
-    const frame = requestAnimationFrame(() => setFrame((count) => count + 1));
+    if (!moves) return undefined;
+    function nextFrame(time: number): void {
+      if (left() > 0) frame = requestAnimationFrame(nextFrame);
+      redraw(time);
+    }
+    // The coming frame shows what has just been drawn.
+    let frame = requestAnimationFrame(() => (frame = requestAnimationFrame(nextFrame)));
     return () => cancelAnimationFrame(frame);
-  });
+  }, [thrownAt, moves]);
   const label = useMemo(() => describeDice(roll), [roll]);
   return (
     <div class="dice" role="img" aria-label={label}>
-      {diceAt(left, roll, rollNumber)}
+      {diceAt(left(), roll, rollNumber)}
     </div>
   );
 });

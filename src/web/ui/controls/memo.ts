@@ -6,7 +6,10 @@ import { Component, type ComponentType, type FunctionComponent, h, type VNode } 
  */
 export function memo<Props extends object>(
   draw: FunctionComponent<Props>,
-  compared: (props: Props) => unknown[] = (props) => Object.entries(props).flat(),
+  compared: (props: Props) => unknown[] = (props) => [
+    ...Object.keys(props),
+    ...Object.values(props),
+  ],
 ): ComponentType<Props> {
   return class extends Component<Props> {
     override shouldComponentUpdate(next: Props): boolean {
