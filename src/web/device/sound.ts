@@ -77,7 +77,10 @@ function wake(): void {
   }
 }
 
-for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, wake);
+// Audio is slow to set up, so that is done while the finger is still down.
+for (const gesture of ["pointerdown", "touchend", "click", "keydown"]) {
+  addEventListener(gesture, wake, { passive: true });
+}
 
 /** Plays a synthesised sound, unless sound is off or the browser does not allow it yet. */
 export function playSound(name: keyof typeof SOUNDS): void {

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
+import { gameOf } from "../../../ledger/ledger.js";
 import type { GameRecord } from "../../../record/record.js";
 import { say } from "../../../text/say.js";
 import { scoreText } from "../../../text/score.js";
 import { groupNote } from "../../device/group/memberships.js";
-import { readKeptGames } from "../../device/ledger/kept-games.js";
+import { history } from "../../device/ledger/stored-history.js";
 import { earlierWins, savedGame } from "../../device/local-game/saved-game.js";
 import { progressOf } from "../../device/progress.js";
 import { bestScore } from "../../device/storage/best-scores.js";
@@ -23,15 +24,19 @@ import { useCoach } from "./use-coach.js";
 
 const RECAP_FOR_MS = 3_600_000;
 
+async function finishedLongAgo(id: string): Promise<boolean> {
+  // Storage may be blocked.
+  const ledger = await history.read().catch(() => null);
+  const result = ledger?.resultsById.get(id);
+  const game = result && gameOf(result);
+  return !!game && Date.now() - game.finishedAt > RECAP_FOR_MS;
+}
+
 /** The line under a finished game. Someone who comes back to it later is offered what is new. */
 function AfterResult(): VNode | null {
   const { id, record } = savedGame.value;
-  const kept = useAnswer(
-    async () => (await readKeptGames()).filter((game) => game.id === id),
-    [id],
-  );
-  if (!kept) return null;
-  const isOld = kept.some(({ finishedAt }) => Date.now() - finishedAt > RECAP_FOR_MS);
+  const isOld = useAnswer(() => finishedLongAgo(id), [id]);
+  if (isOld === undefined) return null;
   return isOld ? <Offers /> : <Recap record={record} />;
 }
 
