@@ -34,7 +34,8 @@ export function textOf(bytes: Uint8Array): string | null {
   if (zero >= 0) {
     const isBig = bytes[0] === 0xfe || (bytes[0] !== 0xff && zero % 2 === 0);
     const text = decoded(bytes, isBig ? "utf-16be" : "utf-16le");
-    return text?.includes("\0") ? null : text;
+    // Other bytes can pass for UTF-16, but then give no line break.
+    return text && /[\r\n]/.test(text) && !text.includes("\0") ? text : null;
   }
   const unicode = decoded(bytes, "utf-8");
   if (unicode !== null) return unicode;

@@ -136,6 +136,7 @@ test.each([
   ["bad-score", 2, workbook({ A: [ROWS[0], [SECOND, 1, { error: "#REF!" }], ROWS[1]] })],
   ["no-headings", undefined, "Ada,1|Ben,2"],
   ["no-games", undefined, "Date,Ada"],
+  ["unreadable", undefined, Buffer.from("Date,Ada\n2026-03-02,1\0\n2026-03-03,22")],
   ["unreadable", undefined, workbook({ League: ROWS }).subarray(0, 300)],
   [
     "too-large",
