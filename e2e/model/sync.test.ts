@@ -359,6 +359,14 @@ test("turning it off ends it for every device, even once it is on again", async 
   expect(await laptop.games()).toEqual({ first: "Ann 1", waiting: "Ann 2" });
 });
 
+test("a game deleted while it was off is not deleted elsewhere once it is on again", async () => {
+  const [phone, laptop] = await pair();
+  await ask(phone.key, "DELETE", HISTORY_PATH);
+  await laptop.delete("first");
+  for (const device of [phone, laptop]) await device.agree();
+  await expectEverywhere([phone, laptop], { first: "Ann 1" });
+});
+
 async function undoneByRestore(work: () => Promise<void>) {
   await stop();
   cpSync(live, backup, { recursive: true });

@@ -50,7 +50,8 @@ export async function exchange(ends: Ends): Promise<Outcome> {
   for (;;) {
     const known = (await (await ends.connect()).get("head", "profile")) as Known | undefined;
     const [after, facts] = [positionIn(known, edition), [] as LoggedFact[]];
-    let stamp = known?.stamp ?? "";
+    // Another log lacks the stamp too, but was not put back: what was deleted here must stay there.
+    let stamp = (known && continues(edition, known.edition) && known.stamp) || "";
     let part: HistoryPart;
     do {
       part = await ends.read({ edition, after: facts.at(-1)?.position ?? after, stamp });
