@@ -121,6 +121,21 @@ describe.each(["SQLite", ...(hasPostgres() ? ["PostgreSQL"] : [])])("on %s", (ki
       expect(await stored()).toMatchObject({ name: "Name 2099", revision: 2102 });
     });
 
+    test("and another's at the same time do not displace each other for ever", async () => {
+      const { copy, stored } = await founded();
+      let runs = 0;
+      const add = () =>
+        copy().askAll(1, function* (_, admit) {
+          if (++runs > 6) throw new Error("they take turns without end");
+          for (const event of [...names, ...names]) yield admit(event);
+          return ok("stored");
+        });
+      const answers = (await Promise.all([add(), add()])).map((it) => it.value ?? it.error.code);
+      expect(answers).toContain("stored");
+      const { revision } = await stored();
+      expect(revision).toBe(1 + 4200 * answers.filter((it) => it === "stored").length);
+    });
+
     test("leaves nothing if it is cut short, even if it cannot clear up", async () => {
       const { addAll, group, stored } = await founded();
       const { lock } = SqlLogs.prototype;

@@ -148,9 +148,12 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
           }),
         );
         if (entries.length === 0) return verdict;
-        if (verdict.ok && (await this.#store.appendInSteps(this.id, entries))) return verdict;
+        const outcome = verdict.ok && (await this.#store.appendInSteps(this.id, entries));
+        if (outcome === "stored") return verdict;
         this.#group = emptyGroup();
-        if (!verdict.ok) return verdict;
+        if (!outcome) return verdict;
+        // If it began again, the two would displace each other for ever.
+        if (outcome === "displaced") return refuse("import-under-way");
       }
     });
   }

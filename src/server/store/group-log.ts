@@ -20,7 +20,7 @@ export const GROUPS: Layout<LogEntry> = {
 const PLACEHOLDER = "pending ";
 const ENTRIES_A_STEP = 1000;
 
-/** Under the group's lock, takes out what a long append has stored so far. That one has to begin again. */
+/** Under the group's lock, takes out what a long append has stored so far. */
 async function dropPending({ db }: Connection, id: string, revision: number): Promise<void> {
   await sql`
     delete from box_group_entries where group_id = ${id} and position > ${revision} and exists (
@@ -88,47 +88,49 @@ export function lockedGroup(transaction: Connection, id: string, revision: numbe
   };
 }
 
+export type Appended = "stored" | "overtaken" | "displaced";
+
 /**
  * Appends any number of entries, a few in each commit, and makes them part of the log with the last.
- * False, with none stored, if another has written to the group meanwhile, or it is gone.
+ * None is stored if it is `overtaken` by a write or the group's deletion, or `displaced` by another long append.
  */
 export async function appendInSteps(
   database: Connection,
   id: string,
   entries: readonly LogEntry[],
-): Promise<boolean> {
+): Promise<Appended> {
   const [first, revision] = [entries[0], entries[0].position - 1];
   const event = PLACEHOLDER + randomUUID();
   const pending = entries.with(0, { ...first, event });
-  const step = (work: (transaction: Connection) => Promise<boolean>): Promise<boolean> =>
-    inTransaction(
-      database,
-      async (transaction) =>
-        (await new SqlLogs(transaction, GROUPS).lock(id, "revision")) === revision &&
-        work(transaction),
+  const step = <T>(work: (transaction: Connection) => Promise<T>): Promise<T | "overtaken"> =>
+    inTransaction(database, async (transaction) =>
+      (await new SqlLogs(transaction, GROUPS).lock(id, "revision")) === revision
+        ? work(transaction)
+        : "overtaken",
     );
-  const drop = (on: Connection): Promise<boolean> => dropPending(on, id, revision).then(() => true);
   const isOwn = async ({ db }: Connection): Promise<boolean> => {
     const { rows } = await sql`select 1 from box_group_entries
       where group_id = ${id} and position = ${first.position} and event = ${event}`.execute(db);
     return rows.length > 0;
   };
   for (let from = 0; from < entries.length; from += ENTRIES_A_STEP) {
-    const isStored = await step(async (on) => {
-      if (!(await (from === 0 ? drop(on) : isOwn(on)))) return false;
+    const outcome = await step<Appended>(async (on) => {
+      if (from === 0) await dropPending(on, id, revision);
+      else if (!(await isOwn(on))) return "displaced";
       await insert(on, id, pending.slice(from, from + ENTRIES_A_STEP));
-      if (from + ENTRIES_A_STEP < entries.length) return true;
-      await new SqlLogs(on, GROUPS).replace(id, [first]);
-      await endAt(on, id, entries);
-      return true;
+      if (from + ENTRIES_A_STEP >= entries.length) {
+        await new SqlLogs(on, GROUPS).replace(id, [first]);
+        await endAt(on, id, entries);
+      }
+      return "stored";
     }).catch(async (error: unknown) => {
       // If this fails too, the group's next write does it.
-      await step(drop).catch(() => {});
+      await step((on) => dropPending(on, id, revision)).catch(() => {});
       throw error;
     });
-    if (!isStored) return false;
+    if (outcome !== "stored") return outcome;
   }
-  return true;
+  return "stored";
 }
 
 /**

@@ -9,6 +9,7 @@ import { type Connection, inTransaction, SqlLogs } from "../log/sql-logs.js";
 import { decoded, type Text, textColumn } from "../log/text-column.js";
 import { deleteGroup } from "./group-admin.js";
 import {
+  type Appended,
   appendInSteps,
   type BegunErasure,
   beginErasure,
@@ -177,7 +178,7 @@ export class GroupStore {
     });
   }
 
-  appendInSteps(id: string, entries: readonly LogEntry[]): Promise<boolean> {
+  appendInSteps(id: string, entries: readonly LogEntry[]): Promise<Appended> {
     return appendInSteps(this.#on, id, entries);
   }
 
