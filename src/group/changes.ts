@@ -154,9 +154,10 @@ function checkRevised(
     return seated.ok ? checkChangedHeat(group, result, seated.value) : seated;
   }
   const { game, withdrawn } = result.changes[change.to];
+  if (withdrawn) return NEW;
   const seated = seatedIn(group, game.seating, game.seats.length);
   if (hasSomeoneTwice(seated)) return refuse("played-together");
-  return withdrawn ? NEW : checkChangedHeat(group, result, seated);
+  return checkChangedHeat(group, result, seated);
 }
 
 /** Those whom a person cannot be merged with: they were at one table, or are both in the heats. */

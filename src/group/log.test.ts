@@ -17,6 +17,16 @@ import { resultsPage } from "./views/results.js";
 
 const EXPORT = readFileSync("fixtures/formats/group-export-v1.json", "utf8");
 
+test("a game whose players are one person now can go back to being withdrawn, but not count", () => {
+  const { send, enter } = pureGroup(["Ada", "Bob", "Cy"]);
+  enter({ Ada: 1, Bob: 2 });
+  send("withdrawn", { result: 1, seen: 1 });
+  send("corrected", { result: 1, seen: 2, record: realBoxGame({ Ada: 1, Cy: 2 }) });
+  send("merged", { person: 2, into: 1 });
+  expect(send("restored", { result: 1, seen: 3, to: 0 })).toBe("played-together");
+  expect(send("restored", { result: 1, seen: 3, to: 1 })).toBe("new");
+});
+
 test("results follow a person through a new name and a merge, which can be undone", () => {
   const { send, enter, wins } = pureGroup(["Ada", "Bob"]);
   enter({ Ada: 1, Bob: 2 });
