@@ -513,6 +513,23 @@ test("the organiser merges two people, replaces a link, and moves the group by i
   expect(pageErrors.splice(0).filter((error) => !/401|409/.test(error))).toEqual([]);
 });
 
+test("a newcomer is told whose name was merged away, and can still join", async ({
+  page,
+  server,
+}) => {
+  const { keys, organiser } = await groupOf(server.url, ["Mia", "Mimi"], {
+    name: "3b",
+    isClass: true,
+  });
+  await organiser("POST api/group/people/1/merge", { into: 2 });
+  await page.goto(`./#/join/${keys.memberKey}`);
+  await page.getByText("My name is not here").click();
+  await page.getByLabel("Your first name").fill("Mia Chen");
+  await expect(button(page, "I am Mimi")).toBeVisible();
+  await button(page, "Join as Mia C.").click();
+  await expect(page.getByRole("heading", { name: /Mia C\./ })).toBeVisible();
+});
+
 test("a class's list is shown as first names, and a second Mia is told apart", async ({
   page,
   pageErrors,

@@ -11,7 +11,7 @@ import { isRefusal } from "../../device/group/client.js";
 import { Button } from "../../ui/controls/Button.js";
 import { Form } from "../../ui/controls/Form.js";
 import { TextField } from "../../ui/controls/TextField.js";
-import { pickPerson, rosterOf } from "./joining.js";
+import { nameHolders, pickPerson } from "./joining.js";
 import { SurnameDoubt } from "./names/NameList.js";
 import { newcomersIn } from "./names/newcomers.js";
 import { type InGroup, pathTo } from "./session.js";
@@ -21,14 +21,14 @@ function ownName(
   typed: string,
   view: GroupView,
 ): { name: string; holder?: PersonView; doubtful?: string[] } {
-  const roster = rosterOf(view);
+  const holders = nameHolders(view);
   const holderOf = (name: string): PersonView | undefined =>
-    roster.find((person) => nameKey(person.name) === nameKey(name));
+    holders.find((person) => nameKey(person.name) === nameKey(name));
   if (!view.isClass) return { name: typed, holder: holderOf(typed) };
   const { names, namesakes, doubtful } = newcomersIn(
     typed,
     true,
-    roster.map(({ name }) => name),
+    holders.map(({ name }) => name),
   );
   if (namesakes.length === 0) return { name: names[0] ?? "", doubtful };
   return { name: namesakes[0].free, holder: holderOf(namesakes[0].taken) };
@@ -69,7 +69,7 @@ function Newcomer({ group, onPick }: InGroup & { onPick: (person: PersonId) => v
         <>
           <p role="status">{say("group.pick.taken", { name: shownName(holder.name) })}</p>
           <Button onClick={() => onPick(holder.id)}>
-            {say("group.pick.sameButton", { name: shownName(holder.name) })}
+            {say("group.pick.sameButton", { name: shownName(group.nameOf(holder.id)) })}
           </Button>
         </>
       )}

@@ -32,6 +32,11 @@ export function personNow(view: GroupView, id: PersonId | null): PersonView | nu
   return person && !person.removed ? person : null;
 }
 
+/** Those whose name no newcomer can have. One that was merged away still means the person whom it went to. */
+export function nameHolders(view: GroupView): PersonView[] {
+  return view.people.filter(({ id }) => personNow(view, id));
+}
+
 /** Saves a change to a membership, which becomes the device's latest. */
 export function updateMembership(
   id: string,

@@ -5,6 +5,7 @@ import type { PersonView } from "../../../ledger/views.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { Form } from "../../ui/controls/Form.js";
+import { nameHolders } from "./joining.js";
 import { useNameList } from "./names/NameList.js";
 import type { GroupSession, InGroup } from "./session.js";
 import "../../ui/controls/choice.css";
@@ -15,7 +16,7 @@ export function AddPeople({
 }: InGroup & { onAdded?: (people: PersonId[]) => void }): VNode {
   const list = useNameList(
     group.view.isClass,
-    group.roster.map(({ name }) => name),
+    nameHolders(group.view).map(({ name }) => name),
   );
   const [startsOpen] = useState(group.roster.length < 2);
   async function add(): Promise<void> {
