@@ -208,6 +208,18 @@ test("a game opens from History on its sheet, and keeps its place and date when 
   await expect(page.getByRole("heading", { name: "Ada wins!" })).toBeVisible();
   await button(page, "Done").click();
   await expect(game).toHaveText([/Ben 5.*Ada 0/]);
+
+  // Someone who has only just joined changes places like any other.
+  await game.click();
+  await button(page, "Add or take off a player").click();
+  await page.getByLabel("A latecomer’s name").fill("Cy");
+  await button(page, "Add the player").click();
+  await page.getByLabel("Player 3").waitFor();
+  await untilKept(page);
+  await page.getByLabel("Player 1").selectOption("Ada");
+  await expect(page.getByRole("heading", { name: "Ben wins!" })).toBeVisible();
+  await page.getByLabel("Player 1").selectOption("Cy");
+  await expect(page.getByLabel("Player 3").locator(":checked")).toHaveText("Ada");
 });
 
 test("own dice are tapped in, get hints, and can be corrected after a dead roll too", async ({

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import type { Named } from "../../../ledger/files.js";
-import type { Seating } from "../../../ledger/ledger.js";
+import type { PersonId, Seating } from "../../../ledger/ledger.js";
 import { playersIn, withPlayers } from "../../../record/named-players.js";
 import type { GameRecord } from "../../../record/record.js";
 import { recordOf, sheetOf } from "../../../record/sheet/in-record.js";
 import type { Sheet } from "../../../record/sheet/sheet.js";
-import { nameKey } from "../../../rules/players.js";
+import { nameKey, type Player } from "../../../rules/players.js";
 import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { dateWords } from "../../device/dates.js";
@@ -36,8 +36,14 @@ interface CorrectionProps {
 
 /** A result of History or of a group on its sheet. Each change is saved as it is made. */
 export function Correction({ game, roster, onChange, onClose }: CorrectionProps): VNode {
-  const { record, people } = game;
+  const { record } = game;
   const [sheet, players] = [sheetOf(record), playersIn(record)];
+  // A latecomer is typed by name. One who is not on the roster joins it with this game.
+  const idOf = (player: Player): PersonId | null =>
+    game.people[players.indexOf(player)] ??
+    roster?.find(({ name }) => !player.bot && nameKey(name) === nameKey(player.name))?.id ??
+    null;
+  const people = players.map(idOf);
   const isOver = progressOf(record).game.outcome !== null;
 
   async function change(changes: Partial<Corrected>, notice?: string): Promise<void> {
@@ -47,13 +53,7 @@ export function Correction({ game, roster, onChange, onClose }: CorrectionProps)
 
   function changeSheet(changed: Sheet, notice?: string): void {
     const corrected = recordOf(changed, record);
-    // A latecomer is typed by name. One who is not on the roster joins it with this game.
-    const seating = playersIn(corrected).map((player) =>
-      players.includes(player)
-        ? (people[players.indexOf(player)] ?? null)
-        : (roster?.find(({ name }) => nameKey(name) === nameKey(player.name))?.id ?? null),
-    );
-    void change({ record: corrected, people: seating }, notice);
+    void change({ record: corrected, people: playersIn(corrected).map(idOf) }, notice);
   }
 
   /** Someone who is on the sheet already changes places. */
