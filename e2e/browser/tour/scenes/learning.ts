@@ -35,7 +35,7 @@ export const SCENES: Record<string, Scene> = {
     await stage.look("no-games");
     await stage.game({ actions: [{ roll: [3, 5] }] });
     await stage.visit("review/1.cut");
-    await stage.page.locator(".review-offer").waitFor();
+    await stage.page.locator(".game-line").waitFor();
     await stage.look("bad-link");
     await stage.visit(`review/${await packRecord({ ...example, players, hints: [1] })}`);
     await stage.press("review.card.figures");

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import type { GameRecord } from "../../../record/record.js";
 import { describeStanding } from "../../../text/review.js";
-import { rulesTitle } from "../../../text/rules-title.js";
+import { rulesName } from "../../../text/rules-title.js";
 import { say } from "../../../text/say.js";
-import { timeWords } from "../../device/dates.js";
 import { readKeptGames, withRecords } from "../../device/ledger/kept-games.js";
+import { history } from "../../device/ledger/stored-history.js";
 import { isUnderWay, savedGame } from "../../device/local-game/saved-game.js";
 import { progressOf } from "../../device/progress.js";
 import { useAnswer } from "../../device/worker/use-answer.js";
@@ -12,24 +12,23 @@ import { Button } from "../../ui/controls/Button.js";
 import { rich } from "../../ui/controls/rich.js";
 import { importFile } from "../../ui/files/import-file.js";
 import { openReview } from "../../ui/game/AfterGame.js";
+import { GameLine, keptLine, type Line } from "../../ui/results/GameLine.js";
 
 const LISTED = 6;
 
-interface ListedGame {
-  record: GameRecord;
-  when: string;
-}
-
-async function listedGames(): Promise<ListedGame[]> {
+async function listedGames(): Promise<{ record: GameRecord; line: Line }[]> {
   const latest = await withRecords((await readKeptGames()).slice(0, LISTED));
-  const finished = latest.map(({ record, finishedAt }) => ({
+  const finished = latest.map(({ record, game }) => ({
     record,
-    when: timeWords(finishedAt),
+    line: keptLine(history.ledger, game),
   }));
   const save = savedGame.peek();
-  return isUnderWay(save)
-    ? [{ record: save.record, when: say("review.picker.underWay") }, ...finished]
-    : finished;
+  if (!isUnderWay(save)) return finished;
+  const { record } = save;
+  const [{ game, names }, { rules }] = [progressOf(record), record];
+  const notes = [say("review.picker.underWay"), rulesName(rules)];
+  const line = { rules, seats: [], notes, headline: describeStanding(game, names) };
+  return [{ record, line }, ...finished];
 }
 
 /** The game under way, the latest finished ones, and any record in a file. */
@@ -42,19 +41,17 @@ export function GamePicker(): VNode {
           {rich("review.picker.empty", { link: (content) => <a href="#/">{content}</a> })}
         </p>
       )}
-      <div class="stack tight">
-        {games?.map(({ record, when }, index) => {
-          const { game, names } = progressOf(record);
-          return (
-            <Button key={index} look="review-offer" onClick={() => openReview(record)}>
-              <bdi>{describeStanding(game, names)}</bdi>
-              <small>
-                {rulesTitle(record.rules)} · {when}
-              </small>
-            </Button>
-          );
-        })}
-      </div>
+      <section class="card" hidden={!games?.length}>
+        <ol class="result-list">
+          {games?.map(({ record, line }, index) => (
+            <li key={index}>
+              <button type="button" onClick={() => openReview(record)}>
+                <GameLine {...line} />
+              </button>
+            </li>
+          ))}
+        </ol>
+      </section>
       <div class="row">
         {games?.length === 0 && (
           <a class="button primary" href="#/">

@@ -15,7 +15,7 @@ import "./result-list.css";
 
 const SEATS_SHOWN = 6;
 
-interface Line extends Pick<GameView, "seats" | "rules"> {
+export interface Line extends Pick<GameView, "seats" | "rules"> {
   notes: readonly (string | false)[];
   headline?: string;
   /** Stands beside the headline. */
