@@ -28,7 +28,7 @@ function CurrentScreen(): VNode {
 function keepHistory(): void {
   const [isAfterGame, view] = [unsaved.value.length > 0, profile.value];
   if (!tablesOffered || !navigator.onLine || !(isAfterGame || view)) return;
-  import("../ui/files/keeping.js").then(
+  import("../ui/sync/keeping.js").then(
     ({ keepInStep }) => keepInStep(isAfterGame),
     () => undefined,
   );

@@ -16,7 +16,7 @@ import { inWorker } from "../../device/worker/client.js";
 import { ask } from "../../ui/controls/ask.js";
 import { Button } from "../../ui/controls/Button.js";
 import { ImportButtons } from "../../ui/files/ImportButtons.js";
-import { KeepHistory } from "../../ui/files/KeepHistory.js";
+import { KeepHistory } from "../../ui/sync/KeepHistory.js";
 import type { Contents } from "./contents.js";
 import { deleteGames, deleteUnreadable, exportUnreadable } from "./deletions.js";
 

@@ -14,10 +14,10 @@ import { Button } from "../../ui/controls/Button.js";
 import { Dialog } from "../../ui/controls/Dialog.js";
 import { NotificationSwitch } from "../../ui/controls/Notifications.js";
 import { Page } from "../../ui/controls/Page.js";
-import { KeepHistory } from "../../ui/files/KeepHistory.js";
 import { QrCode } from "../../ui/qr/QrCode.js";
 import { PasteLink } from "../../ui/share/PasteLink.js";
 import { ShareDialog } from "../../ui/share/ShareDialog.js";
+import { KeepHistory } from "../../ui/sync/KeepHistory.js";
 import "./devices.css";
 
 const POLL_MS = 2000;

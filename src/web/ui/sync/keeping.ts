@@ -19,7 +19,7 @@ import { invitationKey } from "../../device/storage/invitation-key.js";
 import { solved } from "../../device/storage/solved-puzzles.js";
 import { type Ends, exchange } from "../../device/sync/exchange.js";
 import { inWorker } from "../../device/worker/client.js";
-import { askWhoIsWho } from "./WhoIsWho.js";
+import { askWhoIsWho } from "../files/WhoIsWho.js";
 
 const GAMES_BEFORE_ASKING = 3;
 const RETRY_MS = 15_000;
