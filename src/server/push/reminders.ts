@@ -25,6 +25,9 @@ interface Surroundings {
 
 type Wait = Pick<Reminder, "kind" | "wait">;
 
+/** The names are looked up for each try, since one may have been erased by then. */
+type Planned = Omit<Reminder, "names">;
+
 /** The name of a wait follows from the log, so every process gives it the same one. */
 function waitFor(table: Table, member: number): Wait | null {
   const { match, members } = table;
@@ -45,9 +48,10 @@ export class Reminders {
   readonly #around: Surroundings;
   readonly #openedAt = Date.now();
   /** What each person has been, or is about to be, reminded of, or the end that they have seen. */
-  readonly #current = new Map<number, Reminder & { isSeen: boolean }>();
+  readonly #current = new Map<number, Planned & { isSeen: boolean }>();
   readonly #lookedAt = new Map<number, number>();
   #looking: readonly number[] = [];
+  #members: Table["members"] = [];
 
   constructor(around: Surroundings) {
     this.#around = around;
@@ -60,6 +64,7 @@ export class Reminders {
     const { code, members, position } = table;
     for (const member of this.#looking) this.#lookedAt.set(member, Date.now());
     this.#looking = looking;
+    this.#members = members;
 
     for (const member of this.#current.keys()) if (!keys.has(member)) this.#current.delete(member);
     for (const [member, key] of keys) {
@@ -68,8 +73,7 @@ export class Reminders {
       // A turn still waits for someone who has seen it, and a result does not.
       if (!wait || (isSeen && wait.kind !== "over")) this.#current.delete(member);
       else if (wait.wait !== known?.wait || (isSeen && !known.isSeen)) {
-        const names = members.filter(({ id }) => id !== member).map(({ name }) => name);
-        const reminder = { ...wait, code, member, key, position, names, isSeen };
+        const reminder = { ...wait, code, member, key, position, isSeen };
         this.#current.set(member, reminder);
         const release = hold(code);
         const work = isSeen ? pusher.store.settle(reminder) : this.#remind(reminder);
@@ -83,7 +87,7 @@ export class Reminders {
     for (const [member, { isSeen }] of this.#current) if (!isSeen) this.#current.delete(member);
   }
 
-  async #remind(reminder: Reminder): Promise<void> {
+  async #remind(reminder: Planned): Promise<void> {
     const { pusher, servedSince } = this.#around;
     if (!(await pusher.isOwed(reminder))) return;
     const lastChance = Math.max(this.#lookedAt.get(reminder.member) ?? 0, servedSince());
@@ -92,7 +96,9 @@ export class Reminders {
       await pause(delay, null, { signal: pusher.closing }).catch(() => {});
       // A server that stops sends what it has been holding back, and leaves the rest to the next.
       if (tries > 0 && pusher.closing.aborted) return;
-      if (this.#current.get(reminder.member) !== reminder || (await pusher.send(reminder))) return;
+      if (this.#current.get(reminder.member) !== reminder) return;
+      const others = this.#members.filter(({ id }) => id !== reminder.member);
+      if (await pusher.send({ ...reminder, names: others.map(({ name }) => name) })) return;
     }
   }
 }
