@@ -271,8 +271,11 @@ export const STEPS: Record<string, [weight: number, (scene: Scene) => Promise<un
         : { ...before, counts };
       device.games.set(id, game);
       passOn(scene, id, change, game);
-      // A sheet that is still open has a guest's old name, which nobody else ever bears.
-      const onSheet = (who: Person) => who.isGuest && flip(scene) && before.names.get(who);
+      // A sheet that is still open has a guest's old name, which means them while nobody else bears it.
+      const onSheet = (who: Person) => {
+        const old = who.isGuest && flip(scene) && before.names.get(who);
+        return !named(device.people, old) && old;
+      };
       const names = game.seats.map(({ who }) => onSheet(who) || now(who).name);
       await finish(scene, { id, change, record: recordOf(game, names) });
     },
