@@ -1,6 +1,6 @@
 // A spreadsheet enters a group whole or not at all, once, and can be taken out again.
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { newGroup } from "../../test-support/group-client.js";
+import { newGroup, newPlayer, playTry } from "../../test-support/group-client.js";
 import { workbook } from "../../test-support/workbook.js";
 import { startServer, type TestServer } from "../support/server.js";
 
@@ -47,6 +47,22 @@ test("the organiser imports a file once, says who is who, and undoes it", async 
     (await organiser("GET api/group/export.json")).text,
   );
   expect(copy.status).toBe(201);
+});
+
+test("an Undo keeps those who have since joined in, and a second one removes nobody", async () => {
+  const { keys, organiser } = await league();
+  await organiser("POST api/group/people", { names: ["Cy", "Di"] });
+  const { batch } = (await organiser(IMPORT, FILE)).body;
+  const roster = async () =>
+    (await organiser("GET api/group")).body.people.flatMap((it) => (it.removed ? [] : it.name));
+  await organiser("POST api/group/evening", { people: [1, 2, 3] });
+  await organiser("POST api/group/challenges", { rules: {}, turns: 1 });
+  await playTry(await newPlayer([server.url], keys.memberKey), 1, 4);
+  await organiser("POST api/group/undo", { batch });
+  expect(await roster()).toEqual(["Cy", "Di", "Ada", "Ben"]);
+  await organiser("POST api/group/people/5/restore", {});
+  await organiser("POST api/group/undo", { batch });
+  expect(await roster()).toEqual(["Cy", "Di", "Ada", "Ben", "Zoë"]);
 });
 
 test("a refusal names its row or its limit, and adds nothing", async () => {

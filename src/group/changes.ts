@@ -221,6 +221,16 @@ export function settleInGroup(
   return allowed && !allowed.ok ? allowed : settled;
 }
 
+/** Those whom an import brought, unless they have been drawn for the heats or begun a challenge since. */
+export function onlyImported(
+  { joinedByBatch, evening, challenges }: Group,
+  batch: string,
+): PersonId[] {
+  return (joinedByBatch.get(batch) ?? []).filter(
+    (id) => !evening?.people.includes(id) && !challenges.some(({ tries }) => tries.has(id)),
+  );
+}
+
 export function applyInGroup(group: Group, position: number, change: GroupChange): void {
   const { evening } = group;
   const isLeaving =
@@ -235,6 +245,7 @@ export function applyInGroup(group: Group, position: number, change: GroupChange
     const { batch, people } = change;
     group.joinedByBatch.set(batch, [...(group.joinedByBatch.get(batch) ?? []), ...people]);
   }
+  if (change.type === "undone") group.joinedByBatch.delete(change.batch);
   if (change.type !== "entered") return;
   const [result, { daily }] = [resultOf(group, { result: change.id }), change.summary];
   if (daily)

@@ -72,7 +72,7 @@ export interface Group extends Ledger {
   level: Level | null;
   readonly ownLevels: Map<PersonId, Level | null>;
   readonly dailyTriesByDay: Map<string, GameResult[]>;
-  /** Those whom each import brought. */
+  /** Those whom each import brought, until it is undone. */
   readonly joinedByBatch: Map<string, PersonId[]>;
   readonly heats: Map<GameResult, HeatSlot>;
   /** By `heatKey`. */

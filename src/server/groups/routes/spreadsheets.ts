@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { IANAZone } from "luxon";
 import * as v from "valibot";
 import type { SheetImport } from "../../../group/api.js";
+import { onlyImported } from "../../../group/changes.js";
 import type { Asked } from "../../../group/events.js";
 import { checked, parseShape, whole } from "../../../ledger/changes.js";
 import { type Changing, type Taken, takeOut } from "../../../ledger/files.js";
@@ -138,7 +139,7 @@ export const SPREADSHEETS: Routes<"POST api/group/results.csv" | "POST api/group
       if (!body.ok) return body;
       return call.groups.askAll(call.access, function* (group, admit) {
         const refused: LedgerRefusal[] = [];
-        const joined = group.joinedByBatch.get(body.value.batch) ?? [];
+        const joined = onlyImported(group, body.value.batch);
         yield takeOut(changing(call, [group, admit], refused), body.value.batch, joined);
         return refused.length > 0 ? refuse(refused[0].code, refused[0]) : NO_CONTENT;
       });
