@@ -3,6 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { positionsOf } from "../../../coach/positions.js";
 import type { GameRecord } from "../../../record/record.js";
 import { GOALS, type Goal, TURN_GOALS } from "../../../solver/goal.js";
+import { direction } from "../../../text/direction.js";
 import { estimateNote, goalTitle } from "../../../text/hint.js";
 import { describeHintUse, describeMeasure, describeStanding } from "../../../text/review.js";
 import { rulesTitle } from "../../../text/rules-title.js";
@@ -84,7 +85,7 @@ export function GameReview({ record, goal, onGoal }: GameReviewProps): VNode {
           <p class="review-result">
             {rich("review.rulesAndResult", {
               rules: rulesTitle(record.rules),
-              result: <bdi>{describeStanding(game, names)}</bdi>,
+              result: <bdi dir={direction()}>{describeStanding(game, names)}</bdi>,
             })}
           </p>
           <p class="soft" role="status">

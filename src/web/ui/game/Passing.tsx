@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { direction } from "../../../text/direction.js";
 import { aboutPlayer } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import { standingText } from "../../../text/score.js";
@@ -38,7 +39,7 @@ export function BoxOwner({ progress: { game, names }, seat }: PassingProps): VNo
   }, [seat]);
 
   return (
-    <p ref={tag} class="box-owner" dir="auto">
+    <p ref={tag} class="box-owner" dir={direction()}>
       <b>{say("passing.owner", aboutPlayer(names[seat]))}</b>
       <small>{standingText(game, seat)}</small>
     </p>
