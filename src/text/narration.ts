@@ -34,11 +34,11 @@ export function roundTitle({ rules, round }: Game): string {
 }
 
 /** "Ada rolled 8." The faces are named too where the rules make them matter. */
-export function describeRoll(rules: Rules, name: string, roll: Roll, isDead = false): string {
+export function describeRoll(rules: Rules, name: string, roll: Roll, noTotals = false): string {
   const values = { ...aboutPlayer(name), total: sumOf(roll) };
   if (roll.length === 2 && !onlyAdds(rules)) {
     const totals = listOf(totalsOf(rules, roll), "or");
-    const message = isDead || !totals ? "narration.rolledDice" : "narration.rolledTotals";
+    const message = noTotals || !totals ? "narration.rolledDice" : "narration.rolledTotals";
     return say(message, { ...values, faces: listOf(roll), totals });
   }
   return roll.length === 2 && doFacesMatter(rules)

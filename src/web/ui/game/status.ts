@@ -63,7 +63,9 @@ export function statusOf(progress: Progress, picked: Tiles, acting: boolean): St
   if (endedTurn) return afterTurn(progress, endedTurn);
 
   if (roll) {
-    const rolled = describeRoll(rules, name, roll);
+    // The request for tiles then lists the totals.
+    const areTotalsAsked = acting && picked.length === 0 && ["any", "two"].includes(rules.shut);
+    const rolled = describeRoll(rules, name, roll, areTotalsAsked);
     if (!acting) return { line: rolled, spoken: "" };
 
     const picking = picked.length > 0 ? describePicked(game, picked) : describePicking(rules, roll);
