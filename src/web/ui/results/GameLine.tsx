@@ -25,10 +25,21 @@ export interface Line extends Pick<GameView, "seats" | "rules"> {
   isWhole?: boolean;
 }
 
+/** Short notes on one line, which breaks between them before it breaks one. */
+function Notes({ notes }: Pick<Line, "notes">): VNode {
+  return (
+    <span class="soft line-notes">
+      {notes.filter(Boolean).map((note, index, all) => (
+        <span key={index}>{index < all.length - 1 ? `${note}\u00a0· ` : note}</span>
+      ))}
+    </span>
+  );
+}
+
 /** Who won and each player's figure, above a line of notes. */
 export function GameLine(line: Line): VNode {
   const { seats, rules, notes, mark, headline = resultLines(rules, seats)[0] } = line;
-  const shown = line.isWhole ? seats : seats.slice(0, SEATS_SHOWN);
+  const shown = seats.filter(({ won }, seat) => line.isWhole || won || seat < SEATS_SHOWN);
   const count = seats.length - shown.length;
   return (
     <span class={line.isStruck ? "game-line struck" : "game-line"}>
@@ -37,15 +48,15 @@ export function GameLine(line: Line): VNode {
       </span>
       {seats.length > 1 && (
         <span class="game-line-seats">
-          {shown.map(({ name, standing }, seat) => (
-            <span key={seat}>
+          {shown.map(({ name, standing, won }, seat) => (
+            <span key={seat} class={won ? "winner" : undefined}>
               <bdi>{shownName(name)}</bdi> {standingFigure(rules, standing)}{" "}
             </span>
           ))}
           {count > 0 && <span>{say("history.game.morePlayers", { count })} </span>}
         </span>
       )}
-      <span class="soft">{notes.filter(Boolean).join(" · ")}</span>
+      <Notes notes={notes} />
     </span>
   );
 }
