@@ -87,10 +87,10 @@ test("a win closes the lid on the last box, and the tally outlasts a rematch and
   await expect(page.locator(".play")).not.toContainText(/nothing fits/i);
   await button(page, "Rematch").click();
   await page.reload();
-  await expect(page.locator(".tally")).toContainText(/Mia\W+1 · \W?Ben\W+0/);
+  await expect(page.locator(".tally")).toContainText(/Mia\W+1\s· \W?Ben\W+0/);
   await loseTurn();
   await loseTurn();
-  await expect(page.locator(".lid")).toContainText(/Mia\W+2 · \W?Ben\W+1/);
+  await expect(page.locator(".lid")).toContainText(/Mia\W+2\s· \W?Ben\W+1/);
 });
 
 test("a winner who went out too can be read, and is not struck out", async ({ page }) => {

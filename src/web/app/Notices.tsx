@@ -7,6 +7,7 @@ import { Icon } from "../ui/controls/Icon.js";
 import "./notices.css";
 
 const SHOWN_MS = { brief: 4000, usual: 12_000 };
+const LONG_TEXT = 50;
 
 /** Puts focus back where it came from, or else on the screen's heading. */
 function returnFocus(from: HTMLElement | null): void {
@@ -41,8 +42,9 @@ function ShownNotice({ notice }: { notice: Notice }): VNode {
     };
   }, []);
 
+  const isLong = notice.action && notice.text.length > LONG_TEXT;
   return (
-    <div ref={card} class="notice">
+    <div ref={card} class={isLong ? "notice long" : "notice"}>
       <p>{notice.text}</p>
       {notice.action && (
         <Button

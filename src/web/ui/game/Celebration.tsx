@@ -44,7 +44,7 @@ function tallyLine({ record, earlierWins = [] }: MatchProps): string {
     .filter(({ figure }, _, all) => figure > 0 || all.length <= MOST_NAMED)
     .sort((a, b) => b.figure - a.figure)
     .map((player) => say("review.graph.playerFigure", player).replaceAll(" ", "\u00a0"));
-  return say("game.tally", { list: list.join(" · ") });
+  return say("game.tally", { list: list.join("\u00a0· ") });
 }
 
 /** Who has won how many matches, from the first rematch on. */

@@ -80,7 +80,7 @@ export function Correction({ game, roster, onChange, onClose }: CorrectionProps)
       </div>
       {roster && (
         <section class="card stack tight">
-          <fieldset class="row">
+          <fieldset class="row who-played">
             <legend>{say("group.result.whoPlayed")}</legend>
             {players.map(
               ({ name, bot }, seat) =>

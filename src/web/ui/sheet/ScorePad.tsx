@@ -47,6 +47,7 @@ export function ScorePad({ rules, typed, onType, onScore }: ScorePadProps): VNod
         onInput={({ currentTarget }) => type(plainDigits(currentTarget.value).trim())}
         onKeyDown={({ key }) => key === "Enter" && whole !== null && onScore(whole)}
       />
+      <small aria-hidden="true">{say("challenge.scoreColumn")}</small>
       <Button
         label={say("realBox.clearButton")}
         unavailable={typed === ""}
