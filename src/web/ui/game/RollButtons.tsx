@@ -8,6 +8,9 @@ import { say } from "../../../text/say.js";
 import type { Progress } from "../../device/progress.js";
 import { Button } from "../controls/Button.js";
 
+/** Two buttons side by side have room for no more letters on a phone. */
+const SHORT_NAME = 8;
+
 interface RollButtonsProps {
   progress: Progress;
   acting: boolean;
@@ -21,7 +24,8 @@ export function RollButtons({ progress, acting, onRoll }: RollButtonsProps): VNo
   const offered = unavailable ? ([2] as const) : offeredDice(game.rules, setOf(game.open));
   const name = names[game.seat];
   const rollsAgain = lastShut && before.seat === game.seat;
-  const handOver = !unavailable && !rollsAgain && names.length > 1 && name !== YOU;
+  const nameFits = offered.length === 1 || name.length <= SHORT_NAME;
+  const handOver = nameFits && !unavailable && !rollsAgain && names.length > 1 && name !== YOU;
   const label = (dice: DiceCount): string => {
     const values = {
       dice: dice === 1 ? "one" : offered.length === 2 ? "two" : "usual",
