@@ -85,9 +85,7 @@ test("either die can be shut alone, or both together", async ({ page }) => {
 test("a roll with three totals waits where a move could grow", async ({ page }) => {
   await openGame(page, { rules: { operations: ["add", "subtract", "multiply"] } });
   await playRoll(page, [2, 5], [3]);
-  await expect(statusLine(page)).toContainText(
-    "You rolled 2 and 5. Pick tiles that make 7, 3 or 10.",
-  );
+  await expect(statusLine(page)).toContainText("You rolled 2 and 5: make 7, 3 or 10.");
   await button(page, "Shut only 3").click();
   await playRoll(page, [5, 6], [6, 7, 8, 9]);
   await expect(statusLine(page)).toContainText("You shut 6, 7, 8 and 9.");
