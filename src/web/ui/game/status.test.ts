@@ -51,3 +51,10 @@ test("on two rows, the covered tiles are read out apart from those within reach"
     "Open: 2, 5, 6, back 3, back 4, back 6. Open but covered: back 1, back 2, back 5.",
   );
 });
+
+test("a roll's several totals are said once", () => {
+  const record = { ...newRecord(PRESETS["add-or-subtract"], PLAYERS), actions: [{ roll: [2, 5] }] };
+  const lineFor = (acting: boolean) => statusOf(progressOf(record), [], acting).line;
+  expect(lineFor(true)).toBe("Ada rolled 2 and 5.\nPick tiles that make 7 or 3.");
+  expect(lineFor(false)).toBe("Ada rolled 2 and 5, for 7 or 3.");
+});
