@@ -215,9 +215,10 @@ export class SqlLogs<Row extends Entry> {
   async #select(columns: readonly Column<Row>[], stretches: Stretch[]): Promise<RawRow[][]> {
     const { db, dialect } = this.#on;
     const { heads, entries, columns: types } = this.#layout;
+    // Within the inner query, it makes PostgreSQL sort the rest of a new log for every page.
     const upToEnd = (id: string): RawBuilder<unknown> =>
       heads.end
-        ? sql`and e.position <= (select ${sql.ref(heads.end)} from ${this.#heads} where ${this.#headId} = ${id})`
+        ? sql`where stretch.position <= (select ${sql.ref(heads.end)} from ${this.#heads} where ${this.#headId} = ${id})`
         : sql``;
     const cells = columns.map((name) => {
       const ref = sql.ref(name);
@@ -227,7 +228,7 @@ export class SqlLogs<Row extends Entry> {
       ({ id, from, limit }, index) => sql`select * from (
         select ${sql.lit(index)} as stretch, cast(position as integer) as position, ${sql.join(cells)}
         from ${sql.table(entries.table)} e where ${sql.ref(entries.id)} = ${id} and e.position >= ${from}
-        ${upToEnd(id)} order by e.position limit ${limit}) as stretch`,
+        order by e.position limit ${limit}) as stretch ${upToEnd(id)}`,
     );
     const { rows } = await sql<RawRow>`${sql.join(queries, sql` union all `)}`.execute(db);
     const answers = stretches.map((): RawRow[] => []);
