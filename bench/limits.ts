@@ -188,7 +188,8 @@ async function measure({ title, count, line, ...given }: (typeof CASES)[number])
   const waits = await Promise.all(asking);
   const memory = peakMemory(server.pid);
   await server.stop();
-  const disk = `${megabytes(statSync(database).size / count)} (${megabytes(bytesEach * results)})`;
+  const size = statSync(database).size / (file ? count + 1 : count);
+  const disk = `${megabytes(size)} (${megabytes(bytesEach * results)})`;
   rmSync(folder, { recursive: true });
   const times = [loading, standings, champions, ...waits].map(seconds);
   printRow(title, results.toLocaleString("en"), disk, ...times, memory);
