@@ -28,6 +28,7 @@ test("a static host does not offer groups", async ({ page }) => {
   await button(page, "Menu").click();
   await expect(link(page, /^History/)).toBeVisible();
   await expect(link(page, /^Groups/)).toBeHidden();
+  await page.close();
   host.stop();
 });
 

@@ -17,10 +17,11 @@ import { downloadedText, importFile, sampleArchive } from "../support/history.js
 import { startStaticHost } from "../support/static-host.js";
 
 const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  host: async ({}, use) => {
+  host: async ({ context }, use) => {
     const host = await startStaticHost();
     await use(host);
+    // A page that outlived its host would log its failed requests as errors.
+    for (const page of context.pages()) await page.close();
     host.stop();
     expect(host.missed).toEqual([]);
   },

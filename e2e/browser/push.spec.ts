@@ -74,6 +74,7 @@ test("a player who asks is called back, and a tap opens the table", async ({ pag
     await page.getByRole("switch", { name: "Tell me when it is my turn" }).uncheck();
     expect((await ended).url()).toBe(server.url + PUSH_PATH);
   } finally {
+    await page.close();
     await server.stop();
     service.close();
   }
