@@ -6,14 +6,31 @@ import {
   openGame,
   savedRecord,
   statusLine,
+  tapAt,
   test,
   tile,
+  touch,
 } from "../../support/browser.js";
 import { importFile, sampleArchive } from "../../support/history.js";
 
 test.use({ hasTouch: true });
 
 const actionsOf = async (page) => (await savedRecord(page)).actions;
+
+test("a tap meant for Skip leaves the result, if the computer has just ended the match", async ({
+  page,
+}) => {
+  const players = ["You", { name: "Greedy bot", bot: "greedy" }];
+  await openGame(page, { players, actions: [{ roll: [1, 1] }, { shut: [2] }] });
+  await loadDice(page, [1, 1, 1, 1, 1, 1]);
+  await button(page, "Roll").click();
+  // The tap is stamped by its own clock, so that a busy machine cannot make it a later one.
+  await touch(page, button(page, "Rematch"), tapAt(-2000));
+  expect(await actionsOf(page)).toHaveLength(6);
+
+  await touch(page, button(page, "Rematch"), tapAt(1000));
+  await expect(button(page, "Skip to the end")).toBeVisible();
+});
 
 for (const [hand, doubleTap] of Object.entries(DOUBLE_TAPS)) {
   test.describe(`a double tap by ${hand}`, () => {

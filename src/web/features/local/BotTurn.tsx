@@ -8,6 +8,7 @@ import { progressOf } from "../../device/progress.js";
 import { preferences } from "../../device/storage/preferences.js";
 import { inWorker } from "../../device/worker/client.js";
 import { Button } from "../../ui/controls/Button.js";
+import { expectLatePress } from "../../ui/controls/double-tap.js";
 import { localSource } from "./source.js";
 
 const BEAT_MS = { slow: 1500, normal: 850, fast: 300 };
@@ -57,6 +58,7 @@ export function BotTurn({ level, record }: { level: BotLevel; record: GameRecord
 
   useEffect(() => {
     let shown = true;
+    const isSkipped = (): boolean => skip.current.turnNumber === turnNumber;
     playStep(level, record, {
       isCurrent: () => shown && localSource.record === record,
       think(choice) {
@@ -69,10 +71,16 @@ export function BotTurn({ level, record }: { level: BotLevel; record: GameRecord
       pause: (beats) =>
         new Promise((resolve) => {
           skip.current.endPause = resolve;
-          if (skip.current.turnNumber === turnNumber) resolve();
+          if (isSkipped()) resolve();
           else setTimeout(resolve, beats * BEAT_MS[preferences.peek().pace]);
         }),
-    }).catch((error: unknown) => notifyFailure(say("game.computerStuck"), error));
+    }).then(
+      () => {
+        // Rematch takes the place of Skip, which a finger may be about to reach.
+        if (!isSkipped() && progressOf(localSource.record).game.outcome) expectLatePress();
+      },
+      (error: unknown) => notifyFailure(say("game.computerStuck"), error),
+    );
     return () => {
       shown = false;
     };

@@ -1,5 +1,6 @@
 // The second half of a double tap, a double click or a key struck twice does not reach a control
-// that destroys something, or one that the first half has put under the finger.
+// that destroys something, or one that the first half has put under the finger. Nor does a press
+// that was on its way when such a control appeared unasked.
 
 const DOUBLE_TAP_MS = 400;
 const DRIFT_PX = 40;
@@ -17,6 +18,8 @@ interface Press {
 /** The latest press that was not the second of a pair. */
 let first: Press | null = null;
 let isSecond = false;
+let replacedAt = Number.NEGATIVE_INFINITY;
+let isLate = false;
 
 const controlOf = (target: EventTarget | null): Element | null =>
   target instanceof Element ? target.closest(CONTROLS) : null;
@@ -37,6 +40,12 @@ function note(event: Event, at: Press["at"], mayRepeat = true): void {
   const press = { time: event.timeStamp, control, words: control?.textContent, at };
   isSecond = mayRepeat && first !== null && repeats(first, press);
   if (!isSecond) first = press;
+  isLate = press.time - replacedAt < DOUBLE_TAP_MS;
+}
+
+/** Says that a control is giving way to another, and that no press has asked for it. */
+export function expectLatePress(): void {
+  replacedAt = performance.now();
 }
 
 /** Whether the press under way is the second of a pair. */
@@ -44,9 +53,9 @@ export function isSecondPress(): boolean {
   return isSecond;
 }
 
-/** Whether the press under way is the second of a pair, and this control destroys something. */
+/** Whether the press under way is the second of a pair or late, and this control destroys something. */
 export function isSlipOn(control: Element | null): boolean {
-  return isSecond && !!control?.hasAttribute("data-destroys");
+  return (isSecond || isLate) && !!control?.hasAttribute("data-destroys");
 }
 
 function isSlipOnTarget({ target }: Event): boolean {
