@@ -2,22 +2,13 @@ import { By, Origin } from "selenium-webdriver";
 import { expect, onTestFinished, test } from "vitest";
 import { readRecord, replay } from "../../src/index.js";
 import { newGroup, realBoxGame } from "../../test-support/group-client.js";
+import { nextPress } from "../support/next-press.js";
 import { serverForTest } from "../support/server-for-test.js";
 import { hasToolchains } from "./toolchains.js";
 import { BROWSERS, openBrowser } from "./webdriver.js";
 
 /** Longer than 24 code units, so the page has to count its characters. */
 const FAMILY = "Ada 👨‍👩‍👧‍👦👨‍👩‍👧‍👦";
-
-/** Where a match must go next, as a point. A covered or moving control is tried again. */
-function nextPress() {
-  if (document.querySelector(".banner.result")) return "over";
-  const next =
-    document.querySelector('.tile.open[aria-disabled="false"]') ??
-    document.querySelector(".main-action button:not([aria-disabled])");
-  const box = next?.getBoundingClientRect();
-  return box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
-}
 
 async function importCells(browser, cells) {
   const find = (selector) => browser.findElement(By.css(selector));
@@ -59,7 +50,7 @@ test.runIf(hasToolchains()).each(Object.keys(BROWSERS))(
       if (point === "over") break;
       const mouse = browser.actions({ async: true });
       await mouse
-        .move({ ...point, origin: Origin.VIEWPORT, duration: 0 })
+        .move({ x: point.x, y: point.y, origin: Origin.VIEWPORT, duration: 0 })
         .click()
         .perform();
     }

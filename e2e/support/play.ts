@@ -1,8 +1,6 @@
 import type { Page } from "@playwright/test";
 import { button, expect, pressAnew } from "./browser.js";
-
-/** Where the match must go next: a usable tile, else an available button that rolls or skips. */
-const NEXT = ['.tile.open[aria-disabled="false"]', ".main-action button:not([aria-disabled])"];
+import { nextPress } from "./next-press.js";
 
 export const HANDS = {
   mouse: (page: Page, { x, y }) => page.mouse.click(x, y),
@@ -17,13 +15,7 @@ export const HANDS = {
 /** Plays on until the match is over, or for a number of presses. */
 export async function playOn(page: Page, hand = HANDS.mouse, presses = 2000) {
   for (let press = 0; press < presses; press++) {
-    const target = await page.waitForFunction((selectors) => {
-      if (document.querySelector(".banner.result")) return "over";
-      const next = selectors.flatMap((each) => [...document.querySelectorAll(each)].slice(-1))[0];
-      const box = next?.getBoundingClientRect();
-      const picking = document.querySelector(".tile.picked") !== null;
-      return box && { picking, x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    }, NEXT);
+    const target = await page.waitForFunction(nextPress);
     const point = await target.jsonValue();
     if (point === "over") return;
     await hand(page, point);
