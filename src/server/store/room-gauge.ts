@@ -17,16 +17,24 @@ const TRUSTED_MS = 5000;
 
 export function roomGauge(maxBytes: number | undefined, measure: () => Promise<Usage>): HasRoom {
   const most = maxBytes ?? Infinity;
-  let last = { at: -Infinity, room: 0 };
+  let last = { at: -Infinity, room: 0, isRenewed: false };
   const measureSoon = batched(Infinity, async (all: null[]) => {
     const at = performance.now();
     const { used, spare = Infinity } = await measure();
-    last = { at, room: Math.min(most - used, spare) };
+    last = { at, room: Math.min(most - used, spare), isRenewed: false };
     return all.map(() => ({ used, spare }));
   });
   return async ({ bytes = 0, isUnderWay = false } = {}) => {
     const age = performance.now() - last.at;
-    if (age < TRUSTED_MS && bytes < last.room - age * BYTES_A_MS) return true;
+    if (age < TRUSTED_MS && bytes < last.room - age * BYTES_A_MS) {
+      // Measuring takes long enough to stall every table, so it starts while the last one holds.
+      if (age > TRUSTED_MS / 2 && !last.isRenewed) {
+        last.isRenewed = true;
+        // If the fault lasts, whoever next has to wait for a measure is told.
+        measureSoon(null).catch(() => {});
+      }
+      return true;
+    }
     const { used, spare } = await measureSoon(null);
     return bytes < Math.min(most * (isUnderWay ? 1 + GRACE : 1) - used, spare);
   };
