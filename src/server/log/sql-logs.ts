@@ -33,6 +33,8 @@ type RawRow = Entry & { stretch: number } & Record<string, Text | number | null>
 
 type Owned<Row> = readonly [id: string, row: Row];
 
+/** A commit costs more than the action in it, so on a busy server several wait to share one. */
+const GATHER_MS = 3;
 const STRETCHES_A_QUERY = 50;
 const ENTRIES_A_REWRITE = 200;
 
@@ -58,7 +60,11 @@ export class SqlLogs<Row extends Entry> {
   readonly #columns: Column<Row>[];
   readonly #heads: RawBuilder<unknown>;
   readonly #headId: RawBuilder<unknown>;
-  readonly #appendSoon = batched(ENTRIES_A_COMMIT, (rows: Owned<Row>[]) => this.#race(rows));
+  readonly #appendSoon = batched(
+    ENTRIES_A_COMMIT,
+    (rows: Owned<Row>[]) => this.#race(rows),
+    GATHER_MS,
+  );
 
   constructor(on: Connection, layout: Layout<Row>) {
     this.#on = on;

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { PrivateTable } from "../../table/private-table.js";
 import { seatOf, type Table } from "../../table/state.js";
-import { waitAt } from "../../table/waiting.js";
+import { type Wait, waitAt } from "../../table/waiting.js";
 import { DAY_MS } from "../hourly.js";
 import type { Pusher, Reminder } from "./pusher.js";
 
@@ -23,18 +23,17 @@ interface Surroundings {
   report(error: unknown): void;
 }
 
-type Wait = Pick<Reminder, "kind" | "wait">;
+type Reason = Pick<Reminder, "kind" | "wait">;
 
 /** The names are looked up for each try, since one may have been erased by then. */
 type Planned = Omit<Reminder, "names">;
 
 /** The name of a wait follows from the log, so every process gives it the same one. */
-function waitFor(table: Table, member: number): Wait | null {
+function reasonFor(table: Table, wait: Wait | null, member: number): Reason | null {
   const { match, members } = table;
   const isNews = match && seatOf(match, member) >= 0 && Date.now() - match.since < NEWS_MS;
   const over = isNews ? ({ kind: "over", wait: `over-${match.id}` } as const) : null;
   if (match?.stopped) return over;
-  const wait = waitAt(table);
   if (!wait?.members.includes(member)) return null;
   if (wait.why === "over") return over;
   if (wait.why !== "start") return { kind: "turn", wait: wait.id };
@@ -67,13 +66,14 @@ export class Reminders {
     this.#members = members;
 
     for (const member of this.#current.keys()) if (!keys.has(member)) this.#current.delete(member);
+    const wait = waitAt(table);
     for (const [member, key] of keys) {
-      const [wait, known] = [waitFor(table, member), this.#current.get(member)];
+      const [reason, known] = [reasonFor(table, wait, member), this.#current.get(member)];
       const isSeen = looking.includes(member);
       // A turn still waits for someone who has seen it, and a result does not.
-      if (!wait || (isSeen && wait.kind !== "over")) this.#current.delete(member);
-      else if (wait.wait !== known?.wait || (isSeen && !known.isSeen)) {
-        const reminder = { ...wait, code, member, key, position, isSeen };
+      if (!reason || (isSeen && reason.kind !== "over")) this.#current.delete(member);
+      else if (reason.wait !== known?.wait || (isSeen && !known.isSeen)) {
+        const reminder = { ...reason, code, member, key, position, isSeen };
         this.#current.set(member, reminder);
         const release = hold(code);
         const work = isSeen ? pusher.store.settle(reminder) : this.#remind(reminder);

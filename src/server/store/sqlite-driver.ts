@@ -108,10 +108,10 @@ export class SqliteDriver implements Driver {
       createQueryCompiler: () => new SqliteQueryCompiler(),
     },
   });
-  readonly #beforeWrite: () => Promise<unknown>;
+  readonly #beforeWrite: () => void;
   #lastTurn: Promise<void> = Promise.resolve();
 
-  constructor(path: string, beforeWrite: () => Promise<unknown>) {
+  constructor(path: string, beforeWrite: () => void) {
     [this.reader, this.writer] = [new Thread(path), new Thread(path)];
     this.#beforeWrite = beforeWrite;
   }

@@ -1,7 +1,7 @@
 // The files of a SQLite database: whose they are, who may serve them, and copies.
 import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
-import { appendFile, rm, stat, statfs } from "node:fs/promises";
+import { appendFile, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import Database from "libsql";
 import { Thread } from "./sqlite-driver.js";
@@ -89,15 +89,15 @@ export class Reserve {
     this.#file = `${database}-reserve`;
   }
 
-  async releaseIfNeeded(): Promise<void> {
-    const { free, most } = await this.#disk();
-    if (free < most / 2) await rm(this.#file, { force: true });
+  releaseIfNeeded(): void {
+    const { free, most } = this.#disk();
+    if (free < most / 2) fs.rmSync(this.#file, { force: true });
   }
 
   /** Tops it up, and gives the bytes of disk that new data may take. They are negative once it is full. */
   async keep(): Promise<number> {
-    const [{ free, most }, held, stored, logged] = await Promise.all([
-      this.#disk(),
+    const { free, most } = this.#disk();
+    const [held, stored, logged] = await Promise.all([
       sizeOf(this.#file),
       sizeOf(this.#database),
       sizeOf(`${this.#database}-wal`),
@@ -112,12 +112,13 @@ export class Reserve {
   }
 
   /** The log must fit into the database's file in the room that the reserve gives back. */
-  async logBytes(): Promise<number> {
-    return (await this.#disk()).most / 2;
+  logBytes(): number {
+    return this.#disk().most / 2;
   }
 
-  async #disk(): Promise<{ free: number; most: number }> {
-    const { bsize, bavail, blocks } = await statfs(dirname(this.#database));
+  /** Asked before every write. It reads no file, and a trip to the thread pool would cost far more. */
+  #disk(): { free: number; most: number } {
+    const { bsize, bavail, blocks } = fs.statfsSync(dirname(this.#database));
     // Some file systems do not say how large they are.
     if (blocks === 0) return { free: Infinity, most: RESERVE_BYTES };
     return { free: bavail * bsize, most: Math.min(RESERVE_BYTES, Math.floor(blocks / 6) * bsize) };

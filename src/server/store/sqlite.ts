@@ -81,7 +81,7 @@ export function backUpSqlite(file: string): (copy: string) => Promise<void> {
 export async function visitSqlite(file: string): Promise<Connection> {
   const path = existing(file);
   const reserve = new Reserve(path);
-  await reserve.releaseIfNeeded();
+  reserve.releaseIfNeeded();
   return { db: new SqliteDriver(path, () => reserve.releaseIfNeeded()).db, dialect: "sqlite" };
 }
 
@@ -107,7 +107,7 @@ export async function openSqlite(file: string, options: StoreOptions): Promise<S
   }
   try {
     if (isNew) await exec(`pragma application_id = ${APPLICATION_ID}`);
-    const logBytes = await reserve.logBytes();
+    const logBytes = reserve.logBytes();
     await exec(`pragma journal_mode = wal; pragma journal_size_limit = ${2 * logBytes};
       pragma wal_autocheckpoint = ${Math.ceil(logBytes / PAGE_BYTES)}`);
     const { version, isBehind } = await versionOf(on);

@@ -29,6 +29,7 @@ export class Audience {
   /** Since when this process has watched the table without a break. */
   watchedSince = Date.now();
   #everywhere: Presence = merge([]);
+  #looking: readonly number[] = [];
   readonly #leftAt = new Map<number, number>();
 
   get here(): Here {
@@ -38,8 +39,8 @@ export class Audience {
     return { ...merge([{ connected, watchers: members.length - connected.length }]), looking };
   }
 
-  get looking(): number[] {
-    return [this.here, ...this.elsewhere.values()].flatMap(({ looking }) => looking);
+  get looking(): readonly number[] {
+    return this.#looking;
   }
 
   get everywhere(): Presence {
@@ -48,8 +49,9 @@ export class Audience {
 
   /** Counts heads again after any coming or going, and says whether anything has changed. */
   recount(): boolean {
-    const before = this.#everywhere;
-    this.#everywhere = merge([this.here, ...this.elsewhere.values()]);
+    const [before, parts] = [this.#everywhere, [this.here, ...this.elsewhere.values()]];
+    this.#everywhere = merge(parts);
+    this.#looking = parts.flatMap(({ looking }) => looking);
     for (const member of before.connected) this.#leftAt.set(member, Date.now());
     return JSON.stringify(before) !== JSON.stringify(this.#everywhere);
   }
