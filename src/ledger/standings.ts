@@ -201,15 +201,15 @@ export function* standingsOf<Seat extends CountedSeat, Id>(
   playerOf: (seat: Seat) => Id | null,
   nameOf: (player: Id) => string,
 ): Steps<Standings<Id>> {
-  const [boxes, times, order] = [new Map<string, Box>(), [] as number[], [] as number[]];
+  const [boxes, times] = [new Map<string, Box>(), [] as number[]];
   yield* eachInSteps(games, (game) => {
     countBox(boxes, game);
-    order.push(times.push(game.finishedAt) - 1);
+    times.push(game.finishedAt);
   });
   const [boxKey, box] = heaviest(boxes, ({ games }) => games);
   const [errorUnit = null] = heaviest(box?.decisions ?? [], (decisions) => decisions);
   // A sort cannot pause, so it compares numbers that lie together, and not the games.
-  order.sort((a, b) => times[a] - times[b]);
+  const order = times.map((_, index) => index).sort((a, b) => times[a] - times[b]);
 
   const tallies = new Map<Id, Tally<Id>>();
   yield* eachInSteps(order, (index) => {

@@ -62,28 +62,33 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-/**
- * A route that shows figures over all the results, which a class does not have. After a change
- * every open page asks again, and those that ask the same share one answer.
- */
-function figuring<Schema extends v.GenericSchema, T>(
+type View<Query, T> = (group: Group, query: Query, call: Call) => Steps<T>;
+
+/** A route that shows a group's results, which a class does not have. */
+function showing<Schema extends v.GenericSchema, T>(
   schema: Schema,
-  view: (group: Group, query: v.InferOutput<Schema>) => Steps<T>,
+  view: View<v.InferOutput<Schema>, T>,
 ): (call: Call) => Promise<Verdict<T>> {
-  const latest = new WeakMap<Group, { asked: string; answer: T }>();
   return async (call) => {
     const query = parseShape(schema, call.request.query);
     if (!query.ok) return query;
     return readInSteps(call, function* (group) {
-      if (group.isClass) return refuse("not-in-class");
-      // In every time zone, a month ends with a quarter of an hour.
-      const quarter = Math.floor(Date.now() / QUARTER_HOUR);
-      const asked = JSON.stringify([group.revision, quarter, query.value]);
-      const last = latest.get(group);
-      const answer = last?.asked === asked ? last.answer : yield* view(group, query.value);
-      if (group.results.length >= WORTH_SHARING) latest.set(group, { asked, answer });
-      return ok(answer);
+      return group.isClass ? refuse("not-in-class") : ok(yield* view(group, query.value, call));
     });
+  };
+}
+
+/** After a change every open page asks for its figures again, and those that ask the same share one answer. */
+function shared<Query, T>(view: (group: Group, query: Query) => Steps<T>): View<Query, T> {
+  const latest = new WeakMap<Group, { asked: string; answer: T }>();
+  return function* (group, query) {
+    // In every time zone, a month ends with a quarter of an hour.
+    const quarter = Math.floor(Date.now() / QUARTER_HOUR);
+    const asked = JSON.stringify([group.revision, quarter, query]);
+    const last = latest.get(group);
+    const answer = last?.asked === asked ? last.answer : yield* view(group, query);
+    if (group.results.length >= WORTH_SHARING) latest.set(group, { asked, answer });
+    return answer;
   };
 }
 
@@ -128,15 +133,10 @@ export const RESULTS: Routes<Route> = {
   "POST api/group/results": ["member", (call) => changeResult(call, "entered")],
   "GET api/group/results": [
     "watch",
-    async (call) => {
-      const query = parseShape(resultsQuery, call.request.query);
-      if (!query.ok) return query;
-      return read(call, (group) =>
-        group.isClass
-          ? refuse("not-in-class")
-          : ok(resultsPage(group, call.access.role, query.value)),
-      );
-    },
+    showing(resultsQuery, function* (group, query, { access }) {
+      yield;
+      return resultsPage(group, access.role, query);
+    }),
   ],
   "GET api/group/results/:result": [
     "member",
@@ -163,10 +163,13 @@ export const RESULTS: Routes<Route> = {
   "PUT api/group/results/:result": ["member", (call) => changeResult(call, "corrected")],
   "POST api/group/results/:result/withdraw": ["member", (call) => changeResult(call, "withdrawn")],
   "POST api/group/results/:result/restore": ["member", (call) => changeResult(call, "restored")],
-  "GET api/group/standings": ["watch", figuring(standingsQuery, standingsView)],
+  "GET api/group/standings": ["watch", showing(standingsQuery, shared(standingsView))],
   "GET api/group/champions": [
     "watch",
-    figuring(championsQuery, (group, query) => championsView(group, { ...query, now: Date.now() })),
+    showing(
+      championsQuery,
+      shared((group, query) => championsView(group, { ...query, now: Date.now() })),
+    ),
   ],
   "POST api/group/evening": [
     "organiser",
