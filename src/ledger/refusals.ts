@@ -46,6 +46,8 @@ export const REFUSAL_STATUS = {
   "too-many-new-groups": 429,
   "too-many-attempts": 429,
   "import-under-way": 429,
+  /** Other writes kept coming between the steps of a long one. */
+  "group-busy": 429,
   unavailable: 503,
 } as const;
 

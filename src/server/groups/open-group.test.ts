@@ -121,6 +121,19 @@ describe.each(["SQLite", ...(hasPostgres() ? ["PostgreSQL"] : [])])("on %s", (ki
       expect(await stored()).toMatchObject({ name: "Name 2099", revision: 2102 });
     });
 
+    test("gives up if others keep writing, and stores nothing", async () => {
+      const { addAll, copy, store, stored } = await founded();
+      const append = store.appendInSteps.bind(store);
+      let writes = 0;
+      vi.spyOn(store, "appendInSteps").mockImplementation(async (...given) => {
+        if (++writes > 10) throw new Error("it begins again without end");
+        await copy().ask(1, named(`Between ${writes}`), ok);
+        return append(...given);
+      });
+      expect(await addAll(names)).toEqual({ ok: false, error: { code: "group-busy" } });
+      expect(await stored()).toMatchObject({ name: `Between ${writes}`, revision: 1 + writes });
+    });
+
     test("and another's at the same time do not displace each other for ever", async () => {
       const { copy, stored } = await founded();
       let runs = 0;

@@ -35,6 +35,9 @@ interface Host {
 /** A batch that takes longer than this to admit goes on in another commit. */
 const LOCKED_MS = 50;
 
+/** The group's other requests on this process wait for every try of a long write. */
+const LONG_WRITE_TRIES = 3;
+
 const ALONE: Host = { onErased() {}, inTurn: (_, read) => read(), makeRoom() {} };
 
 /**
@@ -136,8 +139,8 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
   /** The work is done before the lock is taken, and stored in steps, so that other groups need not wait. */
   askAll<T>(revision: number, work: Work<T>): Promise<Verdict<T>> {
     return this.#inTurn(async () => {
-      for (let latest = revision; ; latest = Infinity) {
-        const [opened] = await this.#serve([reading(latest, ok)]);
+      for (let tries = 0; tries < LONG_WRITE_TRIES; tries++) {
+        const [opened] = await this.#serve([reading(tries === 0 ? revision : Infinity, ok)]);
         if (!opened.ok) return opened;
         const [group, entries] = [this.#group, [] as LogEntry[]];
         const verdict = await paced(
@@ -155,6 +158,7 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
         // If it began again, the two would displace each other for ever.
         if (outcome === "displaced") return refuse("import-under-way");
       }
+      return refuse("group-busy");
     });
   }
 

@@ -42,6 +42,7 @@ const CAUSES: Record<LedgerRefusalCode, string> = {
   "too-large": "the request is larger than the limit of # bytes",
   "too-many-new-groups": "this address has reached its limit of # new groups an hour",
   "import-under-way": "the server imports one file at a time, so try again in a moment",
+  "group-busy": "others kept writing to the group, so nothing was stored: try again in a moment",
   unavailable: "the server cannot reach the group in its database just now",
 };
 
