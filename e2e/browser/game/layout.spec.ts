@@ -90,6 +90,19 @@ test("the box and the main button keep their places through a turn, hint open or
   }
 });
 
+test("the main button names the next player only if the name fits", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const [name, label] of [
+    ["Maximilian", "Roll for Maximilian"],
+    ["Wolfeschlegelsteinhausen", "Roll"],
+    ["アレクサンドリーナ", "Roll"],
+  ]) {
+    await openGame(page, { players: ["Ada", name], actions: [{ open: [5] }] });
+    await expect(page.locator("h1")).toContainText(name);
+    await expect(page.locator(".main-action button")).toHaveText(label);
+  }
+});
+
 test("a shut tile lies flat below its rod, nearly as large as it stood", async ({ page }) => {
   await openGame(page, { actions: [{ roll: [2, 3] }, { shut: [5] }] });
   const standing = await tile(page, 4).locator(".leaf").boundingBox();

@@ -7,9 +7,13 @@ import { shownName } from "../../../text/player.js";
 import { say } from "../../../text/say.js";
 import type { Progress } from "../../device/progress.js";
 import { Button } from "../controls/Button.js";
+import { widthOf } from "./status.js";
 
-/** Two buttons side by side have room for no more letters on a phone. */
-const SHORT_NAME = 8;
+/**
+ * The letters that a phone has room for, by the number of buttons. A longer name is left to the
+ * banner, since cutting the label would lose its verb in German, or the name's start in Arabic.
+ */
+const NAME_ROOM: Record<number, number> = { 1: 12, 2: 8 };
 
 interface RollButtonsProps {
   progress: Progress;
@@ -24,7 +28,7 @@ export function RollButtons({ progress, acting, onRoll }: RollButtonsProps): VNo
   const offered = unavailable ? ([2] as const) : offeredDice(game.rules, setOf(game.open));
   const name = names[game.seat];
   const rollsAgain = lastShut && before.seat === game.seat;
-  const nameFits = offered.length === 1 || name.length <= SHORT_NAME;
+  const nameFits = widthOf(name) <= NAME_ROOM[offered.length];
   const handOver = nameFits && !unavailable && !rollsAgain && names.length > 1 && name !== YOU;
   const label = (dice: DiceCount): string => {
     const values = {
