@@ -7,6 +7,7 @@ import { Button } from "../../ui/controls/Button.js";
 import { Dialog } from "../../ui/controls/Dialog.js";
 import { rich } from "../../ui/controls/rich.js";
 import type { Session } from "./session.js";
+import "./reactions.css";
 
 export function ReactButton({ session, look }: { session: Session; look?: string }): VNode {
   const [isOpen, setOpen] = useState(false);
