@@ -18,6 +18,7 @@ import {
   rollDealt,
   winsIn,
 } from "../support/group-pages.js";
+import { storedLog } from "../support/history.js";
 import { heading, playerRow, tapOn } from "../support/online-pages.js";
 import { startStaticHost } from "../support/static-host.js";
 
@@ -195,6 +196,8 @@ test("without a connection a group shows what it last saw, and takes changes", a
   await link(page, "Results").click();
   await page.getByRole("link", { name: /Ada/ }).click();
   await button(page, "Correct it").click();
+  // A read waits for the write of the result's copy.
+  await storedLog(page);
 
   await page.route("**/api/**", (route) => route.abort());
   await page.reload();
@@ -221,8 +224,10 @@ test("without a connection a group shows what it last saw, and takes changes", a
   // Other phones get in first with both.
   await playHeats(member);
   await member("PUT api/group/results/1", { seen: 1, record: realBoxGame({ Ada: 7, Ben: 5 }) });
+  // The button goes as soon as the page finds by itself that it is online again.
+  const sendNow = await button(page, "Send now").elementHandle();
   await page.unrouteAll();
-  await button(page, "Send now").dispatchEvent("click");
+  await sendNow.evaluate((element: HTMLElement) => element.click());
   await button(page, "Keep the group’s").click();
   await organiser("DELETE api/group/evening");
   await page.reload();
@@ -239,6 +244,7 @@ test("without a connection a group shows what it last saw, and takes changes", a
   await page.getByRole("link", { name: /Ada.? 7/ }).click();
   await page.reload();
   await expect(page.getByText("This device has no copy of this.")).toBeVisible();
+  await page.close();
   expect(pageErrors.splice(0).filter((error) => !/ERR_FAILED|409/.test(error))).toEqual([]);
 });
 

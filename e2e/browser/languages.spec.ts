@@ -79,6 +79,7 @@ test.describe("with a service worker", () => {
       JSON.parse(readFileSync(join(ROOT, "fixtures/formats/language-v1.json"), "utf8")),
     );
 
+    await page.waitForLoadState("networkidle");
     await context.setOffline(true);
     await page.reload();
     await named(page, "de", "app.newGame", "link").click();

@@ -40,9 +40,15 @@ test("two people play a match and its rematch, and are never online together", a
   await button(ben, /^Roll/).click();
   await ben.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await ben.getByRole("link", { name: "Your turn against Ada" }).click();
-  await expect(tableStatus(ben)).toHaveText("While you were away…");
-  await expect(heading(ben)).toHaveText("Ada’s turn");
-  await button(ben, "Skip").click();
+  // A short turn is soon replayed, so the page itself looks, and presses Skip.
+  await ben.waitForFunction(() => {
+    const parts = [".table-status p", "h1", ".main-action button"];
+    const found = parts.map((part) => document.querySelector<HTMLElement>(part));
+    const texts = found.map((element) => element?.textContent).join("|");
+    if (texts !== "While you were away…|Ada’s turn|Skip") return false;
+    found[2].click();
+    return true;
+  });
   for (let number = 1; number <= 6; number++) {
     await expect(tile(ben, number)).toHaveAccessibleName(/open/);
   }

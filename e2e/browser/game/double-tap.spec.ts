@@ -25,7 +25,7 @@ test("a tap meant for Skip leaves the result, if the computer has just ended the
   await loadDice(page, [1, 1, 1, 1, 1, 1]);
   await button(page, "Roll").click();
   // The tap is stamped by its own clock, so that a busy machine cannot make it a later one.
-  await touch(page, button(page, "Rematch"), tapAt(-2000));
+  await touch(page, button(page, "Rematch"), tapAt(-4000));
   expect(await actionsOf(page)).toHaveLength(6);
 
   await touch(page, button(page, "Rematch"), tapAt(1000));

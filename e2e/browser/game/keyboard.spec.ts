@@ -108,6 +108,15 @@ for (const [name, table] of Object.entries(TABLES)) {
       Array.from({ length: 200 }, () => 1 + (random() % 6)),
     );
     await page.locator(".main-action button").first().focus();
+    // A computer may end the match between a look and the next key, which must not press Rematch.
+    await page.evaluate(() => {
+      const stopAtEnd = (event: Event) => {
+        if (!document.querySelector(".banner.result")) return;
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      };
+      addEventListener("keydown", stopAtEnd, true);
+    });
     const pressed = [];
     for (;;) {
       const { area, isOver } = await page.evaluate(() => ({
