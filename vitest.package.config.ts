@@ -7,6 +7,7 @@ export default defineConfig({
     globalSetup: "e2e/package/toolchains.ts",
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    expect: { poll: { timeout: 30_000 } },
     maxWorkers: 2,
   },
 });

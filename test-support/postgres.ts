@@ -56,9 +56,6 @@ export async function startPostgres() {
       cwd: folder,
       stdio: "pipe",
     });
-  const port = await freePort();
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
-  const start = () => void run("pg_ctl", "start", "-w", "-l", join(folder, "log"), "-o", settings);
   const crash = () => void run("pg_ctl", "stop", "-w", "-m", "immediate");
   const remove = () => {
     process.off("exit", remove);
@@ -67,6 +64,10 @@ export async function startPostgres() {
   };
   process.once("exit", remove);
   run("initdb", "--no-sync", "--auth=trust", "--username=box", "--encoding=UTF8", "--no-locale");
+  // Chosen last, so that another test has little time to take it.
+  const port = await freePort();
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
+  const start = () => void run("pg_ctl", "start", "-w", "-l", join(folder, "log"), "-o", settings);
   start();
 
   const urlOf = (database: string) => `postgres://box@127.0.0.1:${port}/${database}`;

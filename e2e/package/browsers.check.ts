@@ -31,7 +31,7 @@ test.runIf(hasToolchains()).each(Object.keys(BROWSERS))(
     onTestFinished(async ({ task }) => {
       if (task.result?.state === "fail") console.error(`The page said:\n${await text()}`);
     });
-    const see = (words) => expect.poll(text, { timeout: 30_000 }).toMatch(words);
+    const see = (words) => expect.poll(text).toMatch(words);
     /** Loads the page anew, as a link from elsewhere does. */
     async function visit(address) {
       await browser.get("about:blank");
@@ -118,5 +118,5 @@ test.runIf(hasToolchains())("in WebKit, a page left in mid-import lets History o
   await browser.get("about:blank");
   await browser.get(`${url}#/history`);
   const text = () => browser.executeScript("return document.querySelector('main')?.innerText");
-  await expect.poll(text, { timeout: 30_000 }).toMatch(/No games yet|6,000/);
+  await expect.poll(text).toMatch(/No games yet|6,000/);
 });

@@ -54,7 +54,7 @@ export async function openBrowser(name: keyof typeof BROWSERS) {
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   });
   const url = `http://127.0.0.1:${port}`;
-  await expect.poll(async () => (await fetch(`${url}/status`)).ok, { timeout: 30_000 }).toBe(true);
+  await expect.poll(async () => (await fetch(`${url}/status`)).ok).toBe(true);
   driver = await new Builder().usingServer(url).withCapabilities(capabilities).build();
   await driver.manage().setTimeouts({ implicit: 30_000 });
   await driver.manage().window().setRect({ width: 1280, height: 900 });

@@ -88,7 +88,7 @@ describe.each(["SQLite", ...POSTGRES])("on %s", (kind) => {
     await store.close();
     const server = await serve(database);
     await expect(joinTable(server.url, "BROKEN")).rejects.toThrow("damaged");
-    await vi.waitFor(() => expect(server.output()).toContain("table BROKEN is damaged"));
+    await expect.poll(server.output).toContain("table BROKEN is damaged");
   });
 
   test("a table that has been idle for too long is gone", async () => {

@@ -364,7 +364,12 @@ test("a server with an invitation gives its guests profiles, which expire when u
   file.prepare("update box_profiles set used = 0 where id = ?").run(id);
   file.close();
   await serverForTest({ ...options, port });
-  await expect.poll(async () => (await member.view()).code).toBe("no-profile");
+  // Any use would keep the profile, so the sweep is watched in the file.
+  const watched = new Database(options.database, { timeout: 5000 });
+  const stored = () => watched.prepare("select id from box_profiles where id = ?").all(id);
+  await expect.poll(stored).toEqual([]);
+  watched.close();
+  expect((await member.view()).code).toBe("no-profile");
   expect((await member("GET api/profile/status")).body).toEqual({ view: null, isSignedOut: false });
   expect((await seated.view()).seats).toHaveLength(1);
 });

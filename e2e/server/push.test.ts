@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { PUSH_PATH } from "../../src/profile/push.js";
 import { scratchFolder } from "../../test-support/command.js";
-import { hasPostgres, startPostgres } from "../../test-support/postgres.js";
+import { hasPostgres, type Postgres, startPostgres } from "../../test-support/postgres.js";
 import { startPushService } from "../../test-support/push-service.js";
 import {
   createTable,
@@ -14,6 +14,13 @@ import {
   startMatch,
 } from "../../test-support/table-client.js";
 import { startServer } from "../support/server.js";
+
+let postgres: Postgres | undefined;
+// Starting it blocks this process, and so would stall the push services of tests under way.
+beforeAll(async () => {
+  if (hasPostgres()) postgres = await startPostgres();
+});
+afterAll(() => postgres?.remove());
 
 /** A push service, and servers that may send to it. One that stops sends all that it was holding back. */
 async function setUp({ onTestFinished }, database = join(scratchFolder(), "tables.db")) {
@@ -187,8 +194,6 @@ describe.concurrent("notifications", () => {
   });
 
   test.runIf(hasPostgres())("two processes tell a player who leaves once", async (t) => {
-    const postgres = await startPostgres();
-    t.onTestFinished(postgres.remove);
     const { service, serve, subscribe, heard } = await setUp(t, await postgres.newDatabase());
     const servers = [await serve(), await serve()];
     const [ada, ben] = await seatPlayers(servers.map(({ url }) => url));

@@ -88,7 +88,7 @@ describe.each(["SQLite", ...(hasPostgres() ? ["PostgreSQL"] : [])])("on %s", (ki
       }).then(() => locked(...given)),
     );
     const write = group.ask(1, named("Pub"), ok);
-    await vi.waitFor(() => expect(unlock).toBeDefined());
+    await expect.poll(() => unlock).toBeDefined();
     const seen = await group.askInSteps(1, function* (state) {
       const before = state.name;
       unlock();

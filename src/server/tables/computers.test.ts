@@ -11,7 +11,7 @@ test("a thread that fails to start fails its task alone, and a later one works",
   const computers = startComputers(report, pathToFileURL(path).href);
   onTestFinished(() => computers.close());
   await expect(computers.think("greedy", {})).rejects.toThrow();
-  await vi.waitFor(() => expect(String(report.mock.lastCall)).toContain("worker.mjs"));
+  await expect.poll(() => String(report.mock.lastCall)).toContain("worker.mjs");
 
   writeFileSync(path, "export default () => ({ dice: 2 });");
   expect(await computers.think("greedy", {})).toEqual({ dice: 2 });
