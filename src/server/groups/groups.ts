@@ -144,6 +144,7 @@ export class Groups {
           read,
         ),
       makeRoom: () => this.#makeRoom(group),
+      hasRoom: () => this.hasRoom(),
     });
     return group;
   }

@@ -2,10 +2,16 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { Kysely } from "kysely";
+import Database from "libsql";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { scratchFolder } from "../../../test-support/command.js";
 import { realBoxGame } from "../../../test-support/group-client.js";
-import { hasPostgres, type Postgres, startPostgres } from "../../../test-support/postgres.js";
+import {
+  hasPostgres,
+  type Postgres,
+  runSql,
+  startPostgres,
+} from "../../../test-support/postgres.js";
 import { admitLine, archiveLine } from "../../group/archive.js";
 import { emptyGroup } from "../../group/state.js";
 import { erasureOf } from "../../ledger/erasure.js";
@@ -53,6 +59,7 @@ describe.each(["SQLite", ...(hasPostgres() ? ["PostgreSQL"] : [])])("on %s", (ki
     const copy = () => new OpenGroup("G", store);
     const group = copy();
     return {
+      place,
       store,
       group,
       copy,
@@ -132,6 +139,22 @@ describe.each(["SQLite", ...(hasPostgres() ? ["PostgreSQL"] : [])])("on %s", (ki
       });
       expect(await addAll(names)).toEqual({ ok: false, error: { code: "group-busy" } });
       expect(await stored()).toMatchObject({ name: `Between ${writes}`, revision: 1 + writes });
+    });
+
+    test("stops when the database fills, and takes out what it had stored", async () => {
+      const { store, stored, place } = await founded();
+      const hasRoom = vi.fn().mockResolvedValueOnce(true).mockResolvedValue(false);
+      const host = { onErased() {}, inTurn: (_, read) => read(), makeRoom() {}, hasRoom };
+      const answer = await new OpenGroup("G", store, host).askAll(1, function* (_, admit) {
+        for (const event of names) yield admit(event);
+        return ok(null);
+      });
+      expect(answer).toEqual({ ok: false, error: { code: "server-full" } });
+      expect(await stored()).toMatchObject({ name: "Office", revision: 1 });
+      const query = "select position from box_group_entries";
+      const rows =
+        kind === "SQLite" ? new Database(place).prepare(query).all() : await runSql(place, query);
+      expect(rows).toEqual([{ position: 1 }]);
     });
 
     test("and another's at the same time do not displace each other for ever", async () => {

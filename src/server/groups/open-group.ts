@@ -30,6 +30,8 @@ interface Host {
   /** Runs the reading of this many entries, when it is their turn. */
   inTurn(entries: number, read: () => Promise<unknown>): Promise<unknown>;
   makeRoom(): void;
+  /** In the database. */
+  hasRoom(): Promise<boolean>;
 }
 
 /** A batch that takes longer than this to admit goes on in another commit. */
@@ -38,7 +40,12 @@ const LOCKED_MS = 50;
 /** The group's other requests on this process wait for every try of a long write. */
 const LONG_WRITE_TRIES = 3;
 
-const ALONE: Host = { onErased() {}, inTurn: (_, read) => read(), makeRoom() {} };
+const ALONE: Host = {
+  onErased() {},
+  inTurn: (_, read) => read(),
+  makeRoom() {},
+  hasRoom: async () => true,
+};
 
 /**
  * Changes that are stored together or not at all. It makes each by `admit`, and yields wherever others
@@ -151,10 +158,12 @@ export class OpenGroup implements Copy<Omit<LogEntry, "record">> {
           }),
         );
         if (entries.length === 0) return verdict;
-        const outcome = verdict.ok && (await this.#store.appendInSteps(this.id, entries));
+        const outcome =
+          verdict.ok && (await this.#store.appendInSteps(this.id, entries, this.#host.hasRoom));
         if (outcome === "stored") return verdict;
         this.#group = emptyGroup();
         if (!outcome) return verdict;
+        if (outcome === "full") return refuse("server-full");
         // If it began again, the two would displace each other for ever.
         if (outcome === "displaced") return refuse("import-under-way");
       }

@@ -88,16 +88,18 @@ export function lockedGroup(transaction: Connection, id: string, revision: numbe
   };
 }
 
-export type Appended = "stored" | "overtaken" | "displaced";
+export type Appended = "stored" | "overtaken" | "displaced" | "full";
 
 /**
  * Appends any number of entries, a few in each commit, and makes them part of the log with the last.
- * None is stored if it is `overtaken` by a write or the group's deletion, or `displaced` by another long append.
+ * None is stored if it is `overtaken` by a write or the group's deletion, if it is `displaced` by another long
+ * append, or if the database is `full` between two commits: what is left of the disk is for deletions.
  */
 export async function appendInSteps(
   database: Connection,
   id: string,
   entries: readonly LogEntry[],
+  hasRoom: () => Promise<boolean>,
 ): Promise<Appended> {
   const [first, revision] = [entries[0], entries[0].position - 1];
   const event = PLACEHOLDER + randomUUID();
@@ -113,7 +115,14 @@ export async function appendInSteps(
       where group_id = ${id} and position = ${first.position} and event = ${event}`.execute(db);
     return rows.length > 0;
   };
+  // If this fails, the group's next write does it.
+  const clearUp = (): Promise<unknown> =>
+    step(async (on) => (await isOwn(on)) && dropPending(on, id, revision)).catch(() => {});
   for (let from = 0; from < entries.length; from += ENTRIES_A_STEP) {
+    if (from > 0 && !(await hasRoom())) {
+      await clearUp();
+      return "full";
+    }
     const outcome = await step<Appended>(async (on) => {
       if (from === 0) await dropPending(on, id, revision);
       else if (!(await isOwn(on))) return "displaced";
@@ -124,8 +133,7 @@ export async function appendInSteps(
       }
       return "stored";
     }).catch(async (error: unknown) => {
-      // If this fails too, the group's next write does it.
-      await step((on) => dropPending(on, id, revision)).catch(() => {});
+      await clearUp();
       throw error;
     });
     if (outcome !== "stored") return outcome;

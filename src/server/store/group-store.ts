@@ -178,8 +178,12 @@ export class GroupStore {
     });
   }
 
-  appendInSteps(id: string, entries: readonly LogEntry[]): Promise<Appended> {
-    return appendInSteps(this.#on, id, entries);
+  appendInSteps(
+    id: string,
+    entries: readonly LogEntry[],
+    hasRoom: () => Promise<boolean>,
+  ): Promise<Appended> {
+    return appendInSteps(this.#on, id, entries, hasRoom);
   }
 
   beginErasure(id: string, erasure: Erasure): Promise<BegunErasure> {

@@ -38,3 +38,15 @@ test("once a measure is old, the answer waits for a new one, or for its fault", 
   expect(await hasRoom()).toBe(false);
   expect(await hasRoom({ isUnderWay: true })).toBe(true);
 });
+
+test("a measure does not hold once another program has filled the disk", async () => {
+  let spare = GB;
+  const hasRoom = roomGauge(
+    2 * GB,
+    async () => ({ used: 0, spare }),
+    () => spare < 0,
+  );
+  expect(await hasRoom()).toBe(true);
+  spare = -1;
+  expect(await hasRoom()).toBe(false);
+});

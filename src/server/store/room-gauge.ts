@@ -15,7 +15,12 @@ const GRACE = 0.1;
 const BYTES_A_MS = 50_000;
 const TRUSTED_MS = 5000;
 
-export function roomGauge(maxBytes: number | undefined, measure: () => Promise<Usage>): HasRoom {
+/** Another program can fill the disk at any pace, so no measure holds while `isDiskLow`. */
+export function roomGauge(
+  maxBytes: number | undefined,
+  measure: () => Promise<Usage>,
+  isDiskLow: () => boolean = () => false,
+): HasRoom {
   const most = maxBytes ?? Infinity;
   let last = { at: -Infinity, room: 0, isRenewed: false };
   const measureSoon = batched(Infinity, async (all: null[]) => {
@@ -26,7 +31,7 @@ export function roomGauge(maxBytes: number | undefined, measure: () => Promise<U
   });
   return async ({ bytes = 0, isUnderWay = false } = {}) => {
     const age = performance.now() - last.at;
-    if (age < TRUSTED_MS && bytes < last.room - age * BYTES_A_MS) {
+    if (age < TRUSTED_MS && bytes < last.room - age * BYTES_A_MS && !isDiskLow()) {
       // Measuring takes long enough to stall every table, so it starts while the last one holds.
       if (age > TRUSTED_MS / 2 && !last.isRenewed) {
         last.isRenewed = true;

@@ -94,6 +94,12 @@ export class Reserve {
     if (free < most / 2) fs.rmSync(this.#file, { force: true });
   }
 
+  /** Whether the free space may be only what the reserve has given back. */
+  isDiskLow(): boolean {
+    const { free, most } = this.#disk();
+    return free < 2 * most;
+  }
+
   /** Tops it up, and gives the bytes of disk that new data may take. They are negative once it is full. */
   async keep(): Promise<number> {
     const { free, most } = this.#disk();

@@ -133,7 +133,11 @@ export async function openSqlite(file: string, options: StoreOptions): Promise<S
     groups: new GroupStore(on),
     profiles: new ProfileStore(on),
     push: new PushStore(on),
-    hasRoom: roomGauge(options.maxBytes, () => usage(on, reserve)),
+    hasRoom: roomGauge(
+      options.maxBytes,
+      () => usage(on, reserve),
+      () => reserve.isDiskLow(),
+    ),
     scrub,
     listen() {},
     tell() {},
