@@ -350,8 +350,8 @@ describe.each(DATABASES.PostgreSQL ? ["PostgreSQL"] : [])("only %s", () => {
     await holder.connect();
     onTestFinished(() => holder.end());
     await holder.query("begin; lock table box_entries");
-    await expect(store.append("A", entry(2))).rejects.toThrow("timeout");
-    await expect.poll(() => runSql(place, "select from pg_locks where not granted")).toEqual([]);
+    await expect(store.append("A", entry(2))).rejects.toThrow("statement timeout");
+    expect(await runSql(place, "select from pg_locks where not granted")).toEqual([]);
   });
 
   test("keeps a second schema's tables apart", async () => {
