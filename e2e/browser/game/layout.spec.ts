@@ -90,7 +90,9 @@ test("the box and the main button keep their places through a turn, hint open or
   }
 });
 
-test("the main button names the next player only if the name fits", async ({ page }) => {
+test("the main button names the next player, but leaves a long name to the banner", async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 320, height: 568 });
   for (const [name, label] of [
     ["Maximilian", "Roll for Maximilian"],

@@ -10,8 +10,8 @@ import { Button } from "../controls/Button.js";
 import { widthOf } from "./status.js";
 
 /**
- * The letters that a phone has room for, by the number of buttons. A longer name is left to the
- * banner, since cutting the label would lose its verb in German, or the name's start in Arabic.
+ * The longest name that goes on a button, by the number of buttons. A longer one is left to the
+ * banner, since a cut label loses its verb in German, or the name's start in Arabic.
  */
 const NAME_ROOM: Record<number, number> = { 1: 12, 2: 8 };
 
